@@ -1,0 +1,27 @@
+"""Random layouts. A seed must deal the same board in every release, so change nothing here."""
+
+from collections.abc import Callable
+
+from minespeak.rules.grid import Square, neighbours
+from minespeak.rules.layout import Layout
+from minespeak.rules.modes import Mode
+
+Chance = Callable[[], float]
+
+
+def chance_from(seed: int) -> Chance:
+    """Of the random module, only this method promises the same sequence on every Python."""
+    from random import Random
+
+    return Random(seed).random
+
+
+def deal(mode: Mode, first: Square, chance: Chance) -> Layout:
+    """Mines anywhere but on `first` and its neighbours."""
+    around = neighbours(mode.size)
+    spared = {first, *around[first]}
+    pool = [square for square in around if square not in spared]
+    for index in range(mode.mines):
+        pick = index + int(chance() * (len(pool) - index))
+        pool[index], pool[pick] = pool[pick], pool[index]
+    return Layout(mode.size, frozenset(pool[: mode.mines]), first)

@@ -1,0 +1,60 @@
+"""Board files and IDs: telling the formats apart, and the table of writers."""
+
+import os
+from collections.abc import Callable
+
+from minespeak import files
+from minespeak.boards.formats import grid, mbf, mine, tatham
+from minespeak.boards.formats.text import numbered_lines
+from minespeak.errors import MinespeakError, printable
+from minespeak.rules.board import Board
+from minespeak.rules.layout import Layout
+
+FILE_LIMIT_MB = 1
+
+WRITERS: dict[str, Callable[[Layout], bytes]] = {
+    "grid": lambda layout: grid.write(layout).encode(),
+    "mbf": mbf.write,
+    "mine": lambda layout: mine.write(layout).encode(),
+    "tatham": lambda layout: f"{tatham.write(layout)}\n".encode(),
+}
+
+
+def load_layout(file_or_id: str) -> Layout:
+    if tatham.is_id(file_or_id) and not os.path.exists(file_or_id):
+        return _playable(tatham.read(file_or_id))
+    content = files.read_bytes(file_or_id, FILE_LIMIT_MB)
+    try:
+        return read_layout(content)
+    except MinespeakError as error:
+        raise MinespeakError(f"{printable(file_or_id)}: {error}") from error
+
+
+def load_position(path: str) -> Board:
+    content = files.read_bytes(path, FILE_LIMIT_MB)
+    try:
+        return mine.read_position(numbered_lines(files.decode(content)))
+    except MinespeakError as error:
+        raise MinespeakError(f"{printable(path)}: {error}") from error
+
+
+def read_layout(content: bytes) -> Layout:
+    if mbf.is_binary(content):
+        return _playable(mbf.read(content))
+    lines = numbered_lines(files.decode(content))
+    if mine.recognises(lines):
+        return _playable(mine.read(lines))
+    ids = [line for line in lines if tatham.is_id(line.text)]
+    if len(ids) > 1:
+        raise MinespeakError(f"line {ids[1].number} holds a second game ID; keep one to a file")
+    if ids:
+        return _playable(tatham.read(ids[0].text))
+    return _playable(mbf.read_hex(lines) if mbf.is_hex(lines) else grid.read(lines))
+
+
+def _playable(layout: Layout) -> Layout:
+    if not layout.mines:
+        raise MinespeakError("the board has no mines; in a grid, mark each with a star")
+    if len(layout.mines) == layout.size.area:
+        raise MinespeakError("the board has no safe square")
+    return layout

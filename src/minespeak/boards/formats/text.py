@@ -1,0 +1,45 @@
+"""What the text formats share: lines as people save them."""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from minespeak.errors import MinespeakError
+from minespeak.rules.grid import Square
+from minespeak.rules.layout import Layout
+
+SEPARATORS = ",;\t"
+# Spreadsheets put quotes round cells, and people put spaces between them.
+PADDING = SEPARATORS + ' "\u00a0'
+_NO_PADDING = str.maketrans("", "", PADDING)
+
+
+class TextLine(NamedTuple):
+    number: int
+    text: str
+
+    @property
+    def bare(self) -> str:
+        return self.text.translate(_NO_PADDING).lower()
+
+
+def numbered_lines(text: str) -> list[TextLine]:
+    return [TextLine(number, line) for number, line in enumerate(text.splitlines(), 1) if line]
+
+
+def is_title(line: TextLine, alphabet: str) -> bool:
+    """Whether a line is words, as against a row of `alphabet` with a slip in it."""
+    bare = line.bare
+    foreign = [character for character in bare if character not in alphabet]
+    letters = sum(character.isalpha() for character in foreign)
+    return bool(bare) and (len(foreign) == len(bare) or (letters > 1 and 4 * letters > len(bare)))
+
+
+def check_numbers(
+    layout: Layout, numbers: Iterable[tuple[Square, int]], rows: Sequence[TextLine]
+) -> None:
+    for square, number in numbers:
+        if layout.counts[square] != number:
+            raise MinespeakError(
+                f"line {rows[square.row - 1].number}, square {square.column} is a {number}, "
+                f"but the mines marked around it come to {layout.counts[square]}"
+            )

@@ -1,0 +1,62 @@
+"""Reading and writing the files that a player names."""
+
+import os
+
+from minespeak.errors import MinespeakError, printable
+
+MEGABYTE = 1024 * 1024
+
+
+def read_bytes(path: str, megabytes: int) -> bytes:
+    try:
+        with open(path, "rb") as file:
+            content = file.read(megabytes * MEGABYTE + 1)
+    except (OSError, ValueError) as error:
+        raise MinespeakError(f"Cannot read {printable(path)}: {cause(error)}") from error
+    if len(content) > megabytes * MEGABYTE:
+        raise MinespeakError(f"{printable(path)} is over the limit of {megabytes} MB")
+    return content
+
+
+def decode(content: bytes) -> str:
+    try:
+        return content.decode("utf-8-sig")
+    except UnicodeDecodeError as error:
+        line = content.count(b"\n", 0, error.start) + 1
+        raise MinespeakError(f"line {line} is not UTF-8 text; save the file as UTF-8") from error
+
+
+def write_whole(path: str, content: bytes) -> None:
+    """Afterwards `path` holds all of `content`, or is as it was."""
+    import shutil
+    import tempfile
+
+    try:
+        if os.path.exists(path) and not os.path.isfile(path):
+            with open(path, "wb") as device:  # renaming would replace the device or pipe itself
+                device.write(content)
+            return
+        target = os.path.realpath(path)
+        with tempfile.TemporaryDirectory(dir=os.path.dirname(target)) as folder:
+            draft = os.path.join(folder, "draft")
+            with open(draft, "wb") as file:
+                file.write(content)
+                file.flush()
+                os.fsync(file.fileno())
+            if os.path.exists(target):
+                shutil.copymode(target, draft)
+            os.replace(draft, target)
+    except (OSError, ValueError) as error:
+        raise MinespeakError(f"Cannot write {printable(path)}: {cause(error)}") from error
+
+
+def write_new(path: str, content: bytes) -> None:
+    target = os.path.expanduser(path)
+    if os.path.lexists(target):
+        raise MinespeakError(f"{printable(path)} already exists; choose another name")
+    write_whole(target, content)
+
+
+def cause(error: Exception) -> str:
+    """An error in words, without its number."""
+    return printable(getattr(error, "strerror", None) or str(error))

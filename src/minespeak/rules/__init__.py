@@ -1,0 +1,1 @@
+"""Squares, layouts, modes and moves. No I/O, no clock, no words."""

@@ -1,0 +1,32 @@
+"""The kinds of game."""
+
+from minespeak.data import Data
+from minespeak.rules.grid import Size
+
+# The first square and its eight neighbours never hold a mine.
+SAFE_OPENING = 9
+
+
+class Mode(Data):
+    name: str
+    size: Size
+    mines: int
+
+    @property
+    def timed(self) -> bool:
+        return self.name not in (FIXED.name, LESSON)
+
+
+FIXED = Mode("fixed", Size(9, 9), 10)
+PRACTICE = Mode("practice", Size(6, 6), 5)
+CLASSIC = Mode("classic", Size(9, 9), 10)
+INTERMEDIATE = Mode("intermediate", Size(16, 16), 40)
+EXPERT = Mode("expert", Size(30, 16), 99)
+MODES = {mode.name: mode for mode in (FIXED, PRACTICE, CLASSIC, INTERMEDIATE, EXPERT)}
+
+IMPORTED = "imported"
+LESSON = "lesson"
+
+
+def custom(size: Size, mines: int) -> Mode:
+    return Mode(f"{size.columns}x{size.rows}/{mines}", size, mines)

@@ -1,0 +1,92 @@
+"""What a move does: it makes a new board from the old one."""
+
+from collections import deque
+from collections.abc import Sequence
+from enum import Enum, StrEnum, auto
+from typing import NamedTuple
+
+from minespeak.rules.board import Board
+from minespeak.rules.grid import Square, neighbours
+from minespeak.rules.layout import Layout
+
+
+class Action(StrEnum):
+    REVEAL = auto()
+    FLAG = auto()
+    FINISH = auto()
+
+
+class Move(NamedTuple):
+    action: Action
+    square: Square
+
+
+class Obstacle(Enum):
+    ENDED = auto()
+    FLAGGED = auto()
+    ALREADY_OPEN = auto()
+    NO_FLAGS_LEFT = auto()
+    NOT_A_CLUE = auto()
+    FINISHED = auto()
+    UNDECIDED = auto()
+
+
+def obstacle(board: Board, move: Move) -> Obstacle | None:
+    """Why `move` is not allowed, if it is not. The visible board is enough to tell."""
+    if board.ended:
+        return Obstacle.ENDED
+    if move.action is Action.FINISH:
+        return _obstacle_to_finish(board, move.square)
+    if move.square in board.numbers:
+        return Obstacle.ALREADY_OPEN
+    if move.square in board.flags:
+        return Obstacle.FLAGGED if move.action is Action.REVEAL else None
+    if move.action is Action.FLAG and not board.flags_left:
+        return Obstacle.NO_FLAGS_LEFT
+    return None
+
+
+def _obstacle_to_finish(board: Board, square: Square) -> Obstacle | None:
+    if square not in board.numbers:
+        return Obstacle.NOT_A_CLUE
+    clue = board.clue(square)
+    if not clue.covered:
+        return Obstacle.FINISHED
+    if clue.needs not in (0, len(clue.covered)):
+        return Obstacle.UNDECIDED
+    return Obstacle.NO_FLAGS_LEFT if clue.needs > board.flags_left else None
+
+
+def opens(board: Board, move: Move) -> bool:
+    """Whether an allowed move opens squares. If not, it changes flags."""
+    if move.action is Action.FINISH:
+        return board.clue(move.square).needs == 0
+    return move.action is Action.REVEAL
+
+
+def apply(board: Board, layout: Layout | None, move: Move) -> Board:
+    """The board after an allowed move. Flags need no layout."""
+    squares = board.clue(move.square).covered if move.action is Action.FINISH else (move.square,)
+    if not opens(board, move):
+        return board._replace(flags=board.flags.symmetric_difference(squares))
+    if layout is None:
+        raise ValueError("a square was opened before the mines were dealt")
+    return _open(board, layout, squares)
+
+
+def _open(board: Board, layout: Layout, squares: Sequence[Square]) -> Board:
+    for square in squares:
+        if square in layout.mines:
+            return board._replace(exposed=layout.mines, exploded=square)
+    around, count = neighbours(board.size), layout.counts.get
+    numbers = {**board.numbers, **{square: count(square, 0) for square in squares}}
+    queue = deque(squares)
+    while queue:
+        square = queue.popleft()
+        if numbers[square] == 0:
+            for neighbour in around[square]:
+                if neighbour not in numbers and neighbour not in board.flags:
+                    numbers[neighbour] = count(neighbour, 0)
+                    queue.append(neighbour)
+    won = len(numbers) == board.safe_count
+    return board._replace(numbers=numbers, exposed=layout.mines if won else frozenset())
