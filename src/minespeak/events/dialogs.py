@@ -1,0 +1,161 @@
+"""Events of the menu, the prompt, help, settings and the rest of the conversation."""
+
+from enum import Enum, auto
+from typing import NamedTuple
+
+from minespeak.events import Event
+from minespeak.rules.board import Spot
+from minespeak.rules.grid import Square
+
+
+class BrailleLine(NamedTuple):
+    text: str
+    squares: tuple[Square, ...] = ()  # under the first cells, for routing keys
+    cursor: int | None = None
+
+
+class Said(NamedTuple):
+    speech: str
+    braille: BrailleLine
+
+
+class Repeated(Event):
+    kind = "again"
+    kept = False
+    said: Said
+
+
+class NothingEarlier(Event):
+    kind = "refused"
+    kept = False
+
+
+class MenuItem(Event):
+    kind = "menu"
+    kept = False
+    title: str | None  # only on entering a menu
+    label: str
+    key: str | None
+    submenu: bool
+    position: int
+    count: int
+    sound: str | None
+
+
+class PageLine(Event):
+    """A line of help or of the records."""
+
+    kind = "help"
+    title: str | None
+    text: str
+    last: bool
+
+
+class Help(Event):
+    kind = "help"
+    text: str
+
+
+class RecordsRead(Event):
+    kind = "records"
+    lines: tuple[str, ...]
+
+
+class Closed(Event):
+    kind = "closed"
+    spot: Spot
+
+
+class Question(Enum):
+    RESTART = auto()
+    NEW_GAME = auto()
+    REVEAL = auto()
+    FINISH = auto()
+    DIRECTION = auto()
+    NEW_KEY = auto()
+
+
+class Asked(Event):
+    kind = "question"
+    question: Question
+    square: Square
+
+
+class Declined(Event):
+    kind = "closed"
+    spot: Spot
+
+
+class Edit(Enum):
+    OPENED = auto()
+    TYPED = auto()
+    DELETED = auto()
+    AT = auto()
+    LINE = auto()
+
+
+class Edited(Event):
+    """`text` is what was typed, deleted or reached."""
+
+    kind = "prompt"
+    kept = False
+    edit: Edit
+    text: str
+    line: str
+    caret: int
+
+
+class State(Enum):
+    COVERED = auto()
+    PAUSED = auto()
+    LEARNING_KEYS = auto()
+    SUSPENDED = auto()
+
+
+class Entered(Event):
+    kind = "dialog"
+    kept = False
+    state: State
+
+
+class KeyExplained(Event):
+    kind = "help"
+    key: str
+    about: str | None
+
+
+class SettingsRead(Event):
+    kind = "setting"
+    values: tuple[tuple[str, str], ...]
+
+
+class KeyBound(Event):
+    kind = "setting"
+    key: str
+    command: str | None
+
+
+class Shared(Event):
+    kind = "share"
+    game_id: str
+    path: str | None
+
+
+class NotShared(Event):
+    kind = "refused"
+    reason: str
+
+
+class Unbound(Event):
+    kind = "error"
+    key: str
+    in_dialog: bool
+
+
+class NotUnderstood(Event):
+    kind = "error"
+    message: str
+
+
+class Quit(Event):
+    kind = "quit"

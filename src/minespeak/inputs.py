@@ -1,0 +1,59 @@
+"""Everything that can be put to the game."""
+
+from minespeak.data import Data
+from minespeak.rules.grid import Square
+
+LINE_LIMIT = 1000
+
+
+class Input(Data):
+    pass
+
+
+class Key(Input):
+    name: str
+
+
+class Line(Input):
+    """A whole typed command."""
+
+    text: str
+
+
+class Paste(Input):
+    text: str
+
+
+class Click(Input):
+    """A click that hit nothing. Its subclasses hit something."""
+
+
+class SquareClick(Click):
+    square: Square
+    right: bool = False
+
+
+class ModeClick(Click):
+    pass
+
+
+class ItemClick(Click):
+    index: int
+
+
+class Route(Input):
+    """A braille routing key, with the square under it if there is one."""
+
+    square: Square | None
+
+
+class Focus(Input):
+    gained: bool
+
+
+class Suspend(Input):
+    """The process is about to be stopped by the shell."""
+
+
+class Resume(Input):
+    pass

@@ -1,0 +1,1 @@
+"""Turns inputs into events: commands, the cursor, dialogs and lessons."""

@@ -1,0 +1,92 @@
+"""Hints, odds and the review. The solver is imported on first use, to keep the launch short."""
+
+from minespeak.events import Event
+from minespeak.events.board import Blocked, Refusal, Refused
+from minespeak.events.exploring import Chance, Hint, Review, Step
+from minespeak.play.command import Request
+from minespeak.play.session import HintInProgress, Session
+from minespeak.rules.grid import Square
+from minespeak.rules.moves import Obstacle
+from minespeak.solver import advice as solver
+from minespeak.solver.constraints import WORK_LIMIT, Budget, TooHard
+
+# "You lost" must not wait for a hard position; the review can.
+_QUICK_LIMIT = WORK_LIMIT // 20
+
+
+def hint(session: Session, request: Request) -> Event:
+    """Each step takes the cursor to what it speaks of."""
+    round_, board = session.round, session.board
+    if board.exploded:
+        return review(session, request)
+    if board.ended:
+        return Blocked(Obstacle.ENDED, session.spot, None)
+    progress = session.hint
+    if not progress or progress.board is not board or progress.steps_given == len(Step):
+        try:
+            progress = HintInProgress(board, _advice(session), 0)
+        except TooHard:
+            return Refused(Refusal.TOO_HARD)
+    advice = progress.advice
+    index = progress.steps_given if isinstance(advice, solver.Proof) else len(Step) - 1
+    step = list(Step)[index]
+    session.hint = progress._replace(steps_given=index + 1)
+    round_.assisted = True
+    round_.leap(advice.square if step is Step.ANSWER else _first_clue(advice) or round_.cursor)
+    return Hint(step, advice)
+
+
+def _advice(session: Session) -> solver.Advice:
+    from minespeak.solver.coach import advise
+
+    round_, board = session.round, session.board
+    if not board.numbers and (round_.layout is None or round_.safe_start):
+        return solver.Opening(round_.safe_start or board.size.centre)
+    return advise(board, round_.cursor)
+
+
+def _first_clue(advice: solver.Advice) -> Square | None:
+    if isinstance(advice, solver.OneClue | solver.TwoClues):
+        return advice.clue.square
+    return advice.clues[0].square if isinstance(advice, solver.SeveralClues) else None
+
+
+def odds(session: Session, request: Request) -> Event:
+    from fractions import Fraction
+
+    from minespeak.solver.odds import odds
+
+    round_, board, square = session.round, session.board, session.round.cursor
+    if board.ended or square in board.numbers:
+        return Blocked(Obstacle.ENDED if board.ended else Obstacle.ALREADY_OPEN, session.spot, None)
+    safe_first_move = round_.layout is None or square == round_.safe_start
+    try:
+        chance = Fraction(0) if safe_first_move else odds(board, Budget()).chance(square)
+    except TooHard:
+        return Refused(Refusal.TOO_HARD)
+    round_.assisted = True
+    return Chance(session.spot, chance)
+
+
+def review(session: Session, request: Request) -> Event:
+    board = session.board
+    if board.exploded is None:
+        return Refused(Refusal.NOT_LOST)
+    return Review(board.exploded, verdict_on_loss(session, quickly=False), board.wrong_flags)
+
+
+def verdict_on_loss(session: Session, quickly: bool) -> solver.Verdict | None:
+    from fractions import Fraction
+
+    from minespeak.solver.coach import judge
+
+    board, start = session.board, session.round.safe_start
+    assert board.exploded
+    before = board._replace(exposed=frozenset(), exploded=None)
+    try:
+        verdict = judge(before, board.exploded, Budget(_QUICK_LIMIT if quickly else WORK_LIMIT))
+    except TooHard:
+        return None
+    if verdict and start and not board.numbers:
+        return solver.Verdict(solver.Fault.NEEDLESS_RISK, verdict.chance, start, Fraction(0))
+    return verdict

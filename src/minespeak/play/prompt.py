@@ -1,0 +1,107 @@
+"""Typed commands, and the prompt where they are typed."""
+
+import re
+
+from minespeak.errors import printable
+from minespeak.events import Event
+from minespeak.events.board import Refusal, Refused
+from minespeak.events.dialogs import Edit, Edited, Help, Unbound
+from minespeak.inputs import LINE_LIMIT
+from minespeak.play.command import Request, Via
+from minespeak.play.layers import Layer, close, push
+from minespeak.play.parsing import parse_line
+from minespeak.play.session import Session
+from minespeak.wording.help import AT_PROMPT
+
+_SHELL_KEYS = {"ctrl+a": "home", "ctrl+e": "end", "ctrl+d": "delete"}
+
+
+def run_line(session: Session, line: str) -> Event:
+    """One letter stands for its key, so that "f" flags."""
+    session.layers.clear()
+    if len(line) == 1 and not line.isdecimal() and (command := session.commands.on_key(line)):
+        return command.run(session, Request(Via.KEY))
+    command, rest = parse_line(line, session.commands)
+    return command.run(session, Request(Via.TYPED, rest))
+
+
+def open_prompt(session: Session, request: Request) -> Event:
+    return push(session, Prompt(""))
+
+
+class Prompt(Layer):
+    def __init__(self, line: str) -> None:
+        self.line = line
+        self.caret = len(line)
+        self._draft = line
+        self._recalled = 0  # how far back in the history
+
+    def describe(self, session: Session) -> Event:
+        return self._edited(Edit.OPENED, "")
+
+    def press(self, session: Session, key: str) -> Event:
+        if len(key) == 1:
+            return self._insert(key, key)
+        before = self.line[: self.caret]
+        last_word = re.split(r"\s(?=\S+\s*$)", before)[-1]
+        match _SHELL_KEYS.get(key, key):
+            case "enter":
+                return self._submit(session)
+            case "space":
+                return self._insert(" ", last_word if last_word[-1:].strip() else " ")
+            case "backspace":
+                return self._delete(self.caret - 1, self.caret)
+            case "delete":
+                return self._delete(self.caret, self.caret + 1)
+            case "ctrl+w":
+                return self._delete(self.caret - len(last_word), self.caret)
+            case "ctrl+u":
+                return self._delete(0, len(self.line))
+            case "left" | "right" | "home" | "end" as way:
+                targets = {"left": self.caret - 1, "right": self.caret + 1, "home": 0}
+                self.caret = max(0, min(len(self.line), targets.get(way, len(self.line))))
+                return self._edited(Edit.AT, self.line[self.caret : self.caret + 1])
+            case "up" | "down":
+                return self._recall(session, 1 if key == "up" else -1)
+            case "tab":
+                return self._edited(Edit.LINE, self.line)
+            case "f1":
+                return Help(AT_PROMPT)
+        return Unbound(key, in_dialog=True)
+
+    def paste(self, text: str) -> Event:
+        """A pasted line break is never taken for Enter."""
+        pasted = printable(text[: LINE_LIMIT + 1]).strip()
+        return self._insert(pasted, pasted)
+
+    def _insert(self, text: str, echo: str) -> Event:
+        if len(self.line) + len(text) > LINE_LIMIT:
+            return Refused(Refusal.LINE_FULL)
+        self.line = self.line[: self.caret] + text + self.line[self.caret :]
+        self.caret += len(text)
+        return self._edited(Edit.TYPED, echo)
+
+    def _delete(self, start: int, end: int) -> Event:
+        self.caret = max(0, start)
+        deleted = self.line[self.caret : end]
+        self.line = self.line[: self.caret] + self.line[end:]
+        return self._edited(Edit.DELETED, deleted)
+
+    def _recall(self, session: Session, step: int) -> Event:
+        if not self._recalled:
+            self._draft = self.line
+        self._recalled = max(0, min(len(session.typed), self._recalled + step))
+        self.line = session.typed[-self._recalled] if self._recalled else self._draft
+        self.caret = len(self.line)
+        return self._edited(Edit.LINE, self.line)
+
+    def _submit(self, session: Session) -> Event:
+        line = self.line.strip()
+        if not line:
+            return close(session)
+        if not session.typed or session.typed[-1] != line:
+            session.typed.append(line)
+        return run_line(session, line)
+
+    def _edited(self, edit: Edit, text: str) -> Event:
+        return Edited(edit, text, self.line, self.caret)

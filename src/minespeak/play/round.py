@@ -1,0 +1,89 @@
+"""One game in progress: the layout, the moves, and the player's place in it."""
+
+from collections import deque
+
+from minespeak.boards.deal import chance_from, deal
+from minespeak.boards.fixed import FIXED_LAYOUT
+from minespeak.events.board import Standing
+from minespeak.rules.board import Board
+from minespeak.rules.grid import Square
+from minespeak.rules.layout import Layout
+from minespeak.rules.modes import FIXED, IMPORTED, Mode
+from minespeak.rules.moves import Move, apply
+
+HOME = Square(1, 1)
+_TRAIL_LENGTH = 100
+
+
+class Round:
+    def __init__(
+        self, mode: Mode, slot: str | None, seed: int, layout: Layout | None = None
+    ) -> None:
+        self.mode = mode
+        self.slot = slot  # None for a game that is never saved
+        self.seed = seed
+        self.seeded = False  # the player chose the seed
+        self.no_guess = False
+        self.assisted = False
+        self.flag_mode = False
+        self.layout = FIXED_LAYOUT if mode == FIXED else layout
+        self.opening_board = Board(mode.size, mode.mines, {})
+        self.bookmarks: dict[str, Square] = {}
+        self.cover()
+
+    def cover(self) -> None:
+        """Back to the start, on the same layout."""
+        self.board = self.opening_board
+        self.moves: list[Move] = []
+        self.milliseconds = 0
+        self.counted = False  # among the games played
+        self.heard: dict[Square, str] = {}  # each clue's neighbourhood when last described
+        self.trail: deque[Square] = deque(maxlen=_TRAIL_LENGTH)
+        self.cursor = (self.mode.name == IMPORTED and self.safe_start) or HOME
+
+    @property
+    def safe_start(self) -> Square | None:
+        return self.layout.start if self.layout else None
+
+    @property
+    def in_play(self) -> bool:
+        return bool(self.moves) and not self.board.ended
+
+    def standing(self) -> Standing:
+        seconds = self.milliseconds // 1000 if self.mode.timed else None
+        return Standing(
+            self.mode,
+            self.board,
+            self.cursor,
+            seconds,
+            self.flag_mode,
+            self.no_guess,
+            self.assisted,
+        )
+
+    def leap(self, square: Square) -> None:
+        """Move the cursor in a way that `back` can reverse."""
+        if square != self.cursor:
+            self.trail.append(self.cursor)
+            self.cursor = square
+
+    def deal(self, first: Square) -> bool:
+        """Place the mines, if they are not yet placed. False if no-guess dealing gave up."""
+        if self.layout is None and self.no_guess:
+            from minespeak.boards.no_guess import deal_no_guess
+
+            self.layout = deal_no_guess(self.mode, first, chance_from(self.seed))
+        elif self.layout is None:
+            self.layout = deal(self.mode, first, chance_from(self.seed))
+        return self.layout is not None
+
+    def make(self, move: Move) -> None:
+        self.board = apply(self.board, self.layout, move)
+        self.moves.append(move)
+
+    def undo(self) -> Move:
+        *earlier, last = self.moves
+        self.board, self.moves = self.opening_board, []
+        for move in earlier:
+            self.make(move)
+        return last

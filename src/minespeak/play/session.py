@@ -1,0 +1,85 @@
+"""Everything that a command can read or change."""
+
+import os
+import time
+from collections import deque
+from collections.abc import Callable
+from typing import TYPE_CHECKING, NamedTuple
+
+from minespeak.events import Event
+from minespeak.events.dialogs import Said
+from minespeak.files import write_new
+from minespeak.play.command import Commands
+from minespeak.play.round import Round
+from minespeak.rules.board import Board, Spot
+from minespeak.rules.modes import CLASSIC
+from minespeak.settings import Settings
+from minespeak.solver.advice import Advice
+from minespeak.storage.store import Store
+from minespeak.wording import Context
+
+if TYPE_CHECKING:
+    from minespeak.play.layers import Layer
+    from minespeak.play.lessons import Lesson
+
+_HISTORY_LENGTH = 100
+
+
+class World(NamedTuple):
+    """All that reaches a game from outside, inputs apart. A script supplies its own."""
+
+    store: Store
+    luck: int  # seeds the boards that the player did not seed
+    today: Callable[[], str]
+    create_file: Callable[[str, bytes], None]
+
+
+def real_world(store: Store) -> World:
+    luck = int.from_bytes(os.urandom(6), "big")
+    return World(store, luck, lambda: time.strftime("%Y-%m-%d"), write_new)
+
+
+class HintInProgress(NamedTuple):
+    board: Board
+    advice: Advice
+    steps_given: int
+
+
+class Session:
+    def __init__(self, world: World, commands: Commands) -> None:
+        self.world = world
+        self.store = world.store
+        self.commands = commands
+        self.settings = Settings()
+        self.round = Round(CLASSIC, None, 0)
+        self.layers: list[Layer] = []
+        self.lesson: Lesson | None = None
+        self.hint: HintInProgress | None = None
+        self.history: deque[Said] = deque(maxlen=_HISTORY_LENGTH)
+        self.steps_back = 0
+        self.last_event = Event()  # the last one that the history kept
+        self.typed: deque[str] = deque(maxlen=_HISTORY_LENGTH)
+        self.has_keys = False  # the player presses keys, as against typing whole lines
+        self.view: str | None = None
+        self._seeds_drawn = 0
+
+    @property
+    def board(self) -> Board:
+        return self.round.board
+
+    @property
+    def spot(self) -> Spot:
+        return self.round.board.spot(self.round.cursor)
+
+    def context(self) -> Context:
+        key_for = self.commands.key_for if self.has_keys else None
+        return Context(self.board, self.round.cursor, self.settings, key_for)
+
+    def fresh_seed(self) -> int:
+        self._seeds_drawn += 1
+        return self.world.luck + self._seeds_drawn
+
+    def switch_to(self, round_: Round) -> None:
+        if round_.layout is None:
+            round_.no_guess |= self.settings.no_guess
+        self.round, self.lesson = round_, None

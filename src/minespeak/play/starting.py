@@ -1,0 +1,112 @@
+"""Choosing the round to play: resumed, new, seeded or imported."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from minespeak.boards.sizes import parse_mode
+from minespeak.errors import MinespeakError
+from minespeak.play.round import Round
+from minespeak.play.saves import Unreadable, from_saved
+from minespeak.play.session import Session
+from minespeak.rules.layout import Layout
+from minespeak.rules.modes import CLASSIC, IMPORTED, SAFE_OPENING, Mode, custom
+from minespeak.settings import SETTINGS, Value
+from minespeak.storage.store import SHARED_SLOT
+
+
+class Start(NamedTuple):
+    """What the player asked for at launch. `settings` hold for this run only."""
+
+    mode: Mode | None = None
+    new: bool = False
+    seed: int | None = None
+    layout: Layout | None = None
+    lesson: int | None = None
+    settings: tuple[tuple[str, Value], ...] = ()
+
+
+def make_start(
+    mode: str | None, seed: int | None, board: str | None, settings: Mapping[str, object]
+) -> Start:
+    """Check what was asked for, and load the board if there is one."""
+    layout = None
+    if board is not None:
+        from minespeak.boards.formats import load_layout
+
+        layout = load_layout(board)
+    return Start(
+        mode=None if mode is None else parse_mode(mode),
+        seed=seed,
+        layout=layout,
+        settings=tuple((name, SETTINGS[name].parse(value)) for name, value in settings.items()),
+    )
+
+
+def first_round(session: Session, start: Start) -> Round:
+    if start.layout or start.seed is not None:
+        asked = _shared_round(session, start)
+        saved = resume(session, SHARED_SLOT)
+        return saved if saved and not start.new and _same_board(saved, asked) else asked
+    if start.mode:
+        return own_round(session, start.mode, start.new)
+    for slot in reversed(session.store.slots()):
+        if slot != SHARED_SLOT:
+            try:
+                return own_round(session, parse_mode(slot), start.new)
+            except MinespeakError:
+                session.store.report_damage()
+                break
+        if saved := resume(session, slot):
+            return following(session, saved, None) if start.new else saved
+    return own_round(session, CLASSIC, start.new)
+
+
+def own_round(session: Session, mode: Mode, new: bool = False) -> Round:
+    """The game in the mode's own slot. The slot is read even to be replaced, so as to claim it."""
+    saved = resume(session, mode.name)
+    return saved if saved and not new else Round(mode, mode.name, session.fresh_seed())
+
+
+def resume(session: Session, slot: str) -> Round | None:
+    saved = session.store.load(slot)
+    try:
+        return from_saved(slot, saved) if saved and not saved.ended else None
+    except Unreadable:
+        session.store.report_damage()
+        return None
+
+
+def following(session: Session, current: Round, mode: Mode | None) -> Round:
+    """A new game after `current`. One that follows a shared game never takes a mode's slot."""
+    mode = mode or current.mode
+    if mode.name == IMPORTED:
+        dealable = mode.mines <= mode.size.area - SAFE_OPENING
+        mode = custom(mode.size, mode.mines) if dealable else CLASSIC
+    if current.seeded:
+        return _seeded(mode, current.seed + 1)
+    if mode.name == current.slot or current.slot == SHARED_SLOT:
+        return Round(mode, current.slot, session.fresh_seed())
+    return own_round(session, mode, new=True)
+
+
+def _shared_round(session: Session, start: Start) -> Round:
+    if start.layout is None:
+        round_ = _seeded(start.mode or CLASSIC, start.seed or 0)
+        round_.no_guess = session.settings.no_guess and round_.layout is None
+        return round_
+    mode = Mode(IMPORTED, start.layout.size, len(start.layout.mines))
+    round_ = Round(mode, SHARED_SLOT, 0, start.layout)
+    round_.assisted = True
+    return round_
+
+
+def _seeded(mode: Mode, seed: int) -> Round:
+    round_ = Round(mode, SHARED_SLOT, seed)
+    round_.seeded = round_.assisted = True
+    return round_
+
+
+def _same_board(saved: Round, asked: Round) -> bool:
+    if asked.seeded:
+        return (saved.mode, saved.seed, saved.no_guess) == (asked.mode, asked.seed, asked.no_guess)
+    return saved.layout == asked.layout

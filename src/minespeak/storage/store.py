@@ -1,0 +1,66 @@
+"""What the game remembers. This store forgets it all at exit; DiskStore keeps it."""
+
+from collections import Counter
+from typing import NamedTuple
+
+from minespeak.rules.wins import Win
+from minespeak.settings import Value
+
+SHARED_SLOT = "shared"
+
+
+class Saved(NamedTuple):
+    """Two JSON objects. Only a change of `game` is progress that another window must not undo."""
+
+    game: str
+    place: str
+    ended: bool = False
+
+
+class Records(NamedTuple):
+    played: Counter[str]
+    wins: list[Win]
+
+
+class Store:
+    def __init__(self) -> None:
+        self.notices: list[str] = []
+        self.settings: dict[str, object] = {}
+        self._games: dict[str, Saved] = {}
+        self._records = Records(Counter(), [])
+
+    def slots(self) -> list[str]:
+        """The slots that hold a game, the one played last at the end."""
+        return list(self._games)
+
+    def load(self, slot: str) -> Saved | None:
+        return self._games.get(slot)
+
+    def save(self, slot: str, saved: Saved) -> None:
+        self._games.pop(slot, None)
+        self._games[slot] = saved
+
+    def records(self) -> Records:
+        return self._records
+
+    def count_game(self, mode: str) -> None:
+        self._records.played[mode] += 1
+
+    def add_win(self, win: Win) -> None:
+        self._records.wins.append(win)
+
+    def report_damage(self) -> None:
+        """What `load` gave could not be understood."""
+        self._games.clear()
+
+    def keep_setting(self, name: str, value: Value) -> None:
+        """Remember a setting for the next run, if this store has one."""
+
+    def keep_key(self, key: str, command: str | None) -> None:
+        """Remember a remapped key; None puts it back to its default."""
+
+    def sign_off(self) -> None:
+        """The player is quitting, and may be told whether the game is safe."""
+
+    def close(self) -> None:
+        pass

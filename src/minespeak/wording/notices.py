@@ -1,0 +1,51 @@
+"""News that no key asked for. Each rides on the next announcement, once."""
+
+from minespeak.errors import printable
+
+SAVED = "Game saved"
+NOT_SAVED = "This game is not saved"
+SAVING_AGAIN = "Saving works again"
+FORKED = (
+    "Another window has changed this saved game. Both are kept: the one played last resumes first"
+)
+NO_VOICE = "No voice answered, so announcements are text only"
+
+
+def cannot_save(cause: str) -> str:
+    return f"Cannot save: {cause}. Play goes on"
+
+
+def damaged(path: str) -> str:
+    return f"Your saved games were damaged, and are set aside as {printable(path)}"
+
+
+def newer(path: str) -> str:
+    return (
+        f"{printable(path)} is from a newer version of Minespeak and is left untouched, "
+        "so this game will not be saved. Upgrade to use it"
+    )
+
+
+def settings_mistakes(mistakes: list[str]) -> str:
+    more = f"; and {len(mistakes) - 3} more" if len(mistakes) > 3 else ""
+    return f"In settings.toml, {'; '.join(mistakes[:3])}{more}. The default is used instead"
+
+
+def setting_not_kept(cause: str) -> str:
+    return f"This setting will not be remembered: {cause}"
+
+
+def recording_stopped(cause: str) -> str:
+    return f"Recording has stopped: {cause}"
+
+
+def output_missing(name: str, cause: str) -> str:
+    return f"{name} is not available: {cause}"
+
+
+def output_lost(name: str) -> str:
+    return f"{name} stopped working, and will be tried again"
+
+
+def output_recovered(name: str) -> str:
+    return f"{name} stopped working, and is back"

@@ -1,0 +1,61 @@
+"""Records, read out in sentences."""
+
+from collections.abc import Mapping, Sequence
+
+from minespeak.rules.modes import MODES
+from minespeak.rules.wins import Win, best_win
+from minespeak.wording.phrases import clauses, count, duration, sentence, sentences
+
+_MONTHS = (
+    *("January", "February", "March", "April", "May", "June"),
+    *("July", "August", "September", "October", "November", "December"),
+)
+
+
+def summaries(played: Mapping[str, int], wins: Sequence[Win]) -> list[str]:
+    """One line for each mode that has been played."""
+    modes = [mode for mode in {**MODES, **played} if mode in played]
+    return [
+        _summary(mode, played[mode], [w for w in wins if w.mode == mode]) for mode in modes
+    ] or ["No games played yet"]
+
+
+def latest_first(wins: Sequence[Win]) -> list[str]:
+    return [
+        clauses(
+            f"{_mode(win.mode)} won on {_date(win.date)}{_taking(win)}",
+            f"score {win.score}",
+            "assisted" if win.assisted else None,
+        )
+        for win in reversed(wins)
+    ]
+
+
+def _summary(mode: str, played: int, wins: list[Win]) -> str:
+    if (win := best_win(wins)) is None:
+        best = None
+    elif win.milliseconds is None:
+        best = f"best score {win.score}"
+    else:
+        best = f"best time {duration(win.milliseconds // 1000)}, on {_date(win.date)}"
+    assisted = sum(win.assisted for win in wins)
+    tally = f"{_mode(mode)}: {count(played, 'game')} played, {len(wins)} won"
+    return sentences(clauses(tally, f"{assisted} assisted" if assisted else None), best)
+
+
+def _mode(name: str) -> str:
+    size, custom, mines = name.partition("/")
+    return (
+        f"{size.replace('x', ' by ')} with {count(int(mines), 'mine')}"
+        if custom
+        else sentence(name)
+    )
+
+
+def _taking(win: Win) -> str:
+    return "" if win.milliseconds is None else f" in {duration(win.milliseconds // 1000)}"
+
+
+def _date(date: str) -> str:
+    year, month, day = map(int, date.split("-"))
+    return f"{day} {_MONTHS[month - 1]} {year}"
