@@ -1,0 +1,5 @@
+import sys
+
+from minespeak.cli import main
+
+sys.exit(main())

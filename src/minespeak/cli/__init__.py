@@ -1,0 +1,38 @@
+"""The minespeak command. Each subcommand is a module here with a `run` function."""
+
+import io
+import os
+import sys
+from importlib import import_module
+
+from minespeak.errors import MinespeakError
+
+SUBCOMMANDS = ("analyze", "check", "convert", "doctor", "records")
+
+
+def main() -> int:
+    _use_utf8()
+    arguments = sys.argv[1:]
+    name = arguments.pop(0).lower() if arguments and arguments[0].lower() in SUBCOMMANDS else "play"
+    try:
+        status: int = import_module(f"{__name__}.{name}").run(arguments)
+        sys.stdout.flush()
+    except MinespeakError as error:
+        print(f"minespeak: {error}", file=sys.stderr)
+        return 2
+    except KeyboardInterrupt:
+        return 130
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # Python flushes at exit
+        return 0
+    return status
+
+
+def _use_utf8() -> None:
+    """Pipes carry UTF-8 on every platform, and no character can crash a read or a write."""
+    for name, encoding in (("stdin", "utf-8-sig"), ("stdout", "utf-8"), ("stderr", "utf-8")):
+        stream = getattr(sys, name)
+        if stream is None:  # it was closed before the program started
+            setattr(sys, name, open(os.devnull, "r+"))  # noqa: SIM115
+        elif isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding=None if stream.isatty() else encoding, errors="replace")

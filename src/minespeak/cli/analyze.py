@@ -1,0 +1,53 @@
+"""minespeak analyze."""
+
+import json
+from collections.abc import Iterator
+
+from minespeak.boards.formats import load_position
+from minespeak.cli.arguments import Parser
+from minespeak.errors import MinespeakError, printable
+from minespeak.rules.board import Board
+from minespeak.solver.advice import Proof
+from minespeak.solver.coach import best_move
+from minespeak.solver.constraints import Budget, Impossible, TooHard
+from minespeak.solver.odds import Odds, odds
+from minespeak.wording import analysis
+from minespeak.wording.coach import whole_hint
+
+
+def run(arguments: list[str]) -> int:
+    parser = Parser("analyze", "The exact odds and a hint for a .mine position.")
+    parser.add_argument("file", metavar="FILE")
+    parser.add_argument("--json", action="store_true", help="print one JSON object")
+    options = parser.parse_args(arguments)
+    board = load_position(options.file)
+    try:
+        known = _odds(board)
+    except MinespeakError as error:
+        raise MinespeakError(f"{printable(options.file)}: {error}") from error
+    move = best_move(board, known, board.size.centre)
+    if options.json:
+        kind = "safe" if isinstance(move, Proof) else "guess"
+        hint = {"kind": kind, "square": move.square, "text": whole_hint(move)}
+        print(json.dumps({"probabilities": list(_probabilities(board, known)), "hint": hint}))
+    else:
+        print(whole_hint(move), *analysis.rows(board, known), sep=".\n", end=".\n")
+    return 0
+
+
+def _odds(board: Board) -> Odds:
+    try:
+        known = odds(board, Budget())
+    except TooHard:
+        raise MinespeakError(analysis.TOO_HARD) from None
+    except Impossible as error:
+        raise MinespeakError(analysis.impossible(board, error.clue)) from None
+    if not known.mined:
+        raise MinespeakError(analysis.NOTHING_COVERED)
+    return known
+
+
+def _probabilities(board: Board, known: Odds) -> Iterator[list[float | None]]:
+    for number in range(1, board.size.rows + 1):
+        row = board.size.row(number)
+        yield [known.mined[s] / known.layouts if s in known.mined else None for s in row]

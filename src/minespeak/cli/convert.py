@@ -1,0 +1,24 @@
+"""minespeak convert."""
+
+import sys
+
+from minespeak.boards.formats import WRITERS, load_layout
+from minespeak.cli.arguments import Parser
+from minespeak.errors import MinespeakError
+from minespeak.files import write_whole
+
+
+def run(arguments: list[str]) -> int:
+    parser = Parser("convert", "Write a board in another format.")
+    parser.add_argument("board", metavar="FILE_OR_ID", help="a board in any of the formats")
+    parser.add_argument("--to", required=True, type=str.lower, choices=list(WRITERS))
+    parser.add_argument("--output", metavar="FILE", help="write here, not to standard output")
+    options = parser.parse_args(arguments)
+    content = WRITERS[options.to](load_layout(options.board))
+    if options.output is not None:
+        write_whole(options.output, content)
+    elif options.to == "mbf" and sys.stdout.isatty():
+        raise MinespeakError("MBF is binary and would upset the terminal; add --output FILE")
+    else:
+        sys.stdout.buffer.write(content)
+    return 0

@@ -1,0 +1,64 @@
+"""minespeak [MODE] and minespeak learn."""
+
+import argparse
+import sys
+from contextlib import closing
+
+from minespeak.cli.arguments import parse_game, start_from
+from minespeak.cli.devices import exit_past_stuck_driver, silenced_stderr
+from minespeak.conversation import Conversation
+from minespeak.output.outputs import Outputs
+from minespeak.play.session import real_world
+from minespeak.play.starting import Start
+from minespeak.storage.store import Store
+
+
+def run(arguments: list[str]) -> int:
+    options = parse_game(arguments)
+    start = start_from(options)
+    with closing(_store(options)) as store:
+        conversation = _conversation(start, store, options.record)
+        with silenced_stderr():
+            status, all_closed = _play(conversation, options)
+    if not all_closed:
+        exit_past_stuck_driver(status)
+    return status
+
+
+def _store(options: argparse.Namespace) -> Store:
+    if not (sys.stdin.isatty() if options.save is None else options.save):
+        return Store()
+    from minespeak.storage.disk import DiskStore
+
+    return DiskStore()
+
+
+def _conversation(start: Start, store: Store, record: str | None) -> Conversation:
+    if record is None:
+        return Conversation(start, real_world(store))
+    from minespeak.scripts.recorder import RecordedConversation
+
+    return RecordedConversation(start, real_world(store), record)
+
+
+def _play(conversation: Conversation, options: argparse.Namespace) -> tuple[int, bool]:
+    settings, voice_given = conversation.session.settings, options.voice is not None
+    if options.plain or options.json or not (sys.stdin.isatty() and sys.stdout.isatty()):
+        from minespeak.terminal.plain import play_plain
+
+        # Unless asked, plain play leaves the display to the screen reader. It takes no routing.
+        outputs = Outputs(settings, (lambda routed: None) if options.braille else None)
+
+        def play() -> int:
+            return play_plain(conversation, outputs, options.json, voice_given)
+    else:
+        from minespeak.terminal.loop import Loop, open_console
+
+        console = open_console()
+        outputs = Outputs(settings, console.post)
+        play = Loop(conversation, console, outputs, voice_given).run
+    try:
+        status = play()
+    finally:
+        all_closed = outputs.close()
+    return status, all_closed

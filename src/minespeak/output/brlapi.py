@@ -1,0 +1,130 @@
+"""A braille display through BRLTTY. ctypes is used because no binding is on PyPI."""
+
+import ctypes
+import os
+import threading
+from collections.abc import Callable
+
+from minespeak.inputs import Input, Route
+from minespeak.output.driver import Driver, OutputError, Showing
+from minespeak.output.panning import Panning
+
+_LIBRARY = "libbrlapi.so.0.8"
+_COMMAND = 0x20000000
+_ROUTE = _COMMAND + 0x10000
+_PANS = {_COMMAND + 23: -1, _COMMAND + 24: 1, _COMMAND + 25: -1, _COMMAND + 26: 1}
+_ALL_KEYS, _COMMAND_BLOCK, _ONE_KEY = 0, 2, 3
+_THIS_CONSOLE = -1
+_KEY_WAIT_MS = 200
+_ExceptionHandler = ctypes.CFUNCTYPE(
+    None, ctypes.c_void_p, ctypes.c_int, ctypes.c_uint32, ctypes.c_void_p, ctypes.c_size_t
+)
+
+
+class BrlapiDisplay(Driver[Showing]):
+    def __init__(self, post: Callable[[Input], None]) -> None:
+        try:
+            self._lib = ctypes.CDLL(_LIBRARY)
+        except OSError as error:
+            raise OutputError("BRLTTY is not installed", lasting=True) from error
+        self._lib.brlapi_error_location.restype = ctypes.c_void_p
+        self._lib.brlapi_strerror.restype = ctypes.c_char_p
+        self._handle = ctypes.create_string_buffer(self._lib.brlapi_getHandleSize())
+        self._post = post
+        self._lock = threading.Lock()
+        self._panning: Panning | None = None
+        self._reader: threading.Thread | None = None
+        self._failure: OutputError | None = None
+        self._call("openConnection", None, None)
+        # Without a handler, the library aborts the process when BRLTTY rejects a request.
+        self._on_exception = _ExceptionHandler(self._rejected)
+        self._lib.brlapi__setExceptionHandler(self._handle, self._on_exception)
+        try:
+            self._cells = self._width()
+        except OutputError:
+            self.close()
+            raise
+
+    def send(self, message: Showing) -> None:
+        if self._failure:
+            raise self._failure
+        if message.line is None:
+            self._hand_back()
+            return
+        with self._lock:
+            self._panning = Panning(message.line, self._cells)
+            if not self._reader:
+                self._take_display()
+            self._write()
+
+    def check(self) -> None:
+        if self._failure:
+            raise self._failure
+        # Writes are not acknowledged, so only a question shows that BRLTTY is still listening.
+        name = ctypes.create_string_buffer(64)
+        self._call("getDriverName", name, ctypes.c_size_t(len(name)))
+
+    def close(self) -> None:
+        self._stop_reading()
+        self._lib.brlapi__closeConnection(self._handle)
+
+    def _call(self, function: str, *arguments: object) -> int:
+        result: int = getattr(self._lib, f"brlapi__{function}")(self._handle, *arguments)
+        if result < 0:
+            reason = self._lib.brlapi_strerror(ctypes.c_void_p(self._lib.brlapi_error_location()))
+            raise OutputError(f"BRLTTY did not accept the game ({reason.decode(errors='replace')})")
+        return result
+
+    def _rejected(self, *details: object) -> None:
+        self._failure = OutputError("BRLTTY rejected a request")
+
+    def _width(self) -> int:
+        columns, rows = ctypes.c_uint(), ctypes.c_uint()
+        self._call("getDisplaySize", ctypes.byref(columns), ctypes.byref(rows))
+        if columns.value < 2:
+            raise OutputError("BRLTTY is running, but has no display")
+        return columns.value
+
+    def _take_display(self) -> None:
+        # On a console, BRLTTY follows focus itself. In a window, the game must hand back.
+        on_console = not (os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY"))
+        if not on_console or self._lib.brlapi__enterTtyMode(self._handle, _THIS_CONSOLE, None) < 0:
+            self._call("enterTtyModeWithPath", None, 0, None)
+        self._call("ignoreKeys", _ALL_KEYS, None, 0)
+        for kind, codes in ((_COMMAND_BLOCK, [_ROUTE]), (_ONE_KEY, list(_PANS))):
+            self._call("acceptKeys", kind, (ctypes.c_uint64 * len(codes))(*codes), len(codes))
+        self._reader = threading.Thread(target=self._read_keys, daemon=True)
+        self._reader.start()
+
+    def _hand_back(self) -> None:
+        if self._reader:
+            self._stop_reading()
+            self._call("leaveTtyMode")
+
+    def _stop_reading(self) -> None:
+        reader, self._reader = self._reader, None
+        if reader:
+            reader.join()
+
+    def _write(self) -> None:
+        assert self._panning
+        cursor = self._panning.cursor
+        self._call("writeWText", 0 if cursor is None else cursor + 1, self._panning.text)
+
+    def _read_keys(self) -> None:
+        code = ctypes.c_uint64()
+        try:
+            while self._reader:
+                if self._call("readKeyWithTimeout", _KEY_WAIT_MS, ctypes.byref(code)):
+                    self._on_key(code.value & 0xFFFFFFFF)
+        except OutputError as error:
+            self._failure = error
+
+    def _on_key(self, code: int) -> None:
+        with self._lock:
+            assert self._panning
+            if code in _PANS:
+                self._panning.pan(_PANS[code])
+                self._write()
+            elif code & ~0xFFFF == _ROUTE:
+                self._post(Route(self._panning.square_under(code & 0xFFFF)))

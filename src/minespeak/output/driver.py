@@ -1,0 +1,70 @@
+"""What every output implements. Adding a voice takes a driver, and a row in catalogue.py."""
+
+import math
+from collections.abc import Callable
+from typing import Generic, NamedTuple, TypeVar
+
+from minespeak.events.dialogs import BrailleLine
+
+M = TypeVar("M")
+
+
+class OutputError(Exception):
+    """`lasting` means that trying again in this run cannot help."""
+
+    def __init__(self, cause: str, lasting: bool = False) -> None:
+        super().__init__(cause)
+        self.lasting = lasting
+
+
+class Driver(Generic[M]):
+    """Made, used and closed on one thread of its own. Any call may block or raise."""
+
+    def send(self, message: M) -> None:
+        """Cut off the message before, start this one, and return without waiting for it."""
+        raise NotImplementedError
+
+    def check(self) -> None:
+        """Raise if the output has stopped working."""
+
+    def drain(self) -> None:
+        """Let the last message finish, if closing would cut it off."""
+
+    def close(self) -> None:
+        pass
+
+
+class Candidate(NamedTuple, Generic[M]):
+    name: str
+    fix: str  # what a player can do when it is not available
+    open: Callable[[], Driver[M]]
+
+
+class Utterance(NamedTuple):
+    """Rate and pitch run from -100 to 100 and volume from 0; None is the system's own."""
+
+    text: str
+    rate: int | None = None
+    pitch: int | None = None
+    volume: int | None = None
+
+    @property
+    def unmarked(self) -> str:
+        """The text without the brackets that synthesisers take for XML or for commands."""
+        return self.text.translate(str.maketrans("<>[]", "    "))
+
+    def words_per_minute(self, usual: int) -> int:
+        return round(usual * math.pow(2.5, (self.rate or 0) / 100))
+
+
+class Cue(NamedTuple):
+    """An earcon. `across` runs from -1 at the left to 1, and `height` from -1 at the bottom."""
+
+    name: str
+    volume: int
+    across: float = 0.0
+    height: float = 0.0
+
+
+class Showing(NamedTuple):
+    line: BrailleLine | None  # None hands the display back

@@ -1,0 +1,131 @@
+"""Sends each announcement to the voice, the braille display and the earcons."""
+
+import time
+from collections.abc import Callable
+from typing import Any
+
+from minespeak.conversation import Announcement
+from minespeak.events.dialogs import BrailleLine
+from minespeak.inputs import Input
+from minespeak.output import catalogue
+from minespeak.output.channel import Channel
+from minespeak.output.driver import Cue, Showing, Utterance
+from minespeak.settings import Settings
+from minespeak.wording import notices
+
+_SCREEN_READER_WAIT_SECONDS = 8.0
+_PARTING_SECONDS = 3.0
+
+
+class Outputs:
+    """Channels open and close as the settings change. Routing keys go to `post`."""
+
+    def __init__(self, settings: Settings, post: Callable[[Input], None] | None) -> None:
+        self._settings = settings
+        self._post = post
+        self._voice: Channel[Utterance] | None = None
+        self._voice_name = "none"
+        self._voice_problem_told = False
+        self._braille: Channel[Showing] | None = None
+        self._line: BrailleLine | None = None
+        self._earcons: Channel[Cue] | None = None
+        self._closed: list[Channel[Any]] = []
+
+    def use_voice(self, name: str) -> None:
+        if name != self._voice_name:
+            self._retire(self._voice, drain=name == "none")
+            self._voice = None if name == "none" else Channel(catalogue.voices(name))
+            self._voice_name, self._voice_problem_told = name, False
+
+    def screen_reader_answers(self) -> bool:
+        """Whether the game can speak through NVDA or JAWS."""
+        readers = [
+            v for v in catalogue.voices("auto") if v.name in (catalogue.NVDA, catalogue.JAWS)
+        ]
+        if not readers:
+            return False
+        probe = Channel(readers)
+        answer = probe.settle(_SCREEN_READER_WAIT_SECONDS)
+        self._retire(probe)
+        return answer is not None
+
+    def announce(self, announcement: Announcement, voice: str, earcons: bool) -> None:
+        """A voice that is being turned off still says this, so that silence has a reason."""
+        settings = self._settings
+        if voice != "none":
+            self.use_voice(voice)
+        if self._voice:
+            tuning = settings.rate, settings.pitch, settings.speech_volume
+            self._voice.send(Utterance(announcement.reply.speech, *tuning))
+        self.use_voice(voice)
+        self._show(announcement.braille)
+        self._play(announcement, earcons and settings.earcons)
+
+    def set_focus(self, focused: bool) -> None:
+        if self._braille and self._line:
+            self._braille.send(Showing(self._line if focused else None))
+
+    def take_notices(self) -> list[str]:
+        told = [notice for channel in self._open_channels for notice in channel.take_notices()]
+        if self._voice and not self._voice_problem_told and (problem := self._voice_problem()):
+            self._voice_problem_told = True
+            told.append(problem)
+        return told
+
+    def settle(self, seconds: float) -> None:
+        for channel in self._open_channels:
+            channel.settle(seconds)
+
+    def close(self) -> bool:
+        """Let the last announcement finish. False if a driver is stuck and would block the exit."""
+        for channel in self._open_channels:
+            self._retire(channel, drain=channel is not self._braille)
+        deadline = time.monotonic() + _PARTING_SECONDS
+        stuck = [c for c in self._closed if not c.join(deadline - time.monotonic())]
+        return not stuck
+
+    @property
+    def _open_channels(self) -> list[Channel[Any]]:
+        return [channel for channel in (self._voice, self._braille, self._earcons) if channel]
+
+    def _retire(self, channel: Channel[Any] | None, drain: bool = False) -> None:
+        if channel:
+            channel.close(drain)
+            self._closed = [old for old in self._closed if not old.join(0)] + [channel]
+
+    def _voice_problem(self) -> str | None:
+        assert self._voice
+        if self._voice.silent:
+            return f"{notices.NO_VOICE}. {catalogue.voices('auto')[0].fix}"
+        problem = self._voice.first_problem
+        if problem and self._voice_name != "auto" and self._voice.settle(0):
+            return notices.output_missing(catalogue.voices(self._voice_name)[0].name, problem)
+        return None
+
+    def _show(self, line: BrailleLine) -> None:
+        self._line = line
+        if self._post and self._settings.braille == "auto":
+            self._braille = self._braille or Channel(catalogue.braille_displays(self._post), True)
+            self._braille.send(Showing(line))
+        else:
+            self._retire(self._braille)
+            self._braille = None
+
+    def _play(self, announcement: Announcement, wanted: bool) -> None:
+        settings = self._settings
+        if not wanted:
+            self._retire(self._earcons)
+            self._earcons = None
+            return
+        self._earcons = self._earcons or Channel(catalogue.earcon_players())
+        cursor, size = announcement.standing.cursor, announcement.standing.board.size
+        across = _scaled(cursor.column, size.columns) if settings.spatial else 0.0
+        height = -_scaled(cursor.row, size.rows) if settings.spatial else 0.0
+        for name in announcement.reply.sounds:
+            cue = Cue(name, settings.earcon_volume or 0, 0.0 if settings.mono else across, height)
+            self._earcons.send(cue)
+
+
+def _scaled(number: int, count: int) -> float:
+    """1 to `count` as -1 to 1."""
+    return (2 * number - count - 1) / max(1, count - 1)

@@ -1,0 +1,85 @@
+"""An audio device that plays one sound at a time."""
+
+import sys
+import threading
+from array import array
+from collections.abc import Generator
+
+import miniaudio
+
+from minespeak.output.driver import OutputError
+
+RATE = 44100
+CHANNELS = 2
+_BUFFER_MS = 20
+_FADE_SAMPLES = 256
+_PATIENCE_SECONDS = 1.0
+
+# Left to choose, miniaudio falls back to a silent device and reports no error.
+_BACKENDS = {"win32": ("WASAPI", "DSOUND", "WINMM"), "darwin": ("COREAUDIO",)}
+_UNIX_BACKENDS = ("PULSEAUDIO", "ALSA")
+
+
+def decode(wav: bytes, speed: float = 1.0) -> "array[int]":
+    """Stereo samples. At a `speed` above 1 they are shorter and higher."""
+    sound = miniaudio.decode(wav, nchannels=CHANNELS, sample_rate=round(RATE / speed))
+    samples: array[int] = sound.samples
+    return samples
+
+
+class Speaker:
+    def __init__(self) -> None:
+        names = _BACKENDS.get(sys.platform, _UNIX_BACKENDS)
+        self._lock = threading.Lock()
+        self._samples = memoryview(array("h"))
+        self._called = threading.Event()
+        self._finished = threading.Event()
+        feed = self._feed()
+        next(feed)
+        try:
+            self._device = miniaudio.PlaybackDevice(
+                sample_rate=RATE,
+                nchannels=CHANNELS,
+                buffersize_msec=_BUFFER_MS,
+                backends=[miniaudio.Backend[name] for name in names],
+                app_name="Minespeak",
+            )
+            self._device.start(feed)
+        except miniaudio.MiniaudioError as error:
+            raise OutputError("there is no audio device") from error
+
+    def play(self, samples: "array[int]") -> None:
+        """What was playing fades out over a few milliseconds, as stopping dead would click."""
+        with self._lock:
+            tail = self._samples[:_FADE_SAMPLES]
+            fade = array("h", (s * (len(tail) - n) // len(tail) for n, s in enumerate(tail)))
+            self._samples = memoryview(fade + samples)
+            self._finished.clear()
+
+    def stop(self) -> None:
+        self.play(array("h"))
+
+    def check(self) -> None:
+        """When the sound server dies, the callbacks just stop."""
+        if not self._called.wait(_PATIENCE_SECONDS):
+            raise OutputError("the audio device has stopped")
+        self._called.clear()
+
+    def drain(self) -> None:
+        if self._samples:
+            self._finished.wait(len(self._samples) / CHANNELS / RATE + _PATIENCE_SECONDS)
+
+    def close(self) -> None:
+        self._device.close()
+
+    def _feed(self) -> Generator[bytes, int, None]:
+        frames = yield b""
+        while True:
+            with self._lock:
+                count = frames * CHANNELS
+                chunk, self._samples = self._samples[:count], self._samples[count:]
+                if not chunk and not self._finished.is_set():
+                    self._finished.set()
+            if not self._called.is_set():
+                self._called.set()
+            frames = yield chunk.tobytes()

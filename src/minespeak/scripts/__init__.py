@@ -1,0 +1,1 @@
+"""Announcement scripts: reading, checking and recording them."""

@@ -1,0 +1,57 @@
+"""Playing a script's steps against a game whose clock only `wait` moves."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from minespeak.conversation import Announcement, Conversation, Reply
+from minespeak.scripts.reader import Begin, Expect, Notice, Step, Wait
+
+NO_SOUND = "nothing"
+
+
+class Outcome(NamedTuple):
+    expectation: Expect
+    announcement: Announcement
+    actual: str
+    holds: bool
+
+
+def run(steps: list[Step]) -> Iterator[Outcome]:
+    now = 0
+    notices: list[str] = []
+    for step in steps:
+        match step:
+            case Notice(text):
+                notices.append(text)
+            case Wait(milliseconds):
+                now += milliseconds
+            case Begin(start, view, world):
+                conversation = Conversation(start, world)
+                conversation.notices.extend(notices)
+                notices = conversation.notices
+                latest = conversation.greet(now, view)
+            case Expect(_, keyword, text):
+                actual = _actual(keyword, latest.reply)
+                yield Outcome(step, latest, actual, _holds(keyword, _plain(text), _plain(actual)))
+            case _:
+                latest = conversation.handle(step, now) or latest
+
+
+def _actual(keyword: str, reply: Reply) -> str:
+    sounds = " ".join(reply.sounds) or NO_SOUND
+    return {"brailles": reply.braille, "sounds": sounds, "event": reply.event}.get(
+        keyword, reply.speech
+    )
+
+
+def _plain(text: str) -> str:
+    """Neither letter case nor spacing can be heard."""
+    return " ".join(text.casefold().split())
+
+
+def _holds(keyword: str, expected: str, actual: str) -> bool:
+    if keyword == "contains":
+        return expected in actual
+    if keyword == "lacks":
+        return expected not in actual
+    return expected == actual

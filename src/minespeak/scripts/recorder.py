@@ -1,0 +1,80 @@
+"""A conversation that writes itself down as a script."""
+
+from minespeak import files
+from minespeak.conversation import Announcement, Conversation
+from minespeak.errors import MinespeakError, printable
+from minespeak.events.dialogs import NotShared
+from minespeak.inputs import Input
+from minespeak.play.session import World
+from minespeak.play.starting import Start
+from minespeak.scripts.actions import write_action
+from minespeak.scripts.givens import write_givens
+from minespeak.wording import notices
+
+
+class RecordedConversation(Conversation):
+    """Each input is written out as it happens, so a crash leaves a script that leads up to it."""
+
+    def __init__(self, start: Start, world: World, path: str) -> None:
+        try:
+            self._file = open(path, "wb", buffering=0)  # noqa: SIM115 - open for the whole game
+        except OSError as error:
+            raise MinespeakError(f"Cannot write {printable(path)}: {files.cause(error)}") from error
+        super().__init__(start, world)
+        self._written_until = 0
+
+    def greet(self, now: int, view: str | None = None) -> Announcement:
+        givens = [f"given {given}" for given in write_givens(self.session)]
+        announcement = super().greet(now, view)
+        self._written_until = now
+        self._write(["# Recorded by minespeak --record. Run it with minespeak check.", *givens])
+        self._write(_exchange(_start_line(self._start, view), announcement))
+        return announcement
+
+    def handle(self, put: Input, now: int) -> Announcement | None:
+        waited, self._written_until = now - self._written_until, now
+        if waited > 0:
+            self._write([f"wait {waited / 1000}"])
+        announcement = None
+        try:
+            announcement = super().handle(put, now)
+        finally:
+            self._write(_exchange(write_action(put), announcement))
+        return announcement
+
+    def _write(self, lines: list[str]) -> None:
+        if self._file.closed:
+            return
+        try:
+            self._file.write("".join(f"{printable(line)}\n" for line in lines).encode())
+        except OSError as error:
+            self._file.close()
+            self.notices.append(notices.recording_stopped(files.cause(error)))
+
+
+def _exchange(action: str, announcement: Announcement | None) -> list[str]:
+    if announcement is None:
+        return [action]
+    reply = announcement.reply
+    lines = [*(f"notice {notice}" for notice in announcement.notices), action]
+    if isinstance(announcement.event, NotShared):  # a check writes no file, so cannot fail to
+        return [*lines, f"# {reply.speech}"]
+    sounds = [f"sounds {sound}" for sound in reply.sounds]
+    return [*lines, f"says {reply.speech}", f"brailles {reply.braille}", *sounds]
+
+
+def _start_line(start: Start, view: str | None) -> str:
+    from minespeak.boards.formats import tatham
+
+    words = ["start"]
+    if start.lesson is not None:
+        words += ["learn", str(start.lesson)]
+    if start.mode:
+        words.append(start.mode.name)
+    if start.layout:
+        words += ["--board", tatham.write(start.layout)]
+    if start.seed is not None:
+        words.append(f"--seed={start.seed}")
+    if start.new:
+        words.append("--new")
+    return " ".join([*words, *(["--view", view] if view else [])])

@@ -1,0 +1,107 @@
+"""What the loop needs from a terminal on any platform."""
+
+import os
+import signal
+import sys
+from collections import deque
+from contextlib import suppress
+from enum import Enum, auto
+from typing import TYPE_CHECKING
+
+from minespeak.inputs import Input
+from minespeak.terminal.sequences import Pointer
+
+if TYPE_CHECKING:
+    from curses import window
+
+
+class Signal(Enum):
+    RESIZED = auto()
+    SUSPEND = auto()
+    CONTINUED = auto()
+    INTERRUPTED = auto()
+    TERMINATED = auto()
+
+
+Happening = Input | Pointer | Signal
+
+
+class Console:
+    """Between `enter` and `leave` it owns the terminal, as a page of lines or a curses screen."""
+
+    def __init__(self) -> None:
+        self._posted: deque[Happening] = deque()
+        self._window: window | None = None
+        self._on_screen = False
+        self._line_is_open = False
+        self.can_draw = True
+
+    def post(self, happening: Happening) -> None:
+        """Safe from any thread, and from a signal handler."""
+        self._posted.append(happening)
+
+    def read(self, seconds: float) -> list[Happening]:
+        raise NotImplementedError
+
+    def enter(self) -> None:
+        raise NotImplementedError
+
+    def leave(self) -> None:
+        self.show_cover_title(False)
+        self.use_mouse(False)
+        self._leave_screen()
+        if self._line_is_open:
+            self._line_is_open = False
+            self._write("\r\n")
+
+    def suspend(self) -> None:
+        """Stop the process, and return when it is continued."""
+
+    def resize(self) -> None:
+        raise NotImplementedError
+
+    def use_mouse(self, wanted: bool) -> None:
+        raise NotImplementedError
+
+    def show_cover_title(self, covered: bool) -> None:
+        raise NotImplementedError
+
+    def screen(self) -> "window":
+        import curses
+
+        if self._window is None:
+            self._window = curses.initscr()
+        self._on_screen = True
+        return self._window
+
+    def append_line(self, text: str) -> None:
+        """The break comes first. With the caret on an empty line, Orca says "blank" instead."""
+        self._leave_screen()
+        self._line_is_open = True
+        self._write(f"\r\n{text}")
+
+    def size(self) -> os.terminal_size:
+        with suppress(OSError):
+            size = os.get_terminal_size()
+            if size.columns and size.lines:
+                return size
+        return os.terminal_size((80, 24))
+
+    def _leave_screen(self) -> None:
+        if self._on_screen:
+            import curses
+
+            self._on_screen = False
+            with suppress(curses.error):  # the terminal may be gone
+                curses.endwin()
+
+    def _write(self, text: str) -> None:
+        with suppress(OSError):  # the terminal is gone, which `read` reports
+            sys.stdout.write(text)
+            sys.stdout.flush()
+
+    def _take_posted(self) -> list[Happening]:
+        return [self._posted.popleft() for _ in range(len(self._posted))]
+
+    def _forward(self, number: int, meaning: Signal) -> None:
+        signal.signal(number, lambda *_: self.post(meaning))

@@ -1,0 +1,60 @@
+"""Showing announcements in whichever view is in use."""
+
+from minespeak.conversation import Announcement, Conversation
+from minespeak.inputs import Click
+from minespeak.play.layers import Cover
+from minespeak.terminal import cover, views
+from minespeak.terminal.console import Console
+from minespeak.terminal.painter import Painter
+from minespeak.terminal.picture import Picture
+from minespeak.terminal.sequences import Pointer
+from minespeak.wording.phrases import sentence
+from minespeak.wording.refusals import way_out_of_cover
+
+
+class Display:
+    def __init__(self, console: Console, conversation: Conversation) -> None:
+        self._console = console
+        self._conversation = conversation
+        self._settings = conversation.session.settings
+        self._board_view = views.BoardView()
+        self._painter = Painter()
+        self._picture = Picture([], (0, 0))
+        self._covered = False
+
+    def click_at(self, pointer: Pointer) -> Click:
+        return self._picture.hit(pointer)
+
+    def append(self, announcement: Announcement, key: str = "") -> None:
+        """The lines view."""
+        was_covered, reply = self._covered, announcement.reply
+        self._note_cover()
+        self._console.use_mouse(False)
+        if self._covered and not was_covered:
+            self._console.append_line("\r\n".join(cover.sheet(*self._console.size())))
+        text = reply.braille if self._settings.braille == "text" else reply.speech
+        # Orca takes a line that ends in the key just pressed for typing, and echoes the key.
+        self._console.append_line(f"{text} " if text[-1:] == key else text)
+
+    def draw(self, announcement: Announcement, view: str) -> None:
+        """The board view or the quiet view."""
+        conversation, window = self._conversation, self._console.screen()
+        height, width = window.getmaxyx()
+        scene = views.Scene(
+            announcement, conversation.notices, conversation.top_layer, self._settings
+        )
+        self._note_cover()
+        self._console.use_mouse(view == "board")
+        if self._covered:
+            way_back = sentence(way_out_of_cover(conversation.session.context()))
+            self._picture = cover.cover_picture(width, height, f"{way_back} to return")
+        elif view == "quiet":
+            how = conversation.session.context().how("help")
+            self._picture = views.quiet_picture(scene, how, width, height)
+        else:
+            self._picture = self._board_view.picture(scene, width, height)
+        self._painter.paint(window, self._picture, self._settings.theme)
+
+    def _note_cover(self) -> None:
+        self._covered = isinstance(self._conversation.top_layer, Cover)
+        self._console.show_cover_title(self._covered)

@@ -1,0 +1,32 @@
+"""A screenful as plain data, so that it can be laid out and tested without curses."""
+
+from collections.abc import Callable
+from enum import Enum, auto
+from typing import NamedTuple
+
+from minespeak.inputs import Click
+from minespeak.terminal.sequences import Pointer
+
+
+class Style(Enum):
+    TEXT = auto()
+    BAR = auto()
+    COVERED = auto()
+    NUMBER = auto()
+    FLAG = auto()
+    MINE = auto()
+    FOCUS = auto()
+
+
+class Run(NamedTuple):
+    y: int
+    x: int
+    text: str
+    style: Style = Style.TEXT
+    solid: bool = False  # in reverse video
+
+
+class Picture(NamedTuple):
+    runs: list[Run]
+    caret: tuple[int, int]
+    hit: Callable[[Pointer], Click] = lambda pointer: Click()

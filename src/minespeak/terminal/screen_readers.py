@@ -1,0 +1,48 @@
+"""Whether something other than the game is reading the terminal aloud."""
+
+import os
+import sys
+from contextlib import suppress
+
+_REMOTE_MARKS = ("SSH_CONNECTION", "SSH_TTY", "SSH_CLIENT", "WSL_DISTRO_NAME", "WSL_INTEROP")
+_CONSOLE_READERS = (b"espeakup", b"speechd-up", b"fenrir", b"fenrir-daemon", b"yasr", b"tdsr")
+_SPI_GETSCREENREADER = 0x46
+_SYNCHRONIZE = 0x100000
+
+
+def terminal_is_read() -> bool:
+    """Over SSH and in WSL the screen reader is out of sight, and so is any voice of the game's."""
+    if any(mark in os.environ for mark in _REMOTE_MARKS):
+        return True
+    if sys.platform == "win32":
+        import ctypes
+
+        flag = ctypes.c_int()
+        ctypes.windll.user32.SystemParametersInfoW(_SPI_GETSCREENREADER, 0, ctypes.byref(flag), 0)
+        # Narrator does not set that flag, but holds this mutex while it runs.
+        narrator = ctypes.windll.kernel32.OpenMutexW(_SYNCHRONIZE, False, "NarratorRunning")
+        if narrator:
+            ctypes.windll.kernel32.CloseHandle(narrator)
+        return bool(flag.value or narrator)
+    if sys.platform == "darwin":
+        import subprocess
+
+        return subprocess.run(["pgrep", "-qx", "VoiceOver"], check=False).returncode == 0
+    return _unix_reader_is_running()
+
+
+def _unix_reader_is_running() -> bool:
+    """Straight from /proc, as importing psutil would take a fifth of the launch."""
+    in_a_window = bool(os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY"))
+    if not in_a_window and os.path.isdir("/sys/accessibility/speakup"):
+        return True
+    for pid in filter(str.isdecimal, os.listdir("/proc") if os.path.isdir("/proc") else ()):
+        with suppress(OSError), open(f"/proc/{pid}/stat", "rb", buffering=0) as stat:
+            name, _, state = stat.read(64).partition(b"(")[2].rpartition(b") ")
+            if state.startswith(b"Z"):
+                continue
+            if name == b"orca" and os.stat(f"/proc/{pid}").st_uid == os.getuid():
+                return True
+            if name in _CONSOLE_READERS and not in_a_window:
+                return True
+    return False

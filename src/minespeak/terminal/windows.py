@@ -1,0 +1,92 @@
+"""A Windows console, through windows-curses. It reports neither focus nor pastes."""
+
+import ctypes
+import curses
+import signal
+import sys
+import time
+
+from minespeak import keys
+from minespeak.inputs import Key
+from minespeak.terminal.console import Console, Happening, Signal
+from minespeak.terminal.cover import COVER_TITLE
+from minespeak.terminal.sequences import Pointer
+
+# A blocking read would add 25 ms to every key and hold back Ctrl+C.
+_POLL_SECONDS = 0.008
+
+# The second code of each pair comes from the number pad, VS Code and ptys.
+_CODES = {
+    "up": (259, 450),
+    "down": (258, 456),
+    "left": (260, 452),
+    "right": (261, 454),
+    "home": (262, 449),
+    "end": (358, 455),
+    "pageup": (339, 451),
+    "pagedown": (338, 457),
+    "delete": (330, 462),
+    "insert": (331, 506),
+    "enter": (343, 459),
+    "5": (453,),
+    "shift+tab": (351,),
+    **{f"f{number}": (264 + number,) for number in range(1, 13)},
+}
+_NAMES = {code: name for name, codes in _CODES.items() for code in codes}
+
+
+class WindowsConsole(Console):
+    def __init__(self) -> None:
+        super().__init__()
+        self._forward(signal.SIGINT, Signal.INTERRUPTED)
+        self._title_as_found: str | None = None
+        self._mouse = False
+
+    def enter(self) -> None:
+        self.screen()
+        curses.noecho()
+        curses.cbreak()
+        self._keys = curses.newpad(1, 1)  # reading from a window would redraw it
+        self._keys.keypad(True)
+        self._keys.nodelay(True)
+
+    def read(self, seconds: float) -> list[Happening]:
+        deadline = time.monotonic() + seconds
+        while not self._posted and time.monotonic() < deadline:
+            try:
+                return self._meaning(self._keys.get_wch())
+            except curses.error:
+                time.sleep(_POLL_SECONDS)
+        return self._take_posted()
+
+    def resize(self) -> None:
+        curses.resize_term(0, 0)
+
+    def use_mouse(self, wanted: bool) -> None:
+        if wanted != self._mouse:
+            self._mouse = wanted
+            curses.mouseinterval(0)
+            curses.mousemask(curses.BUTTON1_PRESSED | curses.BUTTON3_PRESSED if wanted else 0)
+
+    def show_cover_title(self, covered: bool) -> None:
+        if sys.platform == "win32":
+            kernel = ctypes.windll.kernel32
+            if covered and self._title_as_found is None:
+                title = ctypes.create_unicode_buffer(1024)
+                kernel.GetConsoleTitleW(title, len(title))
+                self._title_as_found = title.value
+                kernel.SetConsoleTitleW(COVER_TITLE)
+            elif not covered and self._title_as_found is not None:
+                kernel.SetConsoleTitleW(self._title_as_found)
+                self._title_as_found = None
+
+    def _meaning(self, code: int | str) -> list[Happening]:
+        if isinstance(code, str):
+            return [Signal.INTERRUPTED if code == "\x03" else Key(keys.for_character(code))]
+        if code == curses.KEY_RESIZE:
+            return [Signal.RESIZED]
+        if code == curses.KEY_MOUSE:
+            _, x, y, _, buttons = curses.getmouse()
+            pressed = buttons & (curses.BUTTON1_PRESSED | curses.BUTTON3_PRESSED)
+            return [Pointer(y, x, bool(buttons & curses.BUTTON3_PRESSED))] if pressed else []
+        return [Key(_NAMES.get(code, keys.UNKNOWN))]
