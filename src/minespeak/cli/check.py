@@ -40,7 +40,7 @@ def _check(path: str) -> int:
         print(f"minespeak: {error}", file=sys.stderr)
         return 2
     name, checked, failed = printable(path), 0, 0
-    for expectation, _, actual, holds in checker.run(steps):
+    for expectation, _, _, actual, holds in checker.run(steps):
         checked, failed = checked + 1, failed + (not holds)
         if not holds and failed <= _MOST_MISMATCHES_SHOWN:
             wanted, found = _WANTED[expectation.keyword]

@@ -60,7 +60,7 @@ class Session:
         self.last_event = Event()  # the last one that the history kept
         self.typed: deque[str] = deque(maxlen=_HISTORY_LENGTH)
         self.has_keys = False  # the player presses keys, as against typing whole lines
-        self.view: str | None = None
+        self.view: str | None = None  # at launch
         self._seeds_drawn = 0
 
     @property

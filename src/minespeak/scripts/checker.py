@@ -12,6 +12,7 @@ NO_SOUND = "nothing"
 class Outcome(NamedTuple):
     expectation: Expect
     announcement: Announcement
+    verbosity: str
     actual: str
     holds: bool
 
@@ -32,7 +33,8 @@ def run(steps: list[Step]) -> Iterator[Outcome]:
                 latest = conversation.greet(now, view)
             case Expect(_, keyword, text):
                 actual = _actual(keyword, latest.reply)
-                yield Outcome(step, latest, actual, _holds(keyword, _plain(text), _plain(actual)))
+                holds = _holds(keyword, _plain(text), _plain(actual))
+                yield Outcome(step, latest, conversation.session.settings.verbosity, actual, holds)
             case _:
                 latest = conversation.handle(step, now) or latest
 

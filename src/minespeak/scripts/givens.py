@@ -10,7 +10,7 @@ from minespeak.play.saves import Unreadable, from_saved
 from minespeak.play.session import Session, World
 from minespeak.rules.modes import IMPORTED
 from minespeak.rules.wins import Win
-from minespeak.settings import SETTINGS
+from minespeak.settings import SETTINGS, Settings
 from minespeak.storage.settings_file import KEYS_TABLE
 from minespeak.storage.store import Saved, Store
 
@@ -22,11 +22,18 @@ class Givens:
         self._store = Store()
         self._keys: dict[str, str] = {}
         self._store.settings[KEYS_TABLE] = self._keys
+        self._created: set[str] = set()
+        self.view: str | None = None
         self._luck = 0
         self._date = "2000-01-01"
 
     def world(self) -> World:
-        return World(self._store, self._luck, lambda: self._date, lambda path, content: None)
+        return World(self._store, self._luck, lambda: self._date, self._pretend_to_create)
+
+    def _pretend_to_create(self, path: str, content: bytes) -> None:
+        if path in self._created:
+            raise MinespeakError(f"{path} already exists; choose another name")
+        self._created.add(path)
 
     def add(self, text: str) -> None:
         try:
@@ -39,6 +46,8 @@ class Givens:
         match kind.lower(), words:
             case "luck", [number]:
                 self._luck = int(number)
+            case "view", [view]:
+                self.view = Settings.view.parse(view)
             case "date", [date]:
                 self._date = _date(date)
             case "setting", [name, value]:
@@ -62,8 +71,10 @@ class Givens:
                 raise ValueError(text)
 
 
-def write_givens(session: Session) -> Iterator[str]:
+def write_givens(session: Session, view: str | None) -> Iterator[str]:
     store = session.store
+    if view:
+        yield f"view {view}"
     yield f"luck {session.world.luck}"
     yield f"date {session.world.today()}"
     for name, value in session.settings.chosen.items():

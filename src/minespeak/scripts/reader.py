@@ -66,7 +66,8 @@ def _steps(text: str, read_start: StartReader) -> list[Step]:
             elif begun and keyword != "start":
                 steps.append(_step(number, keyword, rest))
             elif keyword == "start":
-                steps.append(Begin(*read_start(rest), givens.world()))
+                start, view = read_start(rest)
+                steps.append(Begin(start, givens.view or view, givens.world()))
                 givens, begun = Givens(), True
             elif keyword in _KEYWORDS:  # any other line above the first start is a title
                 raise MinespeakError(f"{keyword} comes before any start line")

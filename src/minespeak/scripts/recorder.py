@@ -24,11 +24,11 @@ class RecordedConversation(Conversation):
         self._written_until = 0
 
     def greet(self, now: int, view: str | None = None) -> Announcement:
-        givens = [f"given {given}" for given in write_givens(self.session)]
+        givens = [f"given {given}" for given in write_givens(self.session, view)]
         announcement = super().greet(now, view)
         self._written_until = now
         self._write(["# Recorded by minespeak --record. Run it with minespeak check.", *givens])
-        self._write(_exchange(_start_line(self._start, view), announcement))
+        self._write(_exchange(_start_line(self._start), announcement))
         return announcement
 
     def handle(self, put: Input, now: int) -> Announcement | None:
@@ -57,13 +57,13 @@ def _exchange(action: str, announcement: Announcement | None) -> list[str]:
         return [action]
     reply = announcement.reply
     lines = [*(f"notice {notice}" for notice in announcement.notices), action]
-    if isinstance(announcement.event, NotShared):  # a check writes no file, so cannot fail to
+    if isinstance(announcement.event, NotShared):  # it depends on this machine's files
         return [*lines, f"# {reply.speech}"]
     sounds = [f"sounds {sound}" for sound in reply.sounds]
     return [*lines, f"says {reply.speech}", f"brailles {reply.braille}", *sounds]
 
 
-def _start_line(start: Start, view: str | None) -> str:
+def _start_line(start: Start) -> str:
     from minespeak.boards.formats import tatham
 
     words = ["start"]
@@ -77,4 +77,4 @@ def _start_line(start: Start, view: str | None) -> str:
         words.append(f"--seed={start.seed}")
     if start.new:
         words.append("--new")
-    return " ".join([*words, *(["--view", view] if view else [])])
+    return " ".join(words)

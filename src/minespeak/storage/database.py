@@ -3,7 +3,11 @@
 import os
 import sqlite3
 import time
+from collections.abc import Callable
 from contextlib import suppress
+
+from minespeak.files import cause
+from minespeak.wording import notices
 
 FORMAT_VERSION = 1
 _LOCK_WAIT_SECONDS = 0.5
@@ -36,29 +40,40 @@ class Newer(Exception):
     """The file is from a later release."""
 
 
-def connect(path: str) -> sqlite3.Connection:
-    folder = os.path.dirname(path)
-    os.makedirs(folder, exist_ok=True)
-    if os.path.exists(path) and not os.access(folder, os.W_OK):
-        from pathlib import Path
-
-        # A write-ahead log cannot be created there, so this is the only way to read the file.
-        connection = sqlite3.connect(f"{Path(path).as_uri()}?immutable=1", uri=True)
-    else:
-        connection = sqlite3.connect(path, timeout=_LOCK_WAIT_SECONDS)
+def connect(path: str, wait_for_lock: bool) -> sqlite3.Connection:
+    os.makedirs(os.path.dirname(path), exist_ok=True)
     try:
-        _prepare(connection)
+        return _checked(sqlite3.connect(path, _LOCK_WAIT_SECONDS * wait_for_lock), _prepare)
+    except sqlite3.OperationalError as error:
+        if is_damage(error) or _code(error) == sqlite3.SQLITE_BUSY or not os.path.isfile(path):
+            raise
+    from pathlib import Path
+
+    # Where no write-ahead log can be made, this is the only way to read the file.
+    return _checked(sqlite3.connect(f"{Path(path).as_uri()}?immutable=1", uri=True), _version)
+
+
+def _checked(
+    connection: sqlite3.Connection, check: Callable[[sqlite3.Connection], object]
+) -> sqlite3.Connection:
+    try:
+        check(connection)
     except BaseException:
         connection.close()
         raise
     return connection
 
 
-def _prepare(connection: sqlite3.Connection) -> None:
-    (version,) = connection.execute("PRAGMA user_version").fetchone()
+def _version(connection: sqlite3.Connection) -> int:
+    version: int = connection.execute("PRAGMA user_version").fetchone()[0]
     if version > FORMAT_VERSION:
         raise Newer
-    if connection.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
+    return version
+
+
+def _prepare(connection: sqlite3.Connection) -> None:
+    version = _version(connection)
+    if connection.execute("PRAGMA quick_check(1)").fetchall() != [("ok",)]:
         raise sqlite3.DatabaseError("the integrity check failed")
     # With a write-ahead log, a commit survives a killed process without waiting for the disk.
     with suppress(sqlite3.OperationalError):  # another window is making the same switch
@@ -68,10 +83,23 @@ def _prepare(connection: sqlite3.Connection) -> None:
         connection.executescript(_SCHEMA)
 
 
+def _code(error: Exception) -> int:
+    return getattr(error, "sqlite_errorcode", sqlite3.SQLITE_ERROR) & 0xFF
+
+
+def obstacle(error: Exception) -> str:
+    """Why the store cannot be written, in a player's words."""
+    if isinstance(error, OSError):
+        return cause(error)
+    if _code(error) == sqlite3.SQLITE_BUSY:
+        return notices.STORE_LOCKED
+    return notices.STORE_UNWRITABLE
+
+
 def is_damage(error: Exception) -> bool:
     """As against a full disk, a lock or a permission, which may pass."""
     if isinstance(error, sqlite3.OperationalError):  # a missing table, or text that is not UTF-8
-        return getattr(error, "sqlite_errorcode", sqlite3.SQLITE_ERROR) == sqlite3.SQLITE_ERROR
+        return _code(error) == sqlite3.SQLITE_ERROR
     return isinstance(error, sqlite3.DatabaseError)
 
 

@@ -6,7 +6,6 @@ from collections.abc import Callable
 from typing import NamedTuple, TypeVar
 
 from minespeak.errors import MinespeakError
-from minespeak.files import cause
 from minespeak.rules.wins import Win
 from minespeak.settings import Value
 from minespeak.storage import database, settings_file
@@ -63,6 +62,7 @@ class DiskStore(Store):
         self._records = Records(Counter(), [])
         if self._failing:
             self._failing = False
+            self.close()  # the next connection waits for locks again
             self.notices.append(notices.SAVING_AGAIN)
 
     def records(self) -> Records:
@@ -106,23 +106,24 @@ class DiskStore(Store):
         if self._newer:
             return None
         try:
-            self._connection = self._connection or database.connect(self._path)
+            self._connection = self._connection or database.connect(self._path, not self._failing)
             with self._connection:
                 return work(self._connection)
         except database.Newer:
             self._newer = True
             self.notices.append(notices.newer(self._path))
         except (sqlite3.Error, OSError) as error:
+            self.close()  # which also empties the log, and drops a read-only connection
             if again and database.is_damage(error):
                 self.report_damage()
+            if again and not self._failing:
                 return self._attempt(work, again=False)
             self._fail(error)
-            self.close()  # a connection opened read-only would stay so
         return None
 
     def _fail(self, error: Exception) -> None:
         if not self._failing:
-            self.notices.append(notices.cannot_save(cause(error)))
+            self.notices.append(notices.cannot_save(database.obstacle(error)))
         self._failing = True
 
     def _write_everything(self, db: sqlite3.Connection) -> dict[str, _Row]:

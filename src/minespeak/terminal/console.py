@@ -33,7 +33,7 @@ class Console:
         self._posted: deque[Happening] = deque()
         self._window: window | None = None
         self._on_screen = False
-        self._line_is_open = False
+        self.line_is_open = False
         self.can_draw = True
 
     def post(self, happening: Happening) -> None:
@@ -50,8 +50,8 @@ class Console:
         self.show_cover_title(False)
         self.use_mouse(False)
         self._leave_screen()
-        if self._line_is_open:
-            self._line_is_open = False
+        if self.line_is_open:
+            self.line_is_open = False
             self._write("\r\n")
 
     def suspend(self) -> None:
@@ -74,11 +74,11 @@ class Console:
         self._on_screen = True
         return self._window
 
-    def append_line(self, text: str) -> None:
-        """The break comes first. With the caret on an empty line, Orca says "blank" instead."""
+    def write_text(self, text: str) -> None:
+        """On the ordinary page, where it scrolls and stays after the game."""
         self._leave_screen()
-        self._line_is_open = True
-        self._write(f"\r\n{text}")
+        self.line_is_open = True
+        self._write(text)
 
     def size(self) -> os.terminal_size:
         with suppress(OSError):

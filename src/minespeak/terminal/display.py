@@ -5,6 +5,7 @@ from minespeak.inputs import Click
 from minespeak.play.layers import Cover
 from minespeak.terminal import cover, views
 from minespeak.terminal.console import Console
+from minespeak.terminal.lines import LinesView
 from minespeak.terminal.painter import Painter
 from minespeak.terminal.picture import Picture
 from minespeak.terminal.sequences import Pointer
@@ -18,6 +19,7 @@ class Display:
         self._conversation = conversation
         self._settings = conversation.session.settings
         self._board_view = views.BoardView()
+        self._lines_view = LinesView(console)
         self._painter = Painter()
         self._picture = Picture([], (0, 0))
         self._covered = False
@@ -25,16 +27,16 @@ class Display:
     def click_at(self, pointer: Pointer) -> Click:
         return self._picture.hit(pointer)
 
-    def append(self, announcement: Announcement, key: str = "") -> None:
+    def append(self, announcement: Announcement, key: str) -> None:
         """The lines view."""
         was_covered, reply = self._covered, announcement.reply
         self._note_cover()
         self._console.use_mouse(False)
         if self._covered and not was_covered:
-            self._console.append_line("\r\n".join(cover.sheet(*self._console.size())))
-        text = reply.braille if self._settings.braille == "text" else reply.speech
-        # Orca takes a line that ends in the key just pressed for typing, and echoes the key.
-        self._console.append_line(f"{text} " if text[-1:] == key else text)
+            self._lines_view.cover()
+        self._lines_view.append(
+            reply.braille if self._settings.braille == "text" else reply.speech, key
+        )
 
     def draw(self, announcement: Announcement, view: str) -> None:
         """The board view or the quiet view."""

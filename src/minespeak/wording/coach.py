@@ -60,7 +60,7 @@ def _single_step(advice: solver.Advice) -> Say:
             braille=f"guess {short_place(square)} {risk}",
         )
     return Say(
-        f"Open {place(square)}, where you are now. It is safe as a first move",
+        f"Open {place(square)}, where you are now. A game starts there, so it is safe",
         f"{place(square)} is safe",
         braille=f"safe {short_place(square)}",
     )
@@ -136,8 +136,9 @@ def _two_clues(proof: solver.TwoClues) -> str:
         )
     else:
         overlap = f"{needs}, and every square that could hold one also touches {_name(clue)}"
-    rest = "that are not shared or proven" if proof.needs < clue.number else "that are not shared"
-    return f"{overlap}. That is all this {clue.number} needs, so its squares {rest} are safe"
+    proven = clue.number - proof.needs
+    beside = f"With its {count(proven, 'proven mine')}, that" if proven else "That"
+    return f"{overlap}. {beside} completes the {clue.number}, so its other squares are safe"
 
 
 @words(events.Chance)

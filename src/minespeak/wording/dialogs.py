@@ -38,7 +38,7 @@ def page_line(event: events.PageLine, context: Context) -> Say:
 
 @words(events.Help)
 def help_(event: events.Help, context: Context) -> Say:
-    return Say(event.text)
+    return Say(sentence(event.text))
 
 
 @words(events.RecordsRead)

@@ -136,9 +136,9 @@ def lost(event: events.Lost, context: Context) -> Say:
     flags = f"wrong {'flag' if len(wrong) == 1 else 'flags'}"
     named = f"{flags} at {phrases.places(wrong, 3)}" if wrong else None
     restart = f"{context.how('restart')} to {'try again' if context.typing else 'restart'}"
-    undo = f"{context.how('undo')} to take it back" if event.can_undo else None
+    undo = f"{context.how('undo')} to take it back, or " if event.can_undo else ""
     return Say(
-        sentences(phrase(event.spot), "You lost", verdict, named, clauses(undo, restart)),
+        sentences(phrase(event.spot), "You lost", verdict, named, undo + restart),
         sentences("You lost", verdict, named, restart),
         sentences("You lost", named, restart),
         sentences(

@@ -8,6 +8,8 @@ SAVING_AGAIN = "Saving works again"
 FORKED = (
     "Another window has changed this saved game. Both are kept: the one played last resumes first"
 )
+STORE_LOCKED = "another program has locked the saved games"
+STORE_UNWRITABLE = "the disk is full or the folder is read-only"
 NO_VOICE = "No voice answered, so announcements are text only"
 
 

@@ -12,7 +12,7 @@ from minespeak.wording.say import Context, Say, words
 # The advice that follows the square's phrase, then the normal and terse forms.
 _OBSTACLES = {
     Obstacle.FLAGGED: ("Remove the flag to reveal it", "flagged, not opened", "still flagged"),
-    Obstacle.ALREADY_OPEN: ("Already open", "already open", "open"),
+    Obstacle.ALREADY_OPEN: ("Already open", "already open", "already open"),
     Obstacle.NO_FLAGS_LEFT: ("Not enough flags; remove one first", "out of flags", "no flags"),
     Obstacle.NOT_A_CLUE: ("Move to an open number first", "not a clue", "not a clue"),
     Obstacle.FINISHED: ("Nothing is left to open around it", "already finished", "done"),

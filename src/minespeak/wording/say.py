@@ -42,8 +42,11 @@ class Context(NamedTuple):
         """How this player gives a command: "press R" or "type restart"."""
         if self.key_for is None:
             return f"type {command}"
-        key = self.key_for(command)
-        return f"press {key_name(key)}" if key else f"choose {command} in the menu"
+        if key := self.key_for(command):
+            return f"press {key_name(key)}"
+        if prompt := self.key_for("prompt"):
+            return f"press {key_name(prompt)} and type {command}"
+        return f"choose {command} in the menu"
 
     def key(self, command: str) -> str:
         key = self.key_for and self.key_for(command)

@@ -31,7 +31,12 @@ def is_title(line: TextLine, alphabet: str) -> bool:
     bare = line.bare
     foreign = [character for character in bare if character not in alphabet]
     letters = sum(character.isalpha() for character in foreign)
-    return bool(bare) and (len(foreign) == len(bare) or (letters > 1 and 4 * letters > len(bare)))
+    marks = sum(character in "*.-" for character in bare)
+    if len(foreign) == len(bare) or (bare.startswith("#") and letters):
+        return bool(bare)
+    if letters < 4 and ("*" in bare or 3 * marks >= len(bare)):
+        return False
+    return letters > 1 and 4 * letters > len(bare)
 
 
 def check_numbers(

@@ -40,9 +40,12 @@ def _advice(session: Session) -> solver.Advice:
     from minespeak.solver.coach import advise
 
     round_, board = session.round, session.board
-    if not board.numbers and (round_.layout is None or round_.safe_start):
-        return solver.Opening(round_.safe_start or board.size.centre)
-    return advise(board, round_.cursor)
+    if round_.layout is None:
+        return solver.Opening(board.size.centre)
+    advice, start = advise(board, round_.cursor), round_.safe_start
+    if isinstance(advice, solver.Guess) and start and start not in board.numbers:
+        return solver.Opening(start)
+    return advice
 
 
 def _first_clue(advice: solver.Advice) -> Square | None:
@@ -87,6 +90,11 @@ def verdict_on_loss(session: Session, quickly: bool) -> solver.Verdict | None:
         verdict = judge(before, board.exploded, Budget(_QUICK_LIMIT if quickly else WORK_LIMIT))
     except TooHard:
         return None
-    if verdict and start and not board.numbers:
+    if (
+        verdict
+        and verdict.fault is solver.Fault.FORCED_GUESS
+        and start
+        and start not in board.numbers
+    ):
         return solver.Verdict(solver.Fault.NEEDLESS_RISK, verdict.chance, start, Fraction(0))
     return verdict

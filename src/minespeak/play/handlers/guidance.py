@@ -49,7 +49,7 @@ def help_(session: Session, request: Request) -> Event:
     if not session.has_keys:
         return Help(sentences(moment, help_words.every_command(list(session.commands.all))))
     lines = [moment, *help_words.RULES]
-    if session.view == "quiet":
+    if "quiet" in (session.view, session.settings.view):
         lines.append(help_words.SLEEP_MODE)
     lines += [f"Escape {help_words.ESCAPE}"]
     lines += [_line(session, command) for command in session.commands.all.values()]

@@ -14,7 +14,7 @@ from minespeak.play.prompt import Prompt
 from minespeak.play.session import Session
 from minespeak.rules.grid import MAX_SIDE, Direction, Square
 
-MOST_BOOKMARKS = 20
+MOST_BOOKMARKS = 10
 _LONGEST_BOOKMARK_NAME = 20
 
 

@@ -1,0 +1,54 @@
+"""The lines view: each announcement is appended, for the screen reader to speak.
+
+The line break comes before the text, since Orca says "blank" if the caret rests on an empty line.
+The rest of this file is for VTE, the widget of GNOME Terminal and its kin. When it scrolls, it
+works out what is new from the change in the screen's length, and is one character out: Orca then
+reads the line above as well. So there every line ends in a space, which is taken away as the
+next line arrives.
+"""
+
+import os
+import time
+
+from minespeak.terminal import cover
+from minespeak.terminal.console import Console
+
+_TO_BOTTOM_ROW = "\x1b[999B"
+_ERASE_SPACE = "\b\x1b[K"
+_SETTLE_SECONDS = 0.1
+
+
+class LinesView:
+    def __init__(self, console: Console) -> None:
+        self._console = console
+        self._in_vte = console.can_draw and "VTE_VERSION" in os.environ
+        self._length = 0  # of the last line
+
+    def append(self, text: str, key: str) -> None:
+        console = self._console
+        if not self._in_vte:
+            console.write_text(f"\r\n{text}")
+            return
+        width = console.size().columns
+        if not console.line_is_open:
+            lead, self._length = f"{_TO_BOTTOM_ROW}\r\n\r\n", 0
+        elif key in ("backspace", "delete") and self._length % width + len(text) + 2 < width:
+            lead = ""  # after these keys Orca reads out whatever scrolls off the top
+        else:
+            lead, self._length = f"{_ERASE_SPACE}\r\n", 0
+        if text.replace(" ", "").isdecimal():  # after Space or Enter, Orca ignores bare digits
+            text += "."
+        # A space in the last column would leave the caret on it, not after it.
+        text += "  " if (self._length + len(text) + 1) % width == 0 else " "
+        self._length += len(text)
+        console.write_text(lead + text)
+
+    def cover(self) -> None:
+        """Scroll the game away behind the spreadsheet."""
+        sheet = "\r\n" + "\r\n".join(cover.sheet(*self._console.size()))
+        if self._in_vte:
+            # Orca takes a line of just a tilde for an editor redrawing, and reads none of it.
+            self._console.write_text(f"{sheet}\r\n~ ")
+            time.sleep(_SETTLE_SECONDS)
+        else:
+            self._console.write_text(sheet)

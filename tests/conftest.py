@@ -1,0 +1,49 @@
+import subprocess
+from contextlib import ExitStack, closing
+
+import pytest
+from hypothesis import settings
+
+from tests.rigs import COMMAND, clean_environment
+
+settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture
+def home(tmp_path, monkeypatch):
+    folder = tmp_path / "home"
+    monkeypatch.setenv("MINESPEAK_HOME", str(folder))
+    return folder
+
+
+@pytest.fixture
+def run(home):
+    """Runs the installed command with `lines` piped to it."""
+
+    def run_command(*arguments, lines=(), **options):
+        return subprocess.run(
+            [COMMAND, *map(str, arguments)],
+            input="".join(f"{line}\n" for line in lines),
+            capture_output=True,
+            encoding="utf-8",
+            timeout=60,
+            **{"env": clean_environment(home)} | options,
+        )
+
+    return run_command
+
+
+@pytest.fixture
+def terminal(home):
+    """Starts the installed command in a pty."""
+    pytest.importorskip("termios", reason="a pty needs Unix")
+    from tests.rigs.terminal import Terminal
+
+    with ExitStack() as stack:
+
+        def start(*arguments, environment=None, **options):
+            variables = clean_environment(home) | (environment or {})
+            return stack.enter_context(closing(Terminal(arguments, variables, **options)))
+
+        yield start

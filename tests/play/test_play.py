@@ -1,0 +1,309 @@
+import random
+import string
+
+import pytest
+
+from minespeak import Game, inputs, keys
+from minespeak.boards.formats import tatham
+from minespeak.events.dialogs import MenuItem
+from minespeak.play.table import MENUS
+from minespeak.rules.grid import Square
+from minespeak.terminal.views import BoardView, Scene
+from tests.players import Player, play_by_ear, winning_reveals
+
+COMMANDS = [command for group in MENUS.values() for command in group]
+EVERY_KEY = [*string.printable, "\u0103", "Ctrl+X", "Alt+Left", "Shift+Tab", *sorted(keys.NAMED)]
+
+
+def test_completing_the_fixed_board_scores_710_and_restart_brings_it_back():
+    player = Player("fixed")
+    for _ in range(2):
+        reply = player.win()
+        assert (reply.event, reply.score, reply.revealed, reply.seconds) == ("won", 710, 71, None)
+        assert player.type("restart").revealed == 0
+
+
+def test_restart_keeps_the_layout_and_new_deals_another():
+    player = Player("expert")
+    first = player.type("reveal 5 5", "share").speech
+    assert player.type("restart", "share").speech == first
+    assert player.type("new", "reveal 5 5", "share").speech != first
+
+
+def test_nothing_said_or_drawn_depends_on_a_hidden_mine():
+    def transcript(hidden_row):
+        rows = ["......", "..*...", ".*....", "**.***", "******", hidden_row]
+        bits = int("".join(rows).replace(".", "0").replace("*", "1"), 2)
+        player, view, chooser = Player(board=f"6x6:u{bits:09x}"), BoardView(), random.Random(1)
+        player.type("reveal 1 6", "reveal 1 1")
+        opening = ("reveal", "finish", "share", "new", "learn", "restart")
+        names = [command.name for command in COMMANDS if command.name not in opening]
+        for _ in range(1500):
+            player.session.layers.clear()
+            reply = player.type(chooser.choice(names))
+            scene = Scene(player.latest, [], player.conversation.top_layer, player.session.settings)
+            yield reply, player.latest.braille, view.picture(scene, 80, 24)[:2]
+
+    assert list(transcript("**....")) == list(transcript("..*..*"))
+
+
+@pytest.mark.parametrize(
+    "setup",
+    [
+        [],
+        ["reveal"],
+        ["reveal 3 1"],
+        ["menu"],
+        ["prompt"],
+        ["hide"],
+        ["pause"],
+        ["keys"],
+        ["flag", "r"],
+        ["flagbeside"],
+        ["earcons"],
+        ["learn 5"],
+    ],
+    ids=str,
+)
+def test_every_key_answers_in_every_state(setup):
+    for key in EVERY_KEY:
+        game = Game("fixed")
+        for line in setup:
+            game.send(line)
+        reply = game.press(key)
+        assert reply.speech.strip() and reply.braille.strip(), key
+        assert reply.speech.isprintable() and "blank" not in reply.speech
+
+
+def test_under_the_cover_no_other_key_changes_anything():
+    player = Player("classic", seed=1)
+    before = player.type("reveal 5 5")
+    player.press("z")
+    for key in EVERY_KEY:
+        player.wait(1)
+        if key.lower() != "z":
+            assert "Z to return" in player.press(key).speech
+    after = player.press("Escape", "Escape")
+    assert (after.event, after.cursor, after.revealed, after.seconds) == (
+        "closed",
+        (5, 5),
+        before.revealed,
+        0,
+    )
+
+
+@pytest.mark.parametrize(("gap", "event"), [(0.4, "dialog"), (0.401, "closed")])
+def test_a_second_escape_covers_only_within_400_ms(gap, event):
+    player = Player("fixed")
+    assert player.press("Escape").event == "menu"
+    player.wait(gap)
+    assert player.press("Escape").event == event
+
+
+def choose(player, label):
+    for _ in range(30):
+        if isinstance(player.latest.event, MenuItem) and player.latest.event.label == label:
+            return player.press("Enter")
+        player.press("Down")
+    raise AssertionError(f"{label} is not in the menu")
+
+
+def test_a_game_is_won_from_the_menu_with_escape_arrows_and_enter():
+    player = Player("fixed")
+    for row, column in winning_reveals():
+        for labels in (["Go to", f"Row {row}", f"Column {column}"], ["Reveal"]):
+            player.wait(1)
+            player.press("Escape")
+            replies = [choose(player, label) for label in labels]
+    assert replies[0].event == "won"
+
+
+@pytest.mark.parametrize("title", MENUS)
+def test_every_command_can_be_chosen_in_the_menu_and_typed(title):
+    for command in MENUS[title]:
+        player = Player("fixed")
+        player.press("Escape")
+        if title != "Menu":
+            choose(player, title)
+        assert choose(player, command.label).event != "error"
+        for phrase in (command.name, *command.synonyms):
+            assert "no command" not in Game("fixed").send(phrase.upper()).speech
+
+
+def test_no_key_or_name_belongs_to_two_commands():
+    bound = [key for command in COMMANDS for key in command.keys]
+    phrases = [p for command in COMMANDS for p in {command.name, *command.synonyms}]
+    assert len(bound) == len(set(bound)) and len(phrases) == len(set(phrases))
+
+
+def test_the_menu_asks_before_replacing_another_modes_game():
+    player = Player("expert")
+    player.type("reveal", "play classic")
+    player.press("Escape")
+    choose(player, "New game")
+    assert choose(player, "Expert").speech.startswith("Give up")
+    choose(player, "No, keep it")
+    assert player.type("play expert").revealed
+
+
+@pytest.mark.parametrize(
+    ("line", "cursor"),
+    [
+        ("go 3 5", (3, 5)),
+        ("go 3,5", (3, 5)),
+        ("r3c5", (3, 5)),
+        ("3 5", (3, 5)),
+        ("Go to row three column five.", (3, 5)),
+        ("please go to column 5, row 3", (3, 5)),
+        ("row to column for", (2, 4)),
+        ("go twelve twenty-one", (12, 21)),
+        ("go row 4", (4, 1)),
+        ("move bottom right", (2, 2)),
+        ("  DOWN  three ", (4, 1)),
+        ("flag 2 30", (2, 30)),
+    ],
+)
+def test_the_prompt_takes_what_people_type_or_dictate(line, cursor):
+    assert Game("expert").send(line).cursor == cursor
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "xyzzy",
+        "go",
+        "go 0 1",
+        "go -1 3",
+        "reveal 10 1",
+        "reveal 1",
+        "flag 1 2 3",
+        "restart now",
+        "new 9x9/99",
+        "set mono maybe",
+        "up 0",
+        "",
+        "x" * 5000,
+        "\x1b[2J",
+    ],
+)
+def test_bad_input_gets_one_sentence_and_changes_nothing(line):
+    game = Game("fixed")
+    game.send("reveal")
+    before, reply = game.send("status"), game.send(line)
+    assert reply.event in ("error", "refused")
+    assert ". " not in reply.speech and reply.speech.isprintable() and len(reply.speech) < 120
+    assert game.send("status") == before
+
+
+def test_acting_by_direction_leaves_the_cursor():
+    game = Game("fixed")
+    game.send("go 4 6")
+    reply = game.send("flag top left")
+    assert (reply.speech, reply.cursor) == ("row 3 column 5, covered, flagged", (4, 6))
+
+
+def test_flag_mode_changes_keys_and_left_clicks_but_not_typed_commands():
+    player = Player("fixed")
+    player.type("flagmode")
+    assert player.press("Space").event == "flagged"
+    assert player.put(inputs.SquareClick(Square(1, 1))).event == "unflagged"
+    assert player.type("reveal").event == "revealed"
+
+
+def test_the_click_that_focuses_the_window_does_nothing():
+    player, click = Player("fixed"), inputs.SquareClick(Square(1, 1))
+    player.put(inputs.Focus(False))
+    player.wait(5)
+    player.put(inputs.Focus(True))
+    assert player.put(click) is None
+    player.wait(1)
+    assert player.put(click).event == "revealed"
+
+
+@pytest.mark.parametrize(
+    "stop", ["m", "?", ":", "r", "z", "pause", inputs.Focus(False), inputs.Suspend()], ids=str
+)
+def test_the_timer_starts_at_the_first_reveal_and_stops_when_the_player_is_away(stop):
+    player = Player("expert")
+    player.wait(30)
+    assert player.type("reveal").seconds == 0
+    player.wait(2)
+    if isinstance(stop, str):
+        player.press(stop) if len(stop) == 1 else player.type(stop)
+    else:
+        player.put(stop)
+    player.wait(500)
+    player.session.layers.clear()
+    player.press("w")
+    player.wait(123)
+    assert "time 2 minutes 5 seconds" in player.press("t").speech
+    player.lose()
+    player.wait(60)
+    assert player.press("t").seconds == 125
+
+
+@pytest.mark.parametrize("aid", ["hint", "odds", "undo", "restart"])
+def test_an_aid_marks_a_game_assisted_and_it_sets_no_best_time(aid):
+    player = Player("expert", undo=True)
+    player.type("reveal", "covered", aid)
+    assert "best time" not in player.win().speech.replace("no best time", "")
+    assert player.store.records().wins[0].assisted
+
+
+def test_only_a_faster_win_is_a_new_best():
+    player, bests = Player("expert"), []
+    for seconds in (50, 60, 40):
+        player.type("new", "reveal")
+        player.wait(seconds)
+        bests.append("New best time" in player.win().speech)
+    assert bests == [True, False, True]
+    assert player.type("records").speech.startswith(
+        "Expert: 3 games played, 3 won. Best time 40 seconds, on 25 December 2026"
+    )
+
+
+def test_undo_takes_back_a_fatal_move():
+    player = Player("fixed", undo=True)
+    opened = player.type("reveal").revealed
+    player.lose()
+    reply = player.type("undo")
+    assert (reply.phase, reply.revealed) == ("playing", opened)
+
+
+def test_an_imported_board_starts_on_its_first_square():
+    game = Game(board="4x3:3,2,u800")
+    assert (game.greeting.cursor, game.greeting.phase) == ((3, 4), "ready")
+    assert tatham.read(game.send("share").speech.split()[-1]) == tatham.read("4x3:3,2,u800")
+
+
+def test_share_writes_a_file_but_never_over_one(tmp_path):
+    game, path = Game("fixed"), tmp_path / "My Board.txt"
+    assert game.send(f"share {path}").event == "share"
+    assert Game(board=path).send("reveal").revealed == 24
+    path.write_text("precious")
+    assert (game.send(f"share {path}").event, path.read_text()) == ("refused", "precious")
+
+
+def test_hints_alone_win_a_no_guess_board():
+    game = Game("intermediate", seed=5, no_guess=True)
+    reply = game.send("reveal 8 8")
+    while reply.phase == "playing":
+        assert [game.press("h") for _ in range(3)][-1].speech.endswith("is safe. You are on it")
+        reply = game.press("Space")
+    assert reply.phase == "won"
+
+
+@pytest.mark.parametrize("verbosity", ["full", "normal", "terse"])
+def test_a_program_wins_from_announcements_alone(verbosity):
+    game = Game("fixed", verbosity=verbosity)
+    game.press("Space")
+    assert play_by_ear(lambda key: game.press(key).speech)
+
+
+def test_a_squares_braille_fits_20_cells():
+    player = Player("99x99/2000", seed=1)
+    player.type("reveal 90 90", "flag 99 99")
+    mines = sorted(player.session.round.layout.mines)
+    player.type("flag {} {}".format(*mines[-2]), "reveal {} {}".format(*mines[-3]))
+    squares = [*mines[-4:], *player.session.board.flags, *player.session.board.numbers]
+    assert max(len(player.type("go {} {}".format(*square)).braille) for square in squares) <= 20

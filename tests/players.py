@@ -1,0 +1,101 @@
+"""Ways of playing that several tests and benchmarks share."""
+
+import random
+import re
+
+from minespeak import keys
+from minespeak.boards.deal import chance_from, deal
+from minespeak.boards.fixed import FIXED_LAYOUT
+from minespeak.conversation import Conversation
+from minespeak.inputs import Key, Line
+from minespeak.play.session import World
+from minespeak.play.starting import make_start
+from minespeak.rules.board import Board
+from minespeak.rules.grid import neighbours
+from minespeak.rules.moves import Action, Move, apply
+from minespeak.storage.store import Store
+
+
+class Player:
+    """A conversation with a clock that only `wait` moves."""
+
+    def __init__(self, mode=None, store=None, seed=None, board=None, new=False, luck=0, **settings):
+        self.store = store or Store()
+        self.now = 0
+        world = World(self.store, luck, lambda: "2026-12-25", lambda path, content: None)
+        start = make_start(mode, seed, board, settings)._replace(new=new)
+        self.conversation = Conversation(start, world)
+        self.session = self.conversation.session
+        self.latest = self.conversation.greet(0, "board")
+        self.greeting = self.latest.reply
+
+    def put(self, put):
+        announcement = self.conversation.handle(put, self.now)
+        self.latest = announcement or self.latest
+        return announcement and announcement.reply
+
+    def type(self, *lines):
+        return [self.put(Line(line)) for line in lines][-1]
+
+    def press(self, *names):
+        return [self.put(Key(keys.parse(name))) for name in names][-1]
+
+    def wait(self, seconds):
+        self.now += round(1000 * seconds)
+
+    def win(self):
+        """By looking at the layout."""
+        round_ = self.session.round
+        for square in safe_squares(round_.layout):
+            if square not in round_.board.numbers:
+                reply = self.type("reveal {} {}".format(*square))
+        return reply
+
+    def lose(self):
+        return self.type("reveal {} {}".format(*min(self.session.round.layout.mines)))
+
+
+def safe_squares(layout):
+    return [square for square in neighbours(layout.size) if square not in layout.mines]
+
+
+def winning_reveals(layout=FIXED_LAYOUT):
+    board = Board(layout.size, len(layout.mines), {})
+    for square in safe_squares(layout):
+        if square not in board.numbers:
+            board = apply(board, layout, Move(Action.REVEAL, square))
+            yield square
+
+
+def positions(mode, seed):
+    """The layout with each position of a game that opens the centre, then works outwards."""
+    layout = deal(mode, mode.size.centre, chance_from(seed))
+    board, square, chooser = Board(mode.size, mode.mines, {}), layout.start, random.Random(seed)
+    around = neighbours(mode.size)
+    while not (board := apply(board, layout, Move(Action.REVEAL, square))).ended:
+        yield layout, board
+        safe = [s for s in board.covered() if s not in layout.mines]
+        beside_clues = [s for s in safe if any(n in board.numbers for n in around[s])]
+        square = chooser.choice(beside_clues or safe)
+
+
+def play_by_ear(press, stuck=None):
+    """Jump and finish, knowing only what `press` returns: speech at any verbosity, or braille.
+
+    True on a win. `stuck` is called when no clue has changed, and says whether it could help.
+    """
+    while True:
+        heard = press("j")
+        if re.match("(?i)no clue has|no change|same|no unfinished|.*no clues", heard):
+            if not (stuck and (heard := stuck())):
+                return False
+        else:
+            needs, covered = _need(heard)
+            heard = press("d") if needs in (0, covered) else heard
+        if "You won" in heard:
+            return True
+
+
+def _need(heard):
+    match = re.search(r"(\d) of (\d)", heard) or re.search(r"Needs (\w+).*?\. (\d) covered", heard)
+    return int(match[1]) if match[1].isdecimal() else 0, int(match[2])

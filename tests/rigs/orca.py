@@ -1,0 +1,70 @@
+"""Real Orca reading a real GNOME Terminal on a virtual screen, and speaking to the speech rig."""
+
+import subprocess
+import time
+from contextlib import ExitStack, contextmanager
+
+from tests.rigs import Daemon, eventually, require
+
+_LAUNCHER = "/usr/libexec/at-spi-bus-launcher"
+_TERMINAL_SERVER = "/usr/libexec/gnome-terminal-server"
+
+
+class OrcaRig:
+    def __init__(self, speech, environment):
+        self._speech, self._environment = speech, environment
+
+    def run(self, *command):
+        subprocess.run(command, env=self._environment, check=True, capture_output=True, timeout=30)
+
+    def press(self, key):
+        """All that is spoken between this key and the next silence."""
+        before = len(self._speech.said)
+        self.run("xdotool", "key", key)
+        eventually(lambda: len(self._speech.said) > before)
+        self.await_silence()
+        return self._speech.said[before:]
+
+    def await_silence(self, seconds=0.35):
+        heard = -1
+        while heard != (heard := len(self._speech.said)):
+            time.sleep(seconds)
+
+
+@contextmanager
+def orca_rig(speech):
+    require("orca", "Xvfb", "dbus-daemon", "openbox", "xdotool", _LAUNCHER, _TERMINAL_SERVER)
+    bus = speech.folder / "bus"
+    environment = speech.environment | {
+        "PATH": "/usr/bin:/bin",
+        "DBUS_SESSION_BUS_ADDRESS": f"unix:path={bus}",
+        "GSETTINGS_BACKEND": "memory",
+        "GTK_MODULES": "gail:atk-bridge",
+        "BRLAPI_HOST": ":absent",
+    }
+    rig = OrcaRig(speech, environment)
+
+    def on_bus(name):
+        command = ["dbus-send", "--print-reply", "--dest=org.freedesktop.DBus", "/"]
+        command.append("org.freedesktop.DBus.ListNames")
+        return name in subprocess.run(command, env=environment, capture_output=True).stdout
+
+    with ExitStack() as stack:
+
+        def start(command, ready=lambda: True):
+            daemon = Daemon(command, environment, ready)
+            stack.callback(daemon.kill)
+            daemon.start()
+
+        screen = subprocess.Popen(
+            ["Xvfb", "-displayfd", "1"], stdout=subprocess.PIPE, stderr=subprocess.DEVNULL
+        )
+        stack.enter_context(screen)
+        stack.callback(screen.terminate)
+        environment["DISPLAY"] = f":{int(screen.stdout.readline())}"
+        start(["dbus-daemon", "--session", f"--address=unix:path={bus}"], bus.exists)
+        start([_LAUNCHER, "--launch-immediately", "--a11y=1"], lambda: on_bus(b"org.a11y.Bus"))
+        start(["openbox"])
+        start(["orca"], lambda: speech.said)
+        start([_TERMINAL_SERVER], lambda: on_bus(b"org.gnome.Terminal"))
+        yield rig

@@ -1,0 +1,155 @@
+import random
+from collections import Counter
+from fractions import Fraction
+from itertools import combinations, islice
+
+import ms_toollib
+import pytest
+
+from minespeak.boards.deal import chance_from, deal
+from minespeak.boards.formats import mine
+from minespeak.boards.formats.text import numbered_lines
+from minespeak.events.exploring import Hint, Step
+from minespeak.rules.board import Board
+from minespeak.rules.grid import Size, Square, neighbours
+from minespeak.rules.modes import CLASSIC, EXPERT, INTERMEDIATE, PRACTICE, custom
+from minespeak.settings import Settings
+from minespeak.solver import advice as kinds
+from minespeak.solver.coach import advise, judge
+from minespeak.solver.constraints import Budget, Impossible, TooHard
+from minespeak.solver.odds import odds
+from minespeak.wording import Context, announce, phrases
+from tests.players import positions, safe_squares
+
+HOME = Square(1, 1)
+
+
+def position(mines, *rows):
+    text = "\n".join([f"{len(rows[0])}x{len(rows)}x{mines}", *rows])
+    return mine.read_position(numbered_lines(text))
+
+
+def scattered(seed):
+    chooser = random.Random(seed)
+    mode = custom(Size(5, 4), chooser.randint(1, 5))
+    layout = deal(mode, HOME, chooser.random)
+    opened = chooser.sample(safe_squares(layout), chooser.randint(2, 9))
+    return Board(mode.size, mode.mines, {square: layout.counts[square] for square in opened})
+
+
+def fitting(board, clues, squares, counts):
+    around = neighbours(board.size)
+    for count in counts:
+        for mines in map(set, combinations(squares, count)):
+            if all(len(mines.intersection(around[c])) == board.numbers[c] for c in clues):
+                yield mines
+
+
+@pytest.mark.parametrize("seed", range(0, 200, 50))
+def test_odds_and_hints_agree_with_brute_force(seed):
+    for board in map(scattered, range(seed, seed + 50)):
+        layouts = list(fitting(board, board.numbers, board.covered(), [board.mine_count]))
+        hits = Counter(mine for layout in layouts for mine in layout)
+        known = odds(board, Budget())
+        assert (known.layouts, known.mined) == (len(layouts), {s: hits[s] for s in board.covered()})
+        advice, fewest = advise(board, HOME), min(hits[s] for s in board.covered())
+        assert hits[advice.square] == fewest
+        assert isinstance(advice, kinds.Proof) == (fewest == 0)
+
+
+def test_the_clues_that_a_hint_names_are_enough_to_prove_it():
+    checked = 0
+    for board in map(scattered, range(1500)):
+        if isinstance(advice := advise(board, HOME), kinds.SeveralClues):
+            clues = [clue.square for clue in advice.clues]
+            squares = {square for clue in clues for square in board.clue(clue).covered}
+            layouts = list(fitting(board, clues, squares, range(7)))
+            assert advice.square in squares and not any(advice.square in m for m in layouts)
+            checked += 1
+    assert checked >= 10
+
+
+def test_odds_agree_with_ms_toollib_on_1000_positions():
+    modes = (CLASSIC, INTERMEDIATE, EXPERT)
+    games = (islice(positions(modes[seed % 3], seed), 0, 60, 4) for seed in range(1000))
+    boards = list(islice((board for game in games for _, board in game), 1000))
+    assert len(boards) == 1000
+    for board in boards:
+        rows = range(1, board.size.rows + 1)
+        cells = [[board.numbers.get(square, 10) for square in board.size.row(n)] for n in rows]
+        expected, _ = ms_toollib.cal_probability_onboard(cells, board.mine_count)
+        known = odds(board, Budget())
+        for (row, column), count in known.mined.items():
+            assert abs(count / known.layouts - expected[row - 1][column - 1]) < 1e-9
+
+
+@pytest.mark.parametrize(
+    ("board", "kind", "square"),
+    [
+        (position(1, "01H", "01H", "011", "000"), kinds.OneClue, (1, 3)),
+        (position(2, "1111", "HHHH"), kinds.TwoClues, (2, 3)),
+        (position(1, "1HH", "HHH"), kinds.MineTotal, (1, 3)),
+        (position(1, "1H", "1H"), kinds.Guess, (1, 2)),
+    ],
+)
+def test_the_simplest_deduction_is_chosen(board, kind, square):
+    advice = advise(board, HOME)
+    assert (type(advice), advice.square) == (kind, square)
+
+
+def test_a_flag_is_never_proof():
+    board = position(1, "1H", "1H")._replace(flags=frozenset({Square(1, 2)}))
+    assert advise(board, HOME) == kinds.Guess(Square(2, 2), Fraction(1, 2))
+
+
+def test_every_step_of_a_hint_is_at_most_two_sentences_and_its_square_is_safe():
+    seen = set()
+    for seed in range(150):
+        for layout, board in positions(PRACTICE if seed % 2 else custom(Size(6, 6), 9), seed):
+            advice = advise(board, HOME)
+            seen.add(type(advice))
+            assert isinstance(advice, kinds.Guess) or advice.square not in layout.mines
+            for step in Step:
+                said, _ = announce(Hint(step, advice), Context(board, HOME, Settings(), None))
+                assert said.speech.count(". ") <= 1, said.speech
+    assert seen == {kinds.Guess, *kinds.Proof.__subclasses__()}
+
+
+@pytest.mark.parametrize(
+    "board",
+    [
+        position(5, "4H", "HH"),
+        position(1, "0H1"),
+        position(1, "1HH", "2HH"),
+        position(3, "1H", "1H"),
+    ],
+)
+def test_an_impossible_position_is_refused(board):
+    with pytest.raises(Impossible):
+        odds(board, Budget())
+
+
+def test_past_the_work_limit_there_is_no_answer():
+    mode = custom(Size(99, 99), 2000)
+    layout = deal(mode, HOME, chance_from(0))
+    opened = random.Random(0).sample(safe_squares(layout), 2000)
+    with pytest.raises(TooHard):
+        odds(Board(mode.size, mode.mines, {s: layout.counts[s] for s in opened}), Budget())
+
+
+@pytest.mark.parametrize(
+    ("board", "square", "fault"),
+    [
+        (position(1, "1HH"), (1, 2), kinds.Fault.PROVABLE_MINE),
+        (position(1, "1HH", "1HH"), (1, 2), kinds.Fault.NEEDLESS_RISK),
+        (position(1, "1H", "1H"), (1, 2), kinds.Fault.FORCED_GUESS),
+    ],
+)
+def test_the_verdict_on_a_loss(board, square, fault):
+    assert judge(board, Square(*square), Budget()).fault is fault
+
+
+def test_a_risk_is_never_rounded_away():
+    assert phrases.chance(Fraction(1, 10**9)) == "under 1 percent"
+    assert phrases.chance(1 - Fraction(1, 10**9)) == "over 99 percent"
+    assert phrases.chance(Fraction(1, 3)) == "about 33 percent"

@@ -1,0 +1,99 @@
+import pytest
+
+from minespeak.settings import SETTINGS
+from minespeak.storage.disk import DiskStore
+from tests.players import Player
+
+
+@pytest.fixture
+def path(home):
+    home.mkdir()
+    return home / "settings.toml"
+
+
+def launch(**settings):
+    player = Player("fixed", DiskStore(), **settings)
+    player.store.close()
+    return player
+
+
+def test_every_setting_takes_effect_and_is_remembered(path):
+    player = launch()
+    wanted = {
+        name: next(v for v in s.offered[::-1] if v != s.default) for name, s in SETTINGS.items()
+    }
+    for name, value in wanted.items():
+        assert (
+            player.type(f"set {SETTINGS[name].spoken} {SETTINGS[name].text(value)}").event
+            == "setting"
+        )
+    assert player.session.settings.chosen == launch().session.settings.chosen == wanted
+    assert path.read_text().count("#") > len(SETTINGS)
+    player.type("set rate system")
+    assert launch().session.settings.rate is None
+
+
+def test_a_flag_holds_for_one_run_only(path):
+    launch(verbosity="terse").type("set mono on")
+    assert launch().session.settings.verbosity == "full"
+
+
+def test_a_file_from_notepad_reads_the_same_and_keeps_its_comments(path):
+    text = 'My settings\r\n\r\n# fast\r\nRate = 40 # mine\r\nVERBOSITY = "Terse"\r\n[Keys]\r\nI = "Up"\r\n'
+    path.write_bytes(text.encode("utf-8-sig"))
+    player = launch()
+    assert "settings.toml" not in player.greeting.speech
+    assert (player.session.settings.rate, player.press("i").speech) == (40, "edge")
+    player.type("set rate 50", "set key i down")
+    assert path.read_bytes().decode() == text.replace("40", "50").replace("Up", "down")
+
+
+@pytest.mark.parametrize(
+    ("line", "named"),
+    [
+        ("theme = dark", "line 2"),
+        ('theme = "dark', "line 2"),
+        ("theme = [", "line 2"),
+        ("rate = 30", "line 2"),
+        ('theme = "purple"', "theme can be"),
+        ("pitch = 900", "pitch can be"),
+        ('them = "dark"', '"them"'),
+        ("keys = 3", '"keys"'),
+    ],
+)
+def test_a_mistake_is_named_and_costs_only_itself(path, line, named):
+    path.write_text(f"rate = 10\n{line}\nmono = true\n")
+    player = launch()
+    settings = player.session.settings
+    assert named in player.greeting.speech
+    assert (settings.rate, settings.theme, settings.pitch, settings.mono) == (
+        10,
+        "terminal",
+        None,
+        True,
+    )
+    player.type("set mono off")
+    assert path.read_text() == f"rate = 10\n{line}\nmono = false\n"
+
+
+def test_a_file_that_cannot_be_read_is_never_overwritten(path):
+    path.write_bytes("rate = 10".encode("utf-16"))
+    player = launch()
+    assert "not UTF-8" in player.greeting.speech
+    assert "not be remembered" in player.type("set rate 20").speech
+    assert (player.session.settings.rate, path.read_text("utf-16")) == (20, "rate = 10")
+
+
+def test_keys_are_remapped_remembered_and_named_in_help(path):
+    launch().type("set key question mark none", "set key help to i", "set key Page Up flag")
+    player = launch()
+    assert player.press("?").speech.endswith("Press I for help")
+    assert player.press("PageUp").event == "flagged"
+    player.type("set key page up default")
+    assert launch().press("PageUp").event == "edge"
+
+
+def test_no_remapping_locks_the_player_out_of_the_menu_or_quit(path):
+    path.write_text('[keys]\nescape = "flag"\nq = "none"\nm = "none"\nenter = "none"\nup = "none"')
+    assert "needed" in launch().greeting.speech
+    assert launch().press("q").event == launch().press("Escape", "Up", "Enter").event == "quit"

@@ -1,0 +1,194 @@
+"""The installed command in a real pty."""
+
+import os
+import signal
+import sys
+
+import psutil
+import pytest
+
+from minespeak.terminal.painter import THEMES
+from tests.players import winning_reveals
+from tests.rigs import COMMAND, SILENT, eventually
+
+BOARD = ("--view", "board", *SILENT)
+
+
+def under_caret(game):
+    y, x = game.caret
+    return game.screen.display[y][x - 1 : x + 2]
+
+
+def test_keys_win_the_fixed_board(terminal):
+    game = terminal("fixed", *BOARD).shows("0 of 71 safe squares revealed, 0 of 10 flags placed")
+    for row, column in winning_reveals():
+        game.send("\x1b[H", "\x1b[5~", *["down"] * (row - 1), *["right"] * (column - 1), "space")
+    game.shows("You won, score 710").send("q")
+    assert game.exit_status() == 0
+
+
+def test_the_terminal_cursor_is_on_the_square_the_menu_item_or_the_prompt(terminal):
+    game = terminal("fixed", *BOARD).shows("Welcome")
+    for key, said, drawn in (
+        ("space", "Opened", "[.]"),
+        ("down", "row 2", "[1]"),
+        ("2", "row 3", "[#]"),
+        ("f", "flagged", "[F]"),
+    ):
+        game.press(key, said)
+        eventually(lambda drawn=drawn: under_caret(game) == drawn)
+    game.press("escape", "1 of 17").press("down", "2 of 17")
+    eventually(lambda: game.lines[game.caret[0]] == "> Flag, F" and game.caret[1] == 2)
+    game.send("enter", ":go 3", "left")
+    eventually(lambda: (game.lines[-1], game.caret) == (":go 3", (23, 4)))
+
+
+@pytest.mark.parametrize("squares", ["small", "large", "huge"])
+@pytest.mark.parametrize("size", [(40, 12), (80, 24)])
+def test_the_mouse_hits_the_right_square_when_scrolled_or_enlarged(terminal, squares, size):
+    game = terminal("expert", *BOARD, size=size).shows("Welcome")
+    game.press(f":set squares {squares}\r:go 15 28\r", "row 15 column 28, covered")
+    eventually(lambda: "#" in under_caret(game) and game.caret[1] > 10)
+    y, x = game.caret
+    game.click(y, x - {"small": 2, "large": 6, "huge": 12}[squares], 2)
+    game.shows("row 15 column 27, covered, flagged").shows(
+        "0 of 381 safe squares revealed, 1 of 99"
+    )
+
+
+def test_clicks_reveal_switch_mode_and_choose_in_the_menu(terminal):
+    game = terminal("fixed", *BOARD).shows("[Reveal mode]")
+    y, x = game.caret
+    game.click(y, x)
+    game.shows("Opened 24").click(0, 3)
+    game.shows("[Flag mode]").click(y + 2, x)
+    game.shows("row 3 column 1, covered, flagged").press("m", "> Reveal").click(3, 4)
+    game.shows("Flag removed")
+
+
+def test_resizing_redraws_and_a_tiny_window_still_plays(terminal):
+    game = terminal("expert", *BOARD).shows("Welcome")
+    game.resize(11, 3)
+    game.press("right", "row 1 column 2, covered")
+    game.resize(120, 40)
+    game.shows("28 29 30")
+    assert sum(line.count("#") for line in game.lines) == 480
+
+
+def test_a_double_escape_covers_the_game_and_the_title(terminal):
+    game = terminal("fixed", *BOARD).shows("Welcome")
+    game.press("\x1b\x1b", "Salaries").shows("Z to return")
+    assert game.screen.title == "Budget.xlsx" and "ine" not in game.text.replace("Sundries", "")
+    game.press("\x1b\x1b", "Board. row 1 column 1")
+    assert game.screen.title == "Minespeak"
+
+
+def test_the_quiet_view_sends_nothing_after_its_page(terminal):
+    game = terminal("fixed", "--view", "quiet", *SILENT).shows("For help, press question mark")
+    eventually(lambda: game.caret == (2, 0))
+    before = len(game.output)
+    game.press(" jdtm\x1b[B\r:go 2 2\rz", "Salaries")
+    assert b"row" not in game.output[before:] and b"Menu" not in game.output[before:]
+
+
+@pytest.mark.parametrize("view", ["board", "quiet", "lines"])
+def test_braille_text_is_on_the_carets_line(terminal, view):
+    game = terminal("fixed", *SILENT, "--view", view, "--braille", "text").shows("Minespeak")
+    game.send("f")
+    eventually(lambda: game.lines[game.caret[0]] == "flag 1,1")
+
+
+@pytest.mark.parametrize(
+    "environment",
+    [{"SSH_TTY": "x"}, {"WSL_DISTRO_NAME": "x"}, {"TERM": "dumb"}, {"TERM": "nonsense"}],
+    ids=str,
+)
+def test_the_lines_view_is_chosen_and_leaves_the_caret_after_each_line(terminal, environment):
+    game = terminal("fixed", *SILENT, environment=environment).shows("This is the lines")
+    game.send("right", "w")
+    expected = "row 1 column 2, covered"
+    eventually(lambda: game.lines.count(expected) == 2)
+    assert (game.lines[game.caret[0]], game.caret[1]) == (expected, len(expected))
+
+
+def test_the_view_changes_in_play(terminal):
+    game = terminal("fixed", *BOARD).shows("[Reveal mode]")
+    game.press(":set view lines\r", "voice is off").press("right", "row 1 column 2")
+    assert game.lines[game.caret[0]] == "row 1 column 2, covered"
+    game.press(":set view quiet\r", "For help").press(":set view board\r", "[#]")
+
+
+@pytest.mark.parametrize(
+    ("theme", "environment", "coloured"),
+    [
+        ("terminal", {}, False),
+        ("dark", {"NO_COLOR": "1"}, False),
+        ("dark", {}, True),
+        ("light", {"TERM": "xterm"}, True),
+    ],
+)
+def test_colour_only_when_asked_for(terminal, theme, environment, coloured):
+    game = terminal("fixed", *BOARD, environment={"TERM": "xterm-256color"} | environment)
+    game.shows("Welcome").press(f":set theme {theme}\r ", "Opened")
+    colours = {(cell.fg, cell.bg) for row in game.screen.buffer.values() for cell in row.values()}
+    assert (colours != {("default", "default")}) == coloured
+
+
+def test_themes_have_7_to_1_contrast():
+    def luminance(index):
+        if index >= 232:
+            rgb = [8 + 10 * (index - 232)] * 3
+        else:
+            rgb = [(0, 95, 135, 175, 215, 255)[(index - 16) // n % 6] for n in (36, 6, 1)]
+        linear = [((c / 255 + 0.055) / 1.055) ** 2.4 if c else 0 for c in rgb]
+        return 0.05 + sum(w * c for w, c in zip((0.2126, 0.7152, 0.0722), linear, strict=True))
+
+    for paper, inks in THEMES.values():
+        for ink in inks.values():
+            darker, lighter = sorted((luminance(paper), luminance(ink)))
+            assert lighter / darker >= 7
+
+
+CRASH = (
+    "import sys, minespeak.cli as c, minespeak.rules.board as b; "
+    "b.Board.clue = None; sys.exit(c.main())"
+)
+
+
+@pytest.mark.parametrize("view", ["board", "lines"])
+@pytest.mark.parametrize(("key", "status"), [("q", 0), ("\x03", 130), ("term", 143), (" j", 1)])
+def test_the_terminal_is_left_as_it_was_found(terminal, view, key, status):
+    game_command = f"{sys.executable} -c '{CRASH}' fixed --view {view} {' '.join(SILENT)}"
+    script = f"trap : INT; a=$(stty -g); {game_command}; s=$?; [ $a = $(stty -g) ] && echo same $s"
+    game = terminal("-c", script, command="/bin/sh").shows("Welcome")
+    if key == "term":
+        psutil.Process(game.pid).children()[0].terminate()
+    else:
+        game.send(key)
+    game.shows(f"same {status}")
+    for mode in (b"1004", b"2004", b"1000", b"1049"):
+        assert game.output.count(b"?%sh" % mode) == game.output.count(b"?%sl" % mode)
+
+
+def test_suspending_gives_the_shell_back_and_fg_resumes(terminal):
+    shell = terminal("--norc", "-i", command="/bin/bash", environment={"PS1": "ready>"})
+    shell.shows("ready>").press(f"{COMMAND} fixed {' '.join(BOARD)}\r", "Welcome")
+    shell.press("right", "column 2").press("\x1a", "Stopped").press("echo a$((1 + 1))\r", "a2")
+    shell.press("fg\r", "Board. row 1 column 2").press("right", "row 1 column 3, covered")
+
+
+def test_a_closed_terminal_ends_the_game_and_loses_nothing(terminal):
+    game = terminal("expert", *BOARD).shows("Welcome").press("66f", "column 3, covered, flagged")
+    os.kill(game.pid, signal.SIGHUP)
+    game.exit_status()
+    terminal(*BOARD).shows("Resumed expert").shows("row 1 column 3, covered, flagged")
+
+
+def test_with_no_voice_the_game_plays_in_text_and_says_what_to_install(terminal, home):
+    nothing = {"PATH": "/absent", "PULSE_SERVER": "unix:/absent", "ALSA_CONFIG_PATH": "/absent"}
+    game = terminal("fixed", "--view", "board", "--braille", "none", environment=nothing)
+    game.shows("Install the packages speech-dispatcher").press("space", "Opened 24")
+    game.press("right", "row 1 column 2")
+    eventually(lambda: "Install" not in game.text)
+    game.send("q")
+    assert game.exit_status() == 0 and b"ALSA" not in game.output

@@ -1,0 +1,23 @@
+"""The short version of benchmarks/stress.py."""
+
+import pytest
+
+from tests.rigs import clean_environment
+
+stress = pytest.importorskip("tests.rigs.stress", reason="a pty needs Unix").stress
+
+
+@pytest.mark.parametrize(
+    ("view", "variables"),
+    [
+        ("board", {"TERM": "xterm-256color"}),
+        ("quiet", {}),
+        ("lines", {"VTE_VERSION": "7006"}),
+        ("board", {"TERM": "dumb"}),
+        ("board", {"TERM": "vt100", "LC_ALL": "C"}),
+        ("board", {"TERM": "linux", "MINESPEAK_HOME": "", "HOME": "/dev/null/absent"}),
+    ],
+    ids=str,
+)
+def test_every_random_input_gets_one_answer(view, variables, home, tmp_path):
+    assert stress(view, 1000, clean_environment(home) | variables, tmp_path) > 1000

@@ -1,0 +1,55 @@
+"""The project's announcement tests are the scripts in tests/scripts."""
+
+from enum import Enum
+from functools import cache
+from itertools import product
+
+import pytest
+
+from minespeak.cli.check import load
+from minespeak.events import Event
+from minespeak.events.exploring import Hint
+from minespeak.scripts import checker
+from minespeak.settings import Settings
+from minespeak.solver.advice import Advice, Proof
+from tests.rigs import ROOT
+
+SCRIPTS = sorted((ROOT / "tests/scripts").glob("*.txt"))
+
+
+@cache
+def outcomes(path):
+    return list(checker.run(load(str(path))))
+
+
+@pytest.mark.parametrize("path", SCRIPTS, ids=lambda path: path.stem)
+def test_script(path):
+    assert [(o.expectation, o.actual) for o in outcomes(path) if not o.holds] == []
+
+
+def reasons(kind):
+    """An event with an enum in it is really one event for each member."""
+    fields = kind.__annotations__.items()
+    return {
+        n: list(t) for n, t in fields if isinstance(t, type) and issubclass(t, Enum) and n != "side"
+    }
+
+
+def test_every_event_has_a_script_at_every_verbosity():
+    expected = {
+        (kind.__name__, *members, verbosity)
+        for kind in Event.__subclasses__()
+        for members in product(*reasons(kind).values())
+        for verbosity in Settings.verbosity.offered
+    }
+    advice = {*Advice.__subclasses__(), *Proof.__subclasses__()} - {Proof}
+    expected |= {(kind.__name__, v) for kind in advice for v in Settings.verbosity.offered}
+    for path in SCRIPTS:
+        for outcome in outcomes(path):
+            event, verbosity = outcome.announcement.event, outcome.verbosity
+            if outcome.expectation.keyword == "says":
+                members = (getattr(event, name) for name in reasons(type(event)))
+                expected.discard((type(event).__name__, *members, verbosity))
+                if isinstance(event, Hint):
+                    expected.discard((type(event.advice).__name__, verbosity))
+    assert sorted(map(str, expected)) == []
