@@ -1,29 +1,7 @@
 import pytest
 
 from minespeak.play.lessons import course
-from tests.players import Player
-
-_COMMAND_FOR_EVENT = {"jumped": "jump", "flagged": "finish"}
-
-
-def take_lesson(player, lesson):
-    """Does what each step asks, and gives all that was said."""
-    said = []
-    for step in lesson["step"]:
-        assert player.session.lesson.task == step["task"]
-        match step:
-            case {"hear": event}:
-                said.append(player.type(_COMMAND_FOR_EVENT.get(event, event)))
-            case {"at": square} | {"open": square} | {"flag": square} | {"unflag": square}:
-                verb = "go" if "at" in step else "reveal" if "open" in step else "flag"
-                said.append(player.type("{} {} {}".format(verb, *square)))
-            case _:
-                while not player.session.board.ended:
-                    while "Type hint again" in player.type("hint").speech:
-                        player.type("hint")
-                    said.append(player.type("reveal"))
-                    assert said[-1].event != "refused"
-    return said
+from tests.players import Player, take_lesson
 
 
 @pytest.mark.parametrize("number", range(1, len(course()["lesson"]) + 1))

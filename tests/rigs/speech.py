@@ -37,7 +37,8 @@ def _listening(path):
 class SpeechRig:
     def __init__(self, folder):
         self.folder = folder
-        self.socket = folder / "speechd.sock"
+        self.socket = folder / "speech-dispatcher/speechd.sock"  # the only place it spawns
+        self.socket.parent.mkdir()
         self.environment = clean_environment(folder) | {
             "XDG_RUNTIME_DIR": str(folder),
             "PULSE_SERVER": f"unix:{folder}/pulse.sock",

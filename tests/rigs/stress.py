@@ -27,11 +27,11 @@ _LINES = [
 _DOUBLE_ESCAPE = ["\x1b[99~", "\x1b", "\x1b", "\x1b[99~"]
 
 
-def stress(view, count, environment, folder):
+def stress(view, count, environment, folder, seed=0):
     """Sends `count` inputs or a few more. Each must get one answer, the same as in a replay."""
-    chooser, script, expected = random.Random(view), folder / "stress.txt", 1
+    chooser, script, expected = random.Random(f"{view} {seed}"), folder / "stress.txt", 1
     arguments = ["classic", "--view", view, *SILENT, "--record", script]
-    script.touch()
+    script.write_bytes(b"")
     with closing(Terminal(arguments, environment)) as game, script.open("rb") as recording:
         answers, partial, last_said = 0, b"", b""
 

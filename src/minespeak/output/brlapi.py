@@ -99,6 +99,8 @@ class BrlapiDisplay(Driver[Showing]):
     def _hand_back(self) -> None:
         if self._reader:
             self._stop_reading()
+            # BRLTTY 6.5 would go on showing the game's line until something else changed.
+            self._call("writeWText", 0, "")
             self._call("leaveTtyMode")
 
     def _stop_reading(self) -> None:

@@ -4,7 +4,11 @@ import json
 import os
 import sys
 import threading
+import time
 from contextlib import suppress
+
+# eSpeak applies a property on another thread, and runAndWait cancels any it has not reached.
+_TUNING_SECONDS = 0.05
 
 
 def main(wav: str) -> None:
@@ -18,12 +22,16 @@ def main(wav: str) -> None:
         return
     finished = threading.Event()
     engine.connect("finished-utterance", lambda **_: finished.set())
+    tuning = None
     print("ready", file=answers, flush=True)
     for line in sys.stdin:
         request = json.loads(line)
         if text := request.pop("text", None):
-            for name, value in request.items():
-                engine.setProperty(name, value)
+            if request != tuning:
+                tuning = request
+                for name, value in tuning.items():
+                    engine.setProperty(name, value)
+                time.sleep(_TUNING_SECONDS)
             finished.clear()
             engine.save_to_file(text, wav)
             engine.runAndWait()

@@ -2,6 +2,7 @@
 
 import os
 import socket
+import time
 
 from minespeak.errors import printable
 from minespeak.output.driver import Driver, OutputError, Utterance
@@ -9,11 +10,13 @@ from minespeak.output.driver import Driver, OutputError, Utterance
 _ANSWER_SECONDS = 1.0
 _SPAWN_SECONDS = 5.0
 _DEFAULT_PORT = 6560
+_SECONDS_AFTER_FAILED_SPAWN = 30.0  # it loads every voice before it gives up
 
 
 class SpeechDispatcher(Driver[Utterance]):
     def __init__(self) -> None:
         self._socket = _connect_or_spawn()
+        _spawner.has_run = True
         self._replies = self._socket.makefile("rb")
         self._system: dict[str, int] = {}  # the player's own values, for those changed here
         self._sent: dict[str, int] = {}
@@ -70,7 +73,7 @@ def _connect_or_spawn() -> socket.socket:
     try:
         return _connect(path)
     except (FileNotFoundError, ConnectionRefusedError):
-        _spawn(path)
+        _spawner.spawn(path)
         return _connect(path)
 
 
@@ -91,17 +94,34 @@ def _connect(path: str) -> socket.socket:
     return connection
 
 
-def _spawn(path: str) -> None:
+class _Spawner:
     """The daemon detaches itself, and leaves when its last client has gone."""
-    from minespeak.output import children
 
-    command = ["speech-dispatcher", "--spawn", "--communication-method", "unix_socket"]
-    try:
-        starter = children.start([*command, "--socket-path", path])
-    except FileNotFoundError as error:
-        raise OutputError("it is not running, and is not installed") from error
-    try:
-        if starter.wait(_SPAWN_SECONDS):
+    def __init__(self) -> None:
+        self.has_run = False
+        self._not_before = 0.0
+
+    def spawn(self, path: str) -> None:
+        from minespeak.output import children
+
+        if time.monotonic() < self._not_before:
             raise OutputError("it is not running, and would not start")
-    finally:
-        children.end(starter)
+        if self.has_run:
+            # It dies with the sound server, and one started before that is back hangs for good.
+            from minespeak.output.speaker import Speaker
+
+            Speaker().close()
+        command = ["speech-dispatcher", "--spawn", "--communication-method", "unix_socket"]
+        try:
+            starter = children.start([*command, "--socket-path", path])
+        except FileNotFoundError as error:
+            raise OutputError("it is not running, and is not installed") from error
+        try:
+            if starter.wait(_SPAWN_SECONDS):
+                self._not_before = time.monotonic() + _SECONDS_AFTER_FAILED_SPAWN
+                raise OutputError("it is not running, and would not start")
+        finally:
+            children.end(starter)
+
+
+_spawner = _Spawner()

@@ -1,0 +1,63 @@
+"""The keys and speech that a game costs a simulated player who hears only announcements.
+
+It opens the centre, then jumps and finishes, and hears every utterance out. The count starts with
+the reveal. On Expert it takes a whole hint whenever it is stuck, on no-guess boards.
+"""
+
+import io
+import statistics
+import subprocess
+import wave
+from functools import cache
+from itertools import count, islice
+
+from minespeak import Game
+from minespeak.play.lessons import course
+from tests.players import Player, play_by_ear, take_lesson
+
+
+@cache
+def seconds_to_say(text):
+    command = ["espeak-ng", "-v", "en-us", "-z", "-s", "175", "--stdout"]
+    audio = subprocess.run(command, input=text.encode(), capture_output=True).stdout
+    with wave.open(io.BytesIO(audio)) as file:
+        return len(audio) / file.getsampwidth() / file.getframerate()
+
+
+def transcript(mode, seed, verbosity):
+    """What was said in a won game, or None if one clue at a time does not solve it."""
+    expert = mode == "expert"
+    game, said = Game(mode, seed=seed, verbosity=verbosity, no_guess=expert), []
+
+    def press(key):
+        said.append(game.press(key).speech)
+        return said[-1]
+
+    def take_hint():
+        return [press(key) for key in "hhh "][-1]
+
+    game.send("go 8 15" if expert else "go 5 5")
+    won = "You won" in press(" ") or play_by_ear(press, take_hint if expert else None)
+    return said if won else None
+
+
+def report(mode, games, verbosity):
+    won = list(islice(filter(None, (transcript(mode, n, verbosity) for n in count())), games))
+    keys = statistics.median(map(len, won))
+    seconds = statistics.median(sum(map(seconds_to_say, said)) for said in won)
+    print(f"{mode}, {verbosity}, median of {games}: {keys:g} keys, {seconds:.0f} seconds of speech")
+
+
+def report_lessons():
+    player, totals = Player(), []
+    for number, lesson in enumerate(course()["lesson"], 1):
+        replies = [player.type(f"learn {number}"), *take_lesson(player, lesson)]
+        totals.append(sum(seconds_to_say(reply.speech) for reply in replies))
+    print(f"Lessons: {totals[0]:.0f} seconds of speech to the first win, {sum(totals):.0f} in all")
+
+
+if __name__ == "__main__":
+    for verbosity in ("terse", "normal", "full"):
+        report("classic", 200, verbosity)
+        report("expert", 10, verbosity)
+    report_lessons()

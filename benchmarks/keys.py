@@ -1,0 +1,72 @@
+"""A key handled, saved and drawn, timed from outside a pty, beside cat echoing a key."""
+
+import os
+import select
+import tempfile
+import time
+from contextlib import closing
+
+from benchmarks import milliseconds
+from minespeak import Game
+from tests.players import play_by_ear
+from tests.rigs import SILENT, clean_environment
+from tests.rigs.terminal import Terminal
+
+QUIET_SECONDS = 0.006
+
+
+def time_key(terminal, key):
+    """Until the last byte of the redraw."""
+    descriptor, start = terminal.child.child_fd, time.perf_counter()
+    os.write(descriptor, key.encode())
+    select.select([descriptor], [], [], 5)
+    while select.select([descriptor], [], [], QUIET_SECONDS)[0]:
+        last = time.perf_counter()
+        os.read(descriptor, 65536)
+    return last - start
+
+
+def time_keys(arguments, keys, **options):
+    with (
+        tempfile.TemporaryDirectory() as home,
+        closing(Terminal(arguments, clean_environment(home), (100, 30), **options)) as terminal,
+    ):
+        time.sleep(0.5)
+        terminal.read()
+        return [time_key(terminal, key) for key in keys]
+
+
+def expert_game(seed):
+    """The keys of a whole game of arrows, jump, finish and, when stuck, hints."""
+    game, keys = Game("expert", seed=seed, no_guess=True), []
+
+    def press(key):
+        keys.append(key)
+        return game.press(key).speech
+
+    def take_hint():
+        return [press(key) for key in "hhh "][-1]
+
+    for key in "333333366666 ":
+        press(key)
+    assert play_by_ear(press, take_hint)
+    return keys
+
+
+def main():
+    view = ["--view", "board", *SILENT]
+    print(f"cat: {milliseconds(time_keys([], 'x' * 300, command='cat'))}")
+    timed = []
+    for seed in range(3):
+        keys = expert_game(seed)
+        timed += zip(
+            keys, time_keys(["expert", "--seed", seed, "--no-guess", *view], keys), strict=True
+        )
+    print(f"Expert, all {len(timed)} keys of 3 games: {milliseconds([t for _, t in timed])}")
+    print(f"Expert, hints alone: {milliseconds([t for key, t in timed if key == 'h'])}")
+    floods = [time_keys(["99x99/1", "--seed", seed, *view], " ")[0] for seed in range(20)]
+    print(f"The flood of 9,800 squares on 99x99, dealing included: {milliseconds(floods)}")
+
+
+if __name__ == "__main__":
+    main()

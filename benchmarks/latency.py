@@ -1,0 +1,61 @@
+"""Key to first audible sample, beside a bare client that cancels and speaks on the same daemon."""
+
+import random
+import socket
+import time
+from contextlib import closing
+
+from benchmarks import milliseconds, ratio
+from tests.rigs import eventually
+from tests.rigs.speech import speech_rig
+from tests.rigs.terminal import Terminal
+
+RUNS = 100
+WORDS = "covered"
+
+
+def bare_client(rig):
+    connection = socket.socket(socket.AF_UNIX)
+    connection.connect(str(rig.socket))
+    replies = connection.makefile("rb")
+
+    def ask(command):
+        connection.sendall(f"{command}\r\n".encode())
+        while replies.readline()[3:4] == b"-":
+            pass
+
+    ask("SET SELF PRIORITY message")
+    return lambda: [ask(command) for command in ("CANCEL SELF", "SPEAK", f"{WORDS}\r\n.")]
+
+
+def main():
+    arguments = ["expert", "--view", "board", "--braille", "none", "--verbosity", "terse"]
+    with (
+        speech_rig() as rig,
+        rig.recording() as recording,
+        closing(Terminal(arguments, rig.environment)) as game,
+    ):
+
+        def measure(act):
+            recording.await_silence(0.25)
+            time.sleep(random.random() / 20)  # out of step with the sink's own period
+            game.read(emulate=False)
+            recording.clear()
+            start = time.perf_counter()
+            act()
+            time.sleep(0.15)
+            return eventually(lambda: recording.first_sound_at) - start
+
+        rig.hears("Welcome")
+        speak, ours, theirs = bare_client(rig), [], []
+        game.send("down")
+        time.sleep(1)
+        for run in range(RUNS):
+            ours.append(measure(lambda run=run: game.send("left" if run % 2 else "right")))
+            theirs.append(measure(speak))
+    print(f"Bare client: {milliseconds(theirs)}")
+    print(f"Minespeak: {milliseconds(ours)}; {ratio(ours, theirs)}")
+
+
+if __name__ == "__main__":
+    main()

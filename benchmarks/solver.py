@@ -1,0 +1,84 @@
+"""Exact odds beside ms_toollib, no-guess dealing beside sgt-mines, and the work limits."""
+
+import random
+import subprocess
+import time
+from contextlib import suppress
+
+import ms_toollib
+
+from benchmarks import milliseconds, ratio
+from minespeak.boards.deal import chance_from, deal
+from minespeak.boards.no_guess import deal_no_guess
+from minespeak.boards.sizes import parse_mode
+from minespeak.rules.board import Board
+from minespeak.rules.modes import EXPERT
+from minespeak.rules.moves import Action, Move, apply
+from minespeak.solver.coach import advise
+from minespeak.solver.constraints import Budget, TooHard
+from minespeak.solver.odds import odds
+from tests.players import safe_squares
+from tests.rigs import require
+
+GAMES, DEALS = 30, 500
+
+
+def timed(work, *arguments):
+    start = time.perf_counter()
+    with suppress(TooHard):
+        work(*arguments)
+    return time.perf_counter() - start
+
+
+def expert_positions(seed):
+    """Each position of a game that opens one provably safe square at a time, and guesses well."""
+    layout = deal(EXPERT, EXPERT.size.centre, chance_from(seed))
+    board, square = Board(EXPERT.size, EXPERT.mines, {}), layout.start
+    while not (board := apply(board, layout, Move(Action.REVEAL, square))).ended:
+        yield board
+        mined = odds(board, Budget()).mined
+        square = min(mined.keys() - layout.mines, key=lambda s: (mined[s], square.distance(s), s))
+
+
+def compare_odds():
+    ours, theirs = [], []
+    for board in (board for seed in range(GAMES) for board in expert_positions(seed)):
+        cells = [[board.numbers.get(s, 10) for s in board.size.row(n)] for n in range(1, 17)]
+        ours.append(timed(odds, board, Budget()))
+        theirs.append(timed(ms_toollib.cal_probability_onboard, cells, board.mine_count))
+    print(f"Odds on {len(ours)} Expert positions, ms_toollib: {milliseconds(theirs)}")
+    print(f"Minespeak: {milliseconds(ours)}; {ratio(ours, theirs)}")
+
+
+def compare_dealing():
+    command = [require("sgt-mines"), "--generate", str(DEALS), "30x16n99"]
+    theirs = timed(subprocess.check_output, command) / DEALS
+    squares = random.Random(0).choices(Board(EXPERT.size, 0, {}).covered(), k=DEALS)
+    ours = (
+        sum(timed(deal_no_guess, EXPERT, s, chance_from(n)) for n, s in enumerate(squares)) / DEALS
+    )
+    print(
+        f"No-guess Expert, mean: sgt-mines {1000 * theirs:.2f} ms, Minespeak {1000 * ours:.2f} ms"
+    )
+
+
+def reach_limits():
+    hints, deals = [], []
+    for name in ("30x16/200", "50x50/900", "99x99/2000", "99x99/4500", "2x99/60"):
+        mode = parse_mode(name)
+        layout = deal(mode, mode.size.centre, chance_from(0))
+        deals.append(timed(deal_no_guess, mode, layout.start, chance_from(0)))
+        for share in (0.05, 0.1, 0.2, 0.3, 0.5):
+            safe = safe_squares(layout)
+            opened = random.Random(0).sample(safe, int(share * len(safe)))
+            board = Board(mode.size, mode.mines, {s: layout.counts[s] for s in opened})
+            hints.append(timed(advise, board, layout.start))
+    print(
+        f"Slowest on dense and scattered boards: hint {max(hints):.2f} s, deal {max(deals):.2f} s"
+    )
+
+
+if __name__ == "__main__":
+    compare_odds()
+    compare_dealing()
+    reach_limits()

@@ -1,0 +1,56 @@
+"""Windows Python under Wine, with a stand-in for NVDA. build.sh makes what it needs."""
+
+import os
+import subprocess
+import zipfile
+from contextlib import contextmanager
+from pathlib import Path
+
+from tests.rigs import Daemon, clean_environment, require, skip
+
+WINE, _SERVER = "/usr/lib/wine/wine64", "/usr/lib/wine/wineserver"
+
+
+class WindowsRig:
+    def __init__(self, built, folder):
+        self.folder = folder
+        self.python = str(built / "python/python.exe")
+        self.environment = clean_environment(folder) | {
+            "WINEPREFIX": str(built / "prefix"),
+            "WINEPATH": f"Z:{built}/python/Library/bin",
+            "WINEDEBUG": "-all",
+            "WINEDLLOVERRIDES": "mscoree,mshtml,winemenubuilder.exe,winedbg.exe,winealsa.drv,winepulse.drv=",
+            "PYTHONPATH": f"Z:{folder}/installed",
+        }
+        command = ["env", f"--chdir={folder}", WINE, built / "nvda.exe"]
+        self.nvda = Daemon(command, self.environment, lambda: self.heard("ready"))
+
+    def heard(self, call):
+        log = self.folder / "heard"
+        lines = log.read_text().splitlines() if log.exists() else []
+        return [line.partition(" ")[2] for line in lines if line.startswith(call)]
+
+    def run(self, *command):
+        nowhere = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.DEVNULL)
+        subprocess.run(command, env=self.environment, timeout=60, **nowhere)
+
+
+@contextmanager
+def windows_rig(wheel, folder):
+    require(WINE)
+    built = Path(os.environ.get("MINESPEAK_TEST_WINDOWS", ""))
+    if not (built / "nvda.exe").exists():
+        skip("MINESPEAK_TEST_WINDOWS does not name a folder made by tests/rigs/windows/build.sh")
+    with zipfile.ZipFile(wheel) as archive:
+        archive.extractall(folder / "installed")
+    rig = WindowsRig(built, folder)
+    try:
+        # Wine's services would otherwise inherit the game's pty, and hold it open.
+        rig.run(_SERVER, "--persistent")
+        rig.run(WINE, "wineboot")
+        rig.run(WINE, "net", "start", "rpcss")
+        rig.nvda.start()
+        yield rig
+    finally:
+        rig.run(_SERVER, "--kill")
+        rig.nvda.kill()

@@ -1,0 +1,28 @@
+"""Real Orca in GNOME Terminal, with no flags."""
+
+from minespeak import Game
+from tests.rigs import COMMAND
+from tests.rigs.orca import orca_rig
+
+# Orca names these keys itself, as its key echo setting asks.
+KEY_ECHO = {"space", "return", "escape", "tab", "backspace", "left shift"}
+KEYS = (
+    "Right Left space j j f Escape Down Down Return colon r 3 c 9 9 BackSpace Return f f "
+    "End End a t v v Down Down Down Down Down Down Up Up Up Up Up Up Return n Down space"
+)
+
+
+def test_each_announcement_is_heard_once_with_nothing_else(speech):
+    mirror = Game("fixed")
+    with orca_rig(speech) as orca:
+        orca.run("gnome-terminal", "--", COMMAND, "fixed")
+        assert "lines view" in speech.hears("Welcome", 30)
+        orca.await_silence()
+        events = set()
+        for key in KEYS.split():
+            reply = mirror.press(key)
+            heard = [text.rstrip(".") for text in orca.press(key) if text not in KEY_ECHO]
+            assert heard == [reply.speech], key
+            events.add(reply.event)
+        assert events >= {"moved", "revealed", "flagged", "menu", "prompt", "lost"}
+        assert not [text for text in orca.press("z") if "Salaries" in text]

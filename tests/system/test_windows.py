@@ -1,0 +1,66 @@
+"""The wheel on Windows Python under Wine, through accessible-output2 to a stand-in for NVDA."""
+
+import time
+
+import pytest
+
+from minespeak import Game
+from tests.players import play_by_ear
+from tests.rigs import eventually
+from tests.rigs.windows import WINE, windows_rig
+
+
+@pytest.fixture
+def windows(wheel, tmp_path):
+    with windows_rig(wheel, tmp_path) as rig:
+        yield rig
+
+
+# One test, because a Wine prefix has room for one NVDA at a time.
+def test_a_game_is_won_through_nvda_which_may_freeze_and_stop(windows, terminal):
+    arguments = windows.python, "-m", "minespeak", "fixed"
+    game = terminal(*arguments, command=WINE, environment=windows.environment)
+    eventually(lambda: game.read() or (windows.heard("speak") and windows.heard("braille")), 60)
+    assert "quiet view" in windows.heard("speak")[0]
+    game.shows("speaks through your screen reader")
+    mirror, replies = Game("fixed"), []
+
+    def press(key):
+        before = len(windows.heard("speak")), len(windows.heard("braille"))
+        game.send(key)
+        replies.append(mirror.press(key))
+        eventually(
+            lambda: (
+                len(windows.heard("speak")) > before[0]
+                and len(windows.heard("braille")) > before[1]
+            )
+        )
+        return windows.heard("speak")[-1]
+
+    for key in "right", "left", "space":
+        press(key)
+    assert play_by_ear(press)
+    assert windows.heard("speak")[1:] == [reply.speech for reply in replies]
+    assert windows.heard("braille")[1:] == [reply.braille for reply in replies]
+    assert len(windows.heard("cancel")) == len(windows.heard("speak"))
+
+    def spoken_on_asking():
+        game.send("5")
+        time.sleep(0.3)  # or keys would pile up behind Wine's slow console
+        return windows.heard("speak")[-1]
+
+    game.press(":set view board\r:go 1 2\r", "row 1 column 2")
+    for row, fault in enumerate(("frozen", "absent"), 2):
+        (windows.folder / fault).touch()
+        game.press("2", f"row {row} column 2").shows("NVDA stopped working")
+        game.shows("NVDA braille stopped").press("6", f"row {row} column 3").press(
+            "6", f"row {row} column 4"
+        )
+        game.press("44", f"row {row} column 2")
+        (windows.folder / fault).unlink()
+        expected = mirror.send(f"go {row} 2")
+        eventually(lambda e=expected: windows.heard("braille")[-1] == e.braille, 10)
+        eventually(lambda e=expected: spoken_on_asking().startswith(e.speech), 10)
+
+    game.press(":set view lines\r", "View lines").press("6", "row 3 column 3, mine").send("q")
+    assert game.exit_status() == 0
