@@ -63,6 +63,7 @@ def main():
             keys, time_keys(["expert", "--seed", seed, "--no-guess", *view], keys), strict=True
         )
     print(f"Expert, all {len(timed)} keys of 3 games: {milliseconds([t for _, t in timed])}")
+    print(f"Expert, all but hints: {milliseconds([t for key, t in timed if key != 'h'])}")
     print(f"Expert, hints alone: {milliseconds([t for key, t in timed if key == 'h'])}")
     floods = [time_keys(["99x99/1", "--seed", seed, *view], " ")[0] for seed in range(20)]
     print(f"The flood of 9,800 squares on 99x99, dealing included: {milliseconds(floods)}")

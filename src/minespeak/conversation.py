@@ -5,7 +5,6 @@ hears. Time is passed in, as milliseconds on any steady clock.
 """
 
 import time
-from typing import NamedTuple
 
 from minespeak.data import Data
 from minespeak.errors import printable
@@ -42,7 +41,7 @@ class Reply(Data):
     seconds: int | None
 
 
-class Announcement(NamedTuple):
+class Announcement(Data):
     reply: Reply
     braille: BrailleLine
     event: Event

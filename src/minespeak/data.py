@@ -14,6 +14,7 @@ class Data:
     _fields: ClassVar[tuple[str, ...]] = ()
 
     def __init_subclass__(cls) -> None:
+        super().__init_subclass__()
         declared = cls.__annotations__.items()
         cls._fields += tuple(name for name, kind in declared if "ClassVar" not in str(kind))
 

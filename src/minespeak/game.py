@@ -10,6 +10,8 @@ from minespeak.play.session import real_world
 from minespeak.play.starting import make_start
 from minespeak.storage.store import Store
 
+__all__ = ["Game", "Reply"]
+
 
 class Game:
     """A game that touches no store, voice or audio device.

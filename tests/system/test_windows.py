@@ -56,11 +56,16 @@ def test_a_game_is_won_through_nvda_which_may_freeze_and_stop(windows, terminal)
         game.shows("NVDA braille stopped").press("6", f"row {row} column 3").press(
             "6", f"row {row} column 4"
         )
-        game.press("44", f"row {row} column 2")
         (windows.folder / fault).unlink()
-        expected = mirror.send(f"go {row} 2")
+        expected = mirror.send(f"go {row} 4")
         eventually(lambda e=expected: windows.heard("braille")[-1] == e.braille, 10)
         eventually(lambda e=expected: spoken_on_asking().startswith(e.speech), 10)
+        assert not [
+            said
+            for said in windows.heard("speak")[len(replies) + 1 :]
+            if f"row {row} column 2" in said
+        ]
+        game.press("44", f"row {row} column 2")
 
     game.press(":set view lines\r", "View lines").press("6", "row 3 column 3, mine").send("q")
     assert game.exit_status() == 0

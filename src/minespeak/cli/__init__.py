@@ -1,5 +1,6 @@
 """The minespeak command. Each subcommand is a module here with a `run` function."""
 
+import gc
 import io
 import os
 import sys
@@ -15,7 +16,11 @@ def main() -> int:
     arguments = sys.argv[1:]
     name = arguments.pop(0).lower() if arguments and arguments[0].lower() in SUBCOMMANDS else "play"
     try:
-        status: int = import_module(f"{__name__}.{name}").run(arguments)
+        gc.disable()  # importing makes no garbage, and looking for it delays the greeting
+        command = import_module(f"{__name__}.{name}")
+        gc.freeze()
+        gc.enable()
+        status: int = command.run(arguments)
         sys.stdout.flush()
     except MinespeakError as error:
         print(f"minespeak: {error}", file=sys.stderr)

@@ -1,20 +1,20 @@
 """Events of the menu, the prompt, help, settings and the rest of the conversation."""
 
 from enum import Enum, auto
-from typing import NamedTuple
 
+from minespeak.data import Data
 from minespeak.events import Event
 from minespeak.rules.board import Spot
 from minespeak.rules.grid import Square
 
 
-class BrailleLine(NamedTuple):
+class BrailleLine(Data):
     text: str
     squares: tuple[Square, ...] = ()  # under the first cells, for routing keys
     cursor: int | None = None
 
 
-class Said(NamedTuple):
+class Said(Data):
     speech: str
     braille: BrailleLine
 

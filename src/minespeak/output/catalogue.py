@@ -1,6 +1,7 @@
 """The drivers that exist, in the order they are tried. Each is imported on its own thread."""
 
 import sys
+import time
 from collections.abc import Callable
 from importlib import import_module
 from typing import Any
@@ -10,6 +11,8 @@ from minespeak.output.driver import Candidate, Cue, Driver, OutputError, Showing
 
 _WINDOWS, _MAC = sys.platform == "win32", sys.platform == "darwin"
 _UNIX = not _WINDOWS and not _MAC
+
+_GREETING_SECONDS = 0.05
 
 NVDA, JAWS = "NVDA", "JAWS"
 
@@ -82,4 +85,10 @@ def braille_displays(post: Callable[[Input], None]) -> list[Candidate[Showing]]:
 
 def earcon_players() -> list[Candidate[Cue]]:
     fix = "Start PulseAudio or PipeWire" if _UNIX else "Choose an output in the sound settings"
-    return [Candidate("Audio", fix, _opener("earcons:EarconPlayer", True))]
+    open_player = _opener("earcons:EarconPlayer", True)
+
+    def open_after_greeting() -> Driver[Cue]:
+        time.sleep(_GREETING_SECONDS)  # importing miniaudio would hold up the other threads
+        return open_player()
+
+    return [Candidate("Audio", fix, open_after_greeting)]

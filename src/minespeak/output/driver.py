@@ -2,8 +2,9 @@
 
 import math
 from collections.abc import Callable
-from typing import Generic, NamedTuple, TypeVar
+from typing import Generic, TypeVar
 
+from minespeak.data import Data
 from minespeak.events.dialogs import BrailleLine
 
 M = TypeVar("M")
@@ -34,13 +35,13 @@ class Driver(Generic[M]):
         pass
 
 
-class Candidate(NamedTuple, Generic[M]):
+class Candidate(Data, Generic[M]):
     name: str
     fix: str  # what a player can do when it is not available
     open: Callable[[], Driver[M]]
 
 
-class Utterance(NamedTuple):
+class Utterance(Data):
     """Rate and pitch run from -100 to 100 and volume from 0; None is the system's own."""
 
     text: str
@@ -57,7 +58,7 @@ class Utterance(NamedTuple):
         return round(usual * math.pow(2.5, (self.rate or 0) / 100))
 
 
-class Cue(NamedTuple):
+class Cue(Data):
     """An earcon. `across` runs from -1 at the left to 1, and `height` from -1 at the bottom."""
 
     name: str
@@ -66,5 +67,5 @@ class Cue(NamedTuple):
     height: float = 0.0
 
 
-class Showing(NamedTuple):
+class Showing(Data):
     line: BrailleLine | None  # None hands the display back

@@ -3,12 +3,14 @@
 accessible-output2's own chooser is not used: it never brailles, and drops text without a word.
 """
 
+import time
 from html import escape
 from typing import Any
 
 from minespeak.errors import printable
 from minespeak.output.driver import Driver, M, OutputError, Showing, Utterance
 
+_STALE_SECONDS = 1.5
 _SAPI_ASYNC, _SAPI_PURGE, _SAPI_XML = 1, 2, 8
 _SAPI_DRAIN_MS = 2500
 
@@ -36,8 +38,11 @@ class _ScreenReader(Driver[M]):
         raise NotImplementedError
 
     def check(self) -> None:
+        asked_at = time.monotonic()
         if not self._reader.is_active():
             raise OutputError("it is not running")
+        if time.monotonic() - asked_at > _STALE_SECONDS:  # what waited on it has gone elsewhere
+            raise OutputError("it does not answer")
 
 
 class _Voice(_ScreenReader[Utterance]):

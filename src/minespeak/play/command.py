@@ -2,9 +2,10 @@
 
 from collections.abc import Callable, Sequence
 from enum import Enum, auto
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 from minespeak import keys
+from minespeak.data import Data
 from minespeak.errors import MinespeakError, quote
 from minespeak.events import Event
 from minespeak.events.board import Refusal
@@ -23,7 +24,7 @@ class Via(Enum):
     TYPED = auto()
 
 
-class Request(NamedTuple):
+class Request(Data):
     via: Via
     text: str = ""  # what was typed after the command's name
 
@@ -31,7 +32,7 @@ class Request(NamedTuple):
 Handler = Callable[["Session", Request], Event]
 
 
-class Command(NamedTuple):
+class Command(Data):
     name: str
     run: Handler
     label: str

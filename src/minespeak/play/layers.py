@@ -1,8 +1,8 @@
 """What can be open on top of the board. The top layer takes the keys, and Escape closes all."""
 
 from collections.abc import Callable
-from typing import NamedTuple
 
+from minespeak.data import Data
 from minespeak.events import Event
 from minespeak.events.board import Refusal, Refused
 from minespeak.events.dialogs import (
@@ -19,7 +19,7 @@ from minespeak.play.session import Session
 from minespeak.rules.grid import Square
 
 
-class Listing(NamedTuple):
+class Listing(Data):
     title: str
     lines: list[str]
     selected: int

@@ -1,8 +1,8 @@
 """Lists that are walked with the arrows: menus to choose from and pages to read."""
 
 from collections.abc import Callable
-from typing import NamedTuple
 
+from minespeak.data import Data
 from minespeak.events import Event
 from minespeak.events.dialogs import Help, MenuItem, PageLine, Unbound
 from minespeak.play.command import Request, Via
@@ -23,7 +23,7 @@ _STEPS = {
 }
 
 
-class Item(NamedTuple):
+class Item(Data):
     label: str
     choose: Callable[[], Event] | None = None
     submenu: bool = False

@@ -4,8 +4,9 @@ import os
 import time
 from collections import deque
 from collections.abc import Callable
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
+from minespeak.data import Data
 from minespeak.events import Event
 from minespeak.events.dialogs import Said
 from minespeak.files import write_new
@@ -25,7 +26,7 @@ if TYPE_CHECKING:
 _HISTORY_LENGTH = 100
 
 
-class World(NamedTuple):
+class World(Data):
     """All that reaches a game from outside, inputs apart. A script supplies its own."""
 
     store: Store
@@ -39,7 +40,7 @@ def real_world(store: Store) -> World:
     return World(store, luck, lambda: time.strftime("%Y-%m-%d"), write_new)
 
 
-class HintInProgress(NamedTuple):
+class HintInProgress(Data):
     board: Board
     advice: Advice
     steps_given: int

@@ -1,9 +1,9 @@
 """Choosing the round to play: resumed, new, seeded or imported."""
 
 from collections.abc import Mapping
-from typing import NamedTuple
 
 from minespeak.boards.sizes import parse_mode
+from minespeak.data import Data
 from minespeak.errors import MinespeakError
 from minespeak.play.round import Round
 from minespeak.play.saves import Unreadable, from_saved
@@ -14,7 +14,7 @@ from minespeak.settings import SETTINGS, Value
 from minespeak.storage.store import SHARED_SLOT
 
 
-class Start(NamedTuple):
+class Start(Data):
     """What the player asked for at launch. `settings` hold for this run only."""
 
     mode: Mode | None = None

@@ -1,7 +1,7 @@
 """The board as the player may know it. It holds no hidden mine."""
 
 from collections.abc import Mapping
-from enum import Enum, StrEnum, auto
+from enum import IntEnum, StrEnum, auto
 
 from minespeak.data import Data
 from minespeak.rules.grid import Size, Square, neighbours
@@ -16,7 +16,7 @@ class Phase(StrEnum):
     LOST = auto()
 
 
-class Face(Enum):
+class Face(IntEnum):
     COVERED = auto()
     FLAGGED = auto()
     OPEN = auto()
@@ -46,6 +46,11 @@ class Clue(Data):
     def needs(self) -> int:
         """Below zero when there are too many flags."""
         return self.number - self.flags
+
+    @property
+    def decided(self) -> bool:
+        """If the flags are right, the covered neighbours are all safe or all mines."""
+        return self.needs in (0, len(self.covered))
 
 
 class Board(Data):

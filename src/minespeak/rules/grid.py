@@ -51,17 +51,23 @@ class Size(NamedTuple):
     def holds(self, square: Square) -> bool:
         return 1 <= square.row <= self.rows and 1 <= square.column <= self.columns
 
-    def row(self, number: int) -> list[Square]:
-        return [Square(number, column) for column in range(1, self.columns + 1)]
+    def row(self, number: int) -> tuple[Square, ...]:
+        return _rows(self)[number - 1]
 
-    def column(self, number: int) -> list[Square]:
-        return [Square(row, number) for row in range(1, self.rows + 1)]
+    def column(self, number: int) -> tuple[Square, ...]:
+        return tuple(row[number - 1] for row in _rows(self))
+
+
+@lru_cache(maxsize=4)
+def _rows(size: Size) -> list[tuple[Square, ...]]:
+    columns = range(1, size.columns + 1)
+    return [tuple(Square(row, column) for column in columns) for row in range(1, size.rows + 1)]
 
 
 @lru_cache(maxsize=4)
 def neighbours(size: Size) -> dict[Square, tuple[Square, ...]]:
     """Every square with its neighbours, both in reading order."""
-    rows = [(), *(tuple(size.row(number)) for number in range(1, size.rows + 1)), ()]
+    rows = [(), *_rows(size), ()]
     table = {}
     for above, row, below in zip(rows, rows[1:], rows[2:], strict=False):
         for x, square in enumerate(row):

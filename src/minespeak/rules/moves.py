@@ -52,7 +52,7 @@ def _obstacle_to_finish(board: Board, square: Square) -> Obstacle | None:
     clue = board.clue(square)
     if not clue.covered:
         return Obstacle.FINISHED
-    if clue.needs not in (0, len(clue.covered)):
+    if not clue.decided:
         return Obstacle.UNDECIDED
     return Obstacle.NO_FLAGS_LEFT if clue.needs > board.flags_left else None
 

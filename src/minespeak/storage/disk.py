@@ -3,8 +3,9 @@
 import sqlite3
 from collections import Counter
 from collections.abc import Callable
-from typing import NamedTuple, TypeVar
+from typing import TypeVar
 
+from minespeak.data import Data
 from minespeak.errors import MinespeakError
 from minespeak.rules.wins import Win
 from minespeak.settings import Value
@@ -17,7 +18,7 @@ T = TypeVar("T")
 _NEXT_TURN = "(SELECT coalesce(max(turn), 0) + 1 FROM games)"
 
 
-class _Row(NamedTuple):
+class _Row(Data):
     """A row of games as this window last read or wrote it."""
 
     id: int

@@ -1,6 +1,8 @@
 """Drawing the squares, at any size, scrolled to keep the cursor in view."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from itertools import count
 from typing import NamedTuple
 
 from minespeak.rules.board import Board, Face
@@ -87,6 +89,7 @@ class Grid:
         columns = (width - _MARGIN - cell.gap_across) // cell.across
         self.rows = scrolled(corner.row, rows, cursor.row, board.size.rows)
         self.columns = scrolled(corner.column, columns, cursor.column, board.size.columns)
+        self._shown = slice(self.columns[0] - 1, self.columns[-1])
         self.corner = Square(self.rows[0], self.columns[0])
         self.bottom = top + 1 + cell.gap_down + len(self.rows) * cell.down
 
@@ -102,14 +105,10 @@ class Grid:
         return Square(row, column) if row in self.rows and column in self.columns else None
 
     def runs(self) -> list[Run]:
-        cell, board = self._cell, self._board
-        runs = list(self._labels())
-        for row in self.rows:
-            y, x = self._origin(Square(row, self.columns[0]))
-            for column in self.columns:
-                look = _look(board, Square(row, column))
-                runs += _enlarged(y, x, *look, cell) if cell.height > 1 else [Run(y, x, *look)]
-                x += cell.across
+        runs, (top, left) = list(self._labels()), self._origin(self.corner)
+        for y, row in zip(count(top, self._cell.down), self.rows):
+            looks = _looks(self._board, self._board.size.row(row)[self._shown])
+            runs += _row_of_squares(y, left, looks, self._cell)
         return runs + list(self._focus())
 
     def _origin(self, square: Square) -> tuple[int, int]:
@@ -118,22 +117,21 @@ class Grid:
         return y, _MARGIN + cell.gap_across + (square.column - self.corner.column) * cell.across
 
     def _labels(self) -> Iterator[Run]:
-        cell = self._cell
-        for row in self.rows:
-            y = self._origin(Square(row, 1))[0] + cell.height // 2
-            yield Run(y, 0, f"{row:2}", solid=row == self._cursor.row)
-        for column in self.columns:
-            here, away = column == self._cursor.column, abs(column - self._cursor.column)
+        cell, cursor, (top, left) = self._cell, self._cursor, self._origin(self.corner)
+        for y, row in zip(count(top + cell.height // 2, cell.down), self.rows):
+            yield Run(y, 0, f"{row:2}", Style.TEXT, row == cursor.row)
+        for x, column in zip(count(left + cell.width // 2, cell.across), self.columns):
+            away = abs(column - cursor.column)
             # Two digits in a two-character square would run into their neighbours.
-            if cell is not TIGHT or column < 9 or here or (column % 5 == 0 and away > 1):
-                x = self._origin(Square(1, column))[1] + cell.width // 2
-                yield Run(self._top, x + 1 - len(str(column)), str(column), solid=here)
+            if cell is not TIGHT or column < 9 or not away or (column % 5 == 0 and away > 1):
+                yield Run(self._top, x - (column > 9), str(column), Style.TEXT, not away)
 
     def _focus(self) -> Iterator[Run]:
         """Characters as well as reverse video, so that it shows on any terminal."""
         cell, (y, x) = self._cell, self._origin(self._cursor)
         if cell.height == 1:
-            yield Run(y, x - 1, f"[{_look(self._board, self._cursor)[0]}]", Style.FOCUS, True)
+            ((glyph, _),) = _looks(self._board, [self._cursor])
+            yield Run(y, x - 1, f"[{glyph}]", Style.FOCUS, True)
             return
         side = "@" * cell.gap_across
         for line in (y - 1, y + cell.height):
@@ -143,18 +141,27 @@ class Grid:
             yield Run(line, x + cell.width, side, Style.FOCUS, True)
 
 
-def scrolled(first: int, room: int, focus: int, count: int) -> range:
-    """Which of 1 to `count` to show. It moves from `first` only to keep `focus` off the edge."""
-    room = max(1, min(room, count))
+def scrolled(first: int, room: int, focus: int, total: int) -> range:
+    """Which of 1 to `total` to show. It moves from `first` only to keep `focus` off the edge."""
+    room = max(1, min(room, total))
     margin = 1 if room > 2 else 0
     first = max(min(first, focus - margin), focus + margin - room + 1)
-    first = max(1, min(first, count - room + 1))
+    first = max(1, min(first, total - room + 1))
     return range(first, first + room)
 
 
-def _look(board: Board, square: Square) -> tuple[str, Style]:
-    number = board.numbers.get(square)
-    return _LOOKS[board.face(square)] if number is None else _NUMBER_LOOKS[number]
+def _looks(board: Board, squares: Sequence[Square]) -> tuple[tuple[str, Style], ...]:
+    numbers, face = board.numbers, board.face
+    return tuple([_NUMBER_LOOKS[numbers[s]] if s in numbers else _LOOKS[face(s)] for s in squares])
+
+
+@lru_cache(maxsize=128)
+def _row_of_squares(y: int, x: int, looks: tuple[tuple[str, Style], ...], cell: Cell) -> list[Run]:
+    """Cached, since a key changes few rows."""
+    places = zip(count(x, cell.across), looks)
+    if cell.height == 1:
+        return [Run(y, left, *look) for left, look in places]
+    return [run for left, look in places for run in _enlarged(y, left, *look, cell)]
 
 
 def _enlarged(y: int, x: int, glyph: str, style: Style, cell: Cell) -> list[Run]:

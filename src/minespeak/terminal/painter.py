@@ -2,9 +2,12 @@
 
 import curses
 import os
+from collections import defaultdict
 from contextlib import suppress
+from itertools import groupby
+from operator import itemgetter
 
-from minespeak.terminal.picture import Picture, Style
+from minespeak.terminal.picture import Picture, Run, Style
 
 # Numbers from the fixed part of the 256-colour palette, each at least 7 to 1 against its paper.
 THEMES = {
@@ -37,26 +40,42 @@ _BLACK, _WHITE, _BRIGHT_WHITE = 0, 7, 15
 
 class Painter:
     def __init__(self) -> None:
-        self._theme: str | None = None
+        self._setup: tuple[str, int, int] | None = None
         self._attributes: dict[Style, int] = {}
+        self._lines: dict[int, list[Run]] = {}
 
     def paint(self, window: "curses.window", picture: Picture, theme: str) -> None:
-        if theme != self._theme:
-            self._theme, self._attributes = theme, _attributes(theme)
-            window.bkgd(" ", self._attributes[Style.TEXT])
+        """Only lines that have changed are handed to curses, which is most of a key's time."""
         height, width = window.getmaxyx()
-        window.erase()
-        for y, x, text, style, solid in picture.runs:
-            if y < height and x < width:
-                attribute = self._attributes[style] | (curses.A_REVERSE if solid else 0)
-                try:  # noqa: SIM105 - suppress would double the time that a board takes
-                    window.addnstr(y, x, text, width - x, attribute)
-                except curses.error:  # raised after writing the bottom right corner
-                    pass
+        if (theme, height, width) != self._setup:
+            self._setup, self._lines = (theme, height, width), {}
+            self._attributes = _attributes(theme)
+            window.bkgd(" ", self._attributes[Style.TEXT])
+            window.erase()
+        lines: dict[int, list[Run]] = defaultdict(list)
+        for y, runs in groupby(picture.runs, itemgetter(0)):
+            lines[y] += runs
+        for y in range(height):
+            if lines[y] != self._lines.get(y):
+                self._paint_line(window, y, lines[y], width)
+        self._lines = lines
         y, x = picture.caret
         with suppress(curses.error):  # the window has shrunk, or the terminal is gone
             window.move(min(y, height - 1), min(x, width - 1))
             window.refresh()
+
+    def _paint_line(self, window: "curses.window", y: int, runs: list[Run], width: int) -> None:
+        window.move(y, 0)
+        window.clrtoeol()
+        for _, x, text, style, solid in runs:
+            attribute = self._attributes[style] | (curses.A_REVERSE if solid else 0)
+            if x < width:
+                # Wide characters would spill onto the next line if they were added, not inserted.
+                write = window.addnstr if text.isascii() else window.insnstr
+                try:  # noqa: SIM105 - suppress would double the time of this loop
+                    write(y, x, text, width - x, attribute)
+                except curses.error:  # raised after writing the bottom right corner
+                    pass
 
 
 def _attributes(theme: str) -> dict[Style, int]:

@@ -1,14 +1,14 @@
 """A screenful as plain data, so that it can be laid out and tested without curses."""
 
 from collections.abc import Callable
-from enum import Enum, auto
+from enum import IntEnum, auto
 from typing import NamedTuple
 
 from minespeak.inputs import Click
 from minespeak.terminal.sequences import Pointer
 
 
-class Style(Enum):
+class Style(IntEnum):
     TEXT = auto()
     BAR = auto()
     COVERED = auto()

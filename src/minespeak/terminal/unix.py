@@ -97,6 +97,7 @@ class UnixConsole(Console):
             columns, lines = self.size()
             with suppress(curses.error):
                 curses.resize_term(lines, columns)
+            self._window.redrawwin()
             self._window.clearok(True)
 
     def use_mouse(self, wanted: bool) -> None:

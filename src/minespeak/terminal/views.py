@@ -1,8 +1,7 @@
 """Laying out the board view and the quiet view."""
 
-from typing import NamedTuple
-
 from minespeak.conversation import Announcement
+from minespeak.data import Data
 from minespeak.inputs import Click, ItemClick, ModeClick, SquareClick
 from minespeak.play.layers import Layer, Listing, Pause
 from minespeak.play.menus import Menu
@@ -21,7 +20,7 @@ _SHORTEST_STATUS = 2  # lines
 _FEWEST_ROWS = 3
 
 
-class Scene(NamedTuple):
+class Scene(Data):
     announcement: Announcement
     notices: list[str]  # not yet announced
     layer: Layer | None

@@ -26,11 +26,11 @@ def column_line(context: Context, number: int, label: str) -> BrailleLine:
     return _line(context, context.board.size.column(number), label)
 
 
-def _line(context: Context, squares: list[Square], label: str) -> BrailleLine:
+def _line(context: Context, squares: tuple[Square, ...], label: str) -> BrailleLine:
     board, style = context.board, context.settings.braille_cells
     cells = "".join(
         _NUMBERS[style][board.numbers[s]] if s in board.numbers else _FACES[board.face(s)][style]
         for s in squares
     )
     cursor = squares.index(context.cursor) if context.cursor in squares else None
-    return BrailleLine(f"{cells} {label}", tuple(squares), cursor)
+    return BrailleLine(f"{cells} {label}", squares, cursor)

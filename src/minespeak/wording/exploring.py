@@ -138,7 +138,7 @@ def column(event: events.ColumnRead, context: Context) -> Say:
     return Say(f"Column {event.number}: {runs}", runs, braille=line)
 
 
-def _runs(board: Board, squares: list[Square]) -> str:
+def _runs(board: Board, squares: Sequence[Square]) -> str:
     """A count always comes before a noun and a clue never does; "then" marks the switch."""
     parts, after_count = [], False
     for word, run in groupby(_word(board.spot(square)) for square in squares):

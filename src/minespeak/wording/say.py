@@ -1,8 +1,9 @@
 """What a wording function is given and what it returns."""
 
 from collections.abc import Callable
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, TypeVar
 
+from minespeak.data import Data
 from minespeak.events import Event
 from minespeak.events.dialogs import BrailleLine
 from minespeak.rules.board import Board
@@ -13,7 +14,7 @@ from minespeak.wording.phrases import key_name
 E = TypeVar("E", bound=Event)
 
 
-class Say(NamedTuple):
+class Say(Data):
     """A form that is left out is the same as the one before it."""
 
     full: str
@@ -28,7 +29,7 @@ class Say(NamedTuple):
         return {"full": self.full, "normal": normal, "terse": self.terse or normal}[verbosity]
 
 
-class Context(NamedTuple):
+class Context(Data):
     board: Board
     cursor: Square
     settings: Settings

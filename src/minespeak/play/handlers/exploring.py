@@ -40,8 +40,10 @@ def jump(session: Session, request: Request) -> Event:
 
 
 def _best_next(board: Board, changed: list[Square], cursor: Square) -> Square:
-    """The nearest. Among equals, the one with fewest covered neighbours is likeliest to pay."""
-    return min(changed, key=lambda s: (cursor.distance(s), len(board.clue(s).covered)))
+    """The nearest. Among equals, one that can be finished, and then the one that settles most."""
+    distance = min(map(cursor.distance, changed))
+    nearest = [board.clue(square) for square in changed if cursor.distance(square) == distance]
+    return max(nearest, key=lambda clue: (clue.decided, len(clue.covered))).square
 
 
 def hear(session: Session, square: Square) -> Clue:
