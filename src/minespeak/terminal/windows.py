@@ -5,6 +5,7 @@ import curses
 import signal
 import sys
 import time
+from typing import Any
 
 from minespeak import keys
 from minespeak.inputs import Key
@@ -14,6 +15,7 @@ from minespeak.terminal.sequences import Pointer
 
 # A blocking read would add 25 ms to every key and hold back Ctrl+C.
 _POLL_SECONDS = 0.008
+_STDOUT = -11
 
 # The second code of each pair comes from the number pad, VS Code and ptys.
 _CODES = {
@@ -41,6 +43,8 @@ class WindowsConsole(Console):
         self._forward(signal.SIGINT, Signal.INTERRUPTED)
         self._title_as_found: str | None = None
         self._mouse = False
+        self._output_mode = ctypes.c_uint32()
+        _kernel().GetConsoleMode(_kernel().GetStdHandle(_STDOUT), ctypes.byref(self._output_mode))
 
     def enter(self) -> None:
         self.screen()
@@ -69,16 +73,19 @@ class WindowsConsole(Console):
             curses.mousemask(curses.BUTTON1_PRESSED | curses.BUTTON3_PRESSED if wanted else 0)
 
     def show_cover_title(self, covered: bool) -> None:
-        if sys.platform == "win32":
-            kernel = ctypes.windll.kernel32
-            if covered and self._title_as_found is None:
-                title = ctypes.create_unicode_buffer(1024)
-                kernel.GetConsoleTitleW(title, len(title))
-                self._title_as_found = title.value
-                kernel.SetConsoleTitleW(COVER_TITLE)
-            elif not covered and self._title_as_found is not None:
-                kernel.SetConsoleTitleW(self._title_as_found)
-                self._title_as_found = None
+        if covered and self._title_as_found is None:
+            title = ctypes.create_unicode_buffer(1024)
+            _kernel().GetConsoleTitleW(title, len(title))
+            self._title_as_found = title.value
+            _kernel().SetConsoleTitleW(COVER_TITLE)
+        elif not covered and self._title_as_found is not None:
+            _kernel().SetConsoleTitleW(self._title_as_found)
+            self._title_as_found = None
+
+    def _leave_screen(self) -> None:
+        super()._leave_screen()
+        # curses turns line breaks off, and where it has no buffer of its own it leaves them off.
+        _kernel().SetConsoleMode(_kernel().GetStdHandle(_STDOUT), self._output_mode)
 
     def _meaning(self, code: int | str) -> list[Happening]:
         if isinstance(code, str):
@@ -90,3 +97,9 @@ class WindowsConsole(Console):
             pressed = buttons & (curses.BUTTON1_PRESSED | curses.BUTTON3_PRESSED)
             return [Pointer(y, x, bool(buttons & curses.BUTTON3_PRESSED))] if pressed else []
         return [Key(_NAMES.get(code, keys.UNKNOWN))]
+
+
+def _kernel() -> Any:
+    if sys.platform != "win32":
+        raise OSError("This console needs Windows")
+    return ctypes.windll.kernel32
