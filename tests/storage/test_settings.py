@@ -39,7 +39,8 @@ def test_a_flag_holds_for_one_run_only(path):
 
 
 def test_a_file_from_notepad_reads_the_same_and_keeps_its_comments(path):
-    text = 'My settings\r\n\r\n# fast\r\nRate = 40 # mine\r\nVERBOSITY = "Terse"\r\n[Keys]\r\nI = "Up"\r\n'
+    text = 'My settings\r\n\r\n# fast\r\nRate = 40 # mine\r\nVERBOSITY = "Terse"\r\n'
+    text += '[Keys]\r\nI = "Up"\r\n'
     path.write_bytes(text.encode("utf-8-sig"))
     player = launch()
     assert "settings.toml" not in player.greeting.speech

@@ -6,6 +6,7 @@ from tests.rigs.orca import orca_rig
 
 # Orca names these keys itself, as its key echo setting asks.
 KEY_ECHO = {"space", "return", "escape", "tab", "backspace", "left shift"}
+SHELL_PROMPT = 'printf Ready; read line; "$0" fixed'
 KEYS = (
     "Right Left space j j f Escape Down Down Return colon r 3 c 9 9 BackSpace Return f f "
     "End End a t v v Down Down Down Down Down Down Up Up Up Up Up Up Return n Down space"
@@ -15,8 +16,11 @@ KEYS = (
 def test_each_announcement_is_heard_once_with_nothing_else(speech):
     mirror = Game("fixed")
     with orca_rig(speech) as orca:
-        orca.run("gnome-terminal", "--", COMMAND, "fixed")
-        assert "lines view" in speech.hears("Welcome", 30)
+        orca.run("gnome-terminal", "--", "sh", "-c", SHELL_PROMPT, COMMAND)
+        speech.hears("Ready", 30)
+        orca.await_silence()
+        orca.press("Return")
+        assert "lines view" in speech.hears("Welcome")
         orca.await_silence()
         events = set()
         for key in KEYS.split():

@@ -9,7 +9,7 @@ import pytest
 
 from minespeak import Game
 from minespeak.boards.formats import tatham
-from tests.players import winning_reveals
+from tests.players import play_by_ear
 from tests.rigs import COMMAND, eventually
 from tests.rigs.speech import RATE
 
@@ -42,10 +42,16 @@ def worker_of(game):
 def test_the_fixed_board_is_won_and_each_announcement_is_received_once(speech, speaking):
     game, mirror = speaking("fixed", "--mute"), Game("fixed")
     speech.hears("Welcome")
-    keys = [key for square in winning_reveals() for key in keys_to(*square)]
-    for key in keys:
-        press_and_wait(game, speech, key)
-    assert speech.said[1:] == [mirror.press(key).speech for key in keys]
+    expected = []
+
+    def press(key):
+        expected.append(mirror.press(key).speech)
+        return press_and_wait(game, speech, key)
+
+    for key in "right", "down", "left", "up", "space":
+        press(key)
+    assert play_by_ear(press)
+    assert speech.said[1:] == expected
     assert "You won" in speech.said[-1]
     assert speech.log.count('Command caught: "cancel"') == len(speech.said)
 
@@ -99,21 +105,16 @@ def test_earcons_reach_the_sink_and_pan_with_the_column_unless_mono(speech, spea
         assert left == right
 
 
-def test_the_wheel_plays_earcons_outside_the_checkout(speech, wheel, tmp_path):
+def test_the_wheel_plays_earcons_outside_the_checkout(speech, terminal, wheel, tmp_path):
     with zipfile.ZipFile(wheel) as archive:
         archive.extractall(tmp_path)
-    code = "import minespeak.cli as c; print(c.__file__); c.main()"
-    command = [sys.executable, "-c", code, "learn", "--voice", "speechd"]
+    arguments = "-m", "minespeak", "fixed", "--view", "board", "--voice", "none"
+    environment = speech.environment | {"PYTHONPATH": str(tmp_path), "BRLAPI_HOST": ":absent"}
     with speech.recording() as recording:
-        printed = subprocess.check_output(
-            command,
-            cwd=tmp_path,
-            env=speech.environment,
-            text=True,
-            input="set volume 0\n" + "where\n" * 9 + "flag\n",
-        )
-        assert printed.startswith(str(tmp_path)) and "flagged" in printed
-        assert seconds(recording)
+        game = terminal(*arguments, command=sys.executable, environment=environment)
+        game.shows("Welcome").send("f")
+        assert 0 < seconds(recording) < EARCON_SECONDS
+    assert list(tmp_path.glob("minespeak/output/__pycache__/earcons.*"))  # so that copy ran
 
 
 def test_a_held_arrow_builds_no_backlog(speech, speaking):
@@ -129,7 +130,8 @@ def test_a_players_text_is_neither_a_command_nor_markup(speech, speaking):
     speech.hears("Welcome")
     for key in ":.", "\x1b[200~.\r\n.\r\nQUIT <mark/> &\x1b[201~":
         game.send(key)
-    assert speech.hears("QUIT") == ".  .  QUIT &".replace("T &", "T  &")
+    speech.hears("QUIT")
+    assert speech.queued[-1].split() == [".", ".", "QUIT", "<mark/>", "&"]
     assert 'Command caught: "quit"' not in speech.log and "SSML_MODE" not in speech.log
 
 

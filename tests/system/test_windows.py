@@ -67,5 +67,7 @@ def test_a_game_is_won_through_nvda_which_may_freeze_and_stop(windows, terminal)
         ]
         game.press("44", f"row {row} column 2")
 
-    game.press(":set view lines\r", "View lines").press("6", "row 3 column 3, mine").send("q")
+    game.press(":set view lines\r", "View lines").press("6", "row 3 column 3, mine")
+    assert "row 3 column 3, mine, flagged" in game.lines
+    game.send("q")
     assert game.exit_status() == 0

@@ -9,6 +9,7 @@ from pathlib import Path
 from tests.rigs import Daemon, clean_environment, require, skip
 
 WINE, _SERVER = "/usr/lib/wine/wine64", "/usr/lib/wine/wineserver"
+_SWITCHED_OFF = "mscoree,mshtml,winemenubuilder.exe,winedbg.exe,winealsa.drv,winepulse.drv"
 
 
 class WindowsRig:
@@ -19,7 +20,7 @@ class WindowsRig:
             "WINEPREFIX": str(built / "prefix"),
             "WINEPATH": f"Z:{built}/python/Library/bin",
             "WINEDEBUG": "-all",
-            "WINEDLLOVERRIDES": "mscoree,mshtml,winemenubuilder.exe,winedbg.exe,winealsa.drv,winepulse.drv=",
+            "WINEDLLOVERRIDES": f"{_SWITCHED_OFF}=",
             "PYTHONPATH": f"Z:{folder}/installed",
         }
         command = ["env", f"--chdir={folder}", WINE, built / "nvda.exe"]
