@@ -24,7 +24,8 @@ _LINES = [
     *("new 12x7/9", "play expert", "play fixed", "set undo on", "set theme dark", "learn 4"),
     *("set squares large", "set squares small", "set squares huge", "set braille row on"),
 ]
-_DOUBLE_ESCAPE = ["\x1b[99~", "\x1b", "\x1b", "\x1b[99~"]
+_UNKNOWN_KEY = "\x1b[99~"
+_DOUBLE_ESCAPE = [_UNKNOWN_KEY, "\x1b", "\x1b", _UNKNOWN_KEY]
 
 
 def stress(view, count, environment, folder, seed=0):
@@ -54,20 +55,10 @@ def stress(view, count, environment, folder, seed=0):
         while expected < count:
             game.resize(chooser.randint(1, 130), chooser.randint(1, 45))
             send([_input(chooser) for _ in range(_BATCH)] + _DOUBLE_ESCAPE)
-            if (
-                b"to return" not in last_said
-            ):  # the double Escape lifted a cover, so the board is showing
+            if b"to return" in last_said:  # the double Escape raised the cover
                 send(["z"])
-            send(
-                [
-                    "z",
-                    *(_click(chooser) for _ in range(4)),
-                    "\x1b[99~",
-                    ":",
-                    f"\x1b[200~{chooser.choice(_LINES)}\x1b[201~",
-                    "\r",
-                ]
-            )
+            send([_click(chooser) for _ in range(4)])
+            send([_UNKNOWN_KEY, ":", _pasted(chooser.choice(_LINES)), "\r"])
         send(["\x03"])
         assert game.exit_status() == 130
     assert all(outcome.holds for outcome in checker.run(load(str(script))))
@@ -76,9 +67,12 @@ def stress(view, count, environment, folder, seed=0):
 
 def _input(chooser):
     if chooser.random() < 0.03:
-        text = "".join(chooser.choices("ab 1\r\x1b\u4e2d", k=chooser.randint(0, 30)))
-        return f"\x1b[200~{text}\x1b[201~"
+        return _pasted("".join(chooser.choices("ab 1\r\x1b\u4e2d", k=chooser.randint(0, 30))))
     return chooser.choice(_KEYS)
+
+
+def _pasted(text):
+    return f"\x1b[200~{text}\x1b[201~"
 
 
 def _click(chooser):

@@ -38,7 +38,7 @@ def test_the_terminal_cursor_is_on_the_square_the_menu_item_or_the_prompt(termin
         game.press(key, said)
         eventually(lambda drawn=drawn: under_caret(game) == drawn)
     game.press("escape", "1 of 17").press("down", "2 of 17")
-    eventually(lambda: game.lines[game.caret[0]] == "> Flag, F" and game.caret[1] == 2)
+    eventually(lambda: game.lines[game.caret[0]] == "> Flag, F" and game.caret[1] == 1)
     game.send("enter", ":go 3", "left")
     eventually(lambda: (game.lines[-1], game.caret) == (":go 3", (23, 4)))
 
@@ -54,6 +54,14 @@ def test_the_mouse_hits_the_right_square_when_scrolled_or_enlarged(terminal, squ
     game.shows("row 15 column 27, covered, flagged").shows(
         "0 of 381 safe squares revealed, 1 of 99"
     )
+
+
+@pytest.mark.parametrize(("squares", "lines"), [("large", 3), ("huge", 5)])
+def test_an_enlarged_number_is_as_tall_as_its_square(terminal, squares, lines):
+    game = terminal("fixed", *BOARD).shows("Welcome")
+    game.press(f":set squares {squares}\r:reveal 2 1\r", "row 2 column 1, 1 mine nearby")
+    eventually(lambda: under_caret(game)[1] == "1")
+    assert sum(bool({*line} & {*"\u2580\u2584\u2588"}) for line in game.lines) == lines
 
 
 def test_clicks_reveal_switch_mode_and_choose_in_the_menu(terminal):

@@ -46,6 +46,7 @@ _LOOKS = {
 }
 _NUMBER_LOOKS = [(".", Style.TEXT), *((str(number), Style.NUMBER) for number in range(1, 9))]
 
+_BLOCKS = " \u2580\u2584\u2588"  # empty, the upper half, the lower half, full
 # Five rows of three pixels, each row an octal digit.
 _FONT = {
     "1": "26227",
@@ -95,8 +96,9 @@ class Grid:
 
     @property
     def caret(self) -> tuple[int, int]:
+        """In a square's last character, where a block cursor spoils no enlarged figure."""
         y, x = self._origin(self._cursor)
-        return y + self._cell.height // 2, x + self._cell.width // 2
+        return y + self._cell.height - 1, x + self._cell.width - 1
 
     def square_at(self, y: int, x: int) -> Square | None:
         cell, (top, left) = self._cell, self._origin(self.corner)
@@ -130,8 +132,9 @@ class Grid:
         """Characters as well as reverse video, so that it shows on any terminal."""
         cell, (y, x) = self._cell, self._origin(self._cursor)
         if cell.height == 1:
-            ((glyph, _),) = _looks(self._board, [self._cursor])
-            yield Run(y, x - 1, f"[{glyph}]", Style.FOCUS, True)
+            # The square itself is left alone: under a block cursor, reverse video is unreadable.
+            yield Run(y, x - 1, "[", Style.FOCUS, True)
+            yield Run(y, x + 1, "]", Style.FOCUS, True)
             return
         side = "@" * cell.gap_across
         for line in (y - 1, y + cell.height):
@@ -165,13 +168,19 @@ def _row_of_squares(y: int, x: int, looks: tuple[tuple[str, Style], ...], cell: 
 
 
 def _enlarged(y: int, x: int, glyph: str, style: Style, cell: Cell) -> list[Run]:
-    if cell is HUGE and glyph in _FONT:
-        return [
-            Run(y + line, x + 2 + 2 * pixel, "  ", style, True)
-            for line, bits in enumerate(_FONT[glyph])
-            for pixel in range(3)
-            if int(bits) & 4 >> pixel
-        ] + [Run(y + cell.height - 1, x + cell.width - 1, glyph, style)]
-    if style in (Style.TEXT, Style.NUMBER):
-        return [Run(y + cell.height // 2, x + cell.width // 2, glyph, style)]
-    return [Run(y + line, x, glyph * cell.width, style) for line in range(cell.height)]
+    if style is Style.COVERED:
+        return [Run(y + line, x, glyph * cell.width, style) for line in range(cell.height)]
+    runs = [Run(y + n, x + cell.width // 5, line, style) for n, line in _figure(glyph, cell)]
+    return [*runs, Run(y + cell.height - 1, x + cell.width - 1, glyph, style)]
+
+
+def _figure(glyph: str, cell: Cell) -> Iterator[tuple[int, str]]:
+    """A huge pixel is two blocks side by side, and a large one is half a block."""
+    rows = [[bool(int(bits) & bit) for bit in (4, 2, 1)] for bits in _FONT.get(glyph, "")]
+    if cell is HUGE:
+        return enumerate("".join(_BLOCKS[3 * on] * 2 for on in row) for row in rows)
+    pairs = zip([[False] * 3, *rows[1::2]], rows[::2], strict=False)
+    return enumerate(
+        "".join(_BLOCKS[upper + 2 * lower] for upper, lower in zip(*pair, strict=True))
+        for pair in pairs
+    )

@@ -103,7 +103,7 @@ class BoardView:
         for y, index in index_at.items():
             if index == listing.selected:
                 runs.append(Run(y, 0, f"> {listing.lines[index]} ", Style.FOCUS, True))
-                caret = y, 2
+                caret = y, 1
             else:
                 runs.append(Run(y, 2, listing.lines[index]))
 
