@@ -4,14 +4,15 @@ import random
 import socket
 import time
 from contextlib import closing
+from itertools import cycle
 
 from benchmarks import milliseconds, ratio
 from tests.rigs import eventually
 from tests.rigs.speech import speech_rig
 from tests.rigs.terminal import Terminal
 
-RUNS = 100
-WORDS = "covered"
+BLOCKS, RUNS = 4, 15
+WORDS = "row 1 column 2, covered"
 
 
 def bare_client(rig):
@@ -29,7 +30,7 @@ def bare_client(rig):
 
 
 def main():
-    arguments = ["expert", "--view", "board", "--braille", "none", "--verbosity", "terse"]
+    arguments = ["expert", "--view", "board", "--braille", "none"]
     with (
         speech_rig() as rig,
         rig.recording() as recording,
@@ -37,7 +38,7 @@ def main():
     ):
 
         def measure(act):
-            recording.await_silence(0.25)
+            recording.await_silence(0.5)  # longer than the pause at a comma
             time.sleep(random.random() / 20)  # out of step with the sink's own period
             game.read(emulate=False)
             recording.clear()
@@ -48,11 +49,11 @@ def main():
 
         rig.hears("Welcome")
         speak, ours, theirs = bare_client(rig), [], []
-        game.send("down")
-        time.sleep(1)
-        for run in range(RUNS):
-            ours.append(measure(lambda run=run: game.send("left" if run % 2 else "right")))
-            theirs.append(measure(speak))
+        arrows = cycle(["right", "left"])
+        for _ in range(BLOCKS):
+            # The daemon takes 90 ms to change between clients, so each first run is left out.
+            ours += [measure(lambda: game.send(next(arrows))) for _ in range(RUNS + 1)][1:]
+            theirs += [measure(speak) for _ in range(RUNS + 1)][1:]
     print(f"Bare client: {milliseconds(theirs)}")
     print(f"Minespeak: {milliseconds(ours)}; {ratio(ours, theirs)}")
 

@@ -69,7 +69,7 @@ class BrailleRig:
     def _latest(self, kind):
         with suppress(BlockingIOError, ConnectionError):
             while chunk := self._link.recv(65536):
-                self._received += chunk
+                self._received = self._received[-8192:] + chunk
         lines = re.findall(rf'^{kind} "(.*)"\r?\n', self._received.decode(errors="replace"), re.M)
         return lines[-1] if lines else ""
 

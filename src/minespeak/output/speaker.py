@@ -34,8 +34,7 @@ class Speaker:
         self._samples = memoryview(array("h"))
         self._called = threading.Event()
         self._finished = threading.Event()
-        feed = self._feed()
-        next(feed)
+        self._played_since_check = False
         try:
             self._device = miniaudio.PlaybackDevice(
                 sample_rate=RATE,
@@ -44,7 +43,6 @@ class Speaker:
                 backends=[miniaudio.Backend[name] for name in names],
                 app_name="Minespeak",
             )
-            self._device.start(feed)
         except miniaudio.MiniaudioError as error:
             raise OutputError("there is no audio device") from error
 
@@ -55,15 +53,24 @@ class Speaker:
             fade = array("h", (s * (len(tail) - n) // len(tail) for n, s in enumerate(tail)))
             self._samples = memoryview(fade + samples)
             self._finished.clear()
+        self._played_since_check = True
+        self._start()
 
     def stop(self) -> None:
         self.play(array("h"))
 
     def check(self) -> None:
-        """When the sound server dies, the callbacks just stop."""
+        """When the sound server dies, the callbacks just stop.
+
+        Playing silence would cost 2 percent of a core, so an idle device rests between checks.
+        """
+        self._start()
         if not self._called.wait(_PATIENCE_SECONDS):
             raise OutputError("the audio device has stopped")
+        if not self._played_since_check and not self._samples:
+            self._device.stop()
         self._called.clear()
+        self._played_since_check = False
 
     def drain(self) -> None:
         if self._samples:
@@ -71,6 +78,12 @@ class Speaker:
 
     def close(self) -> None:
         self._device.close()
+
+    def _start(self) -> None:
+        if not self._device.running:
+            feed = self._feed()
+            next(feed)
+            self._device.start(feed)
 
     def _feed(self) -> Generator[bytes, int, None]:
         frames = yield b""
