@@ -17,6 +17,7 @@ from minespeak.play.command import Commands
 from minespeak.play.dispatch import Dispatcher
 from minespeak.play.handlers import preferences
 from minespeak.play.layers import Layer
+from minespeak.play.round import Round
 from minespeak.play.saves import to_saved
 from minespeak.play.session import Session, World
 from minespeak.play.starting import Start, first_round
@@ -77,14 +78,17 @@ class Conversation:
         """Without a view, the player is taken to type whole lines."""
         session = self.session
         session.view, session.has_keys = view, view is not None
+        first_run = not session.store.slots()
         event: Event
         if self._start.lesson is not None:
             event = lessons.begin(session, self._start.lesson)
+            event = event._replace(view=view) if first_run else event
         else:
-            first_run = not session.store.slots()
             session.switch_to(first_round(session, self._start))
             standing = session.round.standing()
             event = Welcome(standing, view) if first_run else Greeting(standing)
+            if self._start.new:
+                self._save(session.round)
         self._time_from(now)
         return self._announce(event, "greeting")
 
@@ -94,15 +98,19 @@ class Conversation:
         if self._timed_until is not None:
             round_.milliseconds += now - self._timed_until
         event = self._dispatcher.respond(put, now)
-        for slot, touched in {round_.slot: round_, session.round.slot: session.round}.items():
-            if slot:
-                session.store.save(slot, to_saved(touched))
+        if round_.slot != session.round.slot:
+            self._save(round_)
+        self._save(session.round)
         self._time_from(now)
         if isinstance(event, Quit):
             self.finished = True
             if round_.slot and round_.in_play:
                 session.store.sign_off()
         return self._announce(event, event.reported_as()) if event else None
+
+    def _save(self, round_: Round) -> None:
+        if round_.slot:
+            self.session.store.save(round_.slot, to_saved(round_))
 
     def _time_from(self, now: int) -> None:
         session = self.session

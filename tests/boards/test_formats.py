@@ -65,6 +65,8 @@ def test_a_board_reads_the_same_however_it_was_saved(text):
         (b"*...\n..*\n", "line 2 has 3 squares, but line 1 has 4"),
         (b"*.o.\n..*.\n", 'line 1, square 3 is "o"'),
         (b"*.oo\n..*.\n", 'line 1, square 3 is "o"'),
+        (b"OOOO\n0*00\n0000\n", 'line 1, square 1 is "o"'),
+        (b"  *\n\n* *\n", "line 2 is empty, and could be a row"),
         (b"*.\x1b[2J\n....\n", r'square 3 is "\?"'),
         (b"*3..\n....\n", "line 1, square 2 is a 3"),
         (b"5x3\n*...\n..*.\n....", "line 1 says"),

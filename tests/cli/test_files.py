@@ -135,3 +135,12 @@ def test_a_recording_of_a_resumed_random_game_passes_without_the_store(run, home
     result = run("check", script, env={})
     assert (result.returncode, result.stderr) == (0, ""), result.stdout
     assert script.read_text().count("\nsays ") == len(lines)
+
+
+def test_a_recording_replaces_a_recording_but_no_other_file(run, tmp_path):
+    board, script = tmp_path / "board.txt", tmp_path / "script.txt"
+    board.write_text("*.\n..\n")
+    assert run("--board", board, "--record", board).returncode == 2
+    assert board.read_text() == "*.\n..\n"
+    assert [run(mode, "--record", script).returncode for mode in ("fixed", "expert")] == [0, 0]
+    assert "start fixed" not in script.read_text()

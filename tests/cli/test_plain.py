@@ -1,6 +1,7 @@
 import json
 import subprocess
 import sys
+import tomllib
 
 import pytest
 
@@ -8,7 +9,7 @@ import minespeak
 from minespeak import Game, MinespeakError
 from minespeak.play.table import MENUS
 from tests.players import winning_reveals
-from tests.rigs import COMMAND, clean_environment
+from tests.rigs import COMMAND, ROOT, clean_environment
 
 
 def test_json_has_the_fields_of_a_reply_and_the_same_values(run):
@@ -72,6 +73,7 @@ def test_each_reply_is_flushed_at_once_and_a_closed_pipe_is_quiet(home):
         "--board .",
         "--record absent/folder.txt",
         "learn 99",
+        "learn 0",
         "records extra",
         "check",
         "analyze absent.mine",
@@ -111,3 +113,15 @@ def test_records_are_read_in_sentences(run):
     summary, win = run("records").stdout.splitlines()
     assert summary == "Fixed: 1 game played, 1 won. Best score 710."
     assert win.startswith("Fixed won on ")
+
+
+def test_a_full_disk_under_standard_output_gives_one_line(home):
+    with open("/dev/full", "w") as full:
+        streams = {"stdin": subprocess.DEVNULL, "stdout": full, "stderr": subprocess.PIPE}
+        result = subprocess.run([COMMAND], env=clean_environment(home), **streams)
+    assert (result.returncode, result.stderr) == (2, b"minespeak: No space left on device\n")
+
+
+def test_version_is_the_projects(run):
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]
+    assert run("--version").stdout == f"Minespeak {project['version']}\n"

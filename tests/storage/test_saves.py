@@ -25,8 +25,8 @@ def launch(home):
         yield start
 
 
-def sql(home, statement):
-    with closing(sqlite3.connect(home / "minespeak.db")) as db, db:
+def sql(home, statement, name="minespeak.db"):
+    with closing(sqlite3.connect(home / name)) as db, db:
         return db.execute(statement).fetchall()
 
 
@@ -53,13 +53,19 @@ def test_modes_keep_separate_games_and_shared_games_replace_none(launch):
     assert launch("classic").greeting.flags == 1
 
 
+def test_a_mode_named_after_an_imported_game_takes_its_own_slot(launch):
+    launch(board="4x3:u820").type("flag", "new expert", "flag 2 2")
+    assert launch("expert").greeting.cursor == (2, 2)
+    assert launch(board="4x3:u820").greeting.flags == 1
+
+
 def test_an_ended_game_or_new_starts_afresh_in_the_same_mode(launch):
     player = launch("expert")
     player.type("reveal")
     player.lose()
     again = launch()
     assert again.greeting.speech.startswith("Expert") and again.type("flag").revealed == 0
-    launch("expert", new=True).type("where")
+    launch("expert", new=True)
     assert launch().greeting.flags == 0
 
 
@@ -75,15 +81,13 @@ def test_two_windows_on_one_game_both_keep_their_moves(launch):
     assert launch("fixed").greeting.speech.endswith("row 3 column 1, covered, flagged")
 
 
-@pytest.mark.parametrize("damage", ["garbage", "truncated", "row", "table"])
+@pytest.mark.parametrize("damage", ["garbage", "truncated", "table"])
 def test_a_damaged_store_is_set_aside_and_the_player_is_told_where(launch, home, damage):
     player = launch("fixed")
     player.type("reveal")
     player.store.close()
     path = home / "minespeak.db"
-    if damage == "row":
-        sql(home, """UPDATE games SET game = replace(game, '"reveal"', '7')""")
-    elif damage == "table":
+    if damage == "table":
         sql(home, "DROP TABLE games")
     else:
         path.write_bytes(b"not a store" * 99 if damage == "garbage" else path.read_bytes()[:5000])
@@ -92,6 +96,20 @@ def test_a_damaged_store_is_set_aside_and_the_player_is_told_where(launch, home,
     assert aside.read_bytes() == before and str(aside) in player.greeting.speech
     assert player.type("flag").speech == "row 1 column 1, covered, flagged"
     assert launch("fixed").greeting.flags == 1
+
+
+@pytest.mark.parametrize("damage", ["game = replace(game, 'reveal', 'x')", "slot = 'nonsense'"])
+def test_one_damaged_game_costs_no_other_game_and_no_record(launch, home, damage):
+    launch("fixed").win()
+    launch("expert").type("flag")
+    launch("classic").type("reveal")
+    sql(home, f"UPDATE games SET {damage} WHERE slot = 'classic'")
+    before, player = sql(home, "SELECT * FROM games"), launch()
+    (aside,) = home.glob("*damaged*.db")
+    assert sql(home, "SELECT * FROM games", aside.name) == before
+    assert str(aside) in player.greeting.speech
+    assert player.type("play expert").flags == len(player.store.records().wins) == 1
+    assert "damaged" not in launch("classic").greeting.speech
 
 
 def test_a_store_from_a_newer_version_is_left_untouched(launch, home):

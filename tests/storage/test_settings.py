@@ -1,3 +1,5 @@
+import tomllib
+
 import pytest
 
 from minespeak.settings import SETTINGS
@@ -31,6 +33,12 @@ def test_every_setting_takes_effect_and_is_remembered(path):
     assert path.read_text().count("#") > len(SETTINGS)
     player.type("set rate system")
     assert launch().session.settings.rate is None
+
+
+def test_only_what_was_set_is_stored_and_it_stays_under_its_comment(path):
+    launch().type("set rate 40", "set mono on", "set rate 50")
+    assert tomllib.loads(path.read_text()) == {"rate": 50, "mono": True, "keys": {}}
+    assert "in both ears: true or false.\nmono = true\n" in path.read_text()
 
 
 def test_a_flag_holds_for_one_run_only(path):

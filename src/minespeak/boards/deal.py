@@ -13,7 +13,7 @@ def chance_from(seed: int) -> Chance:
     """Of the random module, only this method promises the same sequence on every Python."""
     from random import Random
 
-    return Random(seed).random
+    return Random(seed if seed >= 0 else str(seed)).random  # it ignores a number's sign
 
 
 def deal(mode: Mode, first: Square, chance: Chance) -> Layout:

@@ -7,6 +7,7 @@ import sys
 from importlib import import_module
 
 from minespeak.errors import MinespeakError
+from minespeak.files import cause
 
 SUBCOMMANDS = ("analyze", "check", "convert", "doctor", "records")
 
@@ -27,9 +28,12 @@ def main() -> int:
         return 2
     except KeyboardInterrupt:
         return 130
-    except BrokenPipeError:
+    except OSError as error:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # Python flushes at exit
-        return 0
+        if isinstance(error, BrokenPipeError):
+            return 0
+        print(f"minespeak: {cause(error)}", file=sys.stderr)
+        return 2
     return status
 
 

@@ -41,10 +41,12 @@ def parse_game(arguments: list[str]) -> argparse.Namespace:
         parser = Parser(LEARN, "Short spoken lessons on small boards.")
         parser.add_argument("lesson", nargs="?", type=int, default=1, help="where to start")
         parser.set_defaults(mode=None, new=False, seed=None, no_guess=False, board=None)
+        parser.set_defaults(version=False)
     else:
         parser = Parser("", "Minesweeper in speech and braille.", _OTHER_COMMANDS)
         parser.set_defaults(lesson=None)
         _add_board_options(parser)
+        parser.add_argument("--version", action="store_true", help="name the release, and exit")
     add = parser.add_argument
     add("--save", action=argparse.BooleanOptionalAction, help="use stored games and settings")
     for name in _SETTING_FLAGS:

@@ -15,6 +15,11 @@ from minespeak.storage.store import Store
 
 def run(arguments: list[str]) -> int:
     options = parse_game(arguments)
+    if options.version:
+        from importlib.metadata import version
+
+        print(f"Minespeak {version('minespeak')}")
+        return 0
     start = start_from(options)
     with closing(_store(options)) as store:
         conversation = _conversation(start, store, options.record)

@@ -20,6 +20,7 @@ class Standing(Data):
     seconds: int | None
     flag_mode: bool
     no_guess: bool
+    seeded: bool
     assisted: bool
 
 

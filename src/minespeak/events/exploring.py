@@ -101,6 +101,7 @@ class LessonBegan(Event):
     count: int
     title: str
     task: str
+    view: str | None = None  # named on a first run
 
 
 class Coached(Event):

@@ -94,11 +94,12 @@ def _remark(board: Board, event: Event) -> str | None:
 
 
 def check_number(number: int) -> None:
-    if not 1 <= number <= (count := len(course()["lesson"])):
+    count = len(course()["lesson"])
+    if not 1 <= number <= count:
         raise MinespeakError(f"The lessons are numbered 1 to {count}")
 
 
-def begin(session: Session, number: int) -> Event:
+def begin(session: Session, number: int) -> LessonBegan:
     check_number(number)
     lessons = course()["lesson"]
     content = lessons[number - 1]

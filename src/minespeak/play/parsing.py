@@ -23,7 +23,8 @@ _NUMBERS = {
 # Dictation writes these for numbers. They count only straight after "row" or "column".
 _SOUND_ALIKES = {"won": 1, "to": 2, "too": 2, "tree": 3, "for": 4, "fore": 4, "ate": 8}
 _AXES = {"r": "row", "row": "row", "c": "column", "col": "column", "column": "column"}
-_FILLERS = {"please", "the", "to", "at", "on", "and", "comma", "square", "squares", "cell", "here"}
+_IDLE_WORDS = {"please", "the", "this", "square", "squares", "cell", "here"}
+_FILLERS = {*_IDLE_WORDS, "to", "at", "on", "and", "comma"}
 _WAYS = {
     **dict.fromkeys(("up", "above", "top", "upper", "north"), (-1, 0)),
     **dict.fromkeys(("down", "below", "bottom", "lower", "south"), (1, 0)),
@@ -50,6 +51,11 @@ def tokens(text: str) -> list[Token]:
     return found
 
 
+def says_nothing(text: str) -> bool:
+    """Stricter than having no tokens: "reveal to to" is a misheard square, not the current one."""
+    return _IDLE_WORDS.issuperset(text.lower().replace(",", " ").split())
+
+
 def parse_line(line: str, commands: Commands) -> tuple[Command, str]:
     """The command that a line names, and the text that follows its name."""
     if _whole_square(tokens(line)):
@@ -59,7 +65,7 @@ def parse_line(line: str, commands: Commands) -> tuple[Command, str]:
         phrase = " ".join(word[0].lower() for word in words[:length])
         if command := commands.by_phrase.get(phrase):
             rest = _DICTATED_STOP.sub("", line[words[length - 1].end() :].strip())
-            if not command.takes and tokens(rest):
+            if not command.takes and not says_nothing(rest):
                 raise MinespeakError(f"{command.name} takes nothing after it, not {quote(rest)}")
             return command, rest
     raise MinespeakError(_no_such_command(line, words[0][0] if words else "", commands))

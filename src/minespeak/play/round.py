@@ -58,6 +58,7 @@ class Round:
             seconds,
             self.flag_mode,
             self.no_guess,
+            self.seeded,
             self.assisted,
         )
 

@@ -54,8 +54,9 @@ def first_round(session: Session, start: Start) -> Round:
             try:
                 return own_round(session, parse_mode(slot), start.new)
             except MinespeakError:
-                session.store.report_damage()
-                break
+                session.store.load(slot)
+                session.store.report_damage(slot)
+                continue
         if saved := resume(session, slot):
             return following(session, saved, None) if start.new else saved
     return own_round(session, CLASSIC, start.new)
@@ -72,19 +73,20 @@ def resume(session: Session, slot: str) -> Round | None:
     try:
         return from_saved(slot, saved) if saved and not saved.ended else None
     except Unreadable:
-        session.store.report_damage()
+        session.store.report_damage(slot)
         return None
 
 
 def following(session: Session, current: Round, mode: Mode | None) -> Round:
-    """A new game after `current`. One that follows a shared game never takes a mode's slot."""
+    """A new game after `current`. Seeds run on, so that a seeded run can be repeated."""
+    slot_kept = mode is None or mode.name == current.slot
     mode = mode or current.mode
     if mode.name == IMPORTED:
         dealable = mode.mines <= mode.size.area - SAFE_OPENING
         mode = custom(mode.size, mode.mines) if dealable else CLASSIC
     if current.seeded:
         return _seeded(mode, current.seed + 1)
-    if mode.name == current.slot or current.slot == SHARED_SLOT:
+    if slot_kept:
         return Round(mode, current.slot, session.fresh_seed())
     return own_round(session, mode, new=True)
 

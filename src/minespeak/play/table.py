@@ -113,7 +113,7 @@ MENUS = {
                 "flag a neighbour without moving; a direction key follows", ["."]),
         Command("flagmode", acting.switch_flag_mode, "Flag mode on or off",
                 "switch Space, Enter and the left click between Reveal and Flag mode",
-                [], ["flag mode"]),
+                [], ["flag mode"], "on or off"),
         Command("undo", acting.undo, "Undo", "take back a move, once the undo setting is on"),
         Command("play", games.play, "Switch mode", "go to another mode's game and keep this one",
                 [], ["switch", "switch to"], "a mode, or the word shared"),

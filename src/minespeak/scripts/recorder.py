@@ -1,5 +1,7 @@
 """A conversation that writes itself down as a script."""
 
+import os
+
 from minespeak import files
 from minespeak.conversation import Announcement, Conversation
 from minespeak.errors import MinespeakError, printable
@@ -11,12 +13,15 @@ from minespeak.scripts.actions import write_action
 from minespeak.scripts.givens import write_givens
 from minespeak.wording import notices
 
+_HEADING = "# Recorded by minespeak --record. Run it with minespeak check."
+
 
 class RecordedConversation(Conversation):
     """Each input is written out as it happens, so a crash leaves a script that leads up to it."""
 
     def __init__(self, start: Start, world: World, path: str) -> None:
         try:
+            _refuse_other_files(path)
             self._file = open(path, "wb", buffering=0)  # noqa: SIM115 - open for the whole game
         except OSError as error:
             raise MinespeakError(f"Cannot write {printable(path)}: {files.cause(error)}") from error
@@ -27,7 +32,7 @@ class RecordedConversation(Conversation):
         givens = [f"given {given}" for given in write_givens(self.session, view)]
         announcement = super().greet(now, view)
         self._written_until = now
-        self._write(["# Recorded by minespeak --record. Run it with minespeak check.", *givens])
+        self._write([_HEADING, *givens])
         self._write(_exchange(_start_line(self._start), announcement))
         return announcement
 
@@ -50,6 +55,13 @@ class RecordedConversation(Conversation):
         except OSError as error:
             self._file.close()
             self.notices.append(notices.recording_stopped(files.cause(error)))
+
+
+def _refuse_other_files(path: str) -> None:
+    if os.path.isfile(path):
+        with open(path, "rb") as file:
+            if file.read(len(_HEADING)) not in (b"", _HEADING.encode()):
+                raise MinespeakError(f"{printable(path)} is not a recording; choose another name")
 
 
 def _exchange(action: str, announcement: Announcement | None) -> list[str]:

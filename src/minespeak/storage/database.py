@@ -105,13 +105,24 @@ def is_damage(error: Exception) -> bool:
 
 def set_aside(path: str) -> str:
     """Rename the store and its log, and return the new path."""
+    aside = _unused_name(path)
+    os.rename(path, aside)
+    for suffix in ("-wal", "-shm"):
+        with suppress(FileNotFoundError):
+            os.rename(path + suffix, aside + suffix)
+    return aside
+
+
+def copy_aside(connection: sqlite3.Connection, path: str) -> str:
+    aside = _unused_name(path)
+    connection.execute("VACUUM INTO ?", (aside,))
+    return aside
+
+
+def _unused_name(path: str) -> str:
     stem = f"{os.path.splitext(path)[0]}-damaged-{time.strftime('%Y-%m-%d')}"
     aside, copy = f"{stem}.db", 1
     while os.path.exists(aside):
         copy += 1
         aside = f"{stem}-{copy}.db"
-    os.rename(path, aside)
-    for suffix in ("-wal", "-shm"):
-        with suppress(FileNotFoundError):
-            os.rename(path + suffix, aside + suffix)
     return aside

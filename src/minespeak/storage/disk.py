@@ -70,13 +70,18 @@ class DiskStore(Store):
         played, wins = self._attempt(_read_records) or Records(Counter(), [])
         return Records(played + self._records.played, wins + self._records.wins)
 
-    def report_damage(self) -> None:
-        self.close()
-        try:
-            self.notices.append(notices.damaged(database.set_aside(self._path)))
-        except OSError as error:
-            self._fail(error)
-        self._rows.clear()
+    def report_damage(self, slot: str) -> None:
+        """The store itself is sound, so the other games and the records stay in it."""
+        row = self._rows.pop(slot, None)
+        if row is None:
+            return
+
+        def remove_game(db: sqlite3.Connection) -> None:
+            copy = database.copy_aside(db, self._path)
+            db.execute("DELETE FROM games WHERE id = ?", (row.id,))
+            self.notices.append(notices.damaged_game(copy))
+
+        self._attempt(remove_game)
 
     def keep_setting(self, name: str, value: Value) -> None:
         self._keep(lambda: settings_file.write_setting(self._settings_path, name, value))
@@ -116,11 +121,18 @@ class DiskStore(Store):
         except (sqlite3.Error, OSError) as error:
             self.close()  # which also empties the log, and drops a read-only connection
             if again and database.is_damage(error):
-                self.report_damage()
+                self._set_aside()
             if again and not self._failing:
                 return self._attempt(work, again=False)
             self._fail(error)
         return None
+
+    def _set_aside(self) -> None:
+        try:
+            self.notices.append(notices.damaged(database.set_aside(self._path)))
+        except OSError as error:
+            self._fail(error)
+        self._rows.clear()
 
     def _fail(self, error: Exception) -> None:
         if not self._failing:

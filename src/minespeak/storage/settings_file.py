@@ -34,7 +34,9 @@ def write_setting(path: str, name: str, value: Value) -> None:
         for written in spellings or [name]:
             document[written] = SYSTEM if value is None else value
 
-    _edit(path, change)
+    # The first value for a setting takes the place of its commented default.
+    chosen = any(find_setting(written) is SETTINGS[name] for written in read(path)[0])
+    _edit(path, change, None if chosen else _default_line(name))
 
 
 def write_key(path: str, key: str, command: str | None) -> None:
@@ -100,11 +102,15 @@ def _line_at_fault(message: str, lines: list[str]) -> int:
     return last
 
 
-def _edit(path: str, change: Callable[[MutableMapping[str, Any]], None]) -> None:
+def _edit(
+    path: str, change: Callable[[MutableMapping[str, Any]], None], uncomment: str | None = None
+) -> None:
     import tomlkit
     from tomlkit.exceptions import TOMLKitError
 
     text = _text(path) or _template()
+    if uncomment:
+        text = re.sub(rf"(?m)^# (?={re.escape(uncomment)}\r?$)", "", text, count=1)
     try:
         document = tomlkit.parse(_parse_around_mistakes(text)[1])
         change(document)
@@ -115,13 +121,18 @@ def _edit(path: str, change: Callable[[MutableMapping[str, Any]], None]) -> None
     files.write_whole(path, edited.replace("\n", "\r\n" if "\r\n" in text else "\n").encode())
 
 
-def _template() -> str:
+def _default_line(name: str) -> str:
     import tomlkit
 
+    default = SETTINGS[name].default
+    return tomlkit.dumps({name: SYSTEM if default is None else default}).strip()
+
+
+def _template() -> str:
+    """Defaults are commented out, so that a later release can improve them."""
     lines = ["# Minespeak settings. The set command and the menu edit this file, and so can you."]
     for name, setting in SETTINGS.items():
-        default = tomlkit.item(SYSTEM if setting.default is None else setting.default).as_string()
         allowed = "true or false" if isinstance(setting.default, bool) else setting.allowed
-        lines += ["", f"# {setting.about}: {allowed}.", f"{name} = {default}"]
+        lines += ["", f"# {setting.about}: {allowed}.", f"# {_default_line(name)}"]
     lines += ["", f"[{KEYS_TABLE}]", '# A key and its command, such as i = "up" or r = "none".', ""]
     return "\n".join(lines)

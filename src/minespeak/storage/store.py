@@ -49,9 +49,9 @@ class Store:
     def add_win(self, win: Win) -> None:
         self._records.wins.append(win)
 
-    def report_damage(self) -> None:
+    def report_damage(self, slot: str) -> None:
         """What `load` gave could not be understood."""
-        self._games.clear()
+        self._games.pop(slot, None)
 
     def keep_setting(self, name: str, value: Value) -> None:
         """Remember a setting for the next run, if this store has one."""

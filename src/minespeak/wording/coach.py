@@ -10,6 +10,7 @@ from minespeak.solver.advice import Fault, Verdict
 from minespeak.wording import phrases
 from minespeak.wording.phrases import count, place, sentence, sentences, short_place
 from minespeak.wording.say import Context, Say, words, words_for
+from minespeak.wording.standing import view_notice
 
 _MOST_CLUES_NAMED = 4
 
@@ -201,7 +202,8 @@ def fill_lesson_text(text: str, context: Context) -> str:
 @words(events.LessonBegan)
 def lesson_began(event: events.LessonBegan, context: Context) -> Say:
     task = fill_lesson_text(event.task, context)
-    return Say(f"Lesson {event.number} of {event.count}: {event.title}. {task}")
+    title = f"Lesson {event.number} of {event.count}: {event.title}"
+    return Say(sentences(view_notice(event.view, context), title, task))
 
 
 @words(events.Coached)

@@ -21,6 +21,10 @@ def damaged(path: str) -> str:
     return f"Your saved games were damaged, and are set aside as {printable(path)}"
 
 
+def damaged_game(path: str) -> str:
+    return f"One saved game was damaged, and is set aside in {printable(path)}"
+
+
 def newer(path: str) -> str:
     return (
         f"{printable(path)} is from a newer version of Minespeak and is left untouched, "

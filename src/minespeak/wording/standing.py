@@ -57,8 +57,12 @@ def welcome(event: Welcome, context: Context) -> Say:
             f"{movers} move, {key('reveal')} reveals, {key('flag')} flags, "
             f"and {key('help')} is help"
         )
-    view = event.view and f"This is the {event.view} view; change it in the menu, on {key('menu')}"
+    view = view_notice(event.view, context)
     return Say(sentences(opening, controls, view), braille=sentences("Minespeak", controls, view))
+
+
+def view_notice(view: str | None, context: Context) -> str | None:
+    return view and f"This is the {view} view; change it in the menu, on {context.key('menu')}"
 
 
 @words(Greeting)
@@ -82,13 +86,14 @@ def restarted(event: Restarted, context: Context) -> Say:
 
 def _opening(now: Standing, prefix: str) -> Say:
     board, name = now.board, phrases.mode_name(now.mode)
-    spot, flag_mode = board.spot(now.cursor), _flag_mode(now)
+    spot = board.spot(now.cursor)
+    unusual = clauses("seeded" if now.seeded else None, _flag_mode(now))
     if board.numbers or board.flags:
-        full = clauses(f"Resumed {name}: {_progress(now)}", _time(now), flag_mode)
-        brief = clauses(f"resumed {name}, {len(board.numbers)} of {board.safe_count}", flag_mode)
+        full = clauses(f"Resumed {name}: {_progress(now)}", _time(now), unusual)
+        brief = clauses(f"resumed {name}, {len(board.numbers)} of {board.safe_count}", unusual)
     else:
-        full = sentence(clauses(prefix + _described(now), flag_mode))
-        brief = clauses(prefix + name, flag_mode)
+        full = sentence(clauses(prefix + _described(now), unusual))
+        brief = clauses(prefix + name, unusual)
     return Say(
         f"{full}. {phrases.phrase(spot)}",
         f"{brief}. {phrases.short_phrase(spot)}",

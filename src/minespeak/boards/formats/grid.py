@@ -1,6 +1,7 @@
 """Plain grids: a star for a mine and a dot for a safe square, and the usual ways of straying."""
 
 import re
+from itertools import pairwise
 
 from minespeak.boards.formats.text import SEPARATORS, TextLine, check_numbers, is_title
 from minespeak.boards.sizes import checked_size
@@ -103,6 +104,17 @@ def _refuse_underline(marked: list[TextLine]) -> None:
         )
 
 
+def _refuse_trimmed_row(lines: list[TextLine]) -> None:
+    """An editor that trims trailing spaces leaves nothing of a row of spaces."""
+    if not any(line.text.endswith(" ") for line in lines):
+        for above, below in pairwise(lines):
+            if below.number > above.number + 1:
+                raise MinespeakError(
+                    f"line {above.number + 1} is empty, and could be a row of safe squares; "
+                    "remove it, or write safe squares as dots"
+                )
+
+
 def _rows_where_blank_is_safe(lines: list[TextLine], marked: list[TextLine]) -> dict[TextLine, str]:
     """With no mark for a safe square, a space or an empty cell is one, so every one counts."""
     widths = {len(line.bare) for line in marked}
@@ -113,6 +125,7 @@ def _rows_where_blank_is_safe(lines: list[TextLine], marked: list[TextLine]) -> 
         checked_size(len(marked[0].text), len(lines))
     separator = next((s for s in SEPARATORS if s in marked[0].text), None)
     if separator is None:
+        _refuse_trimmed_row(lines)
         return {line: line.text.lower() for line in lines}
     cells = {line: line.text.split(separator, 2 * MAX_SIDE) for line in lines}
     return {line: "".join(TextLine(0, c).bare or " " for c in row) for line, row in cells.items()}

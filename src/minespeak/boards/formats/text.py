@@ -32,6 +32,8 @@ def is_title(line: TextLine, alphabet: str) -> bool:
     foreign = [character for character in bare if character not in alphabet]
     letters = sum(character.isalpha() for character in foreign)
     marks = sum(character in "*.-" for character in bare)
+    if letters > 1 and len(set(foreign)) == 1:  # such as the letter o for a zero
+        return False
     if len(foreign) == len(bare) or (bare.startswith("#") and letters):
         return bool(bare)
     if letters < 4 and ("*" in bare or 3 * marks >= len(bare)):

@@ -3,6 +3,7 @@
 from functools import partial
 from itertools import islice
 
+from minespeak.errors import MinespeakError, quote
 from minespeak.events import Event
 from minespeak.events import board as events
 from minespeak.events.board import Blocked, Refusal, Refused
@@ -45,8 +46,11 @@ def on_neighbour(action: Action, session: Session, request: Request) -> Event:
 
 
 def switch_flag_mode(session: Session, request: Request) -> Event:
-    session.round.flag_mode = not session.round.flag_mode
-    return events.FlagMode(session.round.flag_mode)
+    round_, wanted = session.round, request.text.lower()
+    if wanted not in ("", "on", "off"):
+        raise MinespeakError(f"Flag mode can be on or off, not {quote(request.text)}")
+    round_.flag_mode = wanted == "on" if wanted else not round_.flag_mode
+    return events.FlagMode(round_.flag_mode)
 
 
 def undo(session: Session, request: Request) -> Event:
@@ -63,9 +67,9 @@ def undo(session: Session, request: Request) -> Event:
 
 
 def _act(session: Session, action: Action, request: Request) -> Event:
-    cursor, words = session.round.cursor, parsing.tokens(request.text)
-    square = parsing.square(request.text, cursor) if words else cursor
-    by_direction = parsing.direction(words) is not None
+    cursor, text = session.round.cursor, request.text
+    square = cursor if parsing.says_nothing(text) else parsing.square(text, cursor)
+    by_direction = parsing.direction(parsing.tokens(text)) is not None
     return attempt(session, Move(action, square), stay=by_direction and action is not Action.FINISH)
 
 

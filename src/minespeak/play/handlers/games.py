@@ -45,7 +45,7 @@ def new(session: Session, request: Request) -> Event:
 def _new(session: Session, via: Via, mode: Mode | None) -> Event:
     current = session.round
     replaced: Round | None = current
-    if mode and current.slot not in (mode.name, SHARED_SLOT):
+    if mode and mode.name != current.slot and not current.seeded:
         replaced = starting.resume(session, mode.name)
 
     def deal() -> Event:
