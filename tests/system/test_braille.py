@@ -1,9 +1,11 @@
 """Real BRLTTY."""
 
+import time
 from contextlib import ExitStack
 
 import pytest
 
+from minespeak.output.channel import CHECK_SECONDS
 from tests.players import play_by_ear
 from tests.rigs import eventually
 from tests.rigs.braille import braille_rig
@@ -45,6 +47,16 @@ def test_long_text_pans_both_ways(start):
     display.shows("flags, score 0,")
     display.command("fwinlt")
     assert display.shows("0/71") == "0/71 open, 0/10"
+
+
+def test_a_line_stays_where_it_was_panned_while_the_game_checks_the_display(start):
+    game, display = start("fixed", 20)
+    display.command("fwinrt")
+    panned = display.shows("move,")
+    time.sleep(2.5 * CHECK_SECONDS)
+    assert display.text == panned
+    game.send("right")
+    assert display.shows("covered") == "covered 1,2"
 
 
 def test_the_display_is_handed_back_without_focus_and_covered_with_the_game(start):

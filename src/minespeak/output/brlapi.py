@@ -1,6 +1,7 @@
 """A braille display through BRLTTY. ctypes is used because no binding is on PyPI."""
 
 import ctypes
+import errno
 import os
 import threading
 from collections.abc import Callable
@@ -15,6 +16,7 @@ _ROUTE = _COMMAND + 0x10000
 _PANS = {_COMMAND + 23: -1, _COMMAND + 24: 1, _COMMAND + 25: -1, _COMMAND + 26: 1}
 _ALL_KEYS, _COMMAND_BLOCK, _ONE_KEY = 0, 2, 3
 _THIS_CONSOLE = -1
+_LIBC_ERROR = 11
 _KEY_WAIT_MS = 200
 _ExceptionHandler = ctypes.CFUNCTYPE(
     None, ctypes.c_void_p, ctypes.c_int, ctypes.c_uint32, ctypes.c_void_p, ctypes.c_size_t
@@ -27,7 +29,7 @@ class BrlapiDisplay(Driver[Showing]):
             self._lib = ctypes.CDLL(_LIBRARY)
         except OSError as error:
             raise OutputError("BRLTTY is not installed", lasting=True) from error
-        self._lib.brlapi_error_location.restype = ctypes.c_void_p
+        self._lib.brlapi_error_location.restype = ctypes.POINTER(ctypes.c_int)
         self._lib.brlapi_strerror.restype = ctypes.c_char_p
         self._handle = ctypes.create_string_buffer(self._lib.brlapi_getHandleSize())
         self._post = post
@@ -69,11 +71,13 @@ class BrlapiDisplay(Driver[Showing]):
         self._lib.brlapi__closeConnection(self._handle)
 
     def _call(self, function: str, *arguments: object) -> int:
-        result: int = getattr(self._lib, f"brlapi__{function}")(self._handle, *arguments)
-        if result < 0:
-            reason = self._lib.brlapi_strerror(ctypes.c_void_p(self._lib.brlapi_error_location()))
-            raise OutputError(f"BRLTTY did not accept the game ({reason.decode(errors='replace')})")
-        return result
+        while (result := getattr(self._lib, f"brlapi__{function}")(self._handle, *arguments)) < 0:
+            error = self._lib.brlapi_error_location()
+            # A wait for a key is interrupted whenever the other thread gets an answer.
+            if (error[0], error[1]) != (_LIBC_ERROR, errno.EINTR):
+                reason = self._lib.brlapi_strerror(error).decode(errors="replace")
+                raise OutputError(f"BRLTTY did not accept the game ({reason})")
+        return int(result)
 
     def _rejected(self, *details: object) -> None:
         self._failure = OutputError("BRLTTY rejected a request")
