@@ -89,12 +89,18 @@ def test_a_mismatch_gives_file_line_expected_and_said(run, write):
     )
 
 
+def test_a_mismatch_that_cannot_be_heard_is_pointed_out(run, write):
+    result = run("check", write("s.txt", "start fixed\ntype go 3 5\nsays row 3, column 5 covered."))
+    assert result.returncode == 1 and "only in punctuation" in result.stdout
+
+
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
         ("start fixed\npress f", "expects nothing"),
         ("press f\nsays x", "line 1: press comes before"),
         ("start fixed\nsay x", "did you mean says"),
+        ("start fixed\ngo 3 5", "did you mean type go"),
         ("start fixed\npress Hyper\nsays x", "line 2: There is no key"),
         ("start fixed\nwait -1\nsays x", "line 2: wait takes"),
         ("start fixed\ncontains", "line 2: contains needs"),

@@ -1,7 +1,7 @@
 import random
 from collections import Counter
 from fractions import Fraction
-from itertools import combinations, islice
+from itertools import chain, combinations, islice
 
 import ms_toollib
 import pytest
@@ -67,6 +67,19 @@ def test_the_clues_that_a_hint_names_are_enough_to_prove_it():
             assert advice.square in squares and not any(advice.square in m for m in layouts)
             checked += 1
     assert checked >= 10
+
+
+def test_the_clues_that_a_hint_relies_on_prove_its_mines():
+    seen = set()
+    games = (board for seed in range(40) for _, board in positions(PRACTICE, seed))
+    for board in chain(games, map(scattered, range(300))):
+        if isinstance(advice := advise(board, HOME), kinds.OneClue) and advice.mines:
+            clues = [clue.square for clue in advice.witnesses]
+            squares = {square for clue in clues for square in board.clue(clue).covered}
+            layouts = list(fitting(board, clues, squares, range(7)))
+            assert layouts and all({*advice.mines} <= {*mines} for mines in layouts)
+            seen.add((advice.each_alone, len(clues) > 1))
+    assert seen == {(True, False), (True, True), (False, True)}
 
 
 def test_odds_agree_with_ms_toollib_on_1000_positions():

@@ -85,6 +85,15 @@ def test_a_mistake_is_named_and_costs_only_itself(path, line, named):
     assert path.read_text() == f"rate = 10\n{line}\nmono = false\n"
 
 
+def test_setting_a_value_in_the_game_mends_its_broken_line(path):
+    path.write_text("theme = dark\nverbosity = terse\n")
+    player = launch()
+    assert "lines 1 and 2 should be" in player.greeting.speech
+    player.type("set theme dark", "set verbosity terse")
+    assert path.read_text().startswith("# theme = dark\n# verbosity = terse\n")
+    assert "settings.toml" not in launch().greeting.speech
+
+
 def test_a_file_that_cannot_be_read_is_never_overwritten(path):
     path.write_bytes("rate = 10".encode("utf-16"))
     player = launch()

@@ -2,6 +2,7 @@
 
 import subprocess
 import sys
+import time
 import zipfile
 
 import psutil
@@ -9,6 +10,7 @@ import pytest
 
 from minespeak import Game
 from minespeak.boards.formats import tatham
+from minespeak.output.channel import CHECK_SECONDS
 from tests.players import play_by_ear
 from tests.rigs import COMMAND, eventually
 from tests.rigs.speech import RATE
@@ -115,6 +117,19 @@ def test_the_wheel_plays_earcons_outside_the_checkout(speech, terminal, wheel, t
         game.shows("Welcome").send("f")
         assert 0 < seconds(recording) < EARCON_SECONDS
     assert list(tmp_path.glob("minespeak/output/__pycache__/earcons.*"))  # so that copy ran
+
+
+@pytest.mark.parametrize("voice", ["speechd --mute", "pyttsx3 --mute", "none"])
+def test_a_healthy_output_survives_a_long_think(speech, speaking, voice):
+    with speech.recording() as recording:
+        game = speaking("fixed", "--voice", *voice.split()).shows("Welcome")
+        game.send("f")
+        recording.sound()
+        time.sleep(2.5 * CHECK_SECONDS)
+        recording.clear()
+        game.press("f", "Flag removed")
+        assert seconds(recording) > 0
+    assert "stopped working" not in game.text
 
 
 def test_a_held_arrow_builds_no_backlog(speech, speaking):

@@ -36,6 +36,8 @@ class Parser(argparse.ArgumentParser):
 
 
 def parse_game(arguments: list[str]) -> argparse.Namespace:
+    if [word.lower() for word in arguments] == ["help"]:
+        arguments = ["--help"]
     learning = [word.lower() for word in arguments[:1]] == [LEARN]
     if learning:
         parser = Parser(LEARN, "Short spoken lessons on small boards.")

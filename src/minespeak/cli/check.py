@@ -1,6 +1,7 @@
 """minespeak check."""
 
 import os
+import re
 import shlex
 import sys
 from functools import partial
@@ -46,9 +47,15 @@ def _check(path: str) -> int:
             wanted, found = _WANTED[expectation.keyword]
             print(f"{name}, line {expectation.line}: mismatch.")
             print(f"{wanted}: {printable(expectation.text[:2000])}\n{found}: {actual}")
+            if expectation.keyword != "lacks" and _words(expectation.text) == _words(actual):
+                print("They differ only in punctuation.")
     outcome = f"{failed} of {count(checked, 'expectation')} failed"
     print(f"{name}: {outcome if failed else count(checked, 'expectation') + ' held'}.")
     return 1 if failed else 0
+
+
+def _words(text: str) -> list[str]:
+    return re.findall(r"\w+", text.casefold())
 
 
 def _read_start(folder: str, text: str) -> tuple[Start, str | None]:

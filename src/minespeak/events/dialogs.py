@@ -159,3 +159,4 @@ class NotUnderstood(Event):
 
 class Quit(Event):
     kind = "quit"
+    lesson: int | None = None  # lessons are not saved

@@ -93,6 +93,7 @@ class Review(Event):
     exploded: Square
     verdict: Verdict | None
     wrong_flags: tuple[Square, ...]
+    witness: Spot | None  # a clue that proved the mine by itself
 
 
 class LessonBegan(Event):

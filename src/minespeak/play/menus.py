@@ -71,7 +71,7 @@ class Menu(Layer):
             if items[index].label[0].lower() == key.lower():
                 self._index = index
                 return self._current(None)
-        if command and command.name in ("hide", "quit"):
+        if command and command.name in ("hide", "prompt", "quit"):
             return command.run(session, Request(Via.KEY))
         return Unbound(key, in_dialog=True)
 

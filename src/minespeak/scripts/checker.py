@@ -1,5 +1,6 @@
 """Playing a script's steps against a game whose clock only `wait` moves."""
 
+import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -47,8 +48,8 @@ def _actual(keyword: str, reply: Reply) -> str:
 
 
 def _plain(text: str) -> str:
-    """Neither letter case nor spacing can be heard."""
-    return " ".join(text.casefold().split())
+    """Letter case, spacing and quotes around the whole cannot be heard."""
+    return re.sub(r'^"(.+)"$', r"\1", " ".join(text.casefold().split()))
 
 
 def _holds(keyword: str, expected: str, actual: str) -> bool:

@@ -8,8 +8,10 @@ from typing import NamedTuple
 from minespeak import files
 from minespeak.errors import MinespeakError, printable, quote
 from minespeak.inputs import Input
+from minespeak.play.command import Commands
 from minespeak.play.session import World
 from minespeak.play.starting import Start
+from minespeak.play.table import MENUS
 from minespeak.scripts import actions
 from minespeak.scripts.givens import Givens
 
@@ -98,5 +100,7 @@ def _step(number: int, keyword: str, rest: str) -> Step:
             raise MinespeakError(f"wait takes a number of seconds, not {quote(rest)}")
         return Wait(round(1000 * float(seconds[1].replace(",", "."))))
     near = get_close_matches(keyword[:20], _KEYWORDS, n=1)
+    if keyword in Commands(MENUS).all:
+        near = [f"type {keyword}"]
     suggestion = f"; did you mean {near[0]}?" if near else ""
     raise MinespeakError(f"there is no keyword {quote(keyword)}{suggestion}")

@@ -24,8 +24,8 @@ class OneClue(Proof):
 
     clue: Spot
     mines: tuple[Square, ...]
-    witness: Spot | None  # one clue that proves those of the mines that have no flag
-    all_flagged: bool
+    witnesses: tuple[Spot, ...]  # the clues that prove those of the mines that have no flag
+    each_alone: bool  # every witness has only as many covered neighbours as its number
 
 
 class TwoClues(Proof):

@@ -1,6 +1,6 @@
 """The simplest reason why a square is safe."""
 
-from collections.abc import Iterator, Set
+from collections.abc import Iterable, Iterator, Set
 
 from minespeak.rules.board import Board
 from minespeak.rules.grid import Square, neighbours
@@ -16,22 +16,25 @@ from minespeak.solver.constraints import (
 from minespeak.solver.odds import Odds
 from minespeak.solver.regions import regions
 
+# Each proven mine, with the clues that prove it. One that the player has flagged needs none.
+Grounds = dict[Square, tuple[Square, ...]]
+
 
 def short_proof(
     board: Board, wanted: Set[Square], proven: Set[Square], near: Square, budget: Budget
 ) -> Proof | None:
     """A proof by one or two clues for any of `wanted`. It may rely on the `proven` mines."""
     rules = sorted(constraints(board), key=lambda rule: (near.distance(rule.clue), rule.clue))
-    mines = set(proven)
+    grounds: Grounds = dict.fromkeys(proven, ())
     while True:
         budget.spend(3 * len(rules))
+        mines = set(grounds)
         open_rules = [rule.without(mines) for rule in rules]
         for rule, rest in zip(rules, open_rules, strict=True):
             if not rest.mines and (safe := rest.squares & wanted):
-                return _one_clue(
-                    board, rule, rule.squares - rest.squares, _nearest(safe, near), rules
-                )
-        found = {s for rule in open_rules if rule.mines == len(rule.squares) for s in rule.squares}
+                return _one_clue(board, rule.clue, _nearest(safe, near), grounds)
+        full = [rule for rule in open_rules if rule.mines == len(rule.squares)]
+        found: Grounds = {square: (rule.clue,) for rule in full[::-1] for square in rule.squares}
         if not found:
             for rule, source in _decisive_pairs(open_rules, budget):
                 alone = source.squares - rule.squares
@@ -41,10 +44,12 @@ def short_proof(
                     return TwoClues(
                         square, clues[0], rule.mines, clues[1], source.mines, len(alone)
                     )
-                found |= alone
+                if alone:
+                    pair = source.clue, rule.clue
+                    found = dict.fromkeys(alone, pair + _relied_on(board, pair, grounds)) | found
         if not found:
             return None
-        mines |= found
+        grounds |= found
 
 
 def long_proof(
@@ -64,13 +69,17 @@ def _nearest(squares: Set[Square], near: Square) -> Square:
     return min(squares, key=lambda square: (near.distance(square), square))
 
 
-def _one_clue(
-    board: Board, rule: Constraint, mines: Set[Square], safe: Square, rules: list[Constraint]
-) -> OneClue:
-    unflagged = mines - board.flags
-    witnesses = (r for r in rules if r.mines == len(r.squares) and unflagged <= r.squares)
-    witness = next((board.spot(r.clue) for r in witnesses), None) if unflagged else None
-    return OneClue(safe, board.spot(rule.clue), tuple(sorted(mines)), witness, not unflagged)
+def _one_clue(board: Board, clue: Square, safe: Square, grounds: Grounds) -> OneClue:
+    mines = tuple(square for square in neighbours(board.size)[clue] if square in grounds)
+    witnesses = tuple(map(board.spot, _relied_on(board, [clue], grounds)))
+    each_alone = all(len(grounds[mine]) <= 1 for mine in mines)
+    return OneClue(safe, board.spot(clue), mines, witnesses, each_alone)
+
+
+def _relied_on(board: Board, clues: Iterable[Square], grounds: Grounds) -> tuple[Square, ...]:
+    """The clues that prove the mines found so far around `clues`."""
+    around = (square for clue in clues for square in neighbours(board.size)[clue])
+    return tuple(dict.fromkeys(clue for square in around for clue in grounds.get(square, ())))
 
 
 def _decisive_pairs(

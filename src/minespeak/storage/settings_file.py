@@ -8,6 +8,7 @@ from typing import Any
 from minespeak import files, keys
 from minespeak.errors import MinespeakError
 from minespeak.settings import SETTINGS, SYSTEM, Value, find_setting
+from minespeak.wording import notices
 
 KEYS_TABLE = "keys"
 _LIMIT_MB = 1
@@ -24,8 +25,7 @@ def read(path: str) -> tuple[dict[str, object], list[str]]:
         values, _, bad_lines = _parse_around_mistakes(text)
     except MinespeakError as error:
         return {}, [str(error)]
-    advice = 'should be like name = "value", with each name once'
-    return values, [f"line {number} {advice}" for number in bad_lines]
+    return values, [notices.settings_lines(bad_lines)] if bad_lines else []
 
 
 def write_setting(path: str, name: str, value: Value) -> None:
@@ -34,9 +34,14 @@ def write_setting(path: str, name: str, value: Value) -> None:
         for written in spellings or [name]:
             document[written] = SYSTEM if value is None else value
 
-    # The first value for a setting takes the place of its commented default.
-    chosen = any(find_setting(written) is SETTINGS[name] for written in read(path)[0])
-    _edit(path, change, None if chosen else _default_line(name))
+    def make_way(text: str) -> str:
+        """A broken line for the setting becomes a comment, and its commented default is used."""
+        text = re.sub(rf"(?im)^{_SET_ASIDE}(?=\s*{name}\s*[=:])", "# ", text)
+        if any(find_setting(written) is SETTINGS[name] for written in read(path)[0]):
+            return text
+        return re.sub(rf"(?m)^# (?={re.escape(_default_line(name))}$)", "", text, count=1)
+
+    _edit(path, change, make_way)
 
 
 def write_key(path: str, key: str, command: str | None) -> None:
@@ -103,16 +108,16 @@ def _line_at_fault(message: str, lines: list[str]) -> int:
 
 
 def _edit(
-    path: str, change: Callable[[MutableMapping[str, Any]], None], uncomment: str | None = None
+    path: str,
+    change: Callable[[MutableMapping[str, Any]], None],
+    make_way: Callable[[str], str] = str,
 ) -> None:
     import tomlkit
     from tomlkit.exceptions import TOMLKitError
 
     text = _text(path) or _template()
-    if uncomment:
-        text = re.sub(rf"(?m)^# (?={re.escape(uncomment)}\r?$)", "", text, count=1)
     try:
-        document = tomlkit.parse(_parse_around_mistakes(text)[1])
+        document = tomlkit.parse(make_way(_parse_around_mistakes(text)[1]))
         change(document)
         os.makedirs(os.path.dirname(path), exist_ok=True)
     except (TOMLKitError, OSError) as error:

@@ -16,7 +16,7 @@ from minespeak.wording.dialogs import PROMPT
 from minespeak.wording.standing import status_line
 
 SMALLEST = (12, 6)
-_SHORTEST_STATUS = 2  # lines
+_FEWEST_TEXT_LINES = 3
 _FEWEST_ROWS = 3
 
 
@@ -60,11 +60,12 @@ class BoardView:
             height -= 1
         status = wrap(status_line(standing), width)
         cell = grid.cell_for(
-            scene.settings.squares, standing.board, width, height - 2 - _SHORTEST_STATUS
+            scene.settings.squares, standing.board, width, height - 1 - _FEWEST_TEXT_LINES
         )
-        # Text gives way to the board only when there would be too little board to use.
+        # Text gives way to the board only when there would be too little board to use,
+        # and the status line gives way to the announcement.
         spare = max(1, height - 1 - max(cell.lines_needed, 1 + _FEWEST_ROWS))
-        status = status[: max(min(_SHORTEST_STATUS, spare - 1), spare - len(message))]
+        status = status[: max(min(1, spare - 1), spare - len(message))]
         message = message[: spare - len(status)]
         room = height - 1 - len(status) - len(message)
         if isinstance(layer, Menu):

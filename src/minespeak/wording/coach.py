@@ -1,6 +1,7 @@
 """Hints, odds, the review of a loss, and lessons. A step of a hint is at most two sentences."""
 
 import re
+from collections.abc import Sequence
 
 from minespeak.events import exploring as events
 from minespeak.events.exploring import Step
@@ -71,6 +72,13 @@ def _name(spot: Spot) -> str:
     return phrases.the_clue(spot.number, spot.square)
 
 
+def _names(clues: Sequence[Spot]) -> str:
+    named = [_name(clue) for clue in clues[:_MOST_CLUES_NAMED]]
+    if more := len(clues) - len(named):
+        named.append(f"{more} more")
+    return phrases.listing(named)
+
+
 def _where_to_look(proof: solver.Proof) -> str:
     match proof:
         case solver.OneClue():
@@ -89,11 +97,8 @@ def reason(proof: solver.Proof) -> str:
         case solver.TwoClues():
             return sentence(_two_clues(proof))
         case solver.SeveralClues():
-            named = [_name(clue) for clue in proof.clues[:_MOST_CLUES_NAMED]]
-            if more := len(proof.clues) - len(named):
-                named.append(f"{more} more")
             return (
-                f"Take {phrases.listing(named)} together. "
+                f"Take {_names(proof.clues)} together. "
                 "Every way to give them all their mines leaves the same square empty"
             )
         case solver.MineTotal() if not proof.unproven:
@@ -115,15 +120,18 @@ def _one_clue(proof: solver.OneClue) -> str:
     noun = "its mine" if len(mines) == 1 else "its mines"
     found = f"{noun}: {phrases.directions(clue.square, mines)}"
     rest = "its other neighbours are safe"
-    if proof.all_flagged:
+    if not proof.witnesses:
         return f"{_name(clue)} already has {found}. So {rest}"
-    if proof.witness:
-        return sentences(
-            f"{_name(proof.witness)} has just {count(proof.witness.number, 'covered neighbour')}, "
-            f"so {'it is a mine' if proof.witness.number == 1 else 'each is a mine'}",
-            f"that gives {_name(clue)} {found}; so {rest}",
-        )
-    return f"other clues already prove that {_name(clue)} has {found}. So {rest}"
+    names = _names(proof.witnesses)
+    if not proof.each_alone:
+        return f"taken together, {names} prove that {_name(clue)} has {found}. So {rest}"
+    if len(proof.witnesses) > 1:
+        cause = f"around {names}, every covered square must be a mine"
+    else:
+        number = proof.witnesses[0].number
+        which = "which must be a mine" if number == 1 else "which must all be mines"
+        cause = f"{names} has just {count(number, 'covered neighbour')}, {which}"
+    return sentences(cause, f"that gives {_name(clue)} {found}; so {rest}")
 
 
 def _two_clues(proof: solver.TwoClues) -> str:
@@ -171,11 +179,13 @@ def review(event: events.Review, context: Context) -> Say:
     flags = f"{count(len(wrong), 'wrong flag')}: {phrases.places(wrong, 10)}" if wrong else None
     if verdict is None:
         return Say(sentences("The fatal move is past the solver's work limit", flags))
-    risk = (
-        None
-        if verdict.chance == 1
-        else f"its chance of a mine was {phrases.chance(verdict.chance)}"
-    )
+    if verdict.chance < 1:
+        risk = f"its chance of a mine was {phrases.chance(verdict.chance)}"
+    elif event.witness:
+        covered = count(event.witness.number, "covered neighbour")
+        risk = f"{_name(event.witness)} had just {covered}"
+    else:
+        risk = "no one clue shows it alone"
     if verdict.best_chance == 0:
         better = f"{place(verdict.best)} was provably safe"
     elif verdict.best_chance < verdict.chance:

@@ -68,8 +68,14 @@ def declined(event: events.Declined, context: Context) -> Say:
 def asked(event: events.Asked, context: Context) -> Say:
     place, yes = phrases.place(event.square), "Type yes" if context.typing else "Press Y"
     full, brief = {
-        Question.RESTART: (f"Give up this game and restart? {yes} to agree", "restart? Y"),
-        Question.NEW_GAME: (f"Give up this game for a new one? {yes} to agree", "new game? Y"),
+        Question.RESTART: (
+            f"Give up this game and restart? {yes} to agree",
+            "give up and restart? Y",
+        ),
+        Question.NEW_GAME: (
+            f"Give up this game for a new one? {yes} to agree",
+            "give up this game? Y",
+        ),
         Question.REVEAL: (f"Reveal {place}? {yes} or Enter to agree", "reveal? Y"),
         Question.FINISH: (f"Open around {place}? {yes} or Enter to agree", "open around? Y"),
         Question.DIRECTION: ("Which neighbour? Press an arrow or a digit", "which way?"),
@@ -136,4 +142,5 @@ def shared(event: events.Shared, context: Context) -> Say:
 
 @words(events.Quit)
 def quit_(event: events.Quit, context: Context) -> Say:
-    return Say("Goodbye")
+    way_back = event.lesson and f"to come back to this lesson, run minespeak learn {event.lesson}"
+    return Say(sentences("Goodbye", way_back or None))

@@ -1,6 +1,7 @@
 """News that no key asked for. Each rides on the next announcement, once."""
 
 from minespeak.errors import printable
+from minespeak.wording.phrases import listing
 
 SAVED = "Game saved"
 NOT_SAVED = "This game is not saved"
@@ -35,6 +36,11 @@ def newer(path: str) -> str:
 def settings_mistakes(mistakes: list[str]) -> str:
     more = f"; and {len(mistakes) - 3} more" if len(mistakes) > 3 else ""
     return f"In settings.toml, {'; '.join(mistakes[:3])}{more}. The default is used instead"
+
+
+def settings_lines(numbers: list[int]) -> str:
+    lines = f"{'line' if len(numbers) == 1 else 'lines'} {listing(list(map(str, numbers)))}"
+    return f"{lines} should be a new name, an equals sign, and a number or a word in double quotes"
 
 
 def setting_not_kept(cause: str) -> str:

@@ -55,8 +55,11 @@ _REFUSALS = {
 @words(Blocked)
 def blocked(event: Blocked, context: Context) -> Say:
     if event.why is Obstacle.ENDED:
-        ending = "won" if context.board.phase is Phase.WON else "lost"
-        advice = f"The game is {ending}; {context.how('new')} for a new one"
+        advice = f"{context.how('new')} for a new one"
+        if context.board.phase is Phase.WON:
+            advice = f"The game is won; {advice}"
+        else:
+            advice = f"The game is lost; {context.how('restart')} to restart, or {advice}"
         normal = terse = "game over"
     elif event.clue and event.why is Obstacle.UNDECIDED:
         advice, normal, terse = _undecided(event.clue)

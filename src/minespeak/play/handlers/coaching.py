@@ -2,13 +2,15 @@
 
 from minespeak.events import Event
 from minespeak.events.board import Blocked, Refusal, Refused
+from minespeak.events.dialogs import Help
 from minespeak.events.exploring import Chance, Hint, Review, Step
 from minespeak.play.command import Request
 from minespeak.play.session import HintInProgress, Session
-from minespeak.rules.grid import Square
+from minespeak.rules.grid import Square, neighbours
 from minespeak.rules.moves import Obstacle
 from minespeak.solver import advice as solver
 from minespeak.solver.constraints import WORK_LIMIT, Budget, TooHard
+from minespeak.wording.coach import fill_lesson_text
 
 # "You lost" must not wait for a hard position; the review can.
 _QUICK_LIMIT = WORK_LIMIT // 20
@@ -21,6 +23,8 @@ def hint(session: Session, request: Request) -> Event:
         return review(session, request)
     if board.ended:
         return Blocked(Obstacle.ENDED, session.spot, None)
+    if session.lesson and not board.numbers:  # there is nothing to deduce from yet
+        return Help(fill_lesson_text(session.lesson.task, session.context()))
     progress = session.hint
     if not progress or progress.board is not board or progress.steps_given == len(Step):
         try:
@@ -75,7 +79,10 @@ def review(session: Session, request: Request) -> Event:
     board = session.board
     if board.exploded is None:
         return Refused(Refusal.NOT_LOST)
-    return Review(board.exploded, verdict_on_loss(session, quickly=False), board.wrong_flags)
+    clues = (board.clue(s) for s in neighbours(board.size)[board.exploded] if s in board.numbers)
+    witnesses = (board.spot(c.square) for c in clues if c.needs == len(c.covered))
+    verdict = verdict_on_loss(session, quickly=False)
+    return Review(board.exploded, verdict, board.wrong_flags, next(witnesses, None))
 
 
 def verdict_on_loss(session: Session, quickly: bool) -> solver.Verdict | None:

@@ -125,4 +125,4 @@ def share(session: Session, request: Request) -> Event:
 
 
 def quit_(session: Session, request: Request) -> Event:
-    return Quit()
+    return Quit(session.lesson.number if session.lesson else None)
