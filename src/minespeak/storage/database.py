@@ -42,8 +42,9 @@ class Newer(Exception):
 
 def connect(path: str, wait_for_lock: bool) -> sqlite3.Connection:
     os.makedirs(os.path.dirname(path), exist_ok=True)
+    timeout = _LOCK_WAIT_SECONDS if wait_for_lock else 0
     try:
-        return _checked(sqlite3.connect(path, _LOCK_WAIT_SECONDS * wait_for_lock), _prepare)
+        return _checked(sqlite3.connect(path, timeout=timeout), _prepare)
     except sqlite3.OperationalError as error:
         if is_damage(error) or _code(error) == sqlite3.SQLITE_BUSY or not os.path.isfile(path):
             raise
