@@ -3,7 +3,6 @@
 import json
 import os
 import sys
-import threading
 import time
 from contextlib import suppress
 
@@ -20,22 +19,26 @@ def main(wav: str) -> None:
     except Exception as error:  # each platform's engine fails in its own way
         print(" ".join(str(error).split()) or "it would not start", file=answers, flush=True)
         return
-    finished = threading.Event()
-    engine.connect("finished-utterance", lambda **_: finished.set())
+    completions: list[bool] = []
+    engine.connect("finished-utterance", lambda completed, **_: completions.append(completed))
+    engine.runAndWait()  # the first call returns early, and properties would wait for it
     tuning = None
     print("ready", file=answers, flush=True)
     for line in sys.stdin:
         request = json.loads(line)
-        if text := request.pop("text", None):
+        text = request.pop("text", None)
+        while text:
             if request != tuning:
                 tuning = request
                 for name, value in tuning.items():
                     engine.setProperty(name, value)
                 time.sleep(_TUNING_SECONDS)
-            finished.clear()
+            completions.clear()
             engine.save_to_file(text, wav)
             engine.runAndWait()
-            finished.wait()  # the first runAndWait returns early
+            if all(completions):
+                break
+            tuning = None  # pyttsx3 cancels its own utterance if eSpeak was still busy
         print("done", file=answers, flush=True)
 
 
