@@ -36,7 +36,7 @@ def main():
         with closing(Terminal(["expert", "--view", "board"], environment)) as game:
             process = psutil.Process(game.pid)
             game.shows("Welcome").press(":reveal 8 15\r", "Opened")
-            time.sleep(2)
+            time.sleep(5)  # until the audio device rests
             report_idle("Minespeak", process)
             for moves in range(500, 100_001, 500):
                 game.send("6" * 10 + "4" * 10, "62" * 5, "48" * 5, "64" * 230, "t")
