@@ -37,6 +37,7 @@ class BrlapiDisplay(Driver[Showing]):
         self._panning: Panning | None = None
         self._reader: threading.Thread | None = None
         self._failure: OutputError | None = None
+        self._ping_wanted = False
         self._call("openConnection", None, None)
         # Without a handler, the library aborts the process when BRLTTY rejects a request.
         self._on_exception = _ExceptionHandler(self._rejected)
@@ -60,11 +61,15 @@ class BrlapiDisplay(Driver[Showing]):
             self._write()
 
     def check(self) -> None:
+        """The library loses answers when two threads wait, so the key reader asks if it runs."""
         if self._failure:
             raise self._failure
-        # Writes are not acknowledged, so only a question shows that BRLTTY is still listening.
-        name = ctypes.create_string_buffer(64)
-        self._call("getDriverName", name, ctypes.c_size_t(len(name)))
+        if not self._reader:
+            self._ping()
+        elif self._ping_wanted:
+            raise OutputError("it does not answer")
+        else:
+            self._ping_wanted = True
 
     def close(self) -> None:
         self._stop_reading()
@@ -73,11 +78,16 @@ class BrlapiDisplay(Driver[Showing]):
     def _call(self, function: str, *arguments: object) -> int:
         while (result := getattr(self._lib, f"brlapi__{function}")(self._handle, *arguments)) < 0:
             error = self._lib.brlapi_error_location()
-            # A wait for a key is interrupted whenever the other thread gets an answer.
-            if (error[0], error[1]) != (_LIBC_ERROR, errno.EINTR):
+            if (error[0], error[1]) != (_LIBC_ERROR, errno.EINTR):  # any stray packet causes this
                 reason = self._lib.brlapi_strerror(error).decode(errors="replace")
                 raise OutputError(f"BRLTTY did not accept the game ({reason})")
         return int(result)
+
+    def _ping(self) -> None:
+        """Writes are not acknowledged, so only a question shows that BRLTTY is still listening."""
+        name = ctypes.create_string_buffer(64)
+        self._call("getDriverName", name, ctypes.c_size_t(len(name)))
+        self._ping_wanted = False
 
     def _rejected(self, *details: object) -> None:
         self._failure = OutputError("BRLTTY rejected a request")
@@ -111,6 +121,7 @@ class BrlapiDisplay(Driver[Showing]):
         reader, self._reader = self._reader, None
         if reader:
             reader.join()
+        self._ping_wanted = False
 
     def _write(self) -> None:
         assert self._panning
@@ -121,6 +132,8 @@ class BrlapiDisplay(Driver[Showing]):
         code = ctypes.c_uint64()
         try:
             while self._reader:
+                if self._ping_wanted:
+                    self._ping()
                 if self._call("readKeyWithTimeout", _KEY_WAIT_MS, ctypes.byref(code)):
                     self._on_key(code.value & 0xFFFFFFFF)
         except OutputError as error:
