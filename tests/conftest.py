@@ -10,6 +10,11 @@ settings.register_profile("seeded", derandomize=True, deadline=None, max_example
 settings.load_profile("seeded")
 
 
+def pytest_collection_modifyitems(items):
+    """Orca's test mostly waits, and takes half as long as the whole run, so it starts first."""
+    items.sort(key=lambda item: item.path.stem != "test_orca")
+
+
 @pytest.fixture
 def home(tmp_path, monkeypatch):
     folder = tmp_path / "home"

@@ -17,6 +17,7 @@ from tests.rigs import Daemon, clean_environment, eventually, require
 
 RATE = 44100
 AUDIBLE = 200  # of 32767
+_QUEUEING = b"Queueing message |"
 
 _CONFIGURATION = """
 LogLevel 5
@@ -63,18 +64,20 @@ class SpeechRig:
         self.voice = Daemon(
             ["speech-dispatcher", "-s", "-t", "0", "-c", "unix_socket", "-S", self.socket],
             self.environment,
-            lambda: _listening(self.socket) and "started" in self.log,
+            lambda: _listening(self.socket) and b"started" in self.log,
         )
 
     @property
     def log(self):
         with suppress(FileNotFoundError):
-            return (self.folder / "speech-dispatcher.log").read_text(errors="replace")
-        return ""
+            return (self.folder / "speech-dispatcher.log").read_bytes()
+        return b""
 
     @property
     def queued(self):
-        return re.findall(r"Queueing message \|(.*?)\| with priority", self.log, re.DOTALL)
+        """The log runs to megabytes and is polled, so it is neither decoded nor matched whole."""
+        entries = (part.partition(b"| with priority") for part in self.log.split(_QUEUEING)[1:])
+        return [text.decode(errors="replace") for text, complete, _ in entries if complete]
 
     @property
     def said(self):

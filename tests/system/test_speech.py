@@ -55,7 +55,7 @@ def test_the_fixed_board_is_won_and_each_announcement_is_received_once(speech, s
     assert play_by_ear(press)
     assert speech.said[1:] == expected
     assert "You won" in speech.said[-1]
-    assert speech.log.count('Command caught: "cancel"') == len(speech.said)
+    assert speech.log.count(b'Command caught: "cancel"') == len(speech.said)
 
 
 def test_a_classic_game_is_lost_and_each_announcement_is_received_once(speech, speaking):
@@ -147,7 +147,7 @@ def test_a_players_text_is_neither_a_command_nor_markup(speech, speaking):
         game.send(key)
     speech.hears("QUIT")
     assert speech.queued[-1].split() == [".", ".", "QUIT", "<mark/>", "&"]
-    assert 'Command caught: "quit"' not in speech.log and "SSML_MODE" not in speech.log
+    assert b'Command caught: "quit"' not in speech.log and b"SSML_MODE" not in speech.log
 
 
 def test_speech_dispatcher_is_spawned_if_it_is_not_running(speech, speaking):
