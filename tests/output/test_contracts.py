@@ -58,6 +58,14 @@ def test_jaws_that_is_stopped_or_not_installed_is_an_error(system):
         windows.JawsVoice()
 
 
+def test_a_slow_screen_reader_is_found_but_given_nothing_stale(system, monkeypatch):
+    monkeypatch.setattr(windows, "_STALE_SECONDS", -1)
+    voice = windows.JawsVoice()
+    with pytest.raises(OutputError, match="does not answer"):
+        voice.send(Utterance("row 3"))
+    assert "row 3" not in str(system.mock_calls)
+
+
 def test_sapi_purges_speaks_in_the_background_and_escapes_the_text(system):
     windows.SapiVoice().send(Utterance("<b> & c", rate=50, pitch=-20, volume=70))
     xml, flags = system.Dispatch.return_value.Speak.call_args.args

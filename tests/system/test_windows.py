@@ -19,7 +19,8 @@ def windows(wheel, tmp_path):
 # One test, because a Wine prefix has room for one NVDA at a time.
 def test_a_game_is_won_through_nvda_which_may_freeze_and_stop(windows, terminal):
     arguments = windows.python, "-m", "minespeak", "fixed"
-    game = terminal(*arguments, command=WINE, environment=windows.environment)
+    slow_to_load = windows.environment | {"SECONDS_TO_LOAD": "9"}  # past any wait for an answer
+    game = terminal(*arguments, command=WINE, environment=slow_to_load)
     eventually(lambda: game.read() or (windows.heard("speak") and windows.heard("braille")), 60)
     assert "quiet view" in windows.heard("speak")[0]
     game.shows("speaks through your screen reader")

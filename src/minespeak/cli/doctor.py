@@ -69,6 +69,7 @@ def run(arguments: list[str]) -> int:
 
 
 def _examine(doctor: _Doctor) -> int:
+    view = automatic_view(Outputs(Settings(), None))  # first, as it loads NVDA's and JAWS's library
     (player,) = catalogue.earcon_players()
     audible = doctor.try_output(player, Cue("win", 70), "Four rising notes were played")
     proof = "A sample was spoken" if audible else "It took a sample, but there may be no audio"
@@ -83,7 +84,6 @@ def _examine(doctor: _Doctor) -> int:
         if doctor.try_output(display, Showing(BrailleLine("Minespeak works")), "A sample was shown")
     ]
     failures = [finding for finding in doctor.findings if ": failed" in finding]
-    view = automatic_view(Outputs(Settings(), None))
     doctor.report(f"Terminal: {_terminal()}. The automatic view is {view}.")
     doctor.report("Saved games: {}. Settings: {}.".format(*store_and_settings_paths()))
     ways = (

@@ -14,8 +14,6 @@ _UNIX = not _WINDOWS and not _MAC
 
 _GREETING_SECONDS = 0.05
 
-NVDA, JAWS = "NVDA", "JAWS"
-
 
 def _opener(path: str, here: bool, *arguments: object) -> Callable[[], Driver[Any]]:
     def open_driver() -> Driver[Any]:
@@ -35,8 +33,8 @@ def _opener(path: str, here: bool, *arguments: object) -> Callable[[], Driver[An
 
 # The setting's value, then: whether it runs here, its name, its driver, and the fix.
 _VOICES = {
-    "nvda": (_WINDOWS, NVDA, "windows:NvdaVoice", "Start NVDA"),
-    "jaws": (_WINDOWS, JAWS, "windows:JawsVoice", "Start JAWS"),
+    "nvda": (_WINDOWS, "NVDA", "windows:NvdaVoice", "Start NVDA"),
+    "jaws": (_WINDOWS, "JAWS", "windows:JawsVoice", "Start JAWS"),
     "sapi": (_WINDOWS, "The Windows voice", "windows:SapiVoice", "Add a voice in Settings, Speech"),
     "voiceover": (
         _MAC,
@@ -64,8 +62,27 @@ _NOT_TRIED_UNASKED = ("speechd", "pyttsx3") if _MAC else ()
 def voices(wanted: str) -> list[Candidate[Utterance]]:
     """A voice that is asked for by name comes first, with the others behind it."""
     usual = [key for key, row in _VOICES.items() if row[0] and key not in _NOT_TRIED_UNASKED]
-    rows = [_VOICES[key] for key in dict.fromkeys([wanted, *usual]) if key in _VOICES]
-    return [Candidate(name, fix, _opener(path, here)) for here, name, path, fix in rows]
+    return [_voice(key) for key in dict.fromkeys([wanted, *usual]) if key in _VOICES]
+
+
+def screen_readers() -> list[Candidate[Utterance]]:
+    """NVDA and JAWS, once their library has loaded.
+
+    On a busy machine that takes longer than a channel waits, and would pass for no answer.
+    """
+    if not _WINDOWS:
+        return []
+    from concurrent.futures import ThreadPoolExecutor
+
+    # Off the main thread, which the import would tie to COM. The drivers report any failure.
+    with ThreadPoolExecutor() as loader:
+        loader.submit(import_module, "accessible_output2.outputs")
+    return [_voice("nvda"), _voice("jaws")]
+
+
+def _voice(key: str) -> Candidate[Utterance]:
+    here, name, path, fix = _VOICES[key]
+    return Candidate(name, fix, _opener(path, here))
 
 
 def braille_displays(post: Callable[[Input], None]) -> list[Candidate[Showing]]:

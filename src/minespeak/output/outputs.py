@@ -39,9 +39,7 @@ class Outputs:
 
     def screen_reader_answers(self) -> bool:
         """Whether the game can speak through NVDA or JAWS."""
-        readers = [
-            v for v in catalogue.voices("auto") if v.name in (catalogue.NVDA, catalogue.JAWS)
-        ]
+        readers = catalogue.screen_readers()
         if not readers:
             return False
         probe = Channel(readers)

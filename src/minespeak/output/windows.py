@@ -38,22 +38,25 @@ class _ScreenReader(Driver[M]):
         raise NotImplementedError
 
     def check(self) -> None:
-        asked_at = time.monotonic()
         if not self._reader.is_active():
             raise OutputError("it is not running")
-        if time.monotonic() - asked_at > _STALE_SECONDS:  # what waited on it has gone elsewhere
+
+    def _check_in_time(self) -> None:
+        asked_at = time.monotonic()
+        self.check()
+        if time.monotonic() - asked_at > _STALE_SECONDS:  # the message has gone elsewhere
             raise OutputError("it does not answer")
 
 
 class _Voice(_ScreenReader[Utterance]):
     def send(self, message: Utterance) -> None:
-        self.check()
+        self._check_in_time()
         self._reader.speak(message.unmarked, interrupt=True)
 
 
 class _Braille(_ScreenReader[Showing]):
     def send(self, message: Showing) -> None:
-        self.check()
+        self._check_in_time()
         if message.line:
             # For JAWS the text is put inside a script, between quotes.
             text = printable(message.line.text).replace("\\", "/").replace('"', "'")
