@@ -8,6 +8,8 @@ from tests.rigs import Daemon, eventually, require
 
 _LAUNCHER = "/usr/libexec/at-spi-bus-launcher"
 _TERMINAL_SERVER = "/usr/libexec/gnome-terminal-server"
+# Orca names these keys itself, as its key echo setting asks.
+_KEY_ECHO = {"space", "return", "escape", "tab", "backspace", "left shift"}
 
 
 class OrcaRig:
@@ -18,12 +20,16 @@ class OrcaRig:
         subprocess.run(command, env=self._environment, check=True, capture_output=True, timeout=30)
 
     def press(self, key):
-        """All that is spoken between this key and the next silence."""
+        """All that is spoken from this key to the silence after its answer, but for key echo."""
         before = len(self._speech.said)
+
+        def answer():
+            return [text for text in self._speech.said[before:] if text not in _KEY_ECHO]
+
         self.run("xdotool", "key", key)
-        eventually(lambda: len(self._speech.said) > before)
+        eventually(answer)
         self.await_silence()
-        return self._speech.said[before:]
+        return answer()
 
     def await_silence(self, seconds=0.35):
         heard = -1
@@ -34,7 +40,7 @@ class OrcaRig:
 @contextmanager
 def orca_rig(speech):
     require("orca", "Xvfb", "dbus-daemon", "openbox", "xdotool", _LAUNCHER, _TERMINAL_SERVER)
-    bus = speech.folder / "bus"
+    bus, managing = speech.folder / "bus", speech.folder / "managing"
     environment = speech.environment | {
         "PATH": "/usr/bin:/bin",
         "DBUS_SESSION_BUS_ADDRESS": f"unix:path={bus}",
@@ -64,7 +70,8 @@ def orca_rig(speech):
         environment["DISPLAY"] = f":{int(screen.stdout.readline())}"
         start(["dbus-daemon", "--session", f"--address=unix:path={bus}"], bus.exists)
         start([_LAUNCHER, "--launch-immediately", "--a11y=1"], lambda: on_bus(b"org.a11y.Bus"))
-        start(["openbox"])
+        # A window that opens before Openbox is ready never gets the focus, and Orca ignores it.
+        start(["openbox", "--startup", f"touch {managing}"], managing.exists)
         start(["orca"], lambda: speech.said)
         start([_TERMINAL_SERVER], lambda: on_bus(b"org.gnome.Terminal"))
         yield rig

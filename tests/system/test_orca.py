@@ -4,8 +4,6 @@ from minespeak import Game
 from tests.rigs import COMMAND
 from tests.rigs.orca import orca_rig
 
-# Orca names these keys itself, as its key echo setting asks.
-KEY_ECHO = {"space", "return", "escape", "tab", "backspace", "left shift"}
 SHELL_PROMPT = 'printf Ready; read line; "$0" fixed'
 KEYS = (
     "Right Left space j j f Escape Down Down Return colon r 3 c 9 9 BackSpace Return f f "
@@ -25,7 +23,7 @@ def test_each_announcement_is_heard_once_with_nothing_else(speech):
         events = set()
         for key in KEYS.split():
             reply = mirror.press(key)
-            heard = [text.rstrip(".") for text in orca.press(key) if text not in KEY_ECHO]
+            heard = [text.rstrip(".") for text in orca.press(key)]
             assert heard == [reply.speech], key
             events.add(reply.event)
         assert events >= {"moved", "revealed", "flagged", "menu", "prompt", "lost"}
