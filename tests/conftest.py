@@ -11,8 +11,8 @@ settings.load_profile("seeded")
 
 
 def pytest_collection_modifyitems(items):
-    """Orca's test mostly waits, and takes half as long as the whole run, so it starts first."""
-    items.sort(key=lambda item: item.path.stem != "test_orca")
+    """The two longest tests mostly wait, so they start first."""
+    items.sort(key=lambda item: item.path.stem not in ("test_orca", "test_windows"))
 
 
 @pytest.fixture

@@ -241,3 +241,11 @@ def test_doctor_speaks_a_sample_and_gives_a_fix_for_what_fails(speech):
     assert "Speech Dispatcher: works" in report and "The fallback voice: works" in report
     assert "Braille: failed" in report and "Install and start brltty" in report
     assert speech.said[0] == "This is Speech Dispatcher"
+
+
+def test_doctor_blames_missing_audio_and_not_the_voice_that_needs_it(speech):
+    speech.audio.kill()
+    environment = speech.environment | {"BRLAPI_HOST": ":absent"}
+    report = subprocess.check_output([COMMAND, "doctor"], env=environment, text=True, timeout=90)
+    assert "fallback voice: failed, because there is no audio device. Start PulseAudio" in report
+    assert "if you heard a sample" in report

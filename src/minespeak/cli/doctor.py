@@ -30,6 +30,7 @@ class _Doctor:
     def __init__(self) -> None:
         self.findings: list[str] = []
         self.all_closed = True
+        self._audio_fixes: dict[str, str] = {}  # a voice that fails the same way needs the same fix
 
     def report(self, finding: str) -> None:
         self.findings.append(printable(finding))
@@ -37,13 +38,14 @@ class _Doctor:
 
     def try_output(self, candidate: Candidate[M], sample: M, proof: str) -> bool:
         problem = self.deliver(candidate, sample, _SAMPLE_SECONDS)
-        name = candidate.name
-        self.report(
-            f"{name}: failed, because {problem}. {candidate.fix}."
-            if problem
-            else f"{name}: works. {proof}."
-        )
-        return not problem
+        if not problem:
+            self.report(f"{candidate.name}: works. {proof}.")
+            return True
+        if isinstance(sample, Cue):
+            self._audio_fixes[problem] = candidate.fix
+        fix = self._audio_fixes.get(problem, candidate.fix)
+        self.report(f"{candidate.name}: failed, because {problem}. {fix}.")
+        return False
 
     def deliver(self, candidate: Candidate[Any], message: object, linger: float) -> str | None:
         """What went wrong, if anything did."""
@@ -87,7 +89,7 @@ def _examine(doctor: _Doctor) -> int:
     doctor.report(f"Terminal: {_terminal()}. The automatic view is {view}.")
     doctor.report("Saved games: {}. Settings: {}.".format(*store_and_settings_paths()))
     ways = (
-        ["speech"] * bool(voices)
+        ["speech" if audible else "speech (if you heard a sample)"] * bool(voices)
         + ["braille"] * bool(displays)
         + ["your screen reader"] * (view == "lines")
     )
