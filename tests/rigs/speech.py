@@ -43,6 +43,7 @@ class SpeechRig:
         self.environment = clean_environment(folder) | {
             "XDG_RUNTIME_DIR": str(folder),
             "PULSE_SERVER": f"unix:{folder}/pulse.sock",
+            "ALSA_CONFIG_PATH": "/absent",  # or a real sound card would stand in for the sink
             "SPEECHD_ADDRESS": f"unix_socket:{self.socket}",
             "DBUS_SESSION_BUS_ADDRESS": f"unix:path={folder}/absent",
             "TMPDIR": str(folder),
