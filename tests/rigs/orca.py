@@ -1,10 +1,11 @@
 """Real Orca reading a real GNOME Terminal on a virtual screen, and speaking to the speech rig."""
 
+import os
 import subprocess
 import time
 from contextlib import ExitStack, contextmanager
 
-from tests.rigs import Daemon, eventually, require
+from tests.rigs import Daemon, eventually, require, skip
 
 _LAUNCHER = "/usr/libexec/at-spi-bus-launcher"
 _TERMINAL_SERVER = "/usr/libexec/gnome-terminal-server"
@@ -40,6 +41,8 @@ class OrcaRig:
 @contextmanager
 def orca_rig(speech):
     require("orca", "Xvfb", "dbus-daemon", "openbox", "xdotool", _LAUNCHER, _TERMINAL_SERVER)
+    if subprocess.run(["pgrep", "-xu", str(os.getuid()), "orca"], capture_output=True).stdout:
+        skip("you are running Orca, and it allows each user only one")
     bus, managing = speech.folder / "bus", speech.folder / "managing"
     environment = speech.environment | {
         "PATH": "/usr/bin:/bin",
