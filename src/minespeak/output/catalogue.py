@@ -13,6 +13,7 @@ _WINDOWS, _MAC = sys.platform == "win32", sys.platform == "darwin"
 _UNIX = not _WINDOWS and not _MAC
 
 _GREETING_SECONDS = 0.05
+_START_JAWS = "If you use JAWS, install and start it"
 
 
 def _opener(path: str, here: bool, *arguments: object) -> Callable[[], Driver[Any]]:
@@ -34,7 +35,7 @@ def _opener(path: str, here: bool, *arguments: object) -> Callable[[], Driver[An
 # The setting's value, then: whether it runs here, its name, its driver, and the fix.
 _VOICES = {
     "nvda": (_WINDOWS, "NVDA", "windows:NvdaVoice", "Start NVDA"),
-    "jaws": (_WINDOWS, "JAWS", "windows:JawsVoice", "Start JAWS"),
+    "jaws": (_WINDOWS, "JAWS", "windows:JawsVoice", _START_JAWS),
     "sapi": (_WINDOWS, "The Windows voice", "windows:SapiVoice", "Add a voice in Settings, Speech"),
     "voiceover": (
         _MAC,
@@ -89,7 +90,7 @@ def braille_displays(post: Callable[[Input], None]) -> list[Candidate[Showing]]:
     if _WINDOWS:
         return [
             Candidate("NVDA braille", "Start NVDA", _opener("windows:NvdaBraille", True)),
-            Candidate("JAWS braille", "Start JAWS", _opener("windows:JawsBraille", True)),
+            Candidate("JAWS braille", _START_JAWS, _opener("windows:JawsBraille", True)),
         ]
     fix = (
         "Install and start brltty, and make sure that you can read /etc/brlapi.key, "
