@@ -3,13 +3,13 @@
 import random
 import re
 
-from minespeak import keys
+from minespeak.base import keys
 from minespeak.boards.deal import chance_from, deal
 from minespeak.boards.fixed import FIXED_LAYOUT
-from minespeak.conversation import Conversation
-from minespeak.inputs import Key, Line
-from minespeak.play.session import World
-from minespeak.play.starting import make_start
+from minespeak.events.inputs import Key, Line
+from minespeak.play.conversation import Conversation
+from minespeak.play.state.session import World
+from minespeak.play.state.starting import make_start
 from minespeak.rules.board import Board
 from minespeak.rules.grid import neighbours
 from minespeak.rules.moves import Action, Move, apply

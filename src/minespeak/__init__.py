@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from minespeak.errors import MinespeakError
+from minespeak.base.errors import MinespeakError
 
 if TYPE_CHECKING:
     from minespeak.game import Game, Reply

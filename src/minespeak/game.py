@@ -2,12 +2,12 @@
 
 import os
 
-from minespeak import keys
-from minespeak.conversation import Conversation, Reply, now_ms
-from minespeak.errors import MinespeakError
-from minespeak.inputs import Input, Key, Line
-from minespeak.play.session import real_world
-from minespeak.play.starting import make_start
+from minespeak.base import keys
+from minespeak.base.errors import MinespeakError
+from minespeak.events.inputs import Input, Key, Line
+from minespeak.play.conversation import Conversation, Reply, now_ms
+from minespeak.play.state.session import real_world
+from minespeak.play.state.starting import make_start
 from minespeak.storage.store import Store
 
 __all__ = ["Game", "Reply"]

@@ -7,7 +7,7 @@ import pytest
 
 import minespeak
 from minespeak import Game, MinespeakError
-from minespeak.play.table import MENUS
+from minespeak.play.commands.table import MENUS
 from tests.players import winning_reveals
 from tests.rigs import COMMAND, ROOT, clean_environment
 

@@ -7,7 +7,7 @@ import sys
 import pytest
 
 from minespeak.events import Event
-from minespeak.play.table import MENUS
+from minespeak.play.commands.table import MENUS
 from minespeak.settings import SETTINGS
 from minespeak.wording.phrases import key_name
 from tests.rigs import COMMAND, ROOT, clean_environment

@@ -3,10 +3,12 @@ import string
 
 import pytest
 
-from minespeak import Game, inputs, keys
+from minespeak import Game
+from minespeak.base import keys
 from minespeak.boards.formats import tatham
+from minespeak.events import inputs
 from minespeak.events.dialogs import MenuItem
-from minespeak.play.table import MENUS
+from minespeak.play.commands.table import MENUS
 from minespeak.rules.grid import Square
 from minespeak.terminal.views import BoardView, Scene
 from tests.players import Player, play_by_ear, winning_reveals

@@ -5,7 +5,7 @@ import string
 from contextlib import closing
 
 from minespeak.cli.check import load
-from minespeak.play.table import MENUS
+from minespeak.play.commands.table import MENUS
 from minespeak.scripts import checker
 from tests.rigs import SILENT, eventually
 from tests.rigs.terminal import Terminal

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from minespeak.inputs import Click, Focus, Key, Paste
+from minespeak.events.inputs import Click, Focus, Key, Paste
 from minespeak.terminal.sequences import Decoder, Pointer
 
 SEQUENCES = {

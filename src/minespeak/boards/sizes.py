@@ -2,7 +2,7 @@
 
 import re
 
-from minespeak.errors import MinespeakError, quote
+from minespeak.base.errors import MinespeakError, quote
 from minespeak.rules.grid import MAX_SIDE, Size
 from minespeak.rules.modes import MODES, SAFE_OPENING, Mode, custom
 

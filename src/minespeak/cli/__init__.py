@@ -6,8 +6,8 @@ import os
 import sys
 from importlib import import_module
 
-from minespeak.errors import MinespeakError
-from minespeak.files import cause
+from minespeak.base.errors import MinespeakError
+from minespeak.base.files import cause
 
 SUBCOMMANDS = ("analyze", "check", "convert", "doctor", "records")
 

@@ -3,9 +3,9 @@
 import json
 from collections.abc import Iterator
 
+from minespeak.base.errors import MinespeakError, printable
 from minespeak.boards.formats import load_position
 from minespeak.cli.arguments import Parser
-from minespeak.errors import MinespeakError, printable
 from minespeak.rules.board import Board
 from minespeak.solver.advice import Proof
 from minespeak.solver.coach import best_move

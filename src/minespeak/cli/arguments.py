@@ -3,8 +3,8 @@
 import argparse
 from typing import NoReturn
 
-from minespeak.errors import MinespeakError, printable
-from minespeak.play.starting import Start, make_start
+from minespeak.base.errors import MinespeakError, printable
+from minespeak.play.state.starting import Start, make_start
 from minespeak.settings import SETTINGS
 
 LEARN = "learn"

@@ -6,9 +6,9 @@ import shlex
 import sys
 from functools import partial
 
+from minespeak.base.errors import MinespeakError, printable
 from minespeak.cli.arguments import Parser, parse_game, start_from
-from minespeak.errors import MinespeakError, printable
-from minespeak.play.starting import Start
+from minespeak.play.state.starting import Start
 from minespeak.scripts import checker
 from minespeak.scripts.reader import Step, read_script
 from minespeak.wording.phrases import count

@@ -2,10 +2,10 @@
 
 import sys
 
+from minespeak.base.errors import MinespeakError
+from minespeak.base.files import write_whole
 from minespeak.boards.formats import WRITERS, load_layout
 from minespeak.cli.arguments import Parser
-from minespeak.errors import MinespeakError
-from minespeak.files import write_whole
 
 
 def run(arguments: list[str]) -> int:

@@ -9,9 +9,9 @@ import sys
 import time
 from typing import Any
 
+from minespeak.base.errors import printable
 from minespeak.cli.arguments import Parser
 from minespeak.cli.devices import exit_past_stuck_driver, silenced_stderr
-from minespeak.errors import printable
 from minespeak.events.dialogs import BrailleLine
 from minespeak.output import catalogue
 from minespeak.output.channel import Channel

@@ -6,10 +6,10 @@ from contextlib import closing
 
 from minespeak.cli.arguments import parse_game, start_from
 from minespeak.cli.devices import exit_past_stuck_driver, silenced_stderr
-from minespeak.conversation import Conversation
 from minespeak.output.outputs import Outputs
-from minespeak.play.session import real_world
-from minespeak.play.starting import Start
+from minespeak.play.conversation import Conversation
+from minespeak.play.state.session import real_world
+from minespeak.play.state.starting import Start
 from minespeak.storage.store import Store
 
 

@@ -2,7 +2,7 @@
 
 from typing import ClassVar
 
-from minespeak.data import Data
+from minespeak.base.data import Data
 
 
 class Event(Data):

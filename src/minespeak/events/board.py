@@ -2,7 +2,7 @@
 
 from enum import Enum, auto
 
-from minespeak.data import Data
+from minespeak.base.data import Data
 from minespeak.events import Event
 from minespeak.rules.board import Board, Clue, Spot
 from minespeak.rules.grid import Direction, Square

@@ -6,7 +6,7 @@ import os
 import threading
 from collections.abc import Callable
 
-from minespeak.inputs import Input, Route
+from minespeak.events.inputs import Input, Route
 from minespeak.output.driver import Driver, OutputError, Showing
 from minespeak.output.panning import Panning
 

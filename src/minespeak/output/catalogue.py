@@ -6,7 +6,7 @@ from collections.abc import Callable
 from importlib import import_module
 from typing import Any
 
-from minespeak.inputs import Input
+from minespeak.events.inputs import Input
 from minespeak.output.driver import Candidate, Cue, Driver, OutputError, Showing, Utterance
 
 _WINDOWS, _MAC = sys.platform == "win32", sys.platform == "darwin"

@@ -11,7 +11,7 @@ from contextlib import suppress
 from enum import Enum, auto
 from typing import Generic
 
-from minespeak.files import cause
+from minespeak.base.files import cause
 from minespeak.output.driver import Candidate, Driver, M, OutputError
 from minespeak.wording import notices
 

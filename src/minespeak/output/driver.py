@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable
 from typing import Generic, TypeVar
 
-from minespeak.data import Data
+from minespeak.base.data import Data
 from minespeak.events.dialogs import BrailleLine
 
 M = TypeVar("M")

@@ -4,7 +4,7 @@ import os
 import socket
 import time
 
-from minespeak.errors import printable
+from minespeak.base.errors import printable
 from minespeak.output.driver import Driver, OutputError, Utterance
 
 _ANSWER_SECONDS = 1.0

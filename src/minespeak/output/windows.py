@@ -7,7 +7,7 @@ import time
 from html import escape
 from typing import Any
 
-from minespeak.errors import printable
+from minespeak.base.errors import printable
 from minespeak.output.driver import Driver, M, OutputError, Showing, Utterance
 
 _STALE_SECONDS = 1.5

@@ -1,17 +1,16 @@
 """Sending each input to the open dialog or to the board."""
 
-from minespeak import inputs
-from minespeak.errors import MinespeakError, printable
-from minespeak.events import Event
+from minespeak.base.errors import MinespeakError, printable
+from minespeak.events import Event, inputs
 from minespeak.events.board import Moved, Refusal, Refused, Routed
 from minespeak.events.dialogs import Closed, Entered, NotUnderstood, Quit, State, Unbound
-from minespeak.play import layers
-from minespeak.play.command import Request, Via
-from minespeak.play.handlers import acting, guidance, moving
-from minespeak.play.menus import Menu
-from minespeak.play.parsing import parse_line
-from minespeak.play.prompt import Prompt, run_line
-from minespeak.play.session import Session
+from minespeak.play.commands import acting, guidance, moving
+from minespeak.play.dialogs import layers
+from minespeak.play.dialogs.menus import Menu
+from minespeak.play.dialogs.prompt import Prompt, run_line
+from minespeak.play.grammar.command import Request, Via
+from minespeak.play.grammar.parsing import parse_line
+from minespeak.play.state.session import Session
 from minespeak.rules.moves import Action, Move
 
 DOUBLE_ESCAPE_MS = 400

@@ -5,16 +5,17 @@ from functools import cache, partial
 from typing import Any
 
 from minespeak import wording
-from minespeak.errors import MinespeakError
+from minespeak.base.errors import MinespeakError
 from minespeak.events import Event
 from minespeak.events.board import FinishFlagged, FinishOpened, Flagged, Revealed, Started
 from minespeak.events.exploring import Coached, LessonBegan, LessonSlip
-from minespeak.play import parsing, starting
-from minespeak.play.command import Request, Via
-from minespeak.play.layers import push
-from minespeak.play.menus import Item, Menu
-from minespeak.play.round import Round
-from minespeak.play.session import Session
+from minespeak.play.dialogs.layers import push
+from minespeak.play.dialogs.menus import Item, Menu
+from minespeak.play.grammar import parsing
+from minespeak.play.grammar.command import Request, Via
+from minespeak.play.state import starting
+from minespeak.play.state.round import Round
+from minespeak.play.state.session import Session
 from minespeak.rules.board import Board
 from minespeak.rules.grid import Size, Square, neighbours
 from minespeak.rules.layout import Layout

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from enum import IntEnum, StrEnum, auto
 
-from minespeak.data import Data
+from minespeak.base.data import Data
 from minespeak.rules.grid import Size, Square, neighbours
 
 POINTS_PER_SQUARE = 10

@@ -3,7 +3,7 @@
 from collections import Counter
 from functools import cached_property
 
-from minespeak.data import Data
+from minespeak.base.data import Data
 from minespeak.rules.grid import Size, Square, neighbours
 
 

@@ -1,6 +1,6 @@
 """The kinds of game."""
 
-from minespeak.data import Data
+from minespeak.base.data import Data
 from minespeak.rules.grid import Size
 
 # The first square and its eight neighbours never hold a mine.

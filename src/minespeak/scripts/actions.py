@@ -2,8 +2,9 @@
 
 import re
 
-from minespeak import inputs, keys
-from minespeak.errors import MinespeakError, printable, quote
+from minespeak.base import keys
+from minespeak.base.errors import MinespeakError, printable, quote
+from minespeak.events import inputs
 from minespeak.rules.grid import Square
 
 KEYWORDS = ("type", "press", "paste", "click", "rightclick", "route", "focus", "suspend", "resume")

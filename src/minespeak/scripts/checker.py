@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from minespeak.conversation import Announcement, Conversation, Reply
+from minespeak.play.conversation import Announcement, Conversation, Reply
 from minespeak.scripts.reader import Begin, Expect, Notice, Step, Wait
 
 NO_SOUND = "nothing"

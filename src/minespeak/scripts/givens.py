@@ -4,10 +4,10 @@ import datetime
 import json
 from collections.abc import Iterator
 
+from minespeak.base.errors import MinespeakError, quote
 from minespeak.boards.sizes import parse_mode
-from minespeak.errors import MinespeakError, quote
-from minespeak.play.saves import Unreadable, from_saved
-from minespeak.play.session import Session, World
+from minespeak.play.state.saves import Unreadable, from_saved
+from minespeak.play.state.session import Session, World
 from minespeak.rules.modes import IMPORTED
 from minespeak.rules.wins import Win
 from minespeak.settings import SETTINGS, Settings

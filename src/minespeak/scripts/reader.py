@@ -5,13 +5,13 @@ from collections.abc import Callable
 from difflib import get_close_matches
 from typing import NamedTuple
 
-from minespeak import files
-from minespeak.errors import MinespeakError, printable, quote
-from minespeak.inputs import Input
-from minespeak.play.command import Commands
-from minespeak.play.session import World
-from minespeak.play.starting import Start
-from minespeak.play.table import MENUS
+from minespeak.base import files
+from minespeak.base.errors import MinespeakError, printable, quote
+from minespeak.events.inputs import Input
+from minespeak.play.commands.table import MENUS
+from minespeak.play.grammar.command import Commands
+from minespeak.play.state.session import World
+from minespeak.play.state.starting import Start
 from minespeak.scripts import actions
 from minespeak.scripts.givens import Givens
 

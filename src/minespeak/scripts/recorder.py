@@ -2,13 +2,13 @@
 
 import os
 
-from minespeak import files
-from minespeak.conversation import Announcement, Conversation
-from minespeak.errors import MinespeakError, printable
+from minespeak.base import files
+from minespeak.base.errors import MinespeakError, printable
 from minespeak.events.dialogs import NotShared
-from minespeak.inputs import Input
-from minespeak.play.session import World
-from minespeak.play.starting import Start
+from minespeak.events.inputs import Input
+from minespeak.play.conversation import Announcement, Conversation
+from minespeak.play.state.session import World
+from minespeak.play.state.starting import Start
 from minespeak.scripts.actions import write_action
 from minespeak.scripts.givens import write_givens
 from minespeak.wording import notices

@@ -3,7 +3,7 @@
 from enum import Enum, auto
 from typing import TYPE_CHECKING
 
-from minespeak.data import Data
+from minespeak.base.data import Data
 from minespeak.rules.board import Clue, Spot
 from minespeak.rules.grid import Square
 

@@ -3,7 +3,7 @@
 from fractions import Fraction
 from math import comb
 
-from minespeak.data import Data
+from minespeak.base.data import Data
 from minespeak.rules.board import Board
 from minespeak.rules.grid import Square, neighbours
 from minespeak.solver.constraints import Budget, Impossible, constraints, settle

@@ -6,7 +6,7 @@ import time
 from collections.abc import Callable
 from contextlib import suppress
 
-from minespeak.files import cause
+from minespeak.base.files import cause
 from minespeak.wording import notices
 
 FORMAT_VERSION = 1

@@ -5,8 +5,8 @@ from collections import Counter
 from collections.abc import Callable
 from typing import TypeVar
 
-from minespeak.data import Data
-from minespeak.errors import MinespeakError
+from minespeak.base.data import Data
+from minespeak.base.errors import MinespeakError
 from minespeak.rules.wins import Win
 from minespeak.settings import Value
 from minespeak.storage import database, settings_file

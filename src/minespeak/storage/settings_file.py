@@ -5,8 +5,8 @@ import re
 from collections.abc import Callable, MutableMapping
 from typing import Any
 
-from minespeak import files, keys
-from minespeak.errors import MinespeakError
+from minespeak.base import files, keys
+from minespeak.base.errors import MinespeakError
 from minespeak.settings import SETTINGS, SYSTEM, Value, find_setting
 from minespeak.wording import notices
 

@@ -8,7 +8,7 @@ from contextlib import suppress
 from enum import Enum, auto
 from typing import TYPE_CHECKING
 
-from minespeak.inputs import Input
+from minespeak.events.inputs import Input
 from minespeak.terminal.sequences import Pointer
 
 if TYPE_CHECKING:

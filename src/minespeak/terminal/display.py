@@ -1,8 +1,8 @@
 """Showing announcements in whichever view is in use."""
 
-from minespeak.conversation import Announcement, Conversation
-from minespeak.inputs import Click
-from minespeak.play.layers import Cover
+from minespeak.events.inputs import Click
+from minespeak.play.conversation import Announcement, Conversation
+from minespeak.play.dialogs.layers import Cover
 from minespeak.terminal import cover, views
 from minespeak.terminal.console import Console
 from minespeak.terminal.lines import LinesView

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from enum import IntEnum, auto
 from typing import NamedTuple
 
-from minespeak.inputs import Click
+from minespeak.events.inputs import Click
 from minespeak.terminal.sequences import Pointer
 
 

@@ -5,9 +5,9 @@ import signal
 import sys
 from collections.abc import Iterator
 
-from minespeak.conversation import Announcement, Conversation, now_ms
-from minespeak.inputs import LINE_LIMIT, Line
+from minespeak.events.inputs import LINE_LIMIT, Line
 from minespeak.output.outputs import Outputs
+from minespeak.play.conversation import Announcement, Conversation, now_ms
 
 _VOICE_WAIT_SECONDS = 6.0
 

@@ -7,8 +7,8 @@ arrows into several keys, each with an announcement, and TERM=dumb would have no
 import re
 from typing import NamedTuple
 
-from minespeak import keys
-from minespeak.inputs import LINE_LIMIT, Click, Focus, Input, Key, Paste
+from minespeak.base import keys
+from minespeak.events.inputs import LINE_LIMIT, Click, Focus, Input, Key, Paste
 
 # How long to wait for the rest of something that has begun.
 _ESCAPE_SECONDS, _SEQUENCE_SECONDS, _PASTE_SECONDS = 0.025, 0.1, 1.0

@@ -1,11 +1,11 @@
 """Laying out the board view and the quiet view."""
 
-from minespeak.conversation import Announcement
-from minespeak.data import Data
-from minespeak.inputs import Click, ItemClick, ModeClick, SquareClick
-from minespeak.play.layers import Layer, Listing, Pause
-from minespeak.play.menus import Menu
-from minespeak.play.prompt import Prompt
+from minespeak.base.data import Data
+from minespeak.events.inputs import Click, ItemClick, ModeClick, SquareClick
+from minespeak.play.conversation import Announcement
+from minespeak.play.dialogs.layers import Layer, Listing, Pause
+from minespeak.play.dialogs.menus import Menu
+from minespeak.play.dialogs.prompt import Prompt
 from minespeak.rules.grid import Square
 from minespeak.settings import Settings
 from minespeak.terminal import grid

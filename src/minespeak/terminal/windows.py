@@ -7,8 +7,8 @@ import sys
 import time
 from typing import Any
 
-from minespeak import keys
-from minespeak.inputs import Key
+from minespeak.base import keys
+from minespeak.events.inputs import Key
 from minespeak.terminal.console import Console, Happening, Signal
 from minespeak.terminal.cover import COVER_TITLE
 from minespeak.terminal.sequences import Pointer

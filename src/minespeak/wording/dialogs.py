@@ -1,8 +1,8 @@
 """The menu, the prompt, questions, the cover and settings."""
 
+from minespeak.base.keys import SYMBOL_NAMES
 from minespeak.events import dialogs as events
 from minespeak.events.dialogs import BrailleLine, Edit, Question, State
-from minespeak.keys import SYMBOL_NAMES
 from minespeak.wording import phrases
 from minespeak.wording.phrases import clauses, key_name, sentence, sentences
 from minespeak.wording.refusals import way_out_of_cover

@@ -1,6 +1,6 @@
 """News that no key asked for. Each rides on the next announcement, once."""
 
-from minespeak.errors import printable
+from minespeak.base.errors import printable
 from minespeak.wording.phrases import listing
 
 SAVED = "Game saved"

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING
 
-from minespeak.keys import SYMBOL_NAMES
+from minespeak.base.keys import SYMBOL_NAMES
 from minespeak.rules.board import Face, Spot
 from minespeak.rules.grid import Direction, Square
 from minespeak.rules.modes import Mode

@@ -2,7 +2,7 @@
 
 from minespeak.events.board import Blocked, Refusal, Refused
 from minespeak.events.dialogs import NothingEarlier, NotShared, NotUnderstood, Unbound
-from minespeak.inputs import LINE_LIMIT
+from minespeak.events.inputs import LINE_LIMIT
 from minespeak.rules.board import Clue, Phase
 from minespeak.rules.moves import Obstacle
 from minespeak.wording import phrases

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any, TypeVar
 
-from minespeak.data import Data
+from minespeak.base.data import Data
 from minespeak.events import Event
 from minespeak.events.dialogs import BrailleLine
 from minespeak.rules.board import Board

@@ -3,10 +3,10 @@
 import os
 from collections.abc import Callable
 
-from minespeak import files
+from minespeak.base import files
+from minespeak.base.errors import MinespeakError, printable
 from minespeak.boards.formats import grid, mbf, mine, tatham
 from minespeak.boards.formats.text import numbered_lines
-from minespeak.errors import MinespeakError, printable
 from minespeak.rules.board import Board
 from minespeak.rules.layout import Layout
 

@@ -3,9 +3,9 @@
 import re
 from itertools import pairwise
 
+from minespeak.base.errors import MinespeakError, quote
 from minespeak.boards.formats.text import SEPARATORS, TextLine, check_numbers, is_title
 from minespeak.boards.sizes import checked_size
-from minespeak.errors import MinespeakError, quote
 from minespeak.rules.grid import MAX_SIDE, Square
 from minespeak.rules.layout import Layout
 

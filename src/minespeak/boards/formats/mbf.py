@@ -4,9 +4,9 @@ import codecs
 import re
 from itertools import dropwhile
 
+from minespeak.base.errors import MinespeakError, quote
 from minespeak.boards.formats.text import TextLine, is_title
 from minespeak.boards.sizes import checked_size
-from minespeak.errors import MinespeakError, quote
 from minespeak.rules.grid import Square
 from minespeak.rules.layout import Layout
 

@@ -2,9 +2,9 @@
 
 import re
 
+from minespeak.base.errors import MinespeakError, quote
 from minespeak.boards.formats.text import TextLine, check_numbers
 from minespeak.boards.sizes import checked_size
-from minespeak.errors import MinespeakError, quote
 from minespeak.rules.board import Board
 from minespeak.rules.grid import Square
 from minespeak.rules.layout import Layout

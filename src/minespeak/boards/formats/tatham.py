@@ -3,8 +3,8 @@
 import re
 from urllib.parse import unquote
 
+from minespeak.base.errors import MinespeakError
 from minespeak.boards.sizes import checked_size
-from minespeak.errors import MinespeakError
 from minespeak.rules.grid import Square, neighbours
 from minespeak.rules.layout import Layout
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from minespeak.errors import MinespeakError
+from minespeak.base.errors import MinespeakError
 from minespeak.rules.grid import Square
 from minespeak.rules.layout import Layout
 

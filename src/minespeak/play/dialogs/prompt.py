@@ -2,15 +2,15 @@
 
 import re
 
-from minespeak.errors import printable
+from minespeak.base.errors import printable
 from minespeak.events import Event
 from minespeak.events.board import Refusal, Refused
 from minespeak.events.dialogs import Edit, Edited, Help, Unbound
-from minespeak.inputs import LINE_LIMIT
-from minespeak.play.command import Request, Via
-from minespeak.play.layers import Layer, close, push
-from minespeak.play.parsing import parse_line
-from minespeak.play.session import Session
+from minespeak.events.inputs import LINE_LIMIT
+from minespeak.play.dialogs.layers import Layer, close, push
+from minespeak.play.grammar.command import Request, Via
+from minespeak.play.grammar.parsing import parse_line
+from minespeak.play.state.session import Session
 from minespeak.wording.help import AT_PROMPT
 
 _SHELL_KEYS = {"ctrl+a": "home", "ctrl+e": "end", "ctrl+d": "delete"}

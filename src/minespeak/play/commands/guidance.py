@@ -2,14 +2,14 @@
 
 from functools import partial
 
-from minespeak.errors import MinespeakError
+from minespeak.base.errors import MinespeakError
 from minespeak.events import Event
 from minespeak.events.dialogs import Help, NothingEarlier, Repeated
-from minespeak.play import parsing
-from minespeak.play.command import Command, Request, Via
-from minespeak.play.layers import push
-from minespeak.play.menus import Item, Menu, Page, submenu
-from minespeak.play.session import Session
+from minespeak.play.dialogs.layers import push
+from minespeak.play.dialogs.menus import Item, Menu, Page, submenu
+from minespeak.play.grammar import parsing
+from minespeak.play.grammar.command import Command, Request, Via
+from minespeak.play.state.session import Session
 from minespeak.settings import find_setting
 from minespeak.wording import help as help_words
 from minespeak.wording.coach import fill_lesson_text

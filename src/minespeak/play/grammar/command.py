@@ -4,14 +4,14 @@ from collections.abc import Callable, Sequence
 from enum import Enum, auto
 from typing import TYPE_CHECKING
 
-from minespeak import keys
-from minespeak.data import Data
-from minespeak.errors import MinespeakError, quote
+from minespeak.base import keys
+from minespeak.base.data import Data
+from minespeak.base.errors import MinespeakError, quote
 from minespeak.events import Event
 from minespeak.events.board import Refusal
 
 if TYPE_CHECKING:
-    from minespeak.play.session import Session
+    from minespeak.play.state.session import Session
 
 UNBIND, DEFAULT = "none", "default"
 # Escape always reaches the menu, where Quit is. The terminal itself acts on the control keys.

@@ -3,17 +3,18 @@
 from collections.abc import Callable
 from functools import partial
 
+from minespeak.base.errors import MinespeakError
 from minespeak.boards.sizes import parse_mode
-from minespeak.errors import MinespeakError
 from minespeak.events import Event
 from minespeak.events.board import Refusal, Refused, Restarted, Started
 from minespeak.events.dialogs import NotShared, Question, Quit, RecordsRead, Shared
-from minespeak.play import lessons, starting
-from minespeak.play.command import Request, Via
-from minespeak.play.layers import Ask, close, push
-from minespeak.play.menus import Item, Menu, Page
-from minespeak.play.round import Round
-from minespeak.play.session import Session
+from minespeak.play import lessons
+from minespeak.play.dialogs.layers import Ask, close, push
+from minespeak.play.dialogs.menus import Item, Menu, Page
+from minespeak.play.grammar.command import Request, Via
+from minespeak.play.state import starting
+from minespeak.play.state.round import Round
+from minespeak.play.state.session import Session
 from minespeak.rules.modes import MODES, Mode
 from minespeak.storage.store import SHARED_SLOT
 from minespeak.wording import records as record_words

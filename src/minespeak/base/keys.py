@@ -1,6 +1,6 @@
 """Names of keys: a printable character stands for itself, and any other key has a word."""
 
-from minespeak.errors import MinespeakError, quote
+from minespeak.base.errors import MinespeakError, quote
 
 UNKNOWN = "unknown"
 MODIFIERS = ("ctrl", "alt", "shift")

@@ -6,22 +6,22 @@ hears. Time is passed in, as milliseconds on any steady clock.
 
 import time
 
-from minespeak.data import Data
-from minespeak.errors import printable
+from minespeak.base.data import Data
+from minespeak.base.errors import printable
 from minespeak.events import Event
 from minespeak.events.board import Greeting, Standing, Welcome
 from minespeak.events.dialogs import BrailleLine, Quit, Said
-from minespeak.inputs import Input
+from minespeak.events.inputs import Input
 from minespeak.play import lessons
-from minespeak.play.command import Commands
+from minespeak.play.commands import preferences
+from minespeak.play.commands.table import MENUS
+from minespeak.play.dialogs.layers import Layer
 from minespeak.play.dispatch import Dispatcher
-from minespeak.play.handlers import preferences
-from minespeak.play.layers import Layer
-from minespeak.play.round import Round
-from minespeak.play.saves import to_saved
-from minespeak.play.session import Session, World
-from minespeak.play.starting import Start, first_round
-from minespeak.play.table import MENUS
+from minespeak.play.grammar.command import Commands
+from minespeak.play.state.round import Round
+from minespeak.play.state.saves import to_saved
+from minespeak.play.state.session import Session, World
+from minespeak.play.state.starting import Start, first_round
 from minespeak.rules.board import Phase
 from minespeak.wording import announce
 from minespeak.wording.phrases import sentences

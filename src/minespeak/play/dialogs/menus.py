@@ -2,12 +2,12 @@
 
 from collections.abc import Callable
 
-from minespeak.data import Data
+from minespeak.base.data import Data
 from minespeak.events import Event
 from minespeak.events.dialogs import Help, MenuItem, PageLine, Unbound
-from minespeak.play.command import Request, Via
-from minespeak.play.layers import Layer, Listing, close, push
-from minespeak.play.session import Session
+from minespeak.play.dialogs.layers import Layer, Listing, close, push
+from minespeak.play.grammar.command import Request, Via
+from minespeak.play.state.session import Session
 from minespeak.wording.help import IN_MENU
 from minespeak.wording.phrases import clauses, key_name, sentences
 

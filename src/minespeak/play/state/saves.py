@@ -3,9 +3,9 @@
 import json
 from typing import Any, TypeVar
 
+from minespeak.base.errors import MinespeakError
 from minespeak.boards.sizes import checked_size
-from minespeak.errors import MinespeakError
-from minespeak.play.round import Round
+from minespeak.play.state.round import Round
 from minespeak.rules.grid import Size, Square
 from minespeak.rules.layout import Layout
 from minespeak.rules.modes import SAFE_OPENING, Mode

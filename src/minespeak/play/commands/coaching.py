@@ -4,8 +4,8 @@ from minespeak.events import Event
 from minespeak.events.board import Blocked, Refusal, Refused
 from minespeak.events.dialogs import Help
 from minespeak.events.exploring import Chance, Hint, Review, Step
-from minespeak.play.command import Request
-from minespeak.play.session import HintInProgress, Session
+from minespeak.play.grammar.command import Request
+from minespeak.play.state.session import HintInProgress, Session
 from minespeak.rules.grid import Square, neighbours
 from minespeak.rules.moves import Obstacle
 from minespeak.solver import advice as solver

@@ -3,10 +3,10 @@
 from minespeak.events import Event
 from minespeak.events import exploring as events
 from minespeak.events.board import Blocked, Refusal, Refused, Status
-from minespeak.play import parsing
-from minespeak.play.command import Request
-from minespeak.play.handlers.moving import next_in_reading_order
-from minespeak.play.session import Session
+from minespeak.play.commands.moving import next_in_reading_order
+from minespeak.play.grammar import parsing
+from minespeak.play.grammar.command import Request
+from minespeak.play.state.session import Session
 from minespeak.rules.board import Board, Clue
 from minespeak.rules.grid import Square, neighbours
 from minespeak.rules.moves import Obstacle

@@ -2,12 +2,12 @@
 
 from collections.abc import Mapping
 
+from minespeak.base.data import Data
+from minespeak.base.errors import MinespeakError
 from minespeak.boards.sizes import parse_mode
-from minespeak.data import Data
-from minespeak.errors import MinespeakError
-from minespeak.play.round import Round
-from minespeak.play.saves import Unreadable, from_saved
-from minespeak.play.session import Session
+from minespeak.play.state.round import Round
+from minespeak.play.state.saves import Unreadable, from_saved
+from minespeak.play.state.session import Session
 from minespeak.rules.layout import Layout
 from minespeak.rules.modes import CLASSIC, IMPORTED, SAFE_OPENING, Mode, custom
 from minespeak.settings import SETTINGS, Value

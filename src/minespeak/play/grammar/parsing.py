@@ -2,8 +2,8 @@
 
 import re
 
-from minespeak.errors import MinespeakError, quote
-from minespeak.play.command import Command, Commands
+from minespeak.base.errors import MinespeakError, quote
+from minespeak.play.grammar.command import Command, Commands
 from minespeak.rules.grid import Direction, Square
 
 Token = int | str

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from typing import Any, Generic, Self, TypeVar, cast, overload
 
-from minespeak.errors import MinespeakError, quote
+from minespeak.base.errors import MinespeakError, quote
 
 T = TypeVar("T")
 Value = str | int | bool | None

@@ -3,9 +3,8 @@
 from collections.abc import Sequence
 from functools import partial
 
-from minespeak.play import layers, lessons, prompt
-from minespeak.play.command import Command
-from minespeak.play.handlers import (
+from minespeak.play import lessons
+from minespeak.play.commands import (
     acting,
     coaching,
     exploring,
@@ -14,6 +13,8 @@ from minespeak.play.handlers import (
     moving,
     preferences,
 )
+from minespeak.play.dialogs import layers, prompt
+from minespeak.play.grammar.command import Command
 from minespeak.rules.grid import MAX_SIDE, Direction
 from minespeak.rules.moves import Action
 

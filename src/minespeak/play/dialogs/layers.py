@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from minespeak.data import Data
+from minespeak.base.data import Data
 from minespeak.events import Event
 from minespeak.events.board import Refusal, Refused
 from minespeak.events.dialogs import (
@@ -14,8 +14,8 @@ from minespeak.events.dialogs import (
     Question,
     State,
 )
-from minespeak.play.command import Request, Via
-from minespeak.play.session import Session
+from minespeak.play.grammar.command import Request, Via
+from minespeak.play.state.session import Session
 from minespeak.rules.grid import Square
 
 

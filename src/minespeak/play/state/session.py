@@ -6,12 +6,12 @@ from collections import deque
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from minespeak.data import Data
+from minespeak.base.data import Data
+from minespeak.base.files import write_new
 from minespeak.events import Event
 from minespeak.events.dialogs import Said
-from minespeak.files import write_new
-from minespeak.play.command import Commands
-from minespeak.play.round import Round
+from minespeak.play.grammar.command import Commands
+from minespeak.play.state.round import Round
 from minespeak.rules.board import Board, Spot
 from minespeak.rules.modes import CLASSIC
 from minespeak.settings import Settings
@@ -20,7 +20,7 @@ from minespeak.storage.store import Store
 from minespeak.wording import Context
 
 if TYPE_CHECKING:
-    from minespeak.play.layers import Layer
+    from minespeak.play.dialogs.layers import Layer
     from minespeak.play.lessons import Lesson
 
 _HISTORY_LENGTH = 100

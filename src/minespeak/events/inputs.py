@@ -1,6 +1,6 @@
 """Everything that can be put to the game."""
 
-from minespeak.data import Data
+from minespeak.base.data import Data
 from minespeak.rules.grid import Square
 
 LINE_LIMIT = 1000

@@ -2,7 +2,7 @@
 
 import os
 
-from minespeak.errors import MinespeakError, printable
+from minespeak.base.errors import MinespeakError, printable
 
 MEGABYTE = 1024 * 1024
 

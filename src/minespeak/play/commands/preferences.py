@@ -4,15 +4,15 @@ from contextlib import suppress
 from functools import partial
 from typing import Any
 
-from minespeak.errors import MinespeakError, quote
+from minespeak.base.errors import MinespeakError, quote
 from minespeak.events import Event
 from minespeak.events.board import Refused
 from minespeak.events.dialogs import KeyBound, Question, SettingsRead
-from minespeak.play import parsing
-from minespeak.play.command import DEFAULT, UNBIND, Command, Request, Via
-from minespeak.play.layers import Ask, push
-from minespeak.play.menus import Item, Menu, submenu
-from minespeak.play.session import Session
+from minespeak.play.dialogs.layers import Ask, push
+from minespeak.play.dialogs.menus import Item, Menu, submenu
+from minespeak.play.grammar import parsing
+from minespeak.play.grammar.command import DEFAULT, UNBIND, Command, Request, Via
+from minespeak.play.state.session import Session
 from minespeak.settings import SETTINGS, Level, Setting, Settings, Value, find_setting
 from minespeak.storage.settings_file import KEYS_TABLE
 from minespeak.wording import notices

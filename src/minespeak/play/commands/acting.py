@@ -3,17 +3,17 @@
 from functools import partial
 from itertools import islice
 
-from minespeak.errors import MinespeakError, quote
+from minespeak.base.errors import MinespeakError, quote
 from minespeak.events import Event
 from minespeak.events import board as events
 from minespeak.events.board import Blocked, Refusal, Refused
 from minespeak.events.dialogs import Question
-from minespeak.play import parsing
-from minespeak.play.command import Request, Via
-from minespeak.play.handlers.coaching import verdict_on_loss
-from minespeak.play.handlers.moving import Step
-from minespeak.play.layers import Ask, push
-from minespeak.play.session import Session
+from minespeak.play.commands.coaching import verdict_on_loss
+from minespeak.play.commands.moving import Step
+from minespeak.play.dialogs.layers import Ask, push
+from minespeak.play.grammar import parsing
+from minespeak.play.grammar.command import Request, Via
+from minespeak.play.state.session import Session
 from minespeak.rules.board import Board, Phase
 from minespeak.rules.grid import Square
 from minespeak.rules.moves import Action, Move, Obstacle, obstacle, opens

@@ -2,16 +2,16 @@
 
 from functools import partial
 
-from minespeak.errors import MinespeakError
+from minespeak.base.errors import MinespeakError
 from minespeak.events import Event
 from minespeak.events.board import Edge, Moved, Refusal, Refused
 from minespeak.events.exploring import Bookmark, Marking
-from minespeak.play import parsing
-from minespeak.play.command import Request, Via
-from minespeak.play.layers import push
-from minespeak.play.menus import Item, Menu, submenu
-from minespeak.play.prompt import Prompt
-from minespeak.play.session import Session
+from minespeak.play.dialogs.layers import push
+from minespeak.play.dialogs.menus import Item, Menu, submenu
+from minespeak.play.dialogs.prompt import Prompt
+from minespeak.play.grammar import parsing
+from minespeak.play.grammar.command import Request, Via
+from minespeak.play.state.session import Session
 from minespeak.rules.grid import MAX_SIDE, Direction, Square
 
 MOST_BOOKMARKS = 10

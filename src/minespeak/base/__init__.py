@@ -1,0 +1,1 @@
+"""What every other package may use: values, errors, files, key names and messages."""

@@ -1,0 +1,1 @@
+"""What a command can read or change, and how it is saved."""
