@@ -5,7 +5,8 @@ import os
 from minespeak.base import keys
 from minespeak.base.errors import MinespeakError
 from minespeak.events.inputs import Input, Key, Line
-from minespeak.play.conversation import Conversation, Reply, now_ms
+from minespeak.events.reply import Reply
+from minespeak.play.conversation import Conversation, now_ms
 from minespeak.play.state.session import real_world
 from minespeak.play.state.starting import make_start
 from minespeak.storage.store import Store

@@ -10,7 +10,7 @@ from xml.etree import ElementTree
 
 import pytest
 
-from minespeak.events.dialogs import BrailleLine
+from minespeak.events.reply import BrailleLine
 from minespeak.output import macos, windows
 from minespeak.output.driver import OutputError, Showing, Utterance
 from tests.rigs import eventually

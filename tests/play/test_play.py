@@ -10,7 +10,7 @@ from minespeak.events import inputs
 from minespeak.events.dialogs import MenuItem
 from minespeak.play.commands.table import MENUS
 from minespeak.rules.grid import Square
-from minespeak.terminal.views import BoardView, Scene
+from minespeak.terminal.views import BoardView
 from tests.players import Player, play_by_ear, winning_reveals
 
 COMMANDS = [command for group in MENUS.values() for command in group]
@@ -43,7 +43,7 @@ def test_nothing_said_or_drawn_depends_on_a_hidden_mine():
         for _ in range(1500):
             player.session.layers.clear()
             reply = player.type(chooser.choice(names))
-            scene = Scene(player.latest, [], player.conversation.top_layer, player.session.settings)
+            scene = player.conversation.scene()
             yield reply, player.latest.braille, view.picture(scene, 80, 24)[:2]
 
     assert list(transcript("**....")) == list(transcript("..*..*"))

@@ -7,7 +7,7 @@
 """
 
 from minespeak import Game
-from minespeak.terminal.views import BoardView, Scene
+from minespeak.terminal.views import BoardView
 from tests.players import Player
 
 
@@ -53,7 +53,7 @@ def test_a_pause_hides_the_board():
     player = Player("fixed")
 
     def drawn():
-        scene = Scene(player.latest, [], player.conversation.top_layer, player.session.settings)
+        scene = player.conversation.scene()
         return [run.text for run in BoardView().picture(scene, 80, 24).runs]
 
     assert "#" in drawn()

@@ -9,7 +9,7 @@ import pytest
 from minespeak.boards.deal import chance_from, deal
 from minespeak.boards.formats import mine
 from minespeak.boards.formats.text import numbered_lines
-from minespeak.events.exploring import Hint, Step
+from minespeak.events.coach import Hint, Step
 from minespeak.rules.board import Board
 from minespeak.rules.grid import Size, Square, neighbours
 from minespeak.rules.modes import CLASSIC, EXPERT, INTERMEDIATE, PRACTICE, custom

@@ -8,7 +8,7 @@ import pytest
 
 from minespeak.cli.check import load
 from minespeak.events import Event
-from minespeak.events.exploring import Hint
+from minespeak.events.coach import Hint
 from minespeak.scripts import checker
 from minespeak.settings import Settings
 from minespeak.solver.advice import Advice, Proof

@@ -1,10 +1,18 @@
 """The error that bad input raises, and safe ways to repeat that input in a message."""
 
+from minespeak.base.messages import Message, Text, msg
+
 QUOTE_LIMIT = 40
 
 
 class MinespeakError(Exception):
     """Bad input. The message is one line that names the cause."""
+
+
+def words_of(error: Exception) -> Text:
+    """The message that `error` was raised with, which can still be translated."""
+    first = error.args[0] if error.args else None
+    return first if isinstance(first, Message) else printable(str(error))
 
 
 def printable(text: str) -> str:
@@ -14,7 +22,11 @@ def printable(text: str) -> str:
     return "".join(c if c.isprintable() else " " if c.isspace() else "?" for c in text)
 
 
-def quote(text: str) -> str:
+def quote(text: str) -> Message:
     """A player's text, made printable and short enough to listen to."""
     shown = printable(text[:QUOTE_LIMIT])
-    return f'"{shown}"' if len(text) <= QUOTE_LIMIT else f'"{shown}" and more'
+    if len(text) <= QUOTE_LIMIT:
+        # Translators: what the player typed, in your language's quotation marks.
+        return msg('"{text}"', text=shown)
+    # Translators: the start of something long that the player typed.
+    return msg('"{text}" and more', text=shown)

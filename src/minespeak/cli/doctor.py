@@ -12,7 +12,7 @@ from typing import Any
 from minespeak.base.errors import printable
 from minespeak.cli.arguments import Parser
 from minespeak.cli.devices import exit_past_stuck_driver, silenced_stderr
-from minespeak.events.dialogs import BrailleLine
+from minespeak.events.reply import BrailleLine
 from minespeak.output import catalogue
 from minespeak.output.channel import Channel
 from minespeak.output.driver import Candidate, Cue, M, Showing, Utterance

@@ -2,14 +2,13 @@
 
 import argparse
 import sys
-from contextlib import closing
+from contextlib import ExitStack, closing
 
 from minespeak.cli.arguments import parse_game, start_from
 from minespeak.cli.devices import exit_past_stuck_driver, silenced_stderr
 from minespeak.output.outputs import Outputs
 from minespeak.play.conversation import Conversation
 from minespeak.play.state.session import real_world
-from minespeak.play.state.starting import Start
 from minespeak.storage.store import Store
 
 
@@ -21,8 +20,13 @@ def run(arguments: list[str]) -> int:
         print(f"Minespeak {version('minespeak')}")
         return 0
     start = start_from(options)
-    with closing(_store(options)) as store:
-        conversation = _conversation(start, store, options.record)
+    with closing(_store(options)) as store, ExitStack() as stack:
+        conversation = Conversation(start, real_world(store))
+        if options.record is not None:
+            from minespeak.scripts.recorder import Recorder
+
+            recorder = Recorder(conversation, start, options.record)
+            conversation.listeners.append(stack.enter_context(closing(recorder)))
         with silenced_stderr():
             status, all_closed = _play(conversation, options)
     if not all_closed:
@@ -36,14 +40,6 @@ def _store(options: argparse.Namespace) -> Store:
     from minespeak.storage.disk import DiskStore
 
     return DiskStore()
-
-
-def _conversation(start: Start, store: Store, record: str | None) -> Conversation:
-    if record is None:
-        return Conversation(start, real_world(store))
-    from minespeak.scripts.recorder import RecordedConversation
-
-    return RecordedConversation(start, real_world(store), record)
 
 
 def _play(conversation: Conversation, options: argparse.Namespace) -> tuple[int, bool]:

@@ -1,8 +1,21 @@
 """What happened, as plain data, and only what the player may know."""
 
+from collections.abc import Mapping
+from enum import Enum, auto
 from typing import ClassVar
 
 from minespeak.base.data import Data
+from minespeak.rules.grid import Square
+
+
+class Mark(Enum):
+    """Why a square stands out on the screen."""
+
+    CLUE = auto()  # a clue that is spoken of
+    NAMED = auto()  # any other square that is spoken of
+    FIRST = auto()  # only the first clue of a pair touches it
+    SHARED = auto()
+    SECOND = auto()
 
 
 class Event(Data):
@@ -12,3 +25,7 @@ class Event(Data):
     def reported_as(self) -> str:
         """The `event` of a Reply."""
         return self.kind
+
+    def marks(self) -> Mapping[Square, Mark]:
+        """The squares that the announcement names, for a screen to point out."""
+        return {}

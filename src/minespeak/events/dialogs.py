@@ -2,32 +2,16 @@
 
 from enum import Enum, auto
 
-from minespeak.base.data import Data
 from minespeak.events import Event
+from minespeak.events.reply import Said
 from minespeak.rules.board import Spot
 from minespeak.rules.grid import Square
-
-
-class BrailleLine(Data):
-    text: str
-    squares: tuple[Square, ...] = ()  # under the first cells, for routing keys
-    cursor: int | None = None
-
-
-class Said(Data):
-    speech: str
-    braille: BrailleLine
 
 
 class Repeated(Event):
     kind = "again"
     kept = False
     said: Said
-
-
-class NothingEarlier(Event):
-    kind = "refused"
-    kept = False
 
 
 class MenuItem(Event):
@@ -139,22 +123,6 @@ class Shared(Event):
     kind = "share"
     game_id: str
     path: str | None
-
-
-class NotShared(Event):
-    kind = "refused"
-    reason: str
-
-
-class Unbound(Event):
-    kind = "error"
-    key: str
-    in_dialog: bool
-
-
-class NotUnderstood(Event):
-    kind = "error"
-    message: str
 
 
 class Quit(Event):

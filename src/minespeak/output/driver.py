@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import Generic, TypeVar
 
 from minespeak.base.data import Data
-from minespeak.events.dialogs import BrailleLine
+from minespeak.events.reply import BrailleLine
 
 M = TypeVar("M")
 

@@ -4,12 +4,11 @@ import time
 from collections.abc import Callable
 from typing import Any
 
-from minespeak.events.dialogs import BrailleLine
 from minespeak.events.inputs import Input
+from minespeak.events.reply import Announcement, BrailleLine
 from minespeak.output import catalogue
 from minespeak.output.channel import Channel
 from minespeak.output.driver import Cue, Showing, Utterance
-from minespeak.play.conversation import Announcement
 from minespeak.settings import Settings
 from minespeak.wording import notices
 

@@ -1,6 +1,6 @@
 """A line of braille seen through a display of a few cells."""
 
-from minespeak.events.dialogs import BrailleLine
+from minespeak.events.reply import BrailleLine
 from minespeak.rules.grid import Square
 
 

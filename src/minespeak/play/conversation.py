@@ -5,50 +5,34 @@ hears. Time is passed in, as milliseconds on any steady clock.
 """
 
 import time
+from typing import TypeVar
 
-from minespeak.base.data import Data
 from minespeak.base.errors import printable
+from minespeak.base.messages import sentences
 from minespeak.events import Event
-from minespeak.events.board import Greeting, Standing, Welcome
-from minespeak.events.dialogs import BrailleLine, Quit, Said
+from minespeak.events.dialogs import Quit
 from minespeak.events.inputs import Input
+from minespeak.events.notices import Notice, Remark
+from minespeak.events.reply import Announcement, BrailleLine, Reply, Said
+from minespeak.events.scene import Scene
+from minespeak.events.standing import Greeting, Welcome
 from minespeak.play import lessons
 from minespeak.play.commands import preferences
 from minespeak.play.commands.table import MENUS
-from minespeak.play.dialogs.layers import Layer
 from minespeak.play.dispatch import Dispatcher
 from minespeak.play.grammar.command import Commands
+from minespeak.play.listener import Listener
 from minespeak.play.state.round import Round
 from minespeak.play.state.saves import to_saved
 from minespeak.play.state.session import Session, World
 from minespeak.play.state.starting import Start, first_round
 from minespeak.rules.board import Phase
-from minespeak.wording import announce
-from minespeak.wording.phrases import sentences
+from minespeak.settings import Settings
+from minespeak.wording import announce, screen
+from minespeak.wording.say import words_for_notice
+from minespeak.wording.standing import status_line
 
-
-class Reply(Data):
-    """One announcement, and where the game stands after it."""
-
-    event: str
-    speech: str
-    braille: str
-    sounds: tuple[str, ...]
-    phase: str
-    cursor: tuple[int, int]
-    revealed: int
-    flags: int
-    score: int
-    seconds: int | None
-
-
-class Announcement(Data):
-    reply: Reply
-    braille: BrailleLine
-    event: Event
-    said: Said  # the event's own words
-    notices: tuple[str, ...]  # these lead the reply's speech and braille
-    standing: Standing
+A = TypeVar("A", bound=Announcement | None)
 
 
 def now_ms() -> int:
@@ -62,20 +46,41 @@ class Conversation:
         self._start = start
         self._timed_until: int | None = None
         self.finished = False
+        self.listeners: list[Listener] = []
         preferences.load(session)
         session.settings.chosen.update(start.settings)
 
     @property
-    def notices(self) -> list[str]:
+    def settings(self) -> Settings:
+        return self.session.settings
+
+    @property
+    def notices(self) -> list[Notice | str]:
         """Add to these, and they ride on the next announcement."""
         return self.session.store.notices
 
-    @property
-    def top_layer(self) -> Layer | None:
-        return self.session.layers[-1] if self.session.layers else None
+    def scene(self) -> Scene:
+        """What a front end draws, after the greeting."""
+        session, latest = self.session, self._latest
+        context, say = session.context(), session.language.say
+        return Scene(
+            standing=latest.standing,
+            marks=latest.marks,
+            panel=session.layers[-1].panel(session) if session.layers else None,
+            caption=latest.said.speech,
+            notices=(*latest.notices, *self._worded_notices()),
+            braille=latest.braille,
+            status=say(status_line(latest.standing)),
+            mode_control=say(screen.mode_control(latest.standing.flag_mode)),
+            quiet_page=say(screen.quiet_page(context.how("help"))),
+            settings=session.settings,
+            language=session.language,
+        )
 
     def greet(self, now: int, view: str | None = None) -> Announcement:
         """Without a view, the player is taken to type whole lines."""
+        for listener in self.listeners:
+            listener.starting(view, now)
         session = self.session
         session.view, session.has_keys = view, view is not None
         first_run = not session.store.slots()
@@ -90,10 +95,12 @@ class Conversation:
             if self._start.new:
                 self._save(session.round)
         self._time_from(now)
-        return self._announce(event, "greeting")
+        return self._tell(self._announce(event, "greeting"))
 
     def handle(self, put: Input, now: int) -> Announcement | None:
         """The game is saved before the announcement is returned, so what was heard is safe."""
+        for listener in self.listeners:
+            listener.receiving(put, now)
         session, round_ = self.session, self.session.round
         if self._timed_until is not None:
             round_.milliseconds += now - self._timed_until
@@ -106,7 +113,16 @@ class Conversation:
             self.finished = True
             if round_.slot and round_.in_play:
                 session.store.sign_off()
-        return self._announce(event, event.reported_as()) if event else None
+        return self._tell(self._announce(event, event.reported_as()) if event else None)
+
+    def _tell(self, announcement: A) -> A:
+        for listener in self.listeners:
+            listener.announced(announcement)
+        return announcement
+
+    def _worded_notices(self) -> tuple[str, ...]:
+        notices = (Remark(n) if isinstance(n, str) else n for n in self.notices)
+        return tuple(self.session.language.say(words_for_notice(notice)) for notice in notices)
 
     def _save(self, round_: Round) -> None:
         if round_.slot:
@@ -121,11 +137,11 @@ class Conversation:
     def _announce(self, event: Event, kind: str) -> Announcement:
         session = self.session
         said, sound = announce(event, session.context())
-        notices = tuple(self.notices)
+        notices = self._worded_notices()
         self.notices.clear()
-        speech, braille = printable(sentences(*notices, said.speech)), said.braille
+        speech, braille = printable(str(sentences(*notices, said.speech))), said.braille
         if notices:
-            braille = BrailleLine(sentences(*notices, braille.text))
+            braille = BrailleLine(str(sentences(*notices, braille.text)))
         braille = braille._replace(text=printable(braille.text))
         if event.kept or notices:
             session.history.append(Said(speech, braille))
@@ -143,4 +159,7 @@ class Conversation:
             score=board.score,
             seconds=standing.seconds,
         )
-        return Announcement(reply, braille, event, said, notices, standing)
+        self._latest = Announcement(
+            reply, braille, event, said, notices, standing, event.marks(), session.language.code
+        )
+        return self._latest

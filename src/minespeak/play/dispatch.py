@@ -2,8 +2,9 @@
 
 from minespeak.base.errors import MinespeakError, printable
 from minespeak.events import Event, inputs
-from minespeak.events.board import Moved, Refusal, Refused, Routed
-from minespeak.events.dialogs import Closed, Entered, NotUnderstood, Quit, State, Unbound
+from minespeak.events.dialogs import Closed, Entered, Quit, State
+from minespeak.events.moves import Moved, Routed
+from minespeak.events.refusals import NotUnderstood, Refusal, Refused, Unbound
 from minespeak.play.commands import acting, guidance, moving
 from minespeak.play.dialogs import layers
 from minespeak.play.dialogs.menus import Menu
@@ -93,7 +94,7 @@ class Dispatcher:
                 moved = moving.move_to(session, square or session.round.cursor)
                 return Routed(moved.spot, moved.origin) if isinstance(moved, Moved) else moved
             case inputs.ItemClick(index=index) if isinstance(top, Menu):
-                in_menu = 0 <= index < len(top.listing().lines)
+                in_menu = 0 <= index < len(top.panel(session).lines)
                 return top.choose(session, index) if in_menu else Refused(Refusal.CLICK)
             case inputs.ModeClick() if not top:
                 return acting.switch_flag_mode(session, _BY_KEY)

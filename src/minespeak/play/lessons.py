@@ -7,8 +7,9 @@ from typing import Any
 from minespeak import wording
 from minespeak.base.errors import MinespeakError
 from minespeak.events import Event
-from minespeak.events.board import FinishFlagged, FinishOpened, Flagged, Revealed, Started
-from minespeak.events.exploring import Coached, LessonBegan, LessonSlip
+from minespeak.events.lessons import Coached, LessonBegan, LessonSlip
+from minespeak.events.moves import FinishFlagged, FinishOpened, Flagged, Revealed
+from minespeak.events.standing import Started
 from minespeak.play.dialogs.layers import push
 from minespeak.play.dialogs.menus import Item, Menu
 from minespeak.play.grammar import parsing

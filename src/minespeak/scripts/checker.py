@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Iterator
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from minespeak.play.conversation import Announcement, Conversation, Reply
+from minespeak.events.reply import Announcement, Reply
+from minespeak.play.conversation import Conversation
 from minespeak.scripts.reader import Begin, Expect, Notice, Step, Wait
 
 NO_SOUND = "nothing"
@@ -20,7 +21,7 @@ class Outcome(NamedTuple):
 
 def run(steps: list[Step]) -> Iterator[Outcome]:
     now = 0
-    notices: list[str] = []
+    notices: list[Any] = []
     for step in steps:
         match step:
             case Notice(text):

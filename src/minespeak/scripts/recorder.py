@@ -1,13 +1,14 @@
-"""A conversation that writes itself down as a script."""
+"""Writing a conversation down as a script."""
 
 import os
 
 from minespeak.base import files
 from minespeak.base.errors import MinespeakError, printable
-from minespeak.events.dialogs import NotShared
 from minespeak.events.inputs import Input
-from minespeak.play.conversation import Announcement, Conversation
-from minespeak.play.state.session import World
+from minespeak.events.refusals import NotShared
+from minespeak.events.reply import Announcement
+from minespeak.play.conversation import Conversation
+from minespeak.play.listener import Listener
 from minespeak.play.state.starting import Start
 from minespeak.scripts.actions import write_action
 from minespeak.scripts.givens import write_givens
@@ -16,36 +17,39 @@ from minespeak.wording import notices
 _HEADING = "# Recorded by minespeak --record. Run it with minespeak check."
 
 
-class RecordedConversation(Conversation):
+class Recorder(Listener):
     """Each input is written out as it happens, so a crash leaves a script that leads up to it."""
 
-    def __init__(self, start: Start, world: World, path: str) -> None:
+    def __init__(self, conversation: Conversation, start: Start, path: str) -> None:
         try:
             _refuse_other_files(path)
             self._file = open(path, "wb", buffering=0)  # noqa: SIM115 - open for the whole game
         except OSError as error:
             raise MinespeakError(f"Cannot write {printable(path)}: {files.cause(error)}") from error
-        super().__init__(start, world)
+        self._conversation, self._start = conversation, start
         self._written_until = 0
+        self._action = ""
 
-    def greet(self, now: int, view: str | None = None) -> Announcement:
-        givens = [f"given {given}" for given in write_givens(self.session, view)]
-        announcement = super().greet(now, view)
-        self._written_until = now
-        self._write([_HEADING, *givens])
-        self._write(_exchange(_start_line(self._start), announcement))
-        return announcement
+    def starting(self, view: str | None, now: int) -> None:
+        givens = write_givens(self._conversation.session, view)
+        self._write([_HEADING, *(f"given {given}" for given in givens)])
+        self._action, self._written_until = _start_line(self._start), now
 
-    def handle(self, put: Input, now: int) -> Announcement | None:
+    def receiving(self, put: Input, now: int) -> None:
         waited, self._written_until = now - self._written_until, now
         if waited > 0:
             self._write([f"wait {waited / 1000}"])
-        announcement = None
-        try:
-            announcement = super().handle(put, now)
-        finally:
-            self._write(_exchange(write_action(put), announcement))
-        return announcement
+        self._action = write_action(put)
+
+    def announced(self, announcement: Announcement | None) -> None:
+        self._write(_exchange(self._action, announcement))
+        self._action = ""
+
+    def close(self) -> None:
+        """An input that crashed the game is still written, so that the script repeats the crash."""
+        if self._action:
+            self._write([self._action])
+        self._file.close()
 
     def _write(self, lines: list[str]) -> None:
         if self._file.closed:
@@ -54,7 +58,7 @@ class RecordedConversation(Conversation):
             self._file.write("".join(f"{printable(line)}\n" for line in lines).encode())
         except OSError as error:
             self._file.close()
-            self.notices.append(notices.recording_stopped(files.cause(error)))
+            self._conversation.notices.append(notices.recording_stopped(files.cause(error)))
 
 
 def _refuse_other_files(path: str) -> None:

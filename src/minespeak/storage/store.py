@@ -3,6 +3,7 @@
 from collections import Counter
 from typing import NamedTuple
 
+from minespeak.events.notices import Notice
 from minespeak.rules.wins import Win
 from minespeak.settings import Value
 
@@ -24,7 +25,7 @@ class Records(NamedTuple):
 
 class Store:
     def __init__(self) -> None:
-        self.notices: list[str] = []
+        self.notices: list[Notice | str] = []
         self.settings: dict[str, object] = {}
         self._games: dict[str, Saved] = {}
         self._records = Records(Counter(), [])

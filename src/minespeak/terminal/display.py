@@ -1,16 +1,15 @@
 """Showing announcements in whichever view is in use."""
 
 from minespeak.events.inputs import Click
-from minespeak.play.conversation import Announcement, Conversation
-from minespeak.play.dialogs.layers import Cover
+from minespeak.events.reply import Announcement
+from minespeak.events.scene import Covered
+from minespeak.play.conversation import Conversation
 from minespeak.terminal import cover, views
 from minespeak.terminal.console import Console
 from minespeak.terminal.lines import LinesView
 from minespeak.terminal.painter import Painter
 from minespeak.terminal.picture import Picture
 from minespeak.terminal.sequences import Pointer
-from minespeak.wording.phrases import sentence
-from minespeak.wording.refusals import way_out_of_cover
 
 
 class Display:
@@ -42,21 +41,17 @@ class Display:
         """The board view or the quiet view."""
         conversation, window = self._conversation, self._console.screen()
         height, width = window.getmaxyx()
-        scene = views.Scene(
-            announcement, conversation.notices, conversation.top_layer, self._settings
-        )
+        scene = conversation.scene()
         self._note_cover()
         self._console.use_mouse(view == "board")
-        if self._covered:
-            way_back = sentence(way_out_of_cover(conversation.session.context()))
-            self._picture = cover.cover_picture(width, height, f"{way_back} to return")
+        if isinstance(scene.panel, Covered):
+            self._picture = cover.cover_picture(width, height, scene.panel.way_back)
         elif view == "quiet":
-            how = conversation.session.context().how("help")
-            self._picture = views.quiet_picture(scene, how, width, height)
+            self._picture = views.quiet_picture(scene, width, height)
         else:
             self._picture = self._board_view.picture(scene, width, height)
         self._painter.paint(window, self._picture, self._settings.theme)
 
     def _note_cover(self) -> None:
-        self._covered = isinstance(self._conversation.top_layer, Cover)
+        self._covered = isinstance(self._conversation.scene().panel, Covered)
         self._console.show_cover_title(self._covered)

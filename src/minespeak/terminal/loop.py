@@ -3,8 +3,9 @@
 import sys
 
 from minespeak.events.inputs import Focus, Input, Key, Resume, Suspend
+from minespeak.events.reply import Announcement
 from minespeak.output.outputs import Outputs
-from minespeak.play.conversation import Announcement, Conversation, now_ms
+from minespeak.play.conversation import Conversation, now_ms
 from minespeak.terminal.console import Console, Happening, Signal
 from minespeak.terminal.display import Display
 from minespeak.terminal.screen_readers import terminal_is_read

@@ -6,8 +6,9 @@ import sys
 from collections.abc import Iterator
 
 from minespeak.events.inputs import LINE_LIMIT, Line
+from minespeak.events.reply import Announcement
 from minespeak.output.outputs import Outputs
-from minespeak.play.conversation import Announcement, Conversation, now_ms
+from minespeak.play.conversation import Conversation, now_ms
 
 _VOICE_WAIT_SECONDS = 6.0
 

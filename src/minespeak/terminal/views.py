@@ -1,30 +1,16 @@
 """Laying out the board view and the quiet view."""
 
-from minespeak.base.data import Data
 from minespeak.events.inputs import Click, ItemClick, ModeClick, SquareClick
-from minespeak.play.conversation import Announcement
-from minespeak.play.dialogs.layers import Layer, Listing, Pause
-from minespeak.play.dialogs.menus import Menu
-from minespeak.play.dialogs.prompt import Prompt
+from minespeak.events.scene import Listing, Paused, PromptLine, Scene
 from minespeak.rules.grid import Square
-from minespeak.settings import Settings
 from minespeak.terminal import grid
 from minespeak.terminal.picture import Picture, Run, Style
 from minespeak.terminal.sequences import Pointer
 from minespeak.wording import screen as screen_words
-from minespeak.wording.dialogs import PROMPT
-from minespeak.wording.standing import status_line
 
 SMALLEST = (12, 6)
 _FEWEST_TEXT_LINES = 3
 _FEWEST_ROWS = 3
-
-
-class Scene(Data):
-    announcement: Announcement
-    notices: list[str]  # not yet announced
-    layer: Layer | None
-    settings: Settings
 
 
 def wrap(text: str, width: int) -> list[str]:
@@ -37,9 +23,9 @@ def wrap(text: str, width: int) -> list[str]:
     return [*lines, text]
 
 
-def quiet_picture(scene: Scene, help_key: str, width: int, height: int) -> Picture:
+def quiet_picture(scene: Scene, width: int, height: int) -> Picture:
     """Nothing on it changes, or the screen reader would read the change."""
-    lines = wrap(screen_words.quiet_page(help_key), width)[: height - 1]
+    lines = wrap(scene.quiet_page, width)[: height - 1]
     runs = [Run(y, 0, line) for y, line in enumerate(lines)]
     picture = Picture(runs, (min(len(lines) + 1, height - 1), 0))
     return _with_braille(picture, scene, picture.caret[0], width)
@@ -54,11 +40,11 @@ class BoardView:
         message = _message(scene, width)
         if width < SMALLEST[0] or height < SMALLEST[1]:
             return Picture([Run(y, 0, line) for y, line in enumerate(message)], (0, 0))
-        layer, standing = scene.layer, scene.announcement.standing
+        panel, standing = scene.panel, scene.standing
         last_line = height - 1
-        if isinstance(layer, Prompt) or scene.settings.braille == "text":
+        if isinstance(panel, PromptLine) or scene.settings.braille == "text":
             height -= 1
-        status = wrap(status_line(standing), width)
+        status = wrap(scene.status, width)
         cell = grid.cell_for(
             scene.settings.squares, standing.board, width, height - 1 - _FEWEST_TEXT_LINES
         )
@@ -68,25 +54,23 @@ class BoardView:
         status = status[: max(min(1, spare - 1), spare - len(message))]
         message = message[: spare - len(status)]
         room = height - 1 - len(status) - len(message)
-        if isinstance(layer, Menu):
-            body, bottom = self._listing(layer.listing(), room)
-        elif isinstance(layer, Pause):
+        if isinstance(panel, Listing):
+            body, bottom = self._listing(panel, room)
+        elif isinstance(panel, Paused):
             body, bottom = Picture([], (2, 0)), 2
         else:
             body, bottom = self._board(scene, cell, room, width)
         top = min(bottom + 1, 1 + room)
         text = [Run(y, 0, line) for y, line in enumerate(message + status, top)]
-        picture = _with_mode_control(body._replace(runs=body.runs + text), standing.flag_mode)
-        if isinstance(layer, Prompt):
-            return _with_line(
-                picture, PROMPT + layer.line, len(PROMPT) + layer.caret, last_line, width
-            )
+        picture = _with_mode_control(body._replace(runs=body.runs + text), scene.mode_control)
+        if isinstance(panel, PromptLine):
+            return _with_line(picture, panel.text, panel.caret, last_line, width)
         if scene.settings.caret == "parked":
             picture = picture._replace(caret=(last_line, width - 1))
         return _with_braille(picture, scene, last_line, width)
 
     def _board(self, scene: Scene, cell: grid.Cell, lines: int, width: int) -> tuple[Picture, int]:
-        standing = scene.announcement.standing
+        standing = scene.standing
         squares = grid.Grid(standing.board, standing.cursor, self._corner, cell, 1, lines, width)
         self._corner = squares.corner
 
@@ -116,14 +100,11 @@ class BoardView:
 
 def _message(scene: Scene, width: int) -> list[str]:
     """The announcement, and below it each notice on lines of its own."""
-    announcement = scene.announcement
-    parts = [announcement.said.speech, *announcement.notices, *scene.notices]
+    parts = [scene.caption, *scene.notices]
     return [line for part in parts for line in wrap(part, width)]
 
 
-def _with_mode_control(picture: Picture, flag_mode: bool) -> Picture:
-    control = screen_words.mode_control(flag_mode)
-
+def _with_mode_control(picture: Picture, control: str) -> Picture:
     def hit(pointer: Pointer) -> Click:
         on_control = pointer.y == 0 and pointer.x < len(control) and not pointer.right
         return ModeClick() if on_control else picture.hit(pointer)
@@ -135,7 +116,7 @@ def _with_mode_control(picture: Picture, flag_mode: bool) -> Picture:
 def _with_braille(picture: Picture, scene: Scene, y: int, width: int) -> Picture:
     if scene.settings.braille != "text":
         return picture
-    line = scene.announcement.braille
+    line = scene.braille
     return _with_line(picture, line.text, line.cursor or 0, y, width)
 
 

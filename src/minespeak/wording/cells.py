@@ -1,9 +1,9 @@
 """A row or a column in braille, one cell per square."""
 
-from minespeak.events.dialogs import BrailleLine
+from minespeak.base.messages import Text, joined
 from minespeak.rules.board import Face
 from minespeak.rules.grid import Square
-from minespeak.wording.say import Context
+from minespeak.wording.say import Cells, Context
 
 # Digits take two cells in literary braille, so "dots" writes 1 to 8 as the patterns of a to h.
 # Dots 7 and 8 are left for the cursor.
@@ -18,19 +18,19 @@ _FACES = {
 }
 
 
-def row_line(context: Context, number: int, label: str) -> BrailleLine:
+def row_line(context: Context, number: int, label: Text) -> Cells:
     return _line(context, context.board.size.row(number), label)
 
 
-def column_line(context: Context, number: int, label: str) -> BrailleLine:
+def column_line(context: Context, number: int, label: Text) -> Cells:
     return _line(context, context.board.size.column(number), label)
 
 
-def _line(context: Context, squares: tuple[Square, ...], label: str) -> BrailleLine:
+def _line(context: Context, squares: tuple[Square, ...], label: Text) -> Cells:
     board, style = context.board, context.settings.braille_cells
     cells = "".join(
         _NUMBERS[style][board.numbers[s]] if s in board.numbers else _FACES[board.face(s)][style]
         for s in squares
     )
     cursor = squares.index(context.cursor) if context.cursor in squares else None
-    return BrailleLine(f"{cells} {label}", squares, cursor)
+    return Cells(joined(" ", [cells, label]), squares, cursor)

@@ -1,17 +1,15 @@
-"""Hints, odds, the review of a loss, and lessons. A step of a hint is at most two sentences."""
+"""Hints, odds, and the review of a loss. A step of a hint is at most two sentences."""
 
-import re
 from collections.abc import Sequence
 
-from minespeak.events import exploring as events
-from minespeak.events.exploring import Step
+from minespeak.events import coach as events
+from minespeak.events.coach import Step
 from minespeak.rules.board import Spot
 from minespeak.solver import advice as solver
 from minespeak.solver.advice import Fault, Verdict
 from minespeak.wording import phrases
 from minespeak.wording.phrases import count, place, sentence, sentences, short_place
-from minespeak.wording.say import Context, Say, words, words_for
-from minespeak.wording.standing import view_notice
+from minespeak.wording.say import Context, Say, words
 
 _MOST_CLUES_NAMED = 4
 
@@ -197,37 +195,3 @@ def review(event: events.Review, context: Context) -> Say:
         sentences(f"{place(event.exploded)}: {brief}", risk, better, flags or "no flag was wrong"),
         sentences(brief, better, flags),
     )
-
-
-def fill_lesson_text(text: str, context: Context) -> str:
-    """A lesson writes {flag} for "press F" or "type flag", and {Flag} to start a sentence."""
-
-    def how(slot: re.Match[str]) -> str:
-        words = context.how(slot[1].lower())
-        return sentence(words) if slot[1].istitle() else words
-
-    return re.sub(r"\{(\w+)\}", how, text)
-
-
-@words(events.LessonBegan)
-def lesson_began(event: events.LessonBegan, context: Context) -> Say:
-    task = fill_lesson_text(event.task, context)
-    title = f"Lesson {event.number} of {event.count}: {event.title}"
-    return Say(sentences(view_notice(event.view, context), title, task))
-
-
-@words(events.Coached)
-def coached(event: events.Coached, context: Context) -> Say:
-    move, remark = words_for(event.event, context), fill_lesson_text(event.remark, context)
-    braille = move.braille if isinstance(move.braille, str) else move.at("terse")
-    forms = (move.at("full"), move.at("normal"), move.at("terse"), braille)
-    full, normal, terse, braille = (sentences(form, remark) for form in forms)
-    return Say(full, normal, terse, braille, move.sound)
-
-
-@words(events.LessonSlip)
-def lesson_slip(event: events.LessonSlip, context: Context) -> Say:
-    certain = event.verdict.fault is Fault.PROVABLE_MINE
-    warning = "must be a mine" if certain else "could be a mine"
-    task = fill_lesson_text(event.task, context)
-    return Say(f"Not opened: {place(event.spot.square)} {warning}. {task}", sound="refused")

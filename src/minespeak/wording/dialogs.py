@@ -2,18 +2,18 @@
 
 from minespeak.base.keys import SYMBOL_NAMES
 from minespeak.events import dialogs as events
-from minespeak.events.dialogs import BrailleLine, Edit, Question, State
+from minespeak.events.dialogs import Edit, Question, State
 from minespeak.wording import phrases
 from minespeak.wording.phrases import clauses, key_name, sentence, sentences
 from minespeak.wording.refusals import way_out_of_cover
-from minespeak.wording.say import Context, Say, words
+from minespeak.wording.say import Cells, Context, Say, words
 
 PROMPT = ":"
 
 
 @words(events.Repeated)
 def repeated(event: events.Repeated, context: Context) -> Say:
-    return Say(event.said.speech, braille=event.said.braille)
+    return Say(event.said.speech, braille=Cells(**event.said.braille._asdict()))
 
 
 @words(events.MenuItem)
@@ -86,7 +86,7 @@ def asked(event: events.Asked, context: Context) -> Say:
 
 @words(events.Edited)
 def edited(event: events.Edited, context: Context) -> Say:
-    line = BrailleLine(PROMPT + event.line, cursor=len(PROMPT) + event.caret)
+    line = Cells(PROMPT + event.line, cursor=len(PROMPT) + event.caret)
     text = SYMBOL_NAMES.get(event.text, event.text if event.text.strip() else "space")
     if event.edit is Edit.OPENED:
         if event.line:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from minespeak.events import board as events
+from minespeak.events import moves as events
 from minespeak.rules.board import Spot
 from minespeak.rules.grid import Direction, Square
 from minespeak.rules.modes import LESSON

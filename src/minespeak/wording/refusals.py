@@ -1,8 +1,15 @@
 """Saying no, with the reason and what to do instead."""
 
-from minespeak.events.board import Blocked, Refusal, Refused
-from minespeak.events.dialogs import NothingEarlier, NotShared, NotUnderstood, Unbound
 from minespeak.events.inputs import LINE_LIMIT
+from minespeak.events.refusals import (
+    Blocked,
+    NothingEarlier,
+    NotShared,
+    NotUnderstood,
+    Refusal,
+    Refused,
+    Unbound,
+)
 from minespeak.rules.board import Clue, Phase
 from minespeak.rules.moves import Obstacle
 from minespeak.wording import phrases

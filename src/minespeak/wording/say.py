@@ -1,30 +1,41 @@
 """What a wording function is given and what it returns."""
 
 from collections.abc import Callable
+from importlib import import_module
 from typing import Any, TypeVar
 
 from minespeak.base.data import Data
+from minespeak.base.messages import Language, Text
 from minespeak.events import Event
-from minespeak.events.dialogs import BrailleLine
+from minespeak.events.notices import Notice, Remark
 from minespeak.rules.board import Board
 from minespeak.rules.grid import Square
 from minespeak.settings import Settings
 from minespeak.wording.phrases import key_name
 
 E = TypeVar("E", bound=Event)
+N = TypeVar("N", bound=Notice)
+
+
+class Cells(Data):
+    """A braille line with a map from cell to square, or with a cursor."""
+
+    text: Text
+    squares: tuple[Square, ...] = ()
+    cursor: int | None = None
 
 
 class Say(Data):
     """A form that is left out is the same as the one before it."""
 
-    full: str
-    normal: str | None = None
-    terse: str | None = None
-    braille: str | BrailleLine | None = None
+    full: Text
+    normal: Text | None = None
+    terse: Text | None = None
+    braille: Text | Cells | None = None
     sound: str | None = None
     on_square: bool = False  # short enough to follow the row, for those who read whole rows
 
-    def at(self, verbosity: str) -> str:
+    def at(self, verbosity: str) -> Text:
         normal = self.normal or self.full
         return {"full": self.full, "normal": normal, "terse": self.terse or normal}[verbosity]
 
@@ -34,6 +45,7 @@ class Context(Data):
     cursor: Square
     settings: Settings
     key_for: Callable[[str], str | None] | None  # None for a player who types whole lines
+    language: Language
 
     @property
     def typing(self) -> bool:
@@ -67,4 +79,27 @@ def words(kind: type[E]) -> Callable[[Wording[E]], Wording[E]]:
 
 
 def words_for(event: Event, context: Context) -> Say:
+    _load_words_for(type(event))
     return _WORDINGS[type(event)](event, context)
+
+
+_NOTICES: dict[type[Notice], Callable[[Any], Text]] = {Remark: lambda remark: remark.text}
+
+
+def notice_words(kind: type[N]) -> Callable[[Callable[[N], Text]], Callable[[N], Text]]:
+    def register(wording: Callable[[N], Text]) -> Callable[[N], Text]:
+        _NOTICES[kind] = wording
+        return wording
+
+    return register
+
+
+def words_for_notice(notice: Notice) -> Text:
+    _load_words_for(type(notice))
+    return _NOTICES[type(notice)](notice)
+
+
+def _load_words_for(kind: type) -> None:
+    """events/x.py has its words in wording/x.py, which a launch need not wait for."""
+    if kind not in _WORDINGS and kind not in _NOTICES:
+        import_module(kind.__module__.replace(".events.", ".wording."))

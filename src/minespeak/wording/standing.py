@@ -1,6 +1,6 @@
 """Greetings and the status line."""
 
-from minespeak.events.board import Greeting, Restarted, Standing, Started, Status, Welcome
+from minespeak.events.standing import Greeting, Restarted, Standing, Started, Status, Welcome
 from minespeak.rules.board import Phase
 from minespeak.wording import phrases
 from minespeak.wording.phrases import clauses, count, sentence, sentences

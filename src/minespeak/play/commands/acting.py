@@ -5,9 +5,9 @@ from itertools import islice
 
 from minespeak.base.errors import MinespeakError, quote
 from minespeak.events import Event
-from minespeak.events import board as events
-from minespeak.events.board import Blocked, Refusal, Refused
+from minespeak.events import moves as events
 from minespeak.events.dialogs import Question
+from minespeak.events.refusals import Blocked, Refusal, Refused
 from minespeak.play.commands.coaching import verdict_on_loss
 from minespeak.play.commands.moving import Step
 from minespeak.play.dialogs.layers import Ask, push

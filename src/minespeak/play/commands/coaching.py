@@ -1,16 +1,16 @@
 """Hints, odds and the review. The solver is imported on first use, to keep the launch short."""
 
 from minespeak.events import Event
-from minespeak.events.board import Blocked, Refusal, Refused
+from minespeak.events.coach import Chance, Hint, Review, Step
 from minespeak.events.dialogs import Help
-from minespeak.events.exploring import Chance, Hint, Review, Step
+from minespeak.events.refusals import Blocked, Refusal, Refused
 from minespeak.play.grammar.command import Request
 from minespeak.play.state.session import HintInProgress, Session
 from minespeak.rules.grid import Square, neighbours
 from minespeak.rules.moves import Obstacle
 from minespeak.solver import advice as solver
 from minespeak.solver.constraints import WORK_LIMIT, Budget, TooHard
-from minespeak.wording.coach import fill_lesson_text
+from minespeak.wording.lessons import fill_lesson_text
 
 # "You lost" must not wait for a hard position; the review can.
 _QUICK_LIMIT = WORK_LIMIT // 20

@@ -2,7 +2,8 @@
 
 from minespeak.events import Event
 from minespeak.events import exploring as events
-from minespeak.events.board import Blocked, Refusal, Refused, Status
+from minespeak.events.refusals import Blocked, Refusal, Refused
+from minespeak.events.standing import Status
 from minespeak.play.commands.moving import next_in_reading_order
 from minespeak.play.grammar import parsing
 from minespeak.play.grammar.command import Request

@@ -6,8 +6,9 @@ from functools import partial
 from minespeak.base.errors import MinespeakError
 from minespeak.boards.sizes import parse_mode
 from minespeak.events import Event
-from minespeak.events.board import Refusal, Refused, Restarted, Started
-from minespeak.events.dialogs import NotShared, Question, Quit, RecordsRead, Shared
+from minespeak.events.dialogs import Question, Quit, RecordsRead, Shared
+from minespeak.events.refusals import NotShared, Refusal, Refused
+from minespeak.events.standing import Restarted, Started
 from minespeak.play import lessons
 from minespeak.play.dialogs.layers import Ask, close, push
 from minespeak.play.dialogs.menus import Item, Menu, Page

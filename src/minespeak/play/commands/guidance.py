@@ -4,7 +4,8 @@ from functools import partial
 
 from minespeak.base.errors import MinespeakError
 from minespeak.events import Event
-from minespeak.events.dialogs import Help, NothingEarlier, Repeated
+from minespeak.events.dialogs import Help, Repeated
+from minespeak.events.refusals import NothingEarlier
 from minespeak.play.dialogs.layers import push
 from minespeak.play.dialogs.menus import Item, Menu, Page, submenu
 from minespeak.play.grammar import parsing
@@ -12,7 +13,7 @@ from minespeak.play.grammar.command import Command, Request, Via
 from minespeak.play.state.session import Session
 from minespeak.settings import find_setting
 from minespeak.wording import help as help_words
-from minespeak.wording.coach import fill_lesson_text
+from minespeak.wording.lessons import fill_lesson_text
 from minespeak.wording.phrases import key_name, sentence, sentences
 
 

@@ -4,8 +4,9 @@ from functools import partial
 
 from minespeak.base.errors import MinespeakError
 from minespeak.events import Event
-from minespeak.events.board import Edge, Moved, Refusal, Refused
 from minespeak.events.exploring import Bookmark, Marking
+from minespeak.events.moves import Edge, Moved
+from minespeak.events.refusals import Refusal, Refused
 from minespeak.play.dialogs.layers import push
 from minespeak.play.dialogs.menus import Item, Menu, submenu
 from minespeak.play.dialogs.prompt import Prompt

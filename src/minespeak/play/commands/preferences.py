@@ -6,8 +6,8 @@ from typing import Any
 
 from minespeak.base.errors import MinespeakError, quote
 from minespeak.events import Event
-from minespeak.events.board import Refused
 from minespeak.events.dialogs import KeyBound, Question, SettingsRead
+from minespeak.events.refusals import Refused
 from minespeak.play.dialogs.layers import Ask, push
 from minespeak.play.dialogs.menus import Item, Menu, submenu
 from minespeak.play.grammar import parsing

@@ -2,9 +2,7 @@
 
 from collections.abc import Callable
 
-from minespeak.base.data import Data
 from minespeak.events import Event
-from minespeak.events.board import Refusal, Refused
 from minespeak.events.dialogs import (
     Asked,
     Closed,
@@ -14,15 +12,13 @@ from minespeak.events.dialogs import (
     Question,
     State,
 )
+from minespeak.events.refusals import Refusal, Refused
+from minespeak.events.scene import Covered, Panel, Paused
 from minespeak.play.grammar.command import Request, Via
 from minespeak.play.state.session import Session
 from minespeak.rules.grid import Square
-
-
-class Listing(Data):
-    title: str
-    lines: list[str]
-    selected: int
+from minespeak.wording.phrases import sentence
+from minespeak.wording.refusals import way_out_of_cover
 
 
 class Layer:
@@ -35,6 +31,10 @@ class Layer:
 
     def dismiss(self, session: Session) -> Event:
         return close(session)
+
+    def panel(self, session: Session) -> Panel | None:
+        """What a screen shows of this, if more than the announcement."""
+        return None
 
 
 def push(session: Session, layer: Layer) -> Event:
@@ -98,12 +98,18 @@ class Cover(Screen):
     def dismiss(self, session: Session) -> Event:
         return Refused(self.refusal)
 
+    def panel(self, session: Session) -> Panel:
+        return Covered(f"{sentence(way_out_of_cover(session.context()))} to return")
+
 
 class Pause(Screen):
     state, refusal, leaves_by, allows = State.PAUSED, Refusal.PAUSED, ("pause",), ("hide", "quit")
 
     def press(self, session: Session, key: str) -> Event:
         return close(session) if key in ("enter", "space") else super().press(session, key)
+
+    def panel(self, session: Session) -> Panel:
+        return Paused()
 
 
 class KeyLearning(Layer):

@@ -4,8 +4,10 @@ from collections.abc import Callable
 
 from minespeak.base.data import Data
 from minespeak.events import Event
-from minespeak.events.dialogs import Help, MenuItem, PageLine, Unbound
-from minespeak.play.dialogs.layers import Layer, Listing, close, push
+from minespeak.events.dialogs import Help, MenuItem, PageLine
+from minespeak.events.refusals import Unbound
+from minespeak.events.scene import Listing
+from minespeak.play.dialogs.layers import Layer, close, push
 from minespeak.play.grammar.command import Request, Via
 from minespeak.play.state.session import Session
 from minespeak.wording.help import IN_MENU
@@ -47,9 +49,9 @@ class Menu(Layer):
         self._items = items
         self._index = index
 
-    def listing(self) -> Listing:
+    def panel(self, session: Session) -> Listing:
         lines = [clauses(item.label, item.key and key_name(item.key)) for item in self._items()]
-        return Listing(self._title, lines, self._index)
+        return Listing(self._title, tuple(lines), self._index)
 
     def describe(self, session: Session) -> Event:
         return self._current(self._title)

@@ -4,13 +4,15 @@ import re
 
 from minespeak.base.errors import printable
 from minespeak.events import Event
-from minespeak.events.board import Refusal, Refused
-from minespeak.events.dialogs import Edit, Edited, Help, Unbound
+from minespeak.events.dialogs import Edit, Edited, Help
 from minespeak.events.inputs import LINE_LIMIT
+from minespeak.events.refusals import Refusal, Refused, Unbound
+from minespeak.events.scene import PromptLine
 from minespeak.play.dialogs.layers import Layer, close, push
 from minespeak.play.grammar.command import Request, Via
 from minespeak.play.grammar.parsing import parse_line
 from minespeak.play.state.session import Session
+from minespeak.wording.dialogs import PROMPT
 from minespeak.wording.help import AT_PROMPT
 
 _SHELL_KEYS = {"ctrl+a": "home", "ctrl+e": "end", "ctrl+d": "delete"}
@@ -68,6 +70,9 @@ class Prompt(Layer):
             case "f1":
                 return Help(AT_PROMPT)
         return Unbound(key, in_dialog=True)
+
+    def panel(self, session: Session) -> PromptLine:
+        return PromptLine(PROMPT + self.line, len(PROMPT) + self.caret)
 
     def paste(self, text: str) -> Event:
         """A pasted line break is never taken for Enter."""

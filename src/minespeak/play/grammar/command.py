@@ -8,7 +8,7 @@ from minespeak.base import keys
 from minespeak.base.data import Data
 from minespeak.base.errors import MinespeakError, quote
 from minespeak.events import Event
-from minespeak.events.board import Refusal
+from minespeak.events.refusals import Refusal
 
 if TYPE_CHECKING:
     from minespeak.play.state.session import Session

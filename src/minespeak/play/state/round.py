@@ -4,7 +4,7 @@ from collections import deque
 
 from minespeak.boards.deal import chance_from, deal
 from minespeak.boards.fixed import FIXED_LAYOUT
-from minespeak.events.board import Standing
+from minespeak.events.standing import Standing
 from minespeak.rules.board import Board
 from minespeak.rules.grid import Square
 from minespeak.rules.layout import Layout

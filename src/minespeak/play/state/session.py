@@ -8,8 +8,9 @@ from typing import TYPE_CHECKING
 
 from minespeak.base.data import Data
 from minespeak.base.files import write_new
+from minespeak.base.messages import ENGLISH
 from minespeak.events import Event
-from minespeak.events.dialogs import Said
+from minespeak.events.reply import Said
 from minespeak.play.grammar.command import Commands
 from minespeak.play.state.round import Round
 from minespeak.rules.board import Board, Spot
@@ -52,6 +53,7 @@ class Session:
         self.store = world.store
         self.commands = commands
         self.settings = Settings()
+        self.language = ENGLISH
         self.round = Round(CLASSIC, None, 0)
         self.layers: list[Layer] = []
         self.lesson: Lesson | None = None
@@ -74,7 +76,7 @@ class Session:
 
     def context(self) -> Context:
         key_for = self.commands.key_for if self.has_keys else None
-        return Context(self.board, self.round.cursor, self.settings, key_for)
+        return Context(self.board, self.round.cursor, self.settings, key_for, self.language)
 
     def fresh_seed(self) -> int:
         self._seeds_drawn += 1

@@ -1,0 +1,25 @@
+"""The log that --log asks for. Until it is opened, a note costs one test and no import."""
+
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from logging import Logger
+
+_logger: "Logger | None" = None
+
+
+def open_log(path: str) -> None:
+    """Raises OSError."""
+    import logging
+
+    global _logger
+    handler = logging.FileHandler(path, encoding="utf-8", errors="backslashreplace")
+    handler.setFormatter(logging.Formatter("%(asctime)s %(threadName)s: %(message)s"))
+    _logger = logging.Logger("minespeak")
+    _logger.addHandler(handler)
+
+
+def note(template: str, *values: object, error: BaseException | None = None) -> None:
+    """For whoever reads a bug report, so never translated. `error` adds its traceback."""
+    if _logger:
+        _logger.info(template, *values, exc_info=error)

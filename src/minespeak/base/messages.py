@@ -1,0 +1,166 @@
+"""Words that are put into a language later.
+
+Code makes a message from an English template and named slots, and a Language renders it. Babel
+extracts the templates from calls of msg, msg_in, plural and plural_in, so they must be literals.
+
+A slot is {name}, or {Name} to give its value a capital. One regular expression fills slots, not
+str.format, so a template cannot reach an attribute.
+"""
+
+import re
+from collections.abc import Iterable
+from functools import lru_cache
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from gettext import NullTranslations
+
+_SLOT = re.compile(r"\{([A-Za-z_]+)\}")
+
+
+class Message:
+    """A plain class, since a key makes dozens. `str` gives it in English."""
+
+    __slots__ = ()
+
+    def render(self, language: "Language") -> str:
+        raise NotImplementedError
+
+    def __str__(self) -> str:
+        return self.render(ENGLISH)
+
+    def __repr__(self) -> str:
+        return f"Message({str(self)!r})"
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Message) and str(self) == str(other)
+
+    def __hash__(self) -> int:
+        return hash(str(self))
+
+
+# A bare string is the same in every language: a player's own text, a path, an ID or digits.
+Text = Message | str
+
+
+class Language:
+    def __init__(self, code: str, catalogue: "NullTranslations | None" = None) -> None:
+        self.code = code
+        self._catalogue = catalogue
+
+    def say(self, text: Text) -> str:
+        return text if isinstance(text, str) else text.render(self)
+
+    def template(self, context: str, english: str, many: str | None, count: int) -> str:
+        catalogue = self._catalogue
+        if catalogue is None:
+            return english if many is None or count == 1 else many
+        if many is None:
+            return catalogue.pgettext(context, english) if context else catalogue.gettext(english)
+        if context:
+            return catalogue.npgettext(context, english, many, count)
+        return catalogue.ngettext(english, many, count)
+
+
+ENGLISH = Language("en")
+
+
+class _Template(Message):
+    __slots__ = ("_key", "_slots")
+
+    def __init__(self, key: tuple[str, str, str | None, int], slots: dict[str, Text | int]) -> None:
+        self._key = key
+        self._slots = slots
+
+    def render(self, language: Language) -> str:
+        template = language.template(*self._key)
+        if "{" not in template:
+            return template
+        pieces = list(_pieces(template))
+        for index in range(1, len(pieces), 2):
+            name = pieces[index]
+            value = self._slots[name.lower()]
+            filled = value.render(language) if isinstance(value, Message) else str(value)
+            pieces[index] = _capitalised(filled) if name[0].isupper() else filled
+        return "".join(pieces)
+
+
+class _Joined(Message):
+    __slots__ = ("_capitals_from", "_parts", "_separator")
+
+    def __init__(self, separator: str, parts: Iterable[Text | None], capitals_from: int | None):
+        self._separator = separator
+        self._parts = [part for part in parts if part]
+        self._capitals_from = capitals_from
+
+    def __bool__(self) -> bool:
+        return bool(self._parts)
+
+    def render(self, language: Language) -> str:
+        parts = [language.say(part) for part in self._parts]
+        if self._capitals_from is not None:
+            parts[self._capitals_from :] = map(_capitalised, parts[self._capitals_from :])
+        return self._separator.join(parts)
+
+
+def msg(template: str, /, **slots: Text | int) -> Message:
+    return _Template(("", template, None, 1), slots)
+
+
+def msg_in(context: str, template: str, /, **slots: Text | int) -> Message:
+    """`context`, such as "braille", keeps apart words that only English spells alike."""
+    return _Template((context, template, None, 1), slots)
+
+
+def plural(one: str, many: str, count: int, /, **slots: Text | int) -> Message:
+    """`count` chooses the form, and fills the slot {count}."""
+    return _Template(("", one, many, count), {"count": count, **slots})
+
+
+def plural_in(context: str, one: str, many: str, count: int, /, **slots: Text | int) -> Message:
+    return _Template((context, one, many, count), {"count": count, **slots})
+
+
+def sentence(text: Text) -> Message:
+    """`text` with a capital."""
+    return _Joined("", [text], 0)
+
+
+def sentences(*parts: Text | None) -> Message:
+    """The first part keeps its case, because a square's phrase begins with a small letter."""
+    return _Joined(". ", parts, 1)
+
+
+def clauses(*parts: Text | None) -> Message:
+    return _Joined(", ", parts, None)
+
+
+def joined(separator: str, parts: Iterable[Text | None]) -> Message:
+    """`separator` is a space or punctuation, never a word."""
+    return _Joined(separator, parts, None)
+
+
+def all_of(items: Iterable[Text]) -> Text:
+    *others, last = items
+    # Translators: the end of a list. {others} is one item, or several with commas between.
+    return msg("{others} and {last}", others=clauses(*others), last=last) if others else last
+
+
+def one_of(items: Iterable[Text]) -> Text:
+    *others, last = items
+    # Translators: the end of a list of choices. {others} is one, or several with commas between.
+    return msg("{others} or {last}", others=clauses(*others), last=last) if others else last
+
+
+def slots_in(template: str) -> set[str]:
+    return {name.lower() for name in _SLOT.findall(template)}
+
+
+@lru_cache(maxsize=2048)
+def _pieces(template: str) -> tuple[str, ...]:
+    """Words and the names of slots, by turns."""
+    return tuple(_SLOT.split(template))
+
+
+def _capitalised(text: str) -> str:
+    return text[:1].upper() + text[1:]

@@ -1,0 +1,45 @@
+"""What comes out of the conversation."""
+
+from collections.abc import Mapping
+
+from minespeak.base.data import Data
+from minespeak.events import Event, Mark
+from minespeak.events.standing import Standing
+from minespeak.rules.grid import Square
+
+
+class BrailleLine(Data):
+    text: str
+    squares: tuple[Square, ...] = ()  # under the first cells, for routing keys
+    cursor: int | None = None
+
+
+class Said(Data):
+    speech: str
+    braille: BrailleLine
+
+
+class Reply(Data):
+    """One announcement, and where the game stands after it."""
+
+    event: str
+    speech: str
+    braille: str
+    sounds: tuple[str, ...]
+    phase: str
+    cursor: tuple[int, int]
+    revealed: int
+    flags: int
+    score: int
+    seconds: int | None
+
+
+class Announcement(Data):
+    reply: Reply
+    braille: BrailleLine
+    event: Event
+    said: Said  # the event's own words
+    notices: tuple[str, ...]  # these lead the reply's speech and braille
+    standing: Standing
+    marks: Mapping[Square, Mark]
+    language: str  # its code, such as pt_BR
