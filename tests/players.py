@@ -108,7 +108,7 @@ def take_lesson(player, lesson):
     """Does what each step asks, and gives all that was said."""
     said = []
     for step in lesson["step"]:
-        assert player.session.lesson.task == step["task"]
+        assert player.session.guide.task == step["task"]
         match step:
             case {"hear": event}:
                 said.append(player.type(_COMMAND_FOR_EVENT.get(event, event)))

@@ -6,10 +6,10 @@ import sys
 
 import pytest
 
+from minespeak.base.keys import key_name
 from minespeak.events import Event
 from minespeak.play.commands.table import MENUS
 from minespeak.settings import SETTINGS
-from minespeak.wording.phrases import key_name
 from tests.rigs import COMMAND, ROOT, clean_environment
 
 PAGES = {path: path.read_text("utf-8") for path in [ROOT / "README.md", *ROOT.glob("docs/**/*.md")]}
@@ -29,8 +29,8 @@ def entries(page):
 
 
 def command_entry(command):
-    keys = " or ".join(map(key_name, command.keys))
-    takes = f" It takes {command.takes}." if command.takes else ""
+    keys = " or ".join(str(key_name(key)) for key in command.keys)
+    takes = f" It takes {command.takes.about}." if command.takes else ""
     return f"- `{command.name}`{keys and f', {keys}'}: {command.about}.{takes}"
 
 

@@ -5,10 +5,12 @@ import pytest
 
 from minespeak import Game
 from minespeak.base import keys
+from minespeak.base.messages import ENGLISH
 from minespeak.boards.formats import tatham
 from minespeak.events import inputs
 from minespeak.events.dialogs import MenuItem
 from minespeak.play.commands.table import MENUS
+from minespeak.play.grammar.lines import parse_line
 from minespeak.rules.grid import Square
 from minespeak.terminal.views import BoardView
 from tests.players import Player, play_by_ear, winning_reveals
@@ -104,7 +106,9 @@ def test_a_second_escape_covers_only_within_400_ms(gap, event):
 
 def choose(player, label):
     for _ in range(30):
-        if isinstance(player.latest.event, MenuItem) and player.latest.event.label == label:
+        if isinstance(player.latest.event, MenuItem) and str(player.latest.event.label) == str(
+            label
+        ):
             return player.press("Enter")
         player.press("Down")
     raise AssertionError(f"{label} is not in the menu")
@@ -120,21 +124,21 @@ def test_a_game_is_won_from_the_menu_with_escape_arrows_and_enter():
     assert replies[0].event == "won"
 
 
-@pytest.mark.parametrize("title", MENUS)
+@pytest.mark.parametrize("title", MENUS, ids=str)
 def test_every_command_can_be_chosen_in_the_menu_and_typed(title):
     for command in MENUS[title]:
         player = Player("fixed")
         player.press("Escape")
-        if title != "Menu":
+        if str(title) != "Menu":
             choose(player, title)
         assert choose(player, command.label).event != "error"
-        for phrase in (command.name, *command.synonyms):
-            assert "no command" not in Game("fixed").send(phrase.upper()).speech
+        for phrase in ENGLISH.forms(command.typed):
+            assert parse_line(phrase.upper(), player.session.commands).name == command.name
 
 
 def test_no_key_or_name_belongs_to_two_commands():
     bound = [key for command in COMMANDS for key in command.keys]
-    phrases = [p for command in COMMANDS for p in {command.name, *command.synonyms}]
+    phrases = [p for command in COMMANDS for p in {command.name, *ENGLISH.forms(command.typed)}]
     assert len(bound) == len(set(bound)) and len(phrases) == len(set(phrases))
 
 

@@ -3,6 +3,7 @@
 import os
 
 from minespeak.base.errors import MinespeakError, printable
+from minespeak.base.messages import msg
 
 MEGABYTE = 1024 * 1024
 
@@ -12,9 +13,12 @@ def read_bytes(path: str, megabytes: int) -> bytes:
         with open(path, "rb") as file:
             content = file.read(megabytes * MEGABYTE + 1)
     except (OSError, ValueError) as error:
-        raise MinespeakError(f"Cannot read {printable(path)}: {cause(error)}") from error
+        problem = msg("Cannot read {path}: {cause}", path=printable(path), cause=cause(error))
+        raise MinespeakError(problem) from error
     if len(content) > megabytes * MEGABYTE:
-        raise MinespeakError(f"{printable(path)} is over the limit of {megabytes} MB")
+        raise MinespeakError(
+            msg("{path} is over the limit of {size} MB", path=printable(path), size=megabytes)
+        )
     return content
 
 
@@ -23,7 +27,8 @@ def decode(content: bytes) -> str:
         return content.decode("utf-8-sig")
     except UnicodeDecodeError as error:
         line = content.count(b"\n", 0, error.start) + 1
-        raise MinespeakError(f"line {line} is not UTF-8 text; save the file as UTF-8") from error
+        problem = msg("line {line} is not UTF-8 text; save the file as UTF-8", line=line)
+        raise MinespeakError(problem) from error
 
 
 def write_whole(path: str, content: bytes) -> None:
@@ -47,14 +52,24 @@ def write_whole(path: str, content: bytes) -> None:
                 shutil.copymode(target, draft)
             os.replace(draft, target)
     except (OSError, ValueError) as error:
-        raise MinespeakError(f"Cannot write {printable(path)}: {cause(error)}") from error
+        raise cannot_write(path, error) from error
 
 
 def write_new(path: str, content: bytes) -> None:
     target = os.path.expanduser(path)
     if os.path.lexists(target):
-        raise MinespeakError(f"{printable(path)} already exists; choose another name")
+        raise already_exists(path)
     write_whole(target, content)
+
+
+def cannot_write(path: str, error: Exception) -> MinespeakError:
+    return MinespeakError(
+        msg("Cannot write {path}: {cause}", path=printable(path), cause=cause(error))
+    )
+
+
+def already_exists(path: str) -> MinespeakError:
+    return MinespeakError(msg("{path} already exists; choose another name", path=printable(path)))
 
 
 def cause(error: Exception) -> str:

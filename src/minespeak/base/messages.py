@@ -5,6 +5,9 @@ extracts the templates from calls of msg, msg_in, plural and plural_in, so they 
 
 A slot is {name}, or {Name} to give its value a capital. One regular expression fills slots, not
 str.format, so a template cannot reach an attribute.
+
+A message whose context begins with "typed" lists what a player may type or say for one thing, with
+commas between. The game itself says the first.
 """
 
 import re
@@ -16,6 +19,7 @@ if TYPE_CHECKING:
     from gettext import NullTranslations
 
 _SLOT = re.compile(r"\{([A-Za-z_]+)\}")
+_BETWEEN_WORDS = re.compile("[\\s_'\u2019-]+")
 
 
 class Message:
@@ -50,6 +54,11 @@ class Language:
 
     def say(self, text: Text) -> str:
         return text if isinstance(text, str) else text.render(self)
+
+    def forms(self, typed: Text) -> list[str]:
+        """Every way to type a thing, folded. English always works."""
+        listed = self.say(typed) if self is ENGLISH else f"{typed},{self.say(typed)}"
+        return [folded(form) for form in listed.split(",") if form.strip()]
 
     def template(self, context: str, english: str, many: str | None, count: int) -> str:
         catalogue = self._catalogue
@@ -103,6 +112,16 @@ class _Joined(Message):
         return self._separator.join(parts)
 
 
+class _First(Message):
+    __slots__ = ("_typed",)
+
+    def __init__(self, typed: Text) -> None:
+        self._typed = typed
+
+    def render(self, language: Language) -> str:
+        return language.say(self._typed).partition(",")[0].strip()
+
+
 def msg(template: str, /, **slots: Text | int) -> Message:
     return _Template(("", template, None, 1), slots)
 
@@ -119,6 +138,10 @@ def plural(one: str, many: str, count: int, /, **slots: Text | int) -> Message:
 
 def plural_in(context: str, one: str, many: str, count: int, /, **slots: Text | int) -> Message:
     return _Template((context, one, many, count), {"count": count, **slots})
+
+
+def first_form(typed: Text) -> Message:
+    return _First(typed)
 
 
 def sentence(text: Text) -> Message:
@@ -150,6 +173,16 @@ def one_of(items: Iterable[Text]) -> Text:
     *others, last = items
     # Translators: the end of a list of choices. {others} is one, or several with commas between.
     return msg("{others} or {last}", others=clauses(*others), last=last) if others else last
+
+
+def folded(text: str) -> str:
+    """`text` as it is looked up: without capitals, accents, or marks between its words."""
+    text = text.casefold()
+    if not text.isascii():
+        from unicodedata import combining, normalize
+
+        text = "".join(c for c in normalize("NFKD", text) if not combining(c))
+    return " ".join(_BETWEEN_WORDS.split(text)).strip()
 
 
 def slots_in(template: str) -> set[str]:

@@ -52,7 +52,7 @@ def parse_game(arguments: list[str]) -> argparse.Namespace:
     add = parser.add_argument
     add("--save", action=argparse.BooleanOptionalAction, help="use stored games and settings")
     for name in _SETTING_FLAGS:
-        add(f"--{name}", metavar=name.upper(), help=SETTINGS[name].allowed)
+        add(f"--{name}", metavar=name.upper(), help=str(SETTINGS[name].allowed))
     add("--mute", action="store_true", help="play no earcons")
     add("--plain", action="store_true", help="read typed commands, and print a line for each")
     add("--json", action="store_true", help="as --plain, with each line a JSON object")

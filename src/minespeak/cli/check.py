@@ -11,7 +11,7 @@ from minespeak.cli.arguments import Parser, parse_game, start_from
 from minespeak.play.state.starting import Start
 from minespeak.scripts import checker
 from minespeak.scripts.reader import Step, read_script
-from minespeak.wording.phrases import count
+from minespeak.wording.coach import count
 
 _WANTED = {
     "says": ("Expected", "The game said"),

@@ -2,10 +2,12 @@
 
 from enum import Enum, auto
 
+from minespeak.base.messages import Text
 from minespeak.events import Event
 from minespeak.events.reply import Said
 from minespeak.rules.board import Spot
 from minespeak.rules.grid import Square
+from minespeak.settings import Value
 
 
 class Repeated(Event):
@@ -17,8 +19,8 @@ class Repeated(Event):
 class MenuItem(Event):
     kind = "menu"
     kept = False
-    title: str | None  # only on entering a menu
-    label: str
+    title: Text | None  # only on entering a menu
+    label: Text
     key: str | None
     submenu: bool
     position: int
@@ -30,19 +32,19 @@ class PageLine(Event):
     """A line of help or of the records."""
 
     kind = "help"
-    title: str | None
-    text: str
+    title: Text | None
+    text: Text
     last: bool
 
 
 class Help(Event):
     kind = "help"
-    text: str
+    text: Text
 
 
 class RecordsRead(Event):
     kind = "records"
-    lines: tuple[str, ...]
+    lines: tuple[Text, ...]
 
 
 class Closed(Event):
@@ -55,6 +57,7 @@ class Question(Enum):
     NEW_GAME = auto()
     REVEAL = auto()
     FINISH = auto()
+    QUIT = auto()
     DIRECTION = auto()
     NEW_KEY = auto()
 
@@ -105,12 +108,12 @@ class Entered(Event):
 class KeyExplained(Event):
     kind = "help"
     key: str
-    about: str | None
+    about: Text | None
 
 
 class SettingsRead(Event):
     kind = "setting"
-    values: tuple[tuple[str, str], ...]
+    values: tuple[tuple[str, Value], ...]  # by the setting's name
 
 
 class KeyBound(Event):

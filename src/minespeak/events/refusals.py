@@ -2,6 +2,7 @@
 
 from enum import Enum, auto
 
+from minespeak.base.messages import Text
 from minespeak.events import Event
 from minespeak.rules.board import Clue, Spot
 from minespeak.rules.moves import Obstacle
@@ -50,7 +51,7 @@ class NothingEarlier(Event):
 
 class NotShared(Event):
     kind = "refused"
-    reason: str
+    reason: Text
 
 
 class Unbound(Event):
@@ -61,4 +62,4 @@ class Unbound(Event):
 
 class NotUnderstood(Event):
     kind = "error"
-    message: str
+    message: Text

@@ -1,30 +1,27 @@
 """Sending each input to the open dialog or to the board."""
 
-from minespeak.base.errors import MinespeakError, printable
+from minespeak.base.errors import MinespeakError, printable, words_of
 from minespeak.events import Event, inputs
 from minespeak.events.dialogs import Closed, Entered, Quit, State
 from minespeak.events.moves import Moved, Routed
 from minespeak.events.refusals import NotUnderstood, Refusal, Refused, Unbound
-from minespeak.play.commands import acting, guidance, moving
-from minespeak.play.dialogs import layers
+from minespeak.play.commands import moving
+from minespeak.play.dialogs.confirming import perform
+from minespeak.play.dialogs.layers import close
 from minespeak.play.dialogs.menus import Menu
 from minespeak.play.dialogs.prompt import Prompt, run_line
-from minespeak.play.grammar.command import Request, Via
-from minespeak.play.grammar.parsing import parse_line
+from minespeak.play.dialogs.screens import Cover, Screen
+from minespeak.play.grammar.command import Call, Via
+from minespeak.play.grammar.lines import parse_line
+from minespeak.play.grammar.meanings import key_called, meaning_of
+from minespeak.play.grammar.squares import Place
+from minespeak.play.state.roles import Dialog
 from minespeak.play.state.session import Session
-from minespeak.rules.moves import Action, Move
+from minespeak.wording.refusals import LINE_TOO_LONG
 
 DOUBLE_ESCAPE_MS = 400
 # A terminal reports focus, and then the click that gave it.
 FOCUS_CLICK_MS = 250
-
-# How a player who types whole lines works a menu or answers a question.
-_LINES_FOR_KEYS = {
-    **{key: key for key in ("up", "down", "left", "right", "enter", "escape")},
-    "yes": "y",
-    "no": "n",
-}
-_BY_KEY = Request(Via.KEY)
 
 
 class Dispatcher:
@@ -50,20 +47,20 @@ class Dispatcher:
             return None
         escaped_at, self._escaped_at = self._escaped_at, None
         session.has_keys = not isinstance(put, inputs.Line)
-        lesson = session.lesson
+        guide = session.guide
         try:
             if put == inputs.Key("escape"):
                 event = self._escape(escaped_at, now)
             else:
                 event = self._route(put)
         except MinespeakError as error:
-            return NotUnderstood(str(error))
-        if lesson and lesson is session.lesson and not session.layers:
-            return lesson.observe(session, event)
+            return NotUnderstood(words_of(error))
+        if guide and guide is session.guide and not session.layers:
+            return guide.observe(session, event)
         return event
 
     @property
-    def _top(self) -> layers.Layer | None:
+    def _top(self) -> Dialog[Session] | None:
         return self._session.layers[-1] if self._session.layers else None
 
     def _escape(self, escaped_at: int | None, now: int) -> Event:
@@ -71,9 +68,9 @@ class Dispatcher:
         if not _within(DOUBLE_ESCAPE_MS, escaped_at, now):
             self._escaped_at = now
             return self._key("escape")
-        if isinstance(self._top, layers.Cover):
-            return layers.close(session)
-        return layers.hide(session, _BY_KEY)
+        if isinstance(self._top, Cover):
+            return close(session)
+        return perform(session, Call("hide", Via.KEY))
 
     def _route(self, put: inputs.Input) -> Event:
         session, top = self._session, self._top
@@ -84,7 +81,7 @@ class Dispatcher:
                 return self._line(text)
             case inputs.Resume():
                 return top.describe(session) if top else Closed(session.spot)
-            case _ if isinstance(top, layers.Screen):
+            case _ if isinstance(top, Screen):
                 return Refused(top.refusal)
             case inputs.Paste(text=text):
                 return top.paste(text) if isinstance(top, Prompt) else Refused(Refusal.PASTE)
@@ -97,10 +94,11 @@ class Dispatcher:
                 in_menu = 0 <= index < len(top.panel(session).lines)
                 return top.choose(session, index) if in_menu else Refused(Refusal.CLICK)
             case inputs.ModeClick() if not top:
-                return acting.switch_flag_mode(session, _BY_KEY)
+                return perform(session, Call("flagmode", Via.KEY))
             case inputs.SquareClick(square=square, right=right) if not top:
-                action = Action.FLAG if right or session.round.flag_mode else Action.REVEAL
-                return acting.attempt(session, Move(action, square))
+                return perform(
+                    session, Call("flag" if right else "reveal", Via.KEY, Place(*square))
+                )
         return Refused(Refusal.CLICK)
 
     def _key(self, key: str) -> Event:
@@ -108,24 +106,27 @@ class Dispatcher:
         if key == "ctrl+c":
             return Quit()
         if key == "escape":
-            return top.dismiss(session) if top else guidance.menu(session, _BY_KEY)
+            return top.dismiss(session) if top else perform(session, Call("menu", Via.KEY))
         if top:
-            return top.press(session, key)
+            meaning = meaning_of(key, top.accepts())
+            return top.answer(session, meaning) if meaning else top.press(session, key)
         command = session.commands.on_key(key)
-        return command.run(session, _BY_KEY) if command else Unbound(key, in_dialog=False)
+        if command is None:
+            return Unbound(key, in_dialog=False)
+        return perform(session, Call(command.name, Via.KEY))
 
-    def _line(self, text: str) -> Event:
+    def _line(self, text: str, via: Via = Via.TYPED) -> Event:
         session, top = self._session, self._top
         if len(text) > inputs.LINE_LIMIT:
-            return NotUnderstood(f"A line holds at most {inputs.LINE_LIMIT} characters")
+            return NotUnderstood(LINE_TOO_LONG)
         line = printable(text).strip()
-        key = line if len(line) == 1 else _LINES_FOR_KEYS.get(line.lower().rstrip(".!"))
+        key = line if len(line) == 1 else key_called(line, session.language)
         if key and (key in ("escape", "enter") or (top and not isinstance(top, Prompt))):
             return self._key(key)
-        if not isinstance(top, layers.Screen):
-            return run_line(session, line)
+        if not isinstance(top, Screen):
+            return run_line(session, line, via)
         try:
-            return top.command(session, parse_line(line, session.commands)[0].name)
+            return top.command(session, parse_line(line, session.commands).name, via)
         except MinespeakError:
             return Refused(top.refusal)
 

@@ -6,15 +6,17 @@ from typing import Any
 
 from minespeak import wording
 from minespeak.base.errors import MinespeakError
+from minespeak.base.messages import Text, msg
 from minespeak.events import Event
+from minespeak.events.dialogs import Help, Quit
 from minespeak.events.lessons import Coached, LessonBegan, LessonSlip
 from minespeak.events.moves import FinishFlagged, FinishOpened, Flagged, Revealed
 from minespeak.events.standing import Started
 from minespeak.play.dialogs.layers import push
 from minespeak.play.dialogs.menus import Item, Menu
-from minespeak.play.grammar import parsing
-from minespeak.play.grammar.command import Request, Via
+from minespeak.play.grammar.command import Call, Via
 from minespeak.play.state import starting
+from minespeak.play.state.roles import Guide
 from minespeak.play.state.round import Round
 from minespeak.play.state.session import Session
 from minespeak.rules.board import Board
@@ -24,6 +26,7 @@ from minespeak.rules.modes import LESSON, PRACTICE, Mode
 from minespeak.rules.moves import Action, Move
 from minespeak.solver.advice import Fault
 from minespeak.solver.constraints import Budget
+from minespeak.wording.lessons import fill_lesson_text
 
 
 @cache
@@ -34,7 +37,7 @@ def course() -> dict[str, Any]:
         return tomllib.load(file)
 
 
-class Lesson:
+class Lesson(Guide[Session]):
     def __init__(self, number: int) -> None:
         self.number = number
         self._content = course()["lesson"][number - 1]
@@ -47,11 +50,31 @@ class Lesson:
         last = self.number == len(course()["lesson"])
         return f"{self._content['closing']} {course()['after_last' if last else 'after_each']}"
 
-    def prevent(self, board: Board, move: Move) -> Event | None:
+    def instruction(self, session: Session) -> Text:
+        return fill_lesson_text(self.task, session.context())
+
+    def hint(self, session: Session) -> Event | None:
+        return None if session.board.numbers else Help(self.instruction(session))
+
+    def restart(self, session: Session) -> Event:
+        return begin(session, self.number)
+
+    def go_on(self, session: Session) -> Event:
+        if self.number < len(course()["lesson"]):
+            return begin(session, self.number + 1)
+        practice = starting.own_round(session, PRACTICE)
+        practice.no_guess |= practice.layout is None
+        session.switch_to(practice)
+        return Started(practice.standing())
+
+    def farewell(self) -> Quit:
+        return Quit(self.number)
+
+    def prevent(self, session: Session, move: Move) -> Event | None:
         """Stop a reveal that is neither proven, nor forced, nor what the lesson asked for."""
         from minespeak.solver.coach import judge
 
-        finishing = move.action is Action.FINISH
+        board, finishing = session.board, move.action is Action.FINISH
         for square in board.clue(move.square).covered if finishing else (move.square,):
             if self._steps and self._steps[0].get("open") == list(square):
                 continue
@@ -98,7 +121,7 @@ def _remark(board: Board, event: Event) -> str | None:
 def check_number(number: int) -> None:
     count = len(course()["lesson"])
     if not 1 <= number <= count:
-        raise MinespeakError(f"The lessons are numbered 1 to {count}")
+        raise MinespeakError(msg("The lessons are numbered 1 to {last}", last=count))
 
 
 def begin(session: Session, number: int) -> LessonBegan:
@@ -115,22 +138,13 @@ def begin(session: Session, number: int) -> LessonBegan:
     )
     round_.cursor = Square(*content["cursor"])
     session.switch_to(round_)
-    session.lesson = Lesson(number)
-    return LessonBegan(number, len(lessons), content["title"], session.lesson.task)
+    session.guide = lesson = Lesson(number)
+    return LessonBegan(number, len(lessons), content["title"], lesson.task)
 
 
-def go_on(session: Session, finished: Lesson) -> Event:
-    if finished.number < len(course()["lesson"]):
-        return begin(session, finished.number + 1)
-    practice = starting.own_round(session, PRACTICE)
-    practice.no_guess |= practice.layout is None
-    session.switch_to(practice)
-    return Started(practice.standing())
-
-
-def learn(session: Session, request: Request) -> Event:
-    if request.via is not Via.MENU:
-        return begin(session, parsing.number(request.text, 1))
+def learn(session: Session, call: Call[int]) -> Event:
+    if call.via is not Via.MENU:
+        return begin(session, 1 if call.argument is None else call.argument)
     numbered = enumerate(course()["lesson"], 1)
     items = [Item(lesson["title"], partial(begin, session, number)) for number, lesson in numbered]
-    return push(session, Menu("Lessons", lambda: items))
+    return push(session, Menu(msg("Lessons"), lambda: items))

@@ -1,145 +1,136 @@
 """The table of settings. The set command, the menu, settings.toml and the flags come from it."""
 
-import re
-from collections.abc import Sequence
-from typing import Any, Generic, Self, TypeVar, cast, overload
+from typing import Any
 
 from minespeak.base.errors import MinespeakError, quote
+from minespeak.base.messages import ENGLISH, Language, folded, msg, msg_in
+from minespeak.settings.kinds import AUTO, NONE, SYSTEM, Choice, Level, Setting, Switch, Value
 
-T = TypeVar("T")
-Value = str | int | bool | None
+__all__ = [
+    "SETTINGS",
+    "SYSTEM",
+    "VOICES",
+    "Setting",
+    "Settings",
+    "Value",
+    "find_setting",
+    "setting_called",
+]
 
-SYSTEM = "system"
 VOICES = ("nvda", "jaws", "sapi", "voiceover", "say", "speechd", "pyttsx3")
 
 
-class Setting(Generic[T]):
-    def __init__(self, default: T, about: str, synonyms: Sequence[str] = ()) -> None:
-        self.default = default
-        self.about = about
-        self.synonyms = synonyms
-
-    def __set_name__(self, owner: type, name: str) -> None:
-        self.name = name
-        self.spoken = name.replace("_", " ")
-
-    @overload
-    def __get__(self, settings: None, owner: type) -> Self: ...
-    @overload
-    def __get__(self, settings: "Settings", owner: type) -> T: ...
-    def __get__(self, settings: "Settings | None", owner: type) -> Self | T:
-        return self if settings is None else cast(T, settings.chosen.get(self.name, self.default))
-
-    @property
-    def offered(self) -> Sequence[T]:
-        """The values that the menu lists."""
-        raise NotImplementedError
-
-    @property
-    def allowed(self) -> str:
-        *others, last = map(self.text, self.offered)
-        return f"{', '.join(others)} or {last}"
-
-    def text(self, value: T) -> str:
-        return str(value)
-
-    def parse(self, written: object) -> T:
-        """From typed words or from a TOML value."""
-        try:
-            return self._parse(str(written).strip().lower())
-        except LookupError:
-            message = f"{self.spoken} can be {self.allowed}, not {quote(str(written))}"
-            raise MinespeakError(message) from None
-
-    def _parse(self, word: str) -> T:
-        return {self.text(value): value for value in self.offered}[word]
-
-
-class Choice(Setting[str]):
-    def __init__(self, choices: Sequence[str], about: str, synonyms: Sequence[str] = ()) -> None:
-        super().__init__(choices[0], about, synonyms)
-        self._choices = choices
-
-    @property
-    def offered(self) -> Sequence[str]:
-        return self._choices
-
-    def _parse(self, word: str) -> str:
-        return super()._parse({"off": "none"}.get(word, word))
-
-
-class Switch(Setting[bool]):
-    @property
-    def offered(self) -> Sequence[bool]:
-        return (True, False)
-
-    def text(self, value: bool) -> str:
-        return "on" if value else "off"
-
-    def _parse(self, word: str) -> bool:
-        words = {"true": "on", "yes": "on", "false": "off", "no": "off"}
-        return super()._parse(words.get(word, word))
-
-
-class Level(Setting[int | None]):
-    """A number up to 100. A default of None leaves it to the player's system."""
-
-    def __init__(
-        self, lowest: int, default: int | None, about: str, synonyms: Sequence[str] = ()
-    ) -> None:
-        super().__init__(default, about, synonyms)
-        self._lowest = lowest
-
-    @property
-    def offered(self) -> Sequence[int | None]:
-        return [*([None] if self.default is None else []), *range(self._lowest, 101, 10)]
-
-    @property
-    def allowed(self) -> str:
-        numbers = f"{self._lowest} to 100".replace("-", "minus ")
-        return f"{numbers}, or {SYSTEM}" if self.default is None else numbers
-
-    def text(self, value: int | None) -> str:
-        return SYSTEM if value is None else str(value)
-
-    def _parse(self, word: str) -> int | None:
-        number = re.fullmatch(r"(-|minus )?\+?([0-9]{1,3}) ?(%|percent)?", word)
-        if not number:
-            return {self.text(self.default): self.default, "default": self.default}[word]
-        level = -int(number[2]) if number[1] else int(number[2])
-        if not self._lowest <= level <= 100:
-            raise LookupError(level)
-        return level
-
-
 class Settings:
-    verbosity = Choice(("full", "normal", "terse"), "How much is said")
-    rate = Level(-100, None, "How fast the game's voice speaks", ["speech rate", "speed"])
-    pitch = Level(-100, None, "How high the game's voice is", ["speech pitch"])
-    speech_volume = Level(0, None, "How loud the game's voice is", ["volume"])
-    voice = Choice(("auto", "none", *VOICES), "What speaks for the game")
+    verbosity = Choice(
+        msg_in("typed setting", "verbosity"),
+        msg("How much is said"),
+        {
+            "full": msg_in("typed verbosity", "full"),
+            "normal": msg_in("typed verbosity", "normal"),
+            "terse": msg_in("typed verbosity", "terse"),
+        },
+    )
+    rate = Level(
+        -100,
+        None,
+        msg_in("typed setting", "rate, speech rate, speed"),
+        msg("How fast the game's voice speaks"),
+    )
+    pitch = Level(
+        -100,
+        None,
+        msg_in("typed setting", "pitch, speech pitch"),
+        msg("How high the game's voice is"),
+    )
+    speech_volume = Level(
+        0,
+        None,
+        msg_in("typed setting", "speech volume, volume"),
+        msg("How loud the game's voice is"),
+    )
+    voice = Choice(
+        msg_in("typed setting", "voice"),
+        msg("What speaks for the game"),
+        {"auto": AUTO, "none": NONE, **{name: name for name in VOICES}},
+    )
     view = Choice(
-        ("auto", "board", "quiet", "lines"),
-        "The screen: a drawn board, a quiet page for NVDA and JAWS, "
-        "or lines for any other screen reader",
+        msg_in("typed setting", "view"),
+        msg(
+            "The screen: a drawn board, a quiet page for NVDA and JAWS, "
+            "or lines for any other screen reader"
+        ),
+        {
+            "auto": AUTO,
+            "board": msg_in("typed view", "board"),
+            "quiet": msg_in("typed view", "quiet"),
+            "lines": msg_in("typed view", "lines"),
+        },
     )
-    earcons = Switch(True, "Short sounds beside the speech", ["sounds", "sound"])
-    earcon_volume = Level(0, 70, "How loud earcons are", ["earcons volume", "sound volume"])
-    spatial = Switch(False, "Moves sound too; the column pans an earcon and the row sets its pitch")
-    mono = Switch(False, "Earcons are the same in both ears")
+    earcons = Switch(
+        True,
+        msg_in("typed setting", "earcons, sounds, sound"),
+        msg("Short sounds beside the speech"),
+    )
+    earcon_volume = Level(
+        0,
+        70,
+        msg_in("typed setting", "earcon volume, earcons volume, sound volume"),
+        msg("How loud earcons are"),
+    )
+    spatial = Switch(
+        False,
+        msg_in("typed setting", "spatial"),
+        msg("Moves sound too; the column pans an earcon and the row sets its pitch"),
+    )
+    mono = Switch(False, msg_in("typed setting", "mono"), msg("Earcons are the same in both ears"))
     braille = Choice(
-        ("auto", "none", "text"),
-        "Braille on a display that the game finds, not at all, or as text on the caret's line",
+        msg_in("typed setting", "braille"),
+        msg("Braille on a display that the game finds, not at all, or as text on the caret's line"),
+        {"auto": AUTO, "none": NONE, "text": msg_in("typed braille", "text")},
     )
-    braille_row = Switch(False, "Braille shows the whole row, one cell per square, on every move")
-    braille_cells = Choice(("dots", "letters"), "A braille row as dot patterns or computer braille")
-    confirm = Switch(False, "Ask before each reveal", ["ask", "confirm reveal"])
-    undo = Switch(False, "Allow moves to be taken back")
-    no_guess = Switch(False, "Deal boards that never need a guess", ["noguess"])
-    theme = Choice(("terminal", "light", "dark"), "The terminal's own colours, or high contrast")
-    squares = Choice(("small", "large", "huge"), "How big squares are drawn", ["size", "zoom"])
+    braille_row = Switch(
+        False,
+        msg_in("typed setting", "braille row"),
+        msg("Braille shows the whole row, one cell per square, on every move"),
+    )
+    braille_cells = Choice(
+        msg_in("typed setting", "braille cells"),
+        msg("A braille row as dot patterns or computer braille"),
+        {"dots": msg_in("typed braille", "dots"), "letters": msg_in("typed braille", "letters")},
+    )
+    confirm = Switch(
+        False,
+        msg_in("typed setting", "confirm, ask, confirm reveal"),
+        msg("Ask before each reveal"),
+    )
+    undo = Switch(False, msg_in("typed setting", "undo"), msg("Allow moves to be taken back"))
+    no_guess = Switch(
+        False,
+        msg_in("typed setting", "no guess, noguess"),
+        msg("Deal boards that never need a guess"),
+    )
+    theme = Choice(
+        msg_in("typed setting", "theme"),
+        msg("The terminal's own colours, or high contrast"),
+        {
+            "terminal": msg_in("typed theme", "terminal"),
+            "light": msg_in("typed theme", "light"),
+            "dark": msg_in("typed theme", "dark"),
+        },
+    )
+    squares = Choice(
+        msg_in("typed setting", "squares, size, zoom"),
+        msg("How big squares are drawn"),
+        {
+            "small": msg_in("typed size", "small"),
+            "large": msg_in("typed size", "large"),
+            "huge": msg_in("typed size", "huge"),
+        },
+    )
     caret = Choice(
-        ("follow", "parked"), "The terminal cursor follows the square, or keeps still", ["cursor"]
+        msg_in("typed setting", "caret, cursor"),
+        msg("The terminal cursor follows the square, or keeps still"),
+        {"follow": msg_in("typed caret", "follow"), "parked": msg_in("typed caret", "parked")},
     )
 
     def __init__(self) -> None:
@@ -151,6 +142,25 @@ SETTINGS: dict[str, Setting[Any]] = {
 }
 
 
-def find_setting(name: str) -> Setting[Any] | None:
-    spoken = " ".join(name.lower().replace("_", " ").replace("-", " ").split())
-    return next((s for s in SETTINGS.values() if spoken in (s.spoken, *s.synonyms)), None)
+def find_setting(name: str, language: Language = ENGLISH) -> Setting[Any] | None:
+    if name in SETTINGS:
+        return SETTINGS[name]
+    words = folded(name)
+    for tongue in (ENGLISH, language):
+        for setting in SETTINGS.values():
+            if words in tongue.forms(setting.typed):
+                return setting
+    return None
+
+
+def setting_called(name: str, language: Language = ENGLISH) -> Setting[Any]:
+    if setting := find_setting(name, language):
+        return setting
+    from difflib import get_close_matches
+
+    names = [language.say(setting.spoken) for setting in SETTINGS.values()]
+    for near in get_close_matches(name.lower()[:40], names, n=1):
+        raise MinespeakError(
+            msg("there is no setting {name} (the nearest is {near})", name=quote(name), near=near)
+        )
+    raise MinespeakError(msg("there is no setting {name}", name=quote(name)))

@@ -15,7 +15,7 @@ NOTHING_COVERED = "the position has no covered square"
 
 def impossible(board: Board, clue: Square | None) -> str:
     if clue is None:
-        return f"the position is impossible with {phrases.count(board.mine_count, 'mine')}"
+        return f"the position is impossible with {phrases.mines(board.mine_count)}"
     where = phrases.the_clue(board.numbers[clue], clue)
     return f"the position is impossible: no layout fits {where} and the clues around it"
 
@@ -28,12 +28,10 @@ def rows(board: Board, known: Odds) -> Iterator[str]:
         for count, run in groupby(board.size.row(number), key=known.mined.get):
             first, *others = (square.column for square in run)
             if count is not None:
-                parts.append(
-                    f"{phrases.span('column', first, max([first, *others]))}, {risks[count]}"
-                )
+                parts.append(f"{phrases.column_span(first, max([first, *others]))}, {risks[count]}")
         if parts:
             yield f"Row {number}: {'; '.join(parts)}"
 
 
 def _risk(chance: Fraction) -> str:
-    return "safe" if chance == 0 else "mine" if chance == 1 else phrases.chance(chance)
+    return "safe" if chance == 0 else "mine" if chance == 1 else str(phrases.chance(chance))

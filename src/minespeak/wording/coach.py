@@ -2,16 +2,21 @@
 
 from collections.abc import Sequence
 
+from minespeak.base.messages import Text, sentence, sentences
 from minespeak.events import coach as events
 from minespeak.events.coach import Step
 from minespeak.rules.board import Spot
 from minespeak.solver import advice as solver
 from minespeak.solver.advice import Fault, Verdict
 from minespeak.wording import phrases
-from minespeak.wording.phrases import count, place, sentence, sentences, short_place
+from minespeak.wording.phrases import place, short_place
 from minespeak.wording.say import Context, Say, words
 
 _MOST_CLUES_NAMED = 4
+
+
+def count(number: int, noun: str) -> str:
+    return f"{number} {noun if number == 1 else noun + 's'}"
 
 
 @words(events.Hint)
@@ -37,7 +42,7 @@ def hint(event: events.Hint, context: Context) -> Say:
     return Say(f"{safe}. You are on it", safe, braille=where)
 
 
-def whole_hint(advice: solver.Advice) -> str:
+def whole_hint(advice: solver.Advice) -> Text:
     if isinstance(advice, solver.Proof):
         return sentences(sentence(f"{place(advice.square)} is safe"), reason(advice))
     return _single_step(advice).full
@@ -66,15 +71,12 @@ def _single_step(advice: solver.Advice) -> Say:
     )
 
 
-def _name(spot: Spot) -> str:
+def _name(spot: Spot) -> Text:
     return phrases.the_clue(spot.number, spot.square)
 
 
-def _names(clues: Sequence[Spot]) -> str:
-    named = [_name(clue) for clue in clues[:_MOST_CLUES_NAMED]]
-    if more := len(clues) - len(named):
-        named.append(f"{more} more")
-    return phrases.listing(named)
+def _names(clues: Sequence[Spot]) -> Text:
+    return phrases.some_of([_name(clue) for clue in clues], _MOST_CLUES_NAMED)
 
 
 def _where_to_look(proof: solver.Proof) -> str:
@@ -88,7 +90,7 @@ def _where_to_look(proof: solver.Proof) -> str:
     return "count the mines that are left"
 
 
-def reason(proof: solver.Proof) -> str:
+def reason(proof: solver.Proof) -> Text:
     match proof:
         case solver.OneClue():
             return sentence(_one_clue(proof))
@@ -111,7 +113,7 @@ def reason(proof: solver.Proof) -> str:
     raise TypeError(proof)
 
 
-def _one_clue(proof: solver.OneClue) -> str:
+def _one_clue(proof: solver.OneClue) -> Text:
     clue, mines = proof.clue, proof.mines
     if not mines:
         return f"{_name(clue)} has no mines nearby. So all its neighbours are safe"
@@ -155,7 +157,7 @@ def chance(event: events.Chance, context: Context) -> Say:
         brief = "certain mine" if risk else "safe"
         full = f"{place(square)} is {'certainly a mine' if risk else 'safe'}"
     else:
-        brief = phrases.chance(risk)
+        brief = str(phrases.chance(risk))
         exactly = (
             f", exactly {risk.numerator} in {risk.denominator}" if risk.denominator < 100 else ""
         )

@@ -1,12 +1,14 @@
 """The menu, the prompt, questions, the cover and settings."""
 
-from minespeak.base.keys import SYMBOL_NAMES
+from minespeak.base.keys import SYMBOL_NAMES, key_name
+from minespeak.base.messages import Text, clauses, msg, msg_in, sentence, sentences
 from minespeak.events import dialogs as events
 from minespeak.events.dialogs import Edit, Question, State
+from minespeak.settings import SETTINGS, Settings, Value
 from minespeak.wording import phrases
-from minespeak.wording.phrases import clauses, key_name, sentence, sentences
-from minespeak.wording.refusals import way_out_of_cover
-from minespeak.wording.say import Cells, Context, Say, words
+from minespeak.wording.phrases import labelled, spaced
+from minespeak.wording.refusals import in_the_pause, under_the_cover, way_out_of_cover
+from minespeak.wording.say import Cells, Context, Say, press, words
 
 PROMPT = ":"
 
@@ -18,10 +20,12 @@ def repeated(event: events.Repeated, context: Context) -> Say:
 
 @words(events.MenuItem)
 def menu_item(event: events.MenuItem, context: Context) -> Say:
-    label = clauses(event.label, "submenu" if event.submenu else None)
+    label = clauses(event.label, msg("submenu") if event.submenu else None)
     key = event.key and key_name(event.key)
+    # Translators: the place of an item in a menu.
+    position = msg("{position} of {count}", position=event.position, count=event.count)
     return Say(
-        sentences(event.title, clauses(label, key, f"{event.position} of {event.count}")),
+        sentences(event.title, clauses(label, key, position)),
         sentences(event.title, clauses(label, key)),
         sentences(event.title, event.label),
         clauses(label, key),
@@ -31,9 +35,11 @@ def menu_item(event: events.MenuItem, context: Context) -> Say:
 
 @words(events.PageLine)
 def page_line(event: events.PageLine, context: Context) -> Say:
-    ending = "That is all; Escape closes" if event.last else event.title and "Down Arrow reads on"
-    brief = sentences(event.title, event.text, "End" if event.last else None)
-    return Say(sentences(event.title, event.text, ending), brief)
+    line = sentences(event.title, event.text)
+    if event.last:
+        # Translators: the end of a page of help.
+        return Say(sentences(line, msg("That is all; Escape closes")), sentences(line, msg("End")))
+    return Say(sentences(line, event.title and msg("Down Arrow reads on")), line)
 
 
 @words(events.Help)
@@ -49,37 +55,42 @@ def records(event: events.RecordsRead, context: Context) -> Say:
 @words(events.Closed)
 def closed(event: events.Closed, context: Context) -> Say:
     spot = event.spot
-    full, brief = f"Board. {phrases.phrase(spot)}", phrases.short_phrase(spot)
-    return Say(full, brief, braille=phrases.braille(spot), on_square=True)
+    # Translators: a menu has closed, and the player is back on the board.
+    full = msg("Board. {square}", square=phrases.phrase(spot))
+    return Say(full, phrases.short_phrase(spot), braille=phrases.braille(spot), on_square=True)
 
 
 @words(events.Declined)
 def declined(event: events.Declined, context: Context) -> Say:
-    spot = event.spot
-    return Say(
-        f"Cancelled. {phrases.phrase(spot)}",
-        "cancelled",
-        None,
-        f"{phrases.braille(spot)} cancelled",
-    )
+    spot, brief = event.spot, msg("cancelled")
+    full = msg("Cancelled. {square}", square=phrases.phrase(spot))
+    return Say(full, brief, None, spaced(phrases.braille(spot), brief))
 
 
 @words(events.Asked)
 def asked(event: events.Asked, context: Context) -> Say:
-    place, yes = phrases.place(event.square), "Type yes" if context.typing else "Press Y"
+    place, yes = phrases.place(event.square), msg("type yes") if context.typing else press("y")
     full, brief = {
         Question.RESTART: (
-            f"Give up this game and restart? {yes} to agree",
-            "give up and restart? Y",
+            msg("Give up this game and restart? {Yes} to agree", yes=yes),
+            # Translators: Y is the key that agrees, in every language.
+            msg("give up and restart? Y"),
         ),
         Question.NEW_GAME: (
-            f"Give up this game for a new one? {yes} to agree",
-            "give up this game? Y",
+            msg("Give up this game for a new one? {Yes} to agree", yes=yes),
+            msg("give up this game? Y"),
         ),
-        Question.REVEAL: (f"Reveal {place}? {yes} or Enter to agree", "reveal? Y"),
-        Question.FINISH: (f"Open around {place}? {yes} or Enter to agree", "open around? Y"),
-        Question.DIRECTION: ("Which neighbour? Press an arrow or a digit", "which way?"),
-        Question.NEW_KEY: ("Press the key to use, or Escape to cancel", "which key?"),
+        Question.REVEAL: (
+            msg("Reveal {place}? {Yes} or Enter to agree", place=place, yes=yes),
+            msg("reveal? Y"),
+        ),
+        Question.FINISH: (
+            msg("Open around {place}? {Yes} or Enter to agree", place=place, yes=yes),
+            msg("open around? Y"),
+        ),
+        Question.QUIT: (msg("Quit? {Yes} to agree", yes=yes), msg("quit? Y")),
+        Question.DIRECTION: (msg("Which neighbour? Press an arrow or a digit"), msg("which way?")),
+        Question.NEW_KEY: (msg("Press the key to use, or Escape to cancel"), msg("which key?")),
     }[event.question]
     return Say(full, brief)
 
@@ -87,60 +98,82 @@ def asked(event: events.Asked, context: Context) -> Say:
 @words(events.Edited)
 def edited(event: events.Edited, context: Context) -> Say:
     line = Cells(PROMPT + event.line, cursor=len(PROMPT) + event.caret)
-    text = SYMBOL_NAMES.get(event.text, event.text if event.text.strip() else "space")
+    if event.edit is Edit.OPENED and event.line:
+        return Say(msg("Go to: type a row and a column, then Enter"), msg("go to"), braille=line)
     if event.edit is Edit.OPENED:
-        if event.line:
-            return Say("Go to: type a row and a column, then Enter", "go to", braille=line)
-        return Say("Command: type it, then Enter", "command", braille=line)
+        return Say(msg("Command: type it, then Enter"), msg("command"), braille=line)
+    if not event.line and not event.text:
+        return Say(msg_in("prompt", "empty"), braille=line)
     if not event.text:
-        edge = "empty" if not event.line else "start" if event.caret == 0 else "end"
+        edge = msg_in("prompt", "end") if event.caret else msg_in("prompt", "start")
         return Say(edge, braille=line)
-    return Say(f"{text} deleted" if event.edit is Edit.DELETED else text, braille=line)
+    text = SYMBOL_NAMES.get(event.text, event.text if event.text.strip() else msg("space"))
+    return Say(
+        msg("{text} deleted", text=text) if event.edit is Edit.DELETED else text, braille=line
+    )
 
 
 @words(events.Entered)
 def entered(event: events.Entered, context: Context) -> Say:
     if event.state is State.COVERED:
-        back = f"{sentence(way_out_of_cover(context))} to return"
-        return Say(f"Spreadsheet. {back}", braille=f"A1 Budget. {back}")
+        # Translators: the first cell of the spreadsheet that hides the game.
+        line = sentences(msg_in("braille", "A1 Budget"), way_out_of_cover(context))
+        return Say(under_the_cover(context), braille=line)
     if event.state is State.PAUSED:
-        return Say(
-            f"Paused. {'Type resume' if context.typing else 'Press Enter'} to go on", "paused"
-        )
+        return Say(in_the_pause(context), msg("paused"))
     if event.state is State.SUSPENDED:
-        return Say("Suspended. Type fg to come back", "suspended")
-    full = "Learning keys. Press any key to hear what it does, and Escape to stop"
-    return Say(full, "learning keys, Escape stops")
+        # Translators: fg is a shell command, the same in every language.
+        return Say(msg("Suspended. Type fg to come back"), msg("suspended"))
+    full = msg("Learning keys. Press any key to hear what it does, and Escape to stop")
+    return Say(full, msg("learning keys, Escape stops"))
 
 
 @words(events.KeyExplained)
 def key_explained(event: events.KeyExplained, context: Context) -> Say:
-    name = sentence(key_name(event.key))
-    return Say(f"{name}: {event.about}" if event.about else f"{name} does nothing")
+    key = sentence(key_name(event.key))
+    return Say(labelled(key, event.about) if event.about else msg("{key} does nothing", key=key))
 
 
 @words(events.SettingsRead)
 def settings_read(event: events.SettingsRead, context: Context) -> Say:
-    text = ", ".join(f"{name} {value}" for name, value in event.values)
+    speech = clauses(*(_setting(name, value, signed=False) for name, value in event.values))
+    line = clauses(*(_setting(name, value, signed=True) for name, value in event.values))
     # This is the last thing the game's voice says, so it tells why it stops.
-    warning = "the game's voice is off in this view" if text == "view lines" else None
-    return Say(sentences(sentence(text.replace(" -", " minus ")), warning), braille=text)
+    silenced = event.values == ((Settings.view.name, "lines"),)
+    warning = msg("the game's voice is off in this view") if silenced else None
+    return Say(sentences(sentence(speech), warning), braille=line)
+
+
+def _setting(name: str, value: Value, signed: bool) -> Text:
+    """Speech drops a minus sign, so only braille is `signed`."""
+    setting = SETTINGS[name]
+    said = str(value) if signed and type(value) is int else setting.say(value)
+    # Translators: a setting and its value, as in "verbosity terse".
+    return msg("{setting} {value}", setting=setting.spoken, value=said)
 
 
 @words(events.KeyBound)
 def key_bound(event: events.KeyBound, context: Context) -> Say:
-    name = sentence(key_name(event.key))
-    return Say(f"{name} is now {event.command}" if event.command else f"{name} now does nothing")
+    key = key_name(event.key)
+    if event.command:
+        return Say(msg("{Key} is now {command}", key=key, command=context.name_of(event.command)))
+    return Say(msg("{Key} now does nothing", key=key))
 
 
 @words(events.Shared)
 def shared(event: events.Shared, context: Context) -> Say:
     if event.path:
-        return Say(f"Board ID written to {event.path}", braille=f"written to {event.path}")
-    return Say(f"Board ID: {event.game_id}", event.game_id)
+        line = msg_in("braille", "written to {path}", path=event.path)
+        return Say(msg("Board ID written to {path}", path=event.path), braille=line)
+    return Say(msg("Board ID: {id}", id=event.game_id), event.game_id)
 
 
 @words(events.Quit)
 def quit_(event: events.Quit, context: Context) -> Say:
-    way_back = event.lesson and f"to come back to this lesson, run minespeak learn {event.lesson}"
-    return Say(sentences("Goodbye", way_back or None))
+    way_back = None
+    if event.lesson:
+        # Translators: "minespeak learn" is typed in a shell, the same in every language.
+        way_back = msg(
+            "to come back to this lesson, run minespeak learn {number}", number=event.lesson
+        )
+    return Say(sentences(msg("Goodbye"), way_back))

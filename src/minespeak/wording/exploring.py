@@ -4,24 +4,25 @@ from collections import Counter
 from collections.abc import Sequence
 from itertools import groupby
 
+from minespeak.base.messages import Text, clauses, joined, msg, msg_in, plural, sentence, sentences
 from minespeak.events import exploring as events
 from minespeak.rules.board import Board, Clue, Face, Spot
 from minespeak.rules.grid import Square
 from minespeak.wording import cells, phrases
-from minespeak.wording.phrases import braille, clauses, count, directions, phrase, sentences
+from minespeak.wording.phrases import braille, directions, labelled, phrase, spaced
 from minespeak.wording.say import Context, Say, words
 
-_NUMBER_WORDS = ("clear", "one", "two", "three", "four", "five", "six", "seven", "eight")
-_PLURALS = {
-    "flag": "flags",
-    "mine": "mines",
-    "flagged mine": "flagged mines",
-    "wrong flag": "wrong flags",
-}
+# Translators: a clue in a row that is read aloud. A word, so that it cannot be taken for a count.
+_CLUES = (
+    *(msg_in("clue", "one"), msg_in("clue", "two"), msg_in("clue", "three")),
+    *(msg_in("clue", "four"), msg_in("clue", "five"), msg_in("clue", "six")),
+    *(msg_in("clue", "seven"), msg_in("clue", "eight")),
+)
+# Translators: a ninth of the board, after a number of squares, as in "12 top left".
 _NINTHS = (
-    *("top left", "top", "top right"),
-    *("left", "centre", "right"),
-    *("bottom left", "bottom", "bottom right"),
+    *(msg_in("part", "top left"), msg_in("part", "top"), msg_in("part", "top right")),
+    *(msg_in("part", "left"), msg_in("part", "centre"), msg_in("part", "right")),
+    *(msg_in("part", "bottom left"), msg_in("part", "bottom"), msg_in("part", "bottom right")),
 )
 
 
@@ -35,64 +36,77 @@ def where(event: events.Where, context: Context) -> Say:
 @words(events.Jumped)
 def jumped(event: events.Jumped, context: Context) -> Say:
     clue, need = event.clue, _need(event.clue)
-    normal = (
-        f"{clue.number}, {'' if clue.needs < 0 else 'needs '}{need}, {phrases.place(clue.square)}"
-    )
+    needs = need if clue.needs < 0 else phrases.needs_of(clue)
+    normal = clauses(str(clue.number), needs, phrases.place(clue.square))
+    full, line = _clue_in_full(clue), _clue_in_braille(clue)
     sound = "step" if context.settings.spatial else None
-    say = Say(_clue_in_full(clue), normal, need, _clue_in_braille(clue), sound, on_square=True)
     if event.changed:
-        return say
-    return say._replace(
-        full=f"No clue has changed. {say.full}",
-        normal=f"no change. {normal}",
-        terse=f"same, {need}",
-        braille=f"same {say.braille}",
+        return Say(full, normal, need, line, sound, on_square=True)
+    # Translators: no clue has changed, so this one has been heard before.
+    same = msg("same")
+    return Say(
+        joined(". ", [msg("No clue has changed"), full]),
+        joined(". ", [msg("no change"), normal]),
+        clauses(same, need),
+        spaced(same, line),
+        sound,
+        on_square=True,
     )
 
 
 @words(events.JumpedToCovered)
 def jumped_to_covered(event: events.JumpedToCovered, context: Context) -> Say:
-    spot = event.spot
+    spot, brief = event.spot, msg("no clues")
     return Say(
-        f"No unfinished clue. {phrase(spot)}",
-        f"no clues. {phrases.short_phrase(spot)}",
-        braille=f"{braille(spot)} no clues",
+        msg("No unfinished clue. {square}", square=phrase(spot)),
+        joined(". ", [brief, phrases.short_phrase(spot)]),
+        braille=spaced(braille(spot), brief),
         on_square=True,
     )
 
 
-def _need(clue: Clue) -> str:
-    return "too many flags" if clue.needs < 0 else f"{clue.needs} of {len(clue.covered)}"
-
-
-def _clue_in_full(clue: Clue) -> str:
+def _need(clue: Clue) -> Text:
     if clue.needs < 0:
-        need = f"{count(-clue.needs, 'flag')} too many"
+        return msg("too many flags")
+    # Translators: a clue needs this many mines among that many covered squares. It is the most
+    # often heard message at terse, so make it as short as you can.
+    return msg("{needs} of {covered}", needs=clue.needs, covered=len(clue.covered))
+
+
+def _clue_in_full(clue: Clue) -> Text:
+    if clue.needs < 0:
+        need = plural("{count} flag too many", "{count} flags too many", -clue.needs)
+    elif not clue.needs:
+        # Translators: the clue has all its mines. With flags, then without.
+        need = msg("needs no more") if clue.flags else msg("needs none")
     elif clue.flags:
-        need = f"needs {clue.needs or 'no'} more"
+        # Translators: mines that the clue needs besides its flags.
+        need = plural("needs {count} more", "needs {count} more", clue.needs)
     else:
-        need = f"needs {clue.needs or 'none'}"
-    covered = f"{len(clue.covered)} covered: {directions(clue.square, clue.covered)}"
+        need = plural("needs {count}", "needs {count}", clue.needs)
+    covered = labelled(phrases.covered(len(clue.covered)), directions(clue.square, clue.covered))
     return sentences(phrase(Spot(clue.square, Face.OPEN, clue.number)), need, covered)
 
 
-def _clue_in_braille(clue: Clue) -> str:
+def _clue_in_braille(clue: Clue) -> Text:
     spot = Spot(clue.square, Face.OPEN, clue.number)
-    return f"{braille(spot)}: {_need(clue)} {directions(clue.square, clue.covered)}"
+    return labelled(braille(spot), spaced(_need(clue), directions(clue.square, clue.covered)))
 
 
 @words(events.Around)
 def around(event: events.Around, context: Context) -> Say:
-    here = event.spot.square
-    groups: dict[str, list[Square]] = {}
+    groups: dict[tuple[Face, int], list[Spot]] = {}
     for spot in sorted(event.neighbours, key=lambda s: (s.face is Face.OPEN, not s.number)):
-        groups.setdefault(_word(spot), []).append(spot.square)
-    parts = {word: f"{word}: {directions(here, squares)}" for word, squares in groups.items()}
-    unopened = [part for word, part in parts.items() if word not in _NUMBER_WORDS]
+        groups.setdefault((spot.face, spot.number), []).append(spot)
+    parts = {
+        look: labelled(_word(spots[0]), directions(event.spot.square, (s.square for s in spots)))
+        for look, spots in groups.items()
+    }
+    unopened = [part for (face, _), part in parts.items() if face is not Face.OPEN]
     everything = sentences(*parts.values())
-    return Say(
-        phrases.sentence(everything), everything, sentences(*unopened or ["all open"]), everything
-    )
+    # Translators: every neighbour of the square is open.
+    terse = sentences(*unopened) or msg("all open")
+    return Say(sentence(everything), everything, terse, everything)
 
 
 @words(events.Compared)
@@ -102,7 +116,7 @@ def compared(event: events.Compared, context: Context) -> Say:
     mine, theirs = ([s for s in c.covered if s not in shared] for c in (clue, other))
 
     def group(title: str, squares: Sequence[Square]) -> str:
-        offsets = ", ".join(phrases.offset(here, square) for square in squares)
+        offsets = ", ".join(str(phrases.offset(here, square)) for square in squares)
         return f"{title}: {offsets or 'none'}"
 
     where = phrases.offset(here, other.square)
@@ -126,33 +140,49 @@ def compared(event: events.Compared, context: Context) -> Say:
 
 @words(events.RowRead)
 def row(event: events.RowRead, context: Context) -> Say:
-    runs = _runs(context.board, context.board.size.row(event.number))
-    line = cells.row_line(context, event.number, f"row {event.number}")
-    return Say(f"Row {event.number}: {runs}", runs, braille=line)
+    name, squares = phrases.row(event.number), context.board.size.row(event.number)
+    runs, line = _runs(context.board, squares), cells.row_line(context, event.number, name)
+    return Say(labelled(sentence(name), runs), runs, braille=line)
 
 
 @words(events.ColumnRead)
 def column(event: events.ColumnRead, context: Context) -> Say:
-    runs = _runs(context.board, context.board.size.column(event.number))
-    line = cells.column_line(context, event.number, f"column {event.number}")
-    return Say(f"Column {event.number}: {runs}", runs, braille=line)
+    name, squares = phrases.column(event.number), context.board.size.column(event.number)
+    runs, line = _runs(context.board, squares), cells.column_line(context, event.number, name)
+    return Say(labelled(sentence(name), runs), runs, braille=line)
 
 
-def _runs(board: Board, squares: Sequence[Square]) -> str:
+def _runs(board: Board, squares: Sequence[Square]) -> Text:
     """A count always comes before a noun and a clue never does; "then" marks the switch."""
-    parts, after_count = [], False
-    for word, run in groupby(_word(board.spot(square)) for square in squares):
-        length, is_clue = len(list(run)), word in _NUMBER_WORDS[1:]
-        if is_clue:
-            parts.append(("then " if after_count else "") + ", ".join([word] * length))
+    parts: list[Text] = []
+    after_count = False
+    for (face, number), run in groupby(map(board.spot, squares), lambda s: (s.face, s.number)):
+        length = len(list(run))
+        if number:
+            clues = clauses(*[_CLUES[number - 1]] * length)
+            # Translators: marks where clues begin in a row, as in "4 covered, then one, two".
+            parts.append(msg("then {clues}", clues=clues) if after_count else clues)
         else:
-            parts.append(count(length, word, _PLURALS.get(word, word)))
-        after_count = not is_clue
-    return ", ".join(parts)
+            parts.append(_run_of(face, length))
+        after_count = not number
+    return clauses(*parts)
 
 
-def _word(spot: Spot) -> str:
-    return _NUMBER_WORDS[spot.number] if spot.face is Face.OPEN else phrases.short_state(spot)
+def _run_of(face: Face, length: int) -> Text:
+    return {
+        # Translators: a run of open squares with no mines nearby.
+        Face.OPEN: plural("{count} clear", "{count} clear", length),
+        Face.COVERED: phrases.covered(length),
+        Face.FLAGGED: phrases.flags(length),
+        Face.MINE: phrases.mines(length),
+        Face.EXPLODED: plural("{count} exploded", "{count} exploded", length),
+        Face.FLAGGED_MINE: plural("{count} flagged mine", "{count} flagged mines", length),
+        Face.WRONG_FLAG: plural("{count} wrong flag", "{count} wrong flags", length),
+    }[face]
+
+
+def _word(spot: Spot) -> Text:
+    return _CLUES[spot.number - 1] if spot.number else phrases.short_state(spot)
 
 
 @words(events.Overview)
@@ -160,23 +190,26 @@ def overview(event: events.Overview, context: Context) -> Say:
     board, size = context.board, context.board.size
     covered, clues = board.covered(), len(board.unfinished())
     totals = clauses(
-        f"{len(covered)} covered", count(len(board.flags), "flag"), count(clues, "unfinished clue")
+        phrases.covered(len(covered)),
+        phrases.flags(len(board.flags)),
+        plural("{count} unfinished clue", "{count} unfinished clues", clues),
     )
     ninths = Counter(
-        _NINTHS[3 * _third(square.row, size.rows) + _third(square.column, size.columns)]
+        3 * _third(square.row, size.rows) + _third(square.column, size.columns)
         for square in covered
     )
-    spread = None
+    spread = ending = None
     if board.numbers and covered:
-        spread = "covered: " + ", ".join(f"{ninths[n]} {n}" for n in _NINTHS if ninths[n])
-    ending = None
+        parts = (spaced(str(count), _NINTHS[ninth]) for ninth, count in sorted(ninths.items()))
+        spread = msg("covered: {parts}", parts=clauses(*parts))
     if board.exploded:
-        ending = f"exploded mine at {phrases.place(board.exploded)}"
-    shape = f"{count(size.rows, 'row')}, {count(size.columns, 'column')}, {len(board.numbers)} open"
+        ending = msg("exploded mine at {place}", place=phrases.place(board.exploded))
+    opened = plural("{count} open", "{count} open", len(board.numbers))
+    shape = clauses(phrases.rows(size.rows), phrases.columns(size.columns), opened)
     return Say(
-        sentences(f"{shape}, {totals}", spread, ending),
+        sentences(clauses(shape, totals), spread, ending),
         sentences(totals, spread),
-        f"{len(covered)} covered, {count(clues, 'clue')}",
+        clauses(phrases.covered(len(covered)), plural("{count} clue", "{count} clues", clues)),
         sentences(totals, spread),
     )
 
@@ -187,9 +220,13 @@ def _third(number: int, length: int) -> int:
 
 @words(events.Bookmark)
 def bookmark(event: events.Bookmark, context: Context) -> Say:
-    spot, name = event.spot, f"bookmark {event.name}".strip()
-    if event.what is events.Marking.VISITED:
-        full, brief = f"{phrases.sentence(name)}. {phrase(spot)}", phrases.short_phrase(spot)
-        return Say(full, brief, braille=braille(spot), on_square=True)
-    news = f"{name} {'set' if event.what is events.Marking.SET else 'removed'}"
-    return Say(f"{phrases.sentence(news)} at {phrases.place(spot.square)}", news)
+    spot, place = event.spot, phrases.place(event.spot.square)
+    name = msg("bookmark {name}", name=event.name) if event.name else msg("bookmark")
+    if event.what is events.Marking.SET:
+        full = msg("{Bookmark} set at {place}", bookmark=name, place=place)
+        return Say(full, msg("{bookmark} set", bookmark=name))
+    if event.what is events.Marking.REMOVED:
+        full = msg("{Bookmark} removed at {place}", bookmark=name, place=place)
+        return Say(full, msg("{bookmark} removed", bookmark=name))
+    full = joined(". ", [sentence(name), phrase(spot)])
+    return Say(full, phrases.short_phrase(spot), braille=braille(spot), on_square=True)

@@ -1,56 +1,73 @@
 """Help that suits the moment, and the names of the earcons."""
 
+from collections.abc import Iterable
+
+from minespeak.base.messages import Text, clauses, msg
 from minespeak.rules.board import Phase
-from minespeak.wording.phrases import sentence
 from minespeak.wording.say import Context
 
 EARCONS = {
-    "reveal": "A square opened",
-    "opening": "Many squares opened",
-    "flag": "Flag placed",
-    "unflag": "Flag removed",
-    "edge": "Edge of the board",
-    "refused": "Not done",
-    "step": "A move, when the spatial setting is on",
-    "win": "Game won",
-    "loss": "Game lost",
+    "reveal": msg("A square opened"),
+    "opening": msg("Many squares opened"),
+    "flag": msg("Flag placed"),
+    "unflag": msg("Flag removed"),
+    "edge": msg("Edge of the board"),
+    "refused": msg("Not done"),
+    "step": msg("A move, when the spatial setting is on"),
+    "win": msg("Game won"),
+    "loss": msg("Game lost"),
 }
 
 RULES = (
-    "Open every square that has no mine. A number counts the mines in the 8 squares around it",
-    "A flag marks a square that you think is a mine, and protects it from being opened",
+    msg("Open every square that has no mine. A number counts the mines in the 8 squares around it"),
+    msg("A flag marks a square that you think is a mine, and protects it from being opened"),
 )
-IN_MENU = "Up and Down Arrow move, Enter chooses, Left Arrow goes back, and Escape closes"
-AT_PROMPT = (
+IN_MENU = msg("Up and Down Arrow move, Enter chooses, Left Arrow goes back, and Escape closes")
+AT_PROMPT = msg(
     "Type a command such as go 3 5, then Enter. Up Arrow recalls earlier ones, and Escape closes"
 )
-SLEEP_MODE = (
+# Translators: "blank" is what NVDA says for an empty line; use NVDA's word in your language.
+SLEEP_MODE = msg(
     "If NVDA says blank after an arrow key, move with 8, 2, 4 and 6, or turn on its sleep mode "
     "with NVDA Shift S. The game still speaks"
 )
-ESCAPE = "closes what is open, or opens the menu. Twice quickly, it hides the game"
+ESCAPE = msg("Escape closes what is open, or opens the menu. Twice quickly, it hides the game")
 
 
-def for_this_moment(context: Context) -> str:
+def for_this_moment(context: Context) -> Text:
     how = context.how
     match context.board.phase:
-        case Phase.READY:
-            move = (
-                "Move with up, down, left and right" if context.typing else "Move with the arrows"
+        case Phase.READY if context.typing:
+            return msg(
+                "Move with up, down, left and right, then {reveal} to open a square. "
+                "For lessons, {learn}",
+                reveal=how("reveal"),
+                learn=how("learn"),
             )
-            return f"{move}, then {how('reveal')} to open a square. For lessons, {how('learn')}"
+        case Phase.READY:
+            return msg(
+                "Move with the arrows, then {reveal} to open a square. For lessons, {learn}",
+                reveal=how("reveal"),
+                learn=how("learn"),
+            )
         case Phase.PLAYING:
-            return (
-                f"{sentence(how('jump'))} for the next clue, and {how('finish')} to open or flag "
-                f"around it. If stuck, {how('hint')}"
+            return msg(
+                "{Jump} for the next clue, and {finish} to open or flag around it. "
+                "If stuck, {hint}",
+                jump=how("jump"),
+                finish=how("finish"),
+                hint=how("hint"),
             )
         case Phase.WON:
-            return f"You have won. {sentence(how('new'))} for a new game"
-    return (
-        f"The game is lost, but you can still explore it. {sentence(how('review'))} to hear why, "
-        f"{how('restart')} to restart, or {how('new')} for a new game"
+            return msg("You have won. {New} for a new game", new=how("new"))
+    return msg(
+        "The game is lost, but you can still explore it. {Review} to hear why, "
+        "{restart} to restart, or {new} for a new game",
+        review=how("review"),
+        restart=how("restart"),
+        new=how("new"),
     )
 
 
-def every_command(names: list[str]) -> str:
-    return f"Commands: {', '.join(names)}. For more on one, type help and its name"
+def every_command(names: Iterable[Text]) -> Text:
+    return msg("Commands: {names}. For more on one, type help and its name", names=clauses(*names))

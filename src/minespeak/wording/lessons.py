@@ -2,10 +2,11 @@
 
 import re
 
+from minespeak.base.messages import sentence, sentences
 from minespeak.events import lessons as events
 from minespeak.solver.advice import Fault
-from minespeak.wording.phrases import place, sentence, sentences
-from minespeak.wording.say import Context, Say, words, words_for
+from minespeak.wording.phrases import place
+from minespeak.wording.say import Cells, Context, Say, words, words_for
 from minespeak.wording.standing import view_notice
 
 
@@ -14,7 +15,7 @@ def fill_lesson_text(text: str, context: Context) -> str:
 
     def how(slot: re.Match[str]) -> str:
         words = context.how(slot[1].lower())
-        return sentence(words) if slot[1].istitle() else words
+        return context.language.say(sentence(words) if slot[1].istitle() else words)
 
     return re.sub(r"\{(\w+)\}", how, text)
 
@@ -29,7 +30,7 @@ def lesson_began(event: events.LessonBegan, context: Context) -> Say:
 @words(events.Coached)
 def coached(event: events.Coached, context: Context) -> Say:
     move, remark = words_for(event.event, context), fill_lesson_text(event.remark, context)
-    braille = move.braille if isinstance(move.braille, str) else move.at("terse")
+    braille = move.at("terse") if isinstance(move.braille, Cells | None) else move.braille
     forms = (move.at("full"), move.at("normal"), move.at("terse"), braille)
     full, normal, terse, braille = (sentences(form, remark) for form in forms)
     return Say(full, normal, terse, braille, move.sound)

@@ -2,30 +2,41 @@
 
 from collections.abc import Sequence
 
+from minespeak.base.messages import Text, clauses, joined, msg, msg_in, plural, sentence, sentences
 from minespeak.events import moves as events
 from minespeak.rules.board import Spot
 from minespeak.rules.grid import Direction, Square
 from minespeak.rules.modes import LESSON
 from minespeak.wording import phrases
 from minespeak.wording.cells import row_line
-from minespeak.wording.coach import verdict_in_brief
-from minespeak.wording.phrases import braille, clauses, count, phrase, sentences, short_state
+from minespeak.wording.phrases import braille, labelled, phrase, short_state, spaced
 from minespeak.wording.say import Context, Say, words
 from minespeak.wording.standing import input_mode
 
-_SIDES = {Direction.ABOVE: "top", Direction.BELOW: "bottom"}
+_SIDES = {
+    Direction.TOP_LEFT: msg("top left corner"),
+    Direction.ABOVE: msg("top edge"),
+    Direction.TOP_RIGHT: msg("top right corner"),
+    Direction.LEFT: msg("left edge"),
+    Direction.RIGHT: msg("right edge"),
+    Direction.BOTTOM_LEFT: msg("bottom left corner"),
+    Direction.BELOW: msg("bottom edge"),
+    Direction.BOTTOM_RIGHT: msg("bottom right corner"),
+}
+# Translators: a flag has just been placed.
+_FLAGGED = msg("flagged")
 
 
 @words(events.Moved)
 def moved(event: events.Moved, context: Context) -> Say:
     spot, origin = event.spot, event.origin
     if spot.square.row == origin.row and spot.square != origin:
-        change = f"column {spot.square.column}"
+        change = phrases.column(spot.square.column)
     elif spot.square.column == origin.column and spot.square != origin:
-        change = f"row {spot.square.row}"
+        change = phrases.row(spot.square.row)
     else:
         change = phrases.place(spot.square)
-    normal = f"{short_state(spot)}, {change}"
+    normal = clauses(short_state(spot), change)
     terse = short_state(spot) if origin.distance(spot.square) == 1 else normal
     sound = "step" if context.settings.spatial else None
     return Say(phrase(spot), normal, terse, braille(spot), sound, on_square=True)
@@ -39,10 +50,10 @@ def routed(event: events.Routed, context: Context) -> Say:
 
 @words(events.Edge)
 def edge(event: events.Edge, context: Context) -> Say:
-    side = _SIDES.get(event.side) or phrases.direction(event.side)
-    name = f"{side} {'corner' if ' ' in side else 'edge'}"
-    full = f"{phrases.sentence(name)}. {phrase(event.spot)}"
-    return Say(full, name, "edge", f"{braille(event.spot)} edge", "edge", on_square=True)
+    # Translators: the cursor is at the edge of the board, and did not move.
+    side, brief = _SIDES[event.side], msg("edge")
+    full = joined(". ", [sentence(side), phrase(event.spot)])
+    return Say(full, side, brief, spaced(braille(event.spot), brief), "edge", on_square=True)
 
 
 @words(events.Revealed)
@@ -50,12 +61,12 @@ def revealed(event: events.Revealed, context: Context) -> Say:
     spot, opened = event.spot, len(event.opened)
     if spot.number or opened == 1:
         return _changed(spot, short_state(spot), event.elsewhere, "reveal")
-    clues = count(sum(1 for s in event.opened if context.board.numbers[s]), "clue")
+    clues = sum(1 for square in event.opened if context.board.numbers[square])
     return Say(
         sentences(phrase(spot), _flood(event.opened)),
-        f"opened {opened}, {clues}",
-        f"opened {opened}",
-        f"{braille(spot)} +{opened}",
+        clauses(_opened(opened), plural("{count} clue", "{count} clues", clues)),
+        _opened(opened),
+        spaced(braille(spot), f"+{opened}"),
         "opening",
         on_square=True,
     )
@@ -68,107 +79,125 @@ def finish_opened(event: events.FinishOpened, context: Context) -> Say:
         detail, sound = _flood(event.opened), "opening"
     else:
         found = (
-            f"{phrases.offset(spot.square, square)} {short_state(context.board.spot(square))}"
+            spaced(phrases.offset(spot.square, square), short_state(context.board.spot(square)))
             for square in event.opened
         )
-        detail, sound = f"opened {opened}: {', '.join(found)}", "reveal"
-    brief = f"opened {opened}"
-    return Say(
-        sentences(phrase(spot), detail), brief, None, f"{braille(spot)} +{opened}", sound, True
-    )
+        detail, sound = labelled(_opened(opened), clauses(*found)), "reveal"
+    line = spaced(braille(spot), f"+{opened}")
+    return Say(sentences(phrase(spot), detail), _opened(opened), None, line, sound, on_square=True)
 
 
 @words(events.Flagged)
 def flagged(event: events.Flagged, context: Context) -> Say:
-    say = _changed(event.spot, "flagged", event.elsewhere, "flag")
+    say = _changed(event.spot, _FLAGGED, event.elsewhere, "flag")
     if event.flags_left:
         return say
     return say._replace(
-        full=sentences(say.full, "no flags left"), normal=f"{say.normal}, last flag"
+        full=sentences(say.full, msg("no flags left")), normal=clauses(say.normal, msg("last flag"))
     )
 
 
 @words(events.FinishFlagged)
 def finish_flagged(event: events.FinishFlagged, context: Context) -> Say:
-    spot, brief = event.spot, f"flagged {len(event.squares)}"
-    full = sentences(phrase(spot), f"{brief}: {phrases.directions(spot.square, event.squares)}")
-    return Say(
-        full, brief, "flagged", f"{brief} by {phrases.short_place(spot.square)}", "flag", True
-    )
+    spot, count = event.spot, len(event.squares)
+    brief = plural("flagged {count}", "flagged {count}", count)
+    full = sentences(phrase(spot), labelled(brief, phrases.directions(spot.square, event.squares)))
+    where = phrases.short_place(spot.square)
+    line = msg_in("braille", "flagged {count} by {place}", count=count, place=where)
+    return Say(full, brief, _FLAGGED, line, "flag", on_square=True)
 
 
 @words(events.Unflagged)
 def unflagged(event: events.Unflagged, context: Context) -> Say:
-    say = _changed(event.spot, "unflagged", event.elsewhere, "unflag")
-    return say._replace(full=sentences(say.full, "flag removed"))
+    # Translators: a flag has just been removed. It must not sound like "flagged".
+    say = _changed(event.spot, msg("unflagged"), event.elsewhere, "unflag")
+    return say._replace(full=sentences(say.full, msg("flag removed")))
 
 
 @words(events.Won)
 def won(event: events.Won, context: Context) -> Say:
-    now = event.standing
+    now, you_won = event.standing, msg("You won")
     if now.mode.name == LESSON:
-        return Say(sentences(phrase(event.spot), "You won"), "You won", sound="win")
-    score = f"score {now.board.score}"
+        return Say(sentences(phrase(event.spot), you_won), you_won, sound="win")
+    score = msg("score {score}", score=now.board.score)
     if now.seconds is None:
-        result, brief, best = f"You won, {score}", "", "new best score"
+        result, time, best = clauses(you_won, score), None, msg("new best score")
     else:
-        result, best = f"You won in {phrases.duration(now.seconds)}", "new best time"
-        brief = f" {phrases.short_duration(now.seconds)}"
+        result = msg("You won in {time}", time=phrases.duration(now.seconds))
+        time, best = phrases.short_duration(now.seconds), msg("new best time")
     note = best if event.best else None
-    assisted = "assisted, so no best time" if now.assisted and now.seconds is not None else None
+    unranked = now.assisted and now.seconds is not None
     return Say(
         sentences(
             phrase(event.spot),
-            result if now.seconds is None else f"{result}, {score}",
-            note or assisted,
-            f"{context.how('new')} for a new game",
+            result if now.seconds is None else clauses(result, score),
+            note or (msg("assisted, so no best time") if unranked else None),
+            msg("{New} for a new game", new=context.how("new")),
         ),
         sentences(result, note),
-        braille=clauses(f"You won{brief}", note, score),
+        braille=clauses(spaced(you_won, time), note, score),
         sound="win",
     )
 
 
 @words(events.Lost)
 def lost(event: events.Lost, context: Context) -> Say:
-    wrong = event.wrong_flags
+    from minespeak.wording.coach import verdict_in_brief
+
+    wrong, you_lost = event.wrong_flags, msg("You lost")
     verdict = verdict_in_brief(event.verdict) if event.verdict else None
-    flags = f"wrong {'flag' if len(wrong) == 1 else 'flags'}"
-    named = f"{flags} at {phrases.places(wrong, 3)}" if wrong else None
-    restart = f"{context.how('restart')} to {'try again' if context.typing else 'restart'}"
-    undo = f"{context.how('undo')} to take it back, or " if event.can_undo else ""
+    named = cells = None
+    if wrong:
+        places = phrases.places(wrong, 3)
+        named = plural(
+            "wrong flag at {places}", "wrong flags at {places}", len(wrong), places=places
+        )
+        short = " ".join(map(phrases.short_place, wrong))
+        cells = plural("wrong flag {places}", "wrong flags {places}", len(wrong), places=short)
+    if context.typing:
+        restart = msg("{restart} to try again", restart=context.how("restart"))
+    else:
+        restart = msg("{restart} to restart", restart=context.how("restart"))
+    way_on = restart
+    if event.can_undo:
+        way_on = msg("{undo} to take it back, or {other}", undo=context.how("undo"), other=restart)
+    where = phrases.short_place(event.spot.square)
     return Say(
-        sentences(phrase(event.spot), "You lost", verdict, named, undo + restart),
-        sentences("You lost", verdict, named, restart),
-        sentences("You lost", named, restart),
-        sentences(
-            f"You lost {phrases.short_place(event.spot.square)}",
-            verdict,
-            f"{flags} {' '.join(map(phrases.short_place, wrong))}" if wrong else None,
-            restart,
-        ),
+        sentences(phrase(event.spot), you_lost, verdict, named, way_on),
+        sentences(you_lost, verdict, named, restart),
+        sentences(you_lost, named, restart),
+        sentences(spaced(you_lost, where), verdict, cells, restart),
         "loss",
     )
 
 
 @words(events.Undone)
 def undone(event: events.Undone, context: Context) -> Say:
-    spot = event.spot
-    normal = f"undone, {phrases.short_phrase(spot)}"
-    return Say(f"Move taken back. {phrase(spot)}", normal, None, f"{braille(spot)} undone")
+    spot, brief = event.spot, msg("undone")
+    full = msg("Move taken back. {square}", square=phrase(spot))
+    return Say(full, clauses(brief, phrases.short_phrase(spot)), None, spaced(braille(spot), brief))
 
 
 @words(events.FlagMode)
 def flag_mode(event: events.FlagMode, context: Context) -> Say:
-    name = f"{input_mode(event.on)} mode"
-    return Say(f"{name}. Space, Enter and a click now {'flag' if event.on else 'reveal'}", name)
+    if event.on:
+        effect = msg("Space, Enter and a click now flag")
+    else:
+        effect = msg("Space, Enter and a click now reveal")
+    return Say(sentences(input_mode(event.on), effect), input_mode(event.on))
 
 
-def _changed(spot: Spot, news: str, elsewhere: bool, sound: str) -> Say:
+def _changed(spot: Spot, news: Text, elsewhere: bool, sound: str) -> Say:
     """The briefer forms name the square only when it is not the one the player was on."""
     brief = clauses(news, phrases.place(spot.square) if elsewhere else None)
     return Say(phrase(spot), brief, news, braille(spot), sound, on_square=True)
 
 
-def _flood(opened: Sequence[Square]) -> str:
-    return f"opened {count(len(opened), 'square')}, {phrases.extent(opened)}"
+def _opened(count: int) -> Text:
+    # Translators: a move has just opened this many squares.
+    return plural("opened {count}", "opened {count}", count)
+
+
+def _flood(opened: Sequence[Square]) -> Text:
+    how_many = plural("opened {count} square", "opened {count} squares", len(opened))
+    return clauses(how_many, phrases.extent(opened))

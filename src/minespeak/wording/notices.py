@@ -1,7 +1,7 @@
 """News that no key asked for. Each rides on the next announcement, once."""
 
 from minespeak.base.errors import printable
-from minespeak.wording.phrases import listing
+from minespeak.base.messages import all_of
 
 SAVED = "Game saved"
 NOT_SAVED = "This game is not saved"
@@ -39,7 +39,7 @@ def settings_mistakes(mistakes: list[str]) -> str:
 
 
 def settings_lines(numbers: list[int]) -> str:
-    lines = f"{'line' if len(numbers) == 1 else 'lines'} {listing(list(map(str, numbers)))}"
+    lines = f"{'line' if len(numbers) == 1 else 'lines'} {all_of(map(str, numbers))}"
     return f"{lines} should be a new name, an equals sign, and a number or a word in double quotes"
 
 

@@ -1,150 +1,246 @@
-"""Pieces of sentences."""
+"""The names of things that many messages speak of: squares, directions, times and modes."""
 
 from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING
 
-from minespeak.base.keys import SYMBOL_NAMES
-from minespeak.rules.board import Face, Spot
+from minespeak.base.messages import (
+    Message,
+    Text,
+    all_of,
+    clauses,
+    first_form,
+    joined,
+    msg,
+    msg_in,
+    plural,
+)
+from minespeak.boards.sizes import MODE_NAMES
+from minespeak.rules.board import Clue, Face, Spot
 from minespeak.rules.grid import Direction, Square
-from minespeak.rules.modes import Mode
+from minespeak.rules.modes import IMPORTED, LESSON, Mode
 
 if TYPE_CHECKING:
     from fractions import Fraction
 
-_FACES = {
-    Face.COVERED: ("covered", "covered"),
-    Face.FLAGGED: ("covered, flagged", "flag"),
-    Face.MINE: ("mine", "mine"),
-    Face.EXPLODED: ("exploded mine", "exploded"),
-    Face.FLAGGED_MINE: ("mine, flagged", "flagged mine"),
-    Face.WRONG_FLAG: ("wrong flag", "wrong flag"),
+_STATES = {
+    # Translators: the state of a square, here and in the next few. No two may sound alike.
+    Face.COVERED: msg_in("square", "covered"),
+    Face.FLAGGED: msg_in("square", "covered, flagged"),
+    Face.MINE: msg_in("square", "mine"),
+    Face.EXPLODED: msg_in("square", "exploded mine"),
+    Face.FLAGGED_MINE: msg_in("square", "mine, flagged"),
+    Face.WRONG_FLAG: msg_in("square", "wrong flag"),
 }
-_KEY_NAMES = {
-    **{arrow: f"{arrow.title()} Arrow" for arrow in ("up", "down", "left", "right")},
-    "pageup": "Page Up",
-    "pagedown": "Page Down",
-    "ctrl": "Control",
-    "unknown": "That key",
-    **SYMBOL_NAMES,
+_SHORT_STATES = {
+    # Translators: an open square with no mines nearby. Not the word for an empty line.
+    Face.OPEN: msg_in("square in brief", "clear"),
+    Face.COVERED: msg_in("square in brief", "covered"),
+    Face.FLAGGED: msg_in("square in brief", "flag"),
+    Face.MINE: msg_in("square in brief", "mine"),
+    Face.EXPLODED: msg_in("square in brief", "exploded"),
+    Face.FLAGGED_MINE: msg_in("square in brief", "flagged mine"),
+    Face.WRONG_FLAG: msg_in("square in brief", "wrong flag"),
 }
+_BRAILLE_STATES = {
+    # Translators: the state of a square, here and in the next few, in at most 14 letters.
+    Face.OPEN: msg_in("braille square", "clear"),
+    Face.COVERED: msg_in("braille square", "covered"),
+    Face.FLAGGED: msg_in("braille square", "flag"),
+    Face.MINE: msg_in("braille square", "mine"),
+    Face.EXPLODED: msg_in("braille square", "exploded"),
+    Face.FLAGGED_MINE: msg_in("braille square", "flagged mine"),
+    Face.WRONG_FLAG: msg_in("braille square", "wrong flag"),
+}
+_DIRECTIONS = {
+    # Translators: where a neighbour lies. These are read in lists, so "above" then "left" must
+    # not sound like "top left".
+    Direction.TOP_LEFT: msg_in("direction", "top left"),
+    Direction.ABOVE: msg_in("direction", "above"),
+    Direction.TOP_RIGHT: msg_in("direction", "top right"),
+    Direction.LEFT: msg_in("direction", "left"),
+    Direction.RIGHT: msg_in("direction", "right"),
+    Direction.BOTTOM_LEFT: msg_in("direction", "bottom left"),
+    Direction.BELOW: msg_in("direction", "below"),
+    Direction.BOTTOM_RIGHT: msg_in("direction", "bottom right"),
+}
+_OTHER_MODES = {IMPORTED: msg_in("mode", "imported"), LESSON: msg_in("mode", "lesson")}
 
 
-def count(number: int, singular: str, plural: str | None = None) -> str:
-    return f"{number} {singular if number == 1 else plural or singular + 's'}"
+def mines(count: int) -> Message:
+    return plural("{count} mine", "{count} mines", count)
 
 
-def sentence(text: str) -> str:
-    return text[:1].upper() + text[1:]
+def flags(count: int) -> Message:
+    return plural("{count} flag", "{count} flags", count)
 
 
-def sentences(*parts: str | None) -> str:
-    """The first part keeps its case, because a square's phrase begins with a small letter."""
-    first, *others = (part for part in parts if part)
-    return ". ".join([first, *map(sentence, others)])
+def rows(count: int) -> Message:
+    return plural("{count} row", "{count} rows", count)
 
 
-def clauses(*parts: str | None) -> str:
-    return ", ".join(part for part in parts if part)
+def columns(count: int) -> Message:
+    return plural("{count} column", "{count} columns", count)
 
 
-def listing(items: Iterable[str]) -> str:
-    *others, last = items
-    return f"{', '.join(others)} and {last}" if others else last
+def covered(count: int) -> Message:
+    # Translators: a number of covered squares.
+    return plural("{count} covered", "{count} covered", count)
 
 
-def place(square: Square) -> str:
-    return f"row {square.row} column {square.column}"
+def row(number: int) -> Message:
+    return msg("row {row}", row=number)
+
+
+def column(number: int) -> Message:
+    return msg("column {column}", column=number)
+
+
+def place(square: Square) -> Message:
+    # Translators: said on most keys, so keep it short. It fills the slot {place} elsewhere.
+    return msg("row {row} column {column}", row=square.row, column=square.column)
 
 
 def short_place(square: Square) -> str:
     return f"{square.row},{square.column}"
 
 
-def places(squares: Sequence[Square], most: int) -> str:
-    more = [f"{len(squares) - most} more"] if len(squares) > most else []
-    return listing([*map(place, squares[:most]), *more])
+def some_of(items: Sequence[Text], most: int) -> Text:
+    """A list that names at most `most` of its items."""
+    left_out = len(items) - most
+    # Translators: ends a list that is too long to read, as in "this, that and 3 more".
+    more = [plural("{count} more", "{count} more", left_out)] if left_out > 0 else []
+    return all_of([*items[:most], *more])
 
 
-def state(spot: Spot) -> str:
+def places(squares: Sequence[Square], most: int) -> Text:
+    return some_of([place(square) for square in squares], most)
+
+
+def labelled(label: Text, text: Text) -> Message:
+    # Translators: a heading and what stands under it. Only the punctuation can change.
+    return msg("{label}: {text}", label=label, text=text)
+
+
+def state(spot: Spot) -> Message:
     if spot.face is not Face.OPEN:
-        return _FACES[spot.face][0]
-    return f"{count(spot.number, 'mine')} nearby" if spot.number else "no mines nearby"
+        return _STATES[spot.face]
+    if not spot.number:
+        return msg_in("square", "no mines nearby")
+    return plural("{count} mine nearby", "{count} mines nearby", spot.number)
 
 
-def short_state(spot: Spot) -> str:
-    return _FACES[spot.face][1] if spot.face is not Face.OPEN else str(spot.number or "clear")
+def short_state(spot: Spot) -> Text:
+    return str(spot.number) if spot.number else _SHORT_STATES[spot.face]
 
 
-def phrase(spot: Spot) -> str:
-    return f"{place(spot.square)}, {state(spot)}"
+def phrase(spot: Spot) -> Message:
+    return clauses(place(spot.square), state(spot))
 
 
-def short_phrase(spot: Spot) -> str:
-    return f"{short_state(spot)}, {place(spot.square)}"
+def short_phrase(spot: Spot) -> Message:
+    return clauses(short_state(spot), place(spot.square))
 
 
-def braille(spot: Spot) -> str:
+def braille(spot: Spot) -> Message:
     """At most 20 cells, state first."""
-    return f"{short_state(spot)}{' at' if spot.number else ''} {short_place(spot.square)}"
+    where = short_place(spot.square)
+    if spot.number:
+        # Translators: a clue and its square, as in "2 at 3,5".
+        return msg_in("braille", "{number} at {place}", number=spot.number, place=where)
+    return spaced(_BRAILLE_STATES[spot.face], where)
 
 
-def the_clue(number: int, square: Square) -> str:
-    return f"the {number or 'clear square'} at {place(square)}"
+def spaced(*parts: Text | None) -> Message:
+    """Fields of a braille line."""
+    return joined(" ", parts)
 
 
-def direction(way: Direction) -> str:
-    return way.name.lower().replace("_", " ")
+def the_clue(number: int, square: Square) -> Message:
+    if not number:
+        return msg("the clear square at {place}", place=place(square))
+    # Translators: names a clue by its number, as in "the 2 at row 3 column 5".
+    return msg("the {number} at {place}", number=number, place=place(square))
 
 
-def directions(origin: Square, squares: Iterable[Square]) -> str:
-    return ", ".join(direction(origin.direction_to(square)) for square in squares)
+def needs_of(clue: Clue) -> Message:
+    # Translators: a clue needs this many mines among that many covered squares.
+    return msg("needs {needs} of {covered}", needs=clue.needs, covered=len(clue.covered))
 
 
-def offset(origin: Square, square: Square) -> str:
+def direction(way: Direction) -> Message:
+    return _DIRECTIONS[way]
+
+
+def directions(origin: Square, squares: Iterable[Square]) -> Message:
+    return clauses(*(direction(origin.direction_to(square)) for square in squares))
+
+
+def offset(origin: Square, square: Square) -> Message:
     """Such as "right", or "2 up 1 left"."""
     if origin.distance(square) == 1:
         return direction(origin.direction_to(square))
     down, across = square.row - origin.row, square.column - origin.column
-    legs = ((down, "down", "up"), (across, "right", "left"))
-    return " ".join(f"{abs(n)} {forward if n > 0 else back}" for n, forward, back in legs if n)
+    return spaced(
+        plural("{count} up", "{count} up", -down) if down < 0 else None,
+        plural("{count} down", "{count} down", down) if down > 0 else None,
+        plural("{count} left", "{count} left", -across) if across < 0 else None,
+        plural("{count} right", "{count} right", across) if across > 0 else None,
+    )
 
 
-def extent(squares: Sequence[Square]) -> str:
-    rows, columns = zip(*squares, strict=True)
-    return f"{span('row', min(rows), max(rows))}, {span('column', min(columns), max(columns))}"
+def extent(squares: Sequence[Square]) -> Message:
+    down, across = zip(*squares, strict=True)
+    return clauses(row_span(min(down), max(down)), column_span(min(across), max(across)))
 
 
-def span(noun: str, first: int, last: int) -> str:
-    return f"{noun} {first}" if first == last else f"{noun}s {first} to {last}"
+def row_span(first: int, last: int) -> Message:
+    return row(first) if first == last else msg("rows {first} to {last}", first=first, last=last)
 
 
-def duration(seconds: int) -> str:
-    parts = ((seconds // 3600, "hour"), (seconds // 60 % 60, "minute"), (seconds % 60, "second"))
-    return " ".join(count(*part) for part in parts if part[0]) or "0 seconds"
+def column_span(first: int, last: int) -> Message:
+    if first == last:
+        return column(first)
+    return msg("columns {first} to {last}", first=first, last=last)
+
+
+def duration(total_seconds: int) -> Message:
+    hours, minutes, seconds = total_seconds // 3600, total_seconds // 60 % 60, total_seconds % 60
+    return spaced(
+        plural("{count} hour", "{count} hours", hours) if hours else None,
+        plural("{count} minute", "{count} minutes", minutes) if minutes else None,
+        plural("{count} second", "{count} seconds", seconds)
+        if seconds or not total_seconds
+        else None,
+    )
 
 
 def short_duration(seconds: int) -> str:
     return f"{seconds // 60}:{seconds % 60:02}"
 
 
-def chance(risk: "Fraction") -> str:
+def chance(risk: "Fraction") -> Message:
     """For a risk strictly between 0 and 1, which must never sound like either."""
-    if 100 * risk < 1:
-        return "under 1 percent"
-    if 100 * risk > 99:
-        return "over 99 percent"
-    exact = (100 * risk).denominator == 1
-    return f"{'' if exact else 'about '}{round(100 * risk)} percent"
+    percent = 100 * risk
+    if percent < 1:
+        return msg("under 1 percent")
+    if percent > 99:
+        return msg("over 99 percent")
+    if percent.denominator == 1:
+        return plural("{count} percent", "{count} percent", round(percent))
+    return plural("about {count} percent", "about {count} percent", round(percent))
 
 
-def mode_name(mode: Mode) -> str:
-    if mode.name.isalpha():
-        return mode.name
-    return f"{mode.size.columns} by {mode.size.rows} with {count(mode.mines, 'mine')}"
+def is_custom(mode: Mode) -> bool:
+    return mode.name not in MODE_NAMES and mode.name not in _OTHER_MODES
 
 
-def key_name(key: str) -> str:
-    modifier, plus, rest = key.partition("+")
-    if plus and modifier:
-        return f"{key_name(modifier)} {key_name(rest)}"
-    return _KEY_NAMES.get(key, key.title())
+def mode_name(mode: Mode) -> Message:
+    if mode.name in MODE_NAMES:
+        return first_form(MODE_NAMES[mode.name])
+    return _OTHER_MODES.get(mode.name) or plural(
+        "{columns} by {rows} with {count} mine",
+        "{columns} by {rows} with {count} mines",
+        mode.mines,
+        columns=mode.size.columns,
+        rows=mode.size.rows,
+    )

@@ -2,9 +2,11 @@
 
 from collections.abc import Mapping, Sequence
 
+from minespeak.base.messages import Text, clauses, sentence, sentences
 from minespeak.rules.modes import MODES
 from minespeak.rules.wins import Win, best_win
-from minespeak.wording.phrases import clauses, count, duration, sentence, sentences
+from minespeak.wording.coach import count
+from minespeak.wording.phrases import duration
 
 _MONTHS = (
     *("January", "February", "March", "April", "May", "June"),
@@ -12,7 +14,7 @@ _MONTHS = (
 )
 
 
-def summaries(played: Mapping[str, int], wins: Sequence[Win]) -> list[str]:
+def summaries(played: Mapping[str, int], wins: Sequence[Win]) -> list[Text]:
     """One line for each mode that has been played."""
     modes = [mode for mode in {**MODES, **played} if mode in played]
     return [
@@ -20,7 +22,7 @@ def summaries(played: Mapping[str, int], wins: Sequence[Win]) -> list[str]:
     ] or ["No games played yet"]
 
 
-def latest_first(wins: Sequence[Win]) -> list[str]:
+def latest_first(wins: Sequence[Win]) -> list[Text]:
     return [
         clauses(
             f"{_mode(win.mode)} won on {_date(win.date)}{_taking(win)}",
@@ -31,7 +33,7 @@ def latest_first(wins: Sequence[Win]) -> list[str]:
     ]
 
 
-def _summary(mode: str, played: int, wins: list[Win]) -> str:
+def _summary(mode: str, played: int, wins: list[Win]) -> Text:
     if (win := best_win(wins)) is None:
         best = None
     elif win.milliseconds is None:
@@ -43,7 +45,7 @@ def _summary(mode: str, played: int, wins: list[Win]) -> str:
     return sentences(clauses(tally, f"{assisted} assisted" if assisted else None), best)
 
 
-def _mode(name: str) -> str:
+def _mode(name: str) -> Text:
     size, custom, mines = name.partition("/")
     return (
         f"{size.replace('x', ' by ')} with {count(int(mines), 'mine')}"

@@ -1,128 +1,192 @@
 """Saying no, with the reason and what to do instead."""
 
+from minespeak.base.keys import key_name
+from minespeak.base.messages import Text, msg, plural, sentence, sentences
+from minespeak.events import refusals as events
 from minespeak.events.inputs import LINE_LIMIT
-from minespeak.events.refusals import (
-    Blocked,
-    NothingEarlier,
-    NotShared,
-    NotUnderstood,
-    Refusal,
-    Refused,
-    Unbound,
-)
+from minespeak.events.refusals import Refusal
 from minespeak.rules.board import Clue, Phase
 from minespeak.rules.moves import Obstacle
 from minespeak.wording import phrases
-from minespeak.wording.phrases import count, sentence, sentences
-from minespeak.wording.say import Context, Say, words
+from minespeak.wording.say import Context, Say, press, words
+
+LINE_TOO_LONG = msg("A line holds at most {most} characters", most=LINE_LIMIT)
 
 # The advice that follows the square's phrase, then the normal and terse forms.
 _OBSTACLES = {
-    Obstacle.FLAGGED: ("Remove the flag to reveal it", "flagged, not opened", "still flagged"),
-    Obstacle.ALREADY_OPEN: ("Already open", "already open", "already open"),
-    Obstacle.NO_FLAGS_LEFT: ("Not enough flags; remove one first", "out of flags", "no flags"),
-    Obstacle.NOT_A_CLUE: ("Move to an open number first", "not a clue", "not a clue"),
-    Obstacle.FINISHED: ("Nothing is left to open around it", "already finished", "done"),
+    Obstacle.FLAGGED: (
+        msg("Remove the flag to reveal it"),
+        msg("flagged, not opened"),
+        msg("still flagged"),
+    ),
+    Obstacle.ALREADY_OPEN: (msg("already open"),) * 3,
+    Obstacle.NO_FLAGS_LEFT: (
+        msg("Not enough flags; remove one first"),
+        msg("out of flags"),
+        msg("no flags"),
+    ),
+    Obstacle.NOT_A_CLUE: (msg("Move to an open number first"), *(msg("not a clue"),) * 2),
+    Obstacle.FINISHED: (
+        msg("Nothing is left to open around it"),
+        msg("already finished"),
+        # Translators: the clue is already finished.
+        msg("done"),
+    ),
 }
 
 # The full form, then the brief one.
 _REFUSALS = {
-    Refusal.OFF_BOARD: ("That is off the board, which has {rows} and {columns}", "off the board"),
-    Refusal.NO_GUESS_LIMIT: (
-        "No board without guesses was found within the work limit, so nothing was opened. "
-        "Try another square or fewer mines, or set no guess off",
-        "no guess-free board found, nothing opened",
+    Refusal.NOTHING_TO_UNDO: (msg("There is no move to take back"), msg("nothing to undo")),
+    Refusal.NOTHING_COVERED: (msg("Every covered square has a flag"), msg("none covered")),
+    Refusal.NOWHERE_BACK: (msg("There is no jump to go back from"), msg("nowhere back")),
+    Refusal.NO_OVERLAP: (
+        msg("No other clue shares a covered square with this one"),
+        msg("no overlap"),
     ),
-    Refusal.UNDO_IS_OFF: ("Undo is off. To allow it, set undo on", "undo is off"),
-    Refusal.NOTHING_TO_UNDO: ("There is no move to take back", "nothing to undo"),
-    Refusal.NOTHING_COVERED: ("Every covered square has a flag", "none covered"),
-    Refusal.NOWHERE_BACK: ("There is no jump to go back from", "nowhere back"),
-    Refusal.NO_OVERLAP: ("No other clue shares a covered square with this one", "no overlap"),
-    Refusal.BOOKMARKS_FULL: ("There is no room for another bookmark", "bookmarks full"),
-    Refusal.NOT_DEALT: ("There is no board to share until the first reveal", "no board yet"),
-    Refusal.NO_SHARED_GAME: ("No seeded or imported game is in play", "no shared game"),
-    Refusal.NOT_LOST: ("There is no loss to review", "no loss to review"),
+    Refusal.BOOKMARKS_FULL: (msg("There is no room for another bookmark"), msg("bookmarks full")),
+    Refusal.NOT_DEALT: (
+        msg("There is no board to share until the first reveal"),
+        msg("no board yet"),
+    ),
+    Refusal.NO_SHARED_GAME: (msg("No seeded or imported game is in play"), msg("no shared game")),
+    Refusal.NOT_LOST: (msg("There is no loss to review"), msg("no loss to review")),
     Refusal.TOO_HARD: (
-        "This position is past the solver's work limit, so there is no exact answer",
-        "past the work limit",
+        msg("This position is past the solver's work limit, so there is no exact answer"),
+        msg("past the work limit"),
     ),
-    Refusal.COVERED: ("Spreadsheet. {hide} to return", "{hide} to return"),
-    Refusal.PAUSED: ("Paused. {resume} to go on", "{resume} to go on"),
-    Refusal.LINE_FULL: (f"A line holds at most {LINE_LIMIT} characters", "line too long"),
-    Refusal.PASTE: ("Pasted text works only at the prompt. {prompt} first", "paste at the prompt"),
-    Refusal.CLICK: ("Nothing there to click", "nothing there"),
-    Refusal.KEY_RESERVED: ("That key cannot be changed", "key reserved"),
+    Refusal.NO_GUESS_LIMIT: (
+        # Translators: "set no guess off" is a command to type, in your language's words for it.
+        msg(
+            "No board without guesses was found within the work limit, so nothing was opened. "
+            "Try another square or fewer mines, or set no guess off"
+        ),
+        msg("no guess-free board found, nothing opened"),
+    ),
+    Refusal.UNDO_IS_OFF: (
+        # Translators: "set undo on" is a command to type, in your language's words for it.
+        msg("Undo is off. To allow it, set undo on"),
+        msg("undo is off"),
+    ),
+    Refusal.LINE_FULL: (LINE_TOO_LONG, msg("line too long")),
+    Refusal.CLICK: (msg("Nothing there to click"), msg("nothing there")),
+    Refusal.KEY_RESERVED: (msg("That key cannot be changed"), msg("key reserved")),
     Refusal.LAST_QUIT_KEY: (
-        "That is the only key for quit; give quit another first",
-        "quit needs it",
+        msg("That is the only key for quit; give quit another first"),
+        msg("quit needs it"),
     ),
 }
 
 
-@words(Blocked)
-def blocked(event: Blocked, context: Context) -> Say:
+@words(events.Blocked)
+def blocked(event: events.Blocked, context: Context) -> Say:
+    advice: Text
+    normal: Text
+    terse: Text
     if event.why is Obstacle.ENDED:
-        advice = f"{context.how('new')} for a new one"
-        if context.board.phase is Phase.WON:
-            advice = f"The game is won; {advice}"
-        else:
-            advice = f"The game is lost; {context.how('restart')} to restart, or {advice}"
-        normal = terse = "game over"
+        advice = _after_the_end(context)
+        normal = terse = msg("game over")
     elif event.clue and event.why is Obstacle.UNDECIDED:
         advice, normal, terse = _undecided(event.clue)
     else:
         advice, normal, terse = _OBSTACLES[event.why]
-    braille = f"{phrases.braille(event.spot)} {terse}"
+    braille = phrases.spaced(phrases.braille(event.spot), terse)
     return Say(sentences(phrases.phrase(event.spot), advice), normal, terse, braille, "refused")
 
 
-def _undecided(clue: Clue) -> tuple[str, str, str]:
+def _after_the_end(context: Context) -> Text:
+    new, restart = context.how("new"), context.how("restart")
+    if context.board.phase is Phase.WON:
+        return msg("The game is won; {new} for a new one", new=new)
+    return msg(
+        "The game is lost; {restart} to restart, or {new} for a new one", restart=restart, new=new
+    )
+
+
+def _undecided(clue: Clue) -> tuple[Text, Text, Text]:
     if clue.needs < 0:
-        advice = f"It has {count(clue.flags, 'flag')} around it, which is too many"
-        return advice, "too many flags", "too many flags"
-    needs = f"needs {clue.needs} of {len(clue.covered)}"
-    return f"Cannot finish yet: it {needs} covered squares", f"not yet, {needs}", "not yet"
+        advice = plural(
+            "It has {count} flag around it, which is too many",
+            "It has {count} flags around it, which is too many",
+            clue.flags,
+        )
+        return advice, msg("too many flags"), msg("too many flags")
+    advice = plural(
+        "Cannot finish yet: it needs {needs} of {count} covered squares",
+        "Cannot finish yet: it needs {needs} of {count} covered squares",
+        len(clue.covered),
+        needs=clue.needs,
+    )
+    return advice, msg("not yet, {needs}", needs=phrases.needs_of(clue)), msg("not yet")
 
 
-@words(Refused)
-def refused(event: Refused, context: Context) -> Say:
-    size = context.board.size
-    slots = {
-        "rows": count(size.rows, "row"),
-        "columns": count(size.columns, "column"),
-        "hide": sentence(way_out_of_cover(context)),
-        "resume": "Type resume" if context.typing else "Press Enter",
-        "prompt": sentence(context.how("prompt")),
-    }
-    full, brief = (form.format(**slots) for form in _REFUSALS[event.why])
-    return Say(full, brief, sound=None if event.why is Refusal.COVERED else "refused")
+@words(events.Refused)
+def refused(event: events.Refused, context: Context) -> Say:
+    full: Text
+    brief: Text
+    match event.why:
+        case Refusal.COVERED:
+            return Say(under_the_cover(context), way_out_of_cover(context))
+        case Refusal.PAUSED:
+            full, brief = in_the_pause(context), _way_out_of_pause(context)
+        case Refusal.PASTE:
+            prompt = context.how("prompt")
+            full = msg("Pasted text works only at the prompt. {Prompt} first", prompt=prompt)
+            brief = msg("paste at the prompt")
+        case Refusal.OFF_BOARD:
+            size = context.board.size
+            full = msg(
+                "That is off the board, which has {rows} and {columns}",
+                rows=phrases.rows(size.rows),
+                columns=phrases.columns(size.columns),
+            )
+            brief = msg("off the board")
+        case _:
+            full, brief = _REFUSALS[event.why]
+    return Say(full, brief, sound="refused")
 
 
-def way_out_of_cover(context: Context) -> str:
-    has_key = context.key_for is None or context.key_for("hide")
-    return context.how("hide") if has_key else "press Escape twice"
+def under_the_cover(context: Context) -> Text:
+    return sentences(msg("Spreadsheet"), way_out_of_cover(context))
 
 
-@words(NothingEarlier)
-def nothing_earlier(event: NothingEarlier, context: Context) -> Say:
-    return Say("There is no earlier announcement", "nothing earlier", sound="refused")
+def way_out_of_cover(context: Context) -> Text:
+    if context.key_for is None or context.key_for("hide"):
+        return msg("{Hide} to return", hide=context.how("hide"))
+    return msg("Press Escape twice to return")
 
 
-@words(NotShared)
-def not_shared(event: NotShared, context: Context) -> Say:
+def in_the_pause(context: Context) -> Text:
+    return sentences(sentence(msg("paused")), _way_out_of_pause(context))
+
+
+def _way_out_of_pause(context: Context) -> Text:
+    if context.typing:
+        # Translators: "resume" is one of your typed forms of the pause command.
+        return msg("Type resume to go on")
+    return msg("{Press} to go on", press=press("enter"))
+
+
+@words(events.NothingEarlier)
+def nothing_earlier(event: events.NothingEarlier, context: Context) -> Say:
+    return Say(msg("There is no earlier announcement"), msg("nothing earlier"), sound="refused")
+
+
+@words(events.NotShared)
+def not_shared(event: events.NotShared, context: Context) -> Say:
     return Say(event.reason, sound="refused")
 
 
-@words(NotUnderstood)
-def not_understood(event: NotUnderstood, context: Context) -> Say:
+@words(events.NotUnderstood)
+def not_understood(event: events.NotUnderstood, context: Context) -> Say:
     return Say(sentence(event.message), sound="refused")
 
 
-@words(Unbound)
-def unbound(event: Unbound, context: Context) -> Say:
-    brief = f"{phrases.key_name(event.key)} does nothing"
+@words(events.Unbound)
+def unbound(event: events.Unbound, context: Context) -> Say:
+    key = key_name(event.key)
     if event.in_dialog:
-        return Say(f"{brief} here. Escape closes", f"{brief} here", sound="refused")
-    return Say(
-        sentences(sentence(brief), f"{context.how('help')} for help"), brief, sound="refused"
-    )
+        brief = msg("{key} does nothing here", key=key)
+        return Say(sentences(brief, msg("Escape closes")), brief, sound="refused")
+    brief = msg("{key} does nothing", key=key)
+    way_on = msg("{Help} for help", help=context.how("help"))
+    return Say(sentences(sentence(brief), way_on), brief, sound="refused")

@@ -5,13 +5,13 @@ from importlib import import_module
 from typing import Any, TypeVar
 
 from minespeak.base.data import Data
-from minespeak.base.messages import Language, Text
+from minespeak.base.keys import key_name
+from minespeak.base.messages import Language, Text, msg
 from minespeak.events import Event
 from minespeak.events.notices import Notice, Remark
 from minespeak.rules.board import Board
 from minespeak.rules.grid import Square
 from minespeak.settings import Settings
-from minespeak.wording.phrases import key_name
 
 E = TypeVar("E", bound=Event)
 N = TypeVar("N", bound=Notice)
@@ -45,25 +45,33 @@ class Context(Data):
     cursor: Square
     settings: Settings
     key_for: Callable[[str], str | None] | None  # None for a player who types whole lines
+    name_of: Callable[[str], Text]  # a command's typed name
     language: Language
 
     @property
     def typing(self) -> bool:
         return self.key_for is None
 
-    def how(self, command: str) -> str:
+    def how(self, command: str) -> Text:
         """How this player gives a command: "press R" or "type restart"."""
+        name = self.name_of(command)
         if self.key_for is None:
-            return f"type {command}"
+            # Translators: this and the next three fill slots named after a command, as in
+            # "{New} for a new game".
+            return msg("type {command}", command=name)
         if key := self.key_for(command):
-            return f"press {key_name(key)}"
+            return press(key)
         if prompt := self.key_for("prompt"):
-            return f"press {key_name(prompt)} and type {command}"
-        return f"choose {command} in the menu"
+            return msg("press {key} and type {command}", key=key_name(prompt), command=name)
+        return msg("choose {command} in the menu", command=name)
 
-    def key(self, command: str) -> str:
+    def key(self, command: str) -> Text:
         key = self.key_for and self.key_for(command)
-        return key_name(key) if key else command
+        return key_name(key) if key else self.name_of(command)
+
+
+def press(key: str) -> Text:
+    return msg("press {key}", key=key_name(key))
 
 
 Wording = Callable[[E, Context], Say]

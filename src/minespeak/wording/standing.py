@@ -1,29 +1,32 @@
 """Greetings and the status line."""
 
+from minespeak.base.messages import Text, clauses, joined, msg, msg_in, plural, sentence, sentences
 from minespeak.events.standing import Greeting, Restarted, Standing, Started, Status, Welcome
 from minespeak.rules.board import Phase
+from minespeak.settings import Settings
 from minespeak.wording import phrases
-from minespeak.wording.phrases import clauses, count, sentence, sentences
 from minespeak.wording.say import Context, Say, words
 
-_ENDINGS = {Phase.WON: "game won", Phase.LOST: "game lost"}
+_ENDINGS = {Phase.WON: msg("game won"), Phase.LOST: msg("game lost")}
 
 
-def status_line(standing: Standing) -> str:
+def status_line(standing: Standing) -> Text:
     board = standing.board
     return clauses(
         _progress(standing),
-        f"{count(board.flags_left, 'mine')} left",
-        f"score {board.score}",
+        plural("{count} mine left", "{count} mines left", board.flags_left),
+        _score(standing),
         _time(standing),
         phrases.mode_name(standing.mode),
-        "assisted" if standing.assisted else None,
-        _ENDINGS.get(board.phase) or f"{input_mode(standing.flag_mode)} mode",
+        # Translators: the game has used a hint or another aid, so it sets no best time.
+        msg("assisted") if standing.assisted else None,
+        _ENDINGS.get(board.phase) or input_mode(standing.flag_mode),
     )
 
 
-def input_mode(flag_mode: bool) -> str:
-    return "Flag" if flag_mode else "Reveal"
+def input_mode(flag_mode: bool) -> Text:
+    # Translators: what Space, Enter and a click do.
+    return msg("Flag mode") if flag_mode else msg("Reveal mode")
 
 
 @words(Status)
@@ -34,11 +37,13 @@ def status(event: Status, context: Context) -> Say:
         status_line(now),
         clauses(_progress(now), _time(now), unusual),
         braille=clauses(
-            f"{len(board.numbers)}/{board.safe_count} open",
-            f"{len(board.flags)}/{board.mine_count} flags",
+            msg_in("braille", "{open}/{safe} open", open=len(board.numbers), safe=board.safe_count),
+            msg_in(
+                "braille", "{flags}/{mines} flags", flags=len(board.flags), mines=board.mine_count
+            ),
             None if now.seconds is None else phrases.short_duration(now.seconds),
-            f"score {board.score}",
-            now.mode.name,
+            _score(now),
+            now.mode.name if phrases.is_custom(now.mode) else phrases.mode_name(now.mode),
             unusual,
         ),
     )
@@ -47,78 +52,119 @@ def status(event: Status, context: Context) -> Say:
 @words(Welcome)
 def welcome(event: Welcome, context: Context) -> Say:
     now, key = event.standing, context.key
-    opening = f"Welcome to Minespeak: {_described(now)}, starting at {phrases.place(now.cursor)}"
+    opening = msg(
+        "Welcome to Minespeak: {game}, starting at {place}",
+        game=_described(now),
+        place=phrases.place(now.cursor),
+    )
     if context.typing:
-        controls = "Type up, down, left, right or go 3 5 to move, reveal, flag, or help"
+        # Translators: these are commands to type, in your language's words for them.
+        controls = msg("Type up, down, left, right or go 3 5 to move, reveal, flag, or help")
     else:
         # NVDA echoes the caret after an arrow key, but not after a digit.
-        movers = "Arrows or 8, 2, 4 and 6" if event.view == "quiet" else "Arrows"
-        controls = (
-            f"{movers} move, {key('reveal')} reveals, {key('flag')} flags, "
-            f"and {key('help')} is help"
+        movers = msg("Arrows or 8, 2, 4 and 6") if event.view == "quiet" else msg("Arrows")
+        controls = msg(
+            "{arrows} move, {reveal} reveals, {flag} flags, and {help} is help",
+            arrows=movers,
+            reveal=key("reveal"),
+            flag=key("flag"),
+            help=key("help"),
         )
     view = view_notice(event.view, context)
     return Say(sentences(opening, controls, view), braille=sentences("Minespeak", controls, view))
 
 
-def view_notice(view: str | None, context: Context) -> str | None:
-    return view and f"This is the {view} view; change it in the menu, on {context.key('menu')}"
+def view_notice(view: str | None, context: Context) -> Text | None:
+    if view is None or view not in Settings.view.offered:
+        return None
+    return msg(
+        "This is the {view} view; change it in the menu, on {key}",
+        view=Settings.view.say(view),
+        key=context.key("menu"),
+    )
 
 
 @words(Greeting)
 def greeting(event: Greeting, context: Context) -> Say:
-    return _opening(event.standing, "")
+    return _opening(event.standing, None)
 
 
 @words(Started)
 def started(event: Started, context: Context) -> Say:
-    return _opening(event.standing, "new game, ")
+    return _opening(event.standing, msg("new game"))
 
 
 @words(Restarted)
 def restarted(event: Restarted, context: Context) -> Say:
+    spot, brief = event.spot, msg("restarted")
     return Say(
-        f"Restarted on the same board. {phrases.phrase(event.spot)}",
-        f"restarted, {phrases.place(event.spot.square)}",
-        braille=f"restarted {phrases.short_place(event.spot.square)}",
+        msg("Restarted on the same board. {square}", square=phrases.phrase(spot)),
+        clauses(brief, phrases.place(spot.square)),
+        braille=phrases.spaced(brief, phrases.short_place(spot.square)),
     )
 
 
-def _opening(now: Standing, prefix: str) -> Say:
+def _opening(now: Standing, news: Text | None) -> Say:
     board, name = now.board, phrases.mode_name(now.mode)
     spot = board.spot(now.cursor)
-    unusual = clauses("seeded" if now.seeded else None, _flag_mode(now))
+    # Translators: the board was dealt from a number that the player chose.
+    unusual = clauses(msg("seeded") if now.seeded else None, _flag_mode(now))
     if board.numbers or board.flags:
-        full = clauses(f"Resumed {name}: {_progress(now)}", _time(now), unusual)
-        brief = clauses(f"resumed {name}, {len(board.numbers)} of {board.safe_count}", unusual)
+        resumed = msg("Resumed {mode}: {progress}", mode=name, progress=_progress(now))
+        full = clauses(resumed, _time(now), unusual)
+        so_far = msg(
+            "resumed {mode}, {open} of {safe}",
+            mode=name,
+            open=len(board.numbers),
+            safe=board.safe_count,
+        )
+        brief = clauses(so_far, unusual)
     else:
-        full = sentence(clauses(prefix + _described(now), unusual))
-        brief = clauses(prefix + name, unusual)
+        full = sentence(clauses(news, _described(now), unusual))
+        brief = clauses(news, name, unusual)
     return Say(
-        f"{full}. {phrases.phrase(spot)}",
-        f"{brief}. {phrases.short_phrase(spot)}",
-        braille=f"{phrases.braille(spot)}; {brief}",
+        joined(". ", [full, phrases.phrase(spot)]),
+        joined(". ", [brief, phrases.short_phrase(spot)]),
+        braille=joined("; ", [phrases.braille(spot), brief]),
     )
 
 
-def _described(now: Standing) -> str:
-    size, name = now.mode.size, phrases.mode_name(now.mode)
-    measures = f"{size.columns} by {size.rows}, {count(now.mode.mines, 'mine')}"
-    named = name == now.mode.name
-    return clauses(name, measures if named else None, "no guessing" if now.no_guess else None)
+def _described(now: Standing) -> Text:
+    mode = now.mode
+    size = msg("{columns} by {rows}", columns=mode.size.columns, rows=mode.size.rows)
+    return clauses(
+        phrases.mode_name(mode),
+        None if phrases.is_custom(mode) else clauses(size, phrases.mines(mode.mines)),
+        # Translators: the board can be won without a guess.
+        msg("no guessing") if now.no_guess else None,
+    )
 
 
-def _progress(now: Standing) -> str:
+def _progress(now: Standing) -> Text:
     board = now.board
-    return (
-        f"{len(board.numbers)} of {board.safe_count} safe squares revealed, "
-        f"{len(board.flags)} of {board.mine_count} flags placed"
+    return clauses(
+        plural(
+            "{open} of {count} safe squares revealed",
+            "{open} of {count} safe squares revealed",
+            board.safe_count,
+            open=len(board.numbers),
+        ),
+        plural(
+            "{placed} of {count} flags placed",
+            "{placed} of {count} flags placed",
+            board.mine_count,
+            placed=len(board.flags),
+        ),
     )
 
 
-def _time(now: Standing) -> str | None:
-    return None if now.seconds is None else f"time {phrases.duration(now.seconds)}"
+def _score(now: Standing) -> Text:
+    return msg("score {score}", score=now.board.score)
 
 
-def _flag_mode(now: Standing) -> str | None:
-    return "Flag mode" if now.flag_mode else None
+def _time(now: Standing) -> Text | None:
+    return None if now.seconds is None else msg("time {time}", time=phrases.duration(now.seconds))
+
+
+def _flag_mode(now: Standing) -> Text | None:
+    return input_mode(True) if now.flag_mode else None

@@ -1,59 +1,58 @@
 """Moves that change the board."""
 
-from functools import partial
 from itertools import islice
 
-from minespeak.base.errors import MinespeakError, quote
 from minespeak.events import Event
 from minespeak.events import moves as events
-from minespeak.events.dialogs import Question
+from minespeak.events.dialogs import Asked, Question
 from minespeak.events.refusals import Blocked, Refusal, Refused
 from minespeak.play.commands.coaching import verdict_on_loss
 from minespeak.play.commands.moving import Step
-from minespeak.play.dialogs.layers import Ask, push
-from minespeak.play.grammar import parsing
-from minespeak.play.grammar.command import Request, Via
+from minespeak.play.dialogs.confirming import perform
+from minespeak.play.dialogs.layers import AskForKey, push
+from minespeak.play.grammar.command import Call, Outcome, Proposal, Via
+from minespeak.play.grammar.squares import Place
 from minespeak.play.state.session import Session
 from minespeak.rules.board import Board, Phase
-from minespeak.rules.grid import Square
+from minespeak.rules.grid import Direction, Square
 from minespeak.rules.moves import Action, Move, Obstacle, obstacle, opens
 from minespeak.rules.wins import Win, best_win
 
 
-def reveal(session: Session, request: Request) -> Event:
-    flagging = request.via is Via.KEY and session.round.flag_mode
-    return _act(session, Action.FLAG if flagging else Action.REVEAL, request)
+def reveal(session: Session, call: Call[Place]) -> Outcome:
+    flagging = call.via is Via.KEY and session.round.flag_mode
+    return _act(session, Action.FLAG if flagging else Action.REVEAL, call.argument, call.via)
 
 
-def flag(session: Session, request: Request) -> Event:
-    return _act(session, Action.FLAG, request)
+def flag(session: Session, call: Call[Place]) -> Outcome:
+    return _act(session, Action.FLAG, call.argument, call.via)
 
 
-def finish(session: Session, request: Request) -> Event:
-    return _act(session, Action.FINISH, request)
+def finish(session: Session, call: Call[Place]) -> Outcome:
+    return _act(session, Action.FINISH, call.argument, call.via)
 
 
-def on_neighbour(action: Action, session: Session, request: Request) -> Event:
-    """Ask for a direction, and take any key that moves that way."""
+def on_neighbour(action: Action, session: Session, call: Call[Direction]) -> Outcome:
+    """Without a direction, ask for one, and take any key that moves that way."""
+    if call.argument:
+        return _act(session, action, Place(way=call.argument), call.via)
 
-    def answer(key: str) -> Event | None:
+    def take(key: str) -> Event | None:
         command = session.commands.on_key(key)
         if command is None or not isinstance(command.run, Step):
             return None
-        return attempt(session, Move(action, session.round.cursor.step(command.run.way)), stay=True)
+        return perform(session, call._replace(argument=command.run.way))
 
-    return push(session, Ask(Question.DIRECTION, answer))
+    return push(session, AskForKey(Asked(Question.DIRECTION, session.round.cursor), take))
 
 
-def switch_flag_mode(session: Session, request: Request) -> Event:
-    round_, wanted = session.round, request.text.lower()
-    if wanted not in ("", "on", "off"):
-        raise MinespeakError(f"Flag mode can be on or off, not {quote(request.text)}")
-    round_.flag_mode = wanted == "on" if wanted else not round_.flag_mode
+def switch_flag_mode(session: Session, call: Call[bool]) -> Event:
+    round_ = session.round
+    round_.flag_mode = not round_.flag_mode if call.argument is None else call.argument
     return events.FlagMode(round_.flag_mode)
 
 
-def undo(session: Session, request: Request) -> Event:
+def undo(session: Session, call: Call[None]) -> Event:
     round_ = session.round
     if not session.settings.undo:
         return Refused(Refusal.UNDO_IS_OFF)
@@ -66,34 +65,32 @@ def undo(session: Session, request: Request) -> Event:
     return events.Undone(session.spot)
 
 
-def _act(session: Session, action: Action, request: Request) -> Event:
-    cursor, text = session.round.cursor, request.text
-    square = cursor if parsing.says_nothing(text) else parsing.square(text, cursor)
-    by_direction = parsing.direction(parsing.tokens(text)) is not None
-    return attempt(session, Move(action, square), stay=by_direction and action is not Action.FINISH)
-
-
-def attempt(session: Session, move: Move, stay: bool = False) -> Event:
-    """Make `move` if it is allowed. The cursor goes to its square, unless told to `stay`."""
-    round_, board, square = session.round, session.board, move.square
+def _act(session: Session, action: Action, place: Place | None, via: Via) -> Outcome:
+    """The cursor goes to the square, unless that is a neighbour named by its direction."""
+    round_, board, place = session.round, session.board, place or Place()
+    square = place.seen_from(round_.cursor)
     if not board.size.holds(square):
         return Refused(Refusal.OFF_BOARD)
-    elsewhere = square != round_.cursor
-    if not stay:
-        round_.leap(square)
-    if why := obstacle(board, move):
+    move, elsewhere = Move(action, square), square != round_.cursor
+    cursor = round_.cursor if place.way and action is not Action.FINISH else square
+    why = obstacle(board, move)
+    opening = not why and opens(board, move)
+    if not (opening and via.spoken):  # what may have been misheard changes nothing until "yes"
+        round_.leap(cursor)
+    if why:
         clue = board.clue(square) if square in board.numbers else None
         return Blocked(why, board.spot(square), clue)
-    if not opens(board, move):
+    if not opening:
         return _change_flags(session, move, elsewhere)
-    if session.lesson and (slip := session.lesson.prevent(board, move)):
+    if session.guide and (slip := session.guide.prevent(session, move)):
         return slip
-    make = partial(_open, session, move, elsewhere)
-    if not session.settings.confirm:
-        return make()
-    question = Question.FINISH if move.action is Action.FINISH else Question.REVEAL
-    ask = Ask(question, lambda key: make() if key in ("y", "enter") else None, square)
-    return push(session, ask)
+
+    def make() -> Event:
+        round_.leap(cursor)
+        return _open(session, move, elsewhere)
+
+    question = Question.FINISH if action is Action.FINISH else Question.REVEAL
+    return Proposal(Asked(question, square), make, announced=not elsewhere)
 
 
 def _change_flags(session: Session, move: Move, elsewhere: bool) -> Event:

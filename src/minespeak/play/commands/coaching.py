@@ -2,29 +2,27 @@
 
 from minespeak.events import Event
 from minespeak.events.coach import Chance, Hint, Review, Step
-from minespeak.events.dialogs import Help
 from minespeak.events.refusals import Blocked, Refusal, Refused
-from minespeak.play.grammar.command import Request
+from minespeak.play.grammar.command import Call
 from minespeak.play.state.session import HintInProgress, Session
 from minespeak.rules.grid import Square, neighbours
 from minespeak.rules.moves import Obstacle
 from minespeak.solver import advice as solver
 from minespeak.solver.constraints import WORK_LIMIT, Budget, TooHard
-from minespeak.wording.lessons import fill_lesson_text
 
 # "You lost" must not wait for a hard position; the review can.
 _QUICK_LIMIT = WORK_LIMIT // 20
 
 
-def hint(session: Session, request: Request) -> Event:
+def hint(session: Session, call: Call[None]) -> Event:
     """Each step takes the cursor to what it speaks of."""
     round_, board = session.round, session.board
     if board.exploded:
-        return review(session, request)
+        return review(session, call)
     if board.ended:
         return Blocked(Obstacle.ENDED, session.spot, None)
-    if session.lesson and not board.numbers:  # there is nothing to deduce from yet
-        return Help(fill_lesson_text(session.lesson.task, session.context()))
+    if session.guide and (own := session.guide.hint(session)):
+        return own
     progress = session.hint
     if not progress or progress.board is not board or progress.steps_given == len(Step):
         try:
@@ -58,7 +56,7 @@ def _first_clue(advice: solver.Advice) -> Square | None:
     return advice.clues[0].square if isinstance(advice, solver.SeveralClues) else None
 
 
-def odds(session: Session, request: Request) -> Event:
+def odds(session: Session, call: Call[None]) -> Event:
     from fractions import Fraction
 
     from minespeak.solver.odds import odds
@@ -75,7 +73,7 @@ def odds(session: Session, request: Request) -> Event:
     return Chance(session.spot, chance)
 
 
-def review(session: Session, request: Request) -> Event:
+def review(session: Session, call: Call[None]) -> Event:
     board = session.board
     if board.exploded is None:
         return Refused(Refusal.NOT_LOST)

@@ -5,25 +5,24 @@ from minespeak.events import exploring as events
 from minespeak.events.refusals import Blocked, Refusal, Refused
 from minespeak.events.standing import Status
 from minespeak.play.commands.moving import next_in_reading_order
-from minespeak.play.grammar import parsing
-from minespeak.play.grammar.command import Request
+from minespeak.play.grammar.command import Call
 from minespeak.play.state.session import Session
 from minespeak.rules.board import Board, Clue
 from minespeak.rules.grid import Square, neighbours
 from minespeak.rules.moves import Obstacle
 
 
-def status(session: Session, request: Request) -> Event:
+def status(session: Session, call: Call[None]) -> Event:
     return Status(session.round.standing())
 
 
-def where(session: Session, request: Request) -> Event:
+def where(session: Session, call: Call[None]) -> Event:
     cursor = session.round.cursor
     unfinished = cursor in session.board.numbers and session.board.clue(cursor).covered
     return events.Where(session.spot, hear(session, cursor) if unfinished else None)
 
 
-def jump(session: Session, request: Request) -> Event:
+def jump(session: Session, call: Call[None]) -> Event:
     round_, board = session.round, session.board
     cursor, unfinished = round_.cursor, board.unfinished()
     round_.heard = {s: round_.heard[s] for s in unfinished if s in round_.heard}
@@ -58,13 +57,13 @@ def _neighbourhood(board: Board, square: Square) -> str:
     return "".join("o" if s in board.numbers else "f" if s in board.flags else "c" for s in around)
 
 
-def around(session: Session, request: Request) -> Event:
+def around(session: Session, call: Call[None]) -> Event:
     board = session.board
     squares = neighbours(board.size)[session.round.cursor]
     return events.Around(session.spot, tuple(map(board.spot, squares)))
 
 
-def compare(session: Session, request: Request) -> Event:
+def compare(session: Session, call: Call[None]) -> Event:
     """Asking again gives the next overlapping clue."""
     board, here = session.board, session.round.cursor
     if here not in board.numbers:
@@ -85,17 +84,17 @@ def _unlikeness(clue: Clue, other: Clue) -> tuple[bool, int, Square]:
     return unshared == 0, unshared, other.square
 
 
-def row(session: Session, request: Request) -> Event:
-    number = parsing.number(request.text, session.round.cursor.row)
+def row(session: Session, call: Call[int]) -> Event:
+    number = session.round.cursor.row if call.argument is None else call.argument
     on_board = 1 <= number <= session.board.size.rows
     return events.RowRead(number) if on_board else Refused(Refusal.OFF_BOARD)
 
 
-def column(session: Session, request: Request) -> Event:
-    number = parsing.number(request.text, session.round.cursor.column)
+def column(session: Session, call: Call[int]) -> Event:
+    number = session.round.cursor.column if call.argument is None else call.argument
     on_board = 1 <= number <= session.board.size.columns
     return events.ColumnRead(number) if on_board else Refused(Refusal.OFF_BOARD)
 
 
-def overview(session: Session, request: Request) -> Event:
+def overview(session: Session, call: Call[None]) -> Event:
     return events.Overview()

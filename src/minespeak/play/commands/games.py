@@ -2,50 +2,46 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import Any
 
-from minespeak.base.errors import MinespeakError
-from minespeak.boards.sizes import parse_mode
+from minespeak.base.errors import MinespeakError, words_of
+from minespeak.base.messages import Message, Text, msg, sentence
 from minespeak.events import Event
-from minespeak.events.dialogs import Question, Quit, RecordsRead, Shared
+from minespeak.events.dialogs import Asked, Question, Quit, RecordsRead, Shared
 from minespeak.events.refusals import NotShared, Refusal, Refused
 from minespeak.events.standing import Restarted, Started
-from minespeak.play import lessons
-from minespeak.play.dialogs.layers import Ask, close, push
+from minespeak.play.dialogs.confirming import perform
+from minespeak.play.dialogs.layers import push
 from minespeak.play.dialogs.menus import Item, Menu, Page
-from minespeak.play.grammar.command import Request, Via
+from minespeak.play.grammar.command import Call, Outcome, Proposal, Via
 from minespeak.play.state import starting
 from minespeak.play.state.round import Round
 from minespeak.play.state.session import Session
 from minespeak.rules.modes import MODES, Mode
 from minespeak.storage.store import SHARED_SLOT
 from minespeak.wording import records as record_words
-from minespeak.wording.phrases import mode_name, sentence
+from minespeak.wording.phrases import is_custom, mode_name
 
 _WINS_IN_ONE_LINE = 3
 
 
-def restart(session: Session, request: Request) -> Event:
-    if session.lesson:
-        return lessons.begin(session, session.lesson.number)
-
+def restart(session: Session, call: Call[None]) -> Outcome:
     def cover() -> Event:
         session.round.cover()
         session.round.assisted = True
         return Restarted(session.spot)
 
-    return _once_agreed(session, request.via, Question.RESTART, session.round, cover)
+    if session.guide:
+        return _propose(session, Question.RESTART, partial(session.guide.restart, session))
+    return _propose(session, Question.RESTART, cover, session.round)
 
 
-def new(session: Session, request: Request) -> Event:
-    if session.lesson and not request.text:
-        return lessons.go_on(session, session.lesson)
-    if request.via is Via.MENU:
-        return _choose_mode(session, "New game", partial(_new, session, Via.MENU))
-    return _new(session, request.via, _typed_mode(request.text) if request.text else None)
-
-
-def _new(session: Session, via: Via, mode: Mode | None) -> Event:
-    current = session.round
+def new(session: Session, call: Call[Mode]) -> Outcome:
+    current, mode = session.round, call.argument
+    if session.guide and not mode:
+        return session.guide.go_on(session)
+    if call.via is Via.MENU and not mode:
+        return _choose_mode(session, msg("New game"), call)
     replaced: Round | None = current
     if mode and mode.name != current.slot and not current.seeded:
         replaced = starting.resume(session, mode.name)
@@ -53,23 +49,16 @@ def _new(session: Session, via: Via, mode: Mode | None) -> Event:
     def deal() -> Event:
         return _switch(session, starting.following(session, current, mode))
 
-    return _once_agreed(session, via, Question.NEW_GAME, replaced, deal)
+    return _propose(session, Question.NEW_GAME, deal, replaced)
 
 
-def play(session: Session, request: Request) -> Event:
-    def own(mode: Mode) -> Event:
-        return _switch(session, starting.own_round(session, mode))
-
-    if not request.text:
-        return _choose_mode(session, "Switch to", own)
-    if request.text.lower() != SHARED_SLOT:
-        return own(_typed_mode(request.text))
+def play(session: Session, call: Call[Mode | Message]) -> Event:
+    if call.argument is None:
+        return _choose_mode(session, msg("Switch to"), call)
+    if isinstance(call.argument, Mode):
+        return _switch(session, starting.own_round(session, call.argument))
     shared = starting.resume(session, SHARED_SLOT)
     return _switch(session, shared) if shared else Refused(Refusal.NO_SHARED_GAME)
-
-
-def _typed_mode(text: str) -> Mode:
-    return parse_mode(text.lower().removesuffix(" game").removesuffix(" mode"))
 
 
 def _switch(session: Session, round_: Round) -> Event:
@@ -77,54 +66,45 @@ def _switch(session: Session, round_: Round) -> Event:
     return Started(round_.standing())
 
 
-def _choose_mode(session: Session, title: str, choose: Callable[[Mode], Event]) -> Event:
+def _choose_mode(session: Session, title: Text, call: Call[Any]) -> Event:
     """The mode in play comes first."""
-    modes = {session.round.mode.name: session.round.mode, **MODES}.values()
-    items = [Item(sentence(mode_name(m)), partial(choose, m)) for m in modes if _dealable(m)]
+    items = [
+        Item(sentence(mode_name(mode)), partial(perform, session, call._replace(argument=mode)))
+        for mode in {session.round.mode.name: session.round.mode, **MODES}.values()
+        if mode.name in MODES or is_custom(mode)
+    ]
     return push(session, Menu(title, lambda: items))
 
 
-def _dealable(mode: Mode) -> bool:
-    return mode.name in MODES or not mode.name.isalpha()
+def _propose(
+    session: Session, question: Question, act: Callable[[], Event], replaced: Round | None = None
+) -> Proposal:
+    discards = bool(replaced and replaced.in_play)
+    return Proposal(Asked(question, session.round.cursor), act, discards)
 
 
-def _once_agreed(
-    session: Session,
-    via: Via,
-    question: Question,
-    discarded: Round | None,
-    act: Callable[[], Event],
-) -> Event:
-    if via is Via.TYPED or not (discarded and discarded.in_play):
-        return act()
-    if via is Via.KEY:
-        return push(session, Ask(question, lambda key: act() if key == "y" else None))
-    items = [Item("No, keep it", partial(close, session)), Item("Yes, give it up", act)]
-    return push(session, Menu("Give up the game in play", lambda: items))
-
-
-def records(session: Session, request: Request) -> Event:
+def records(session: Session, call: Call[None]) -> Event:
     played, wins = session.store.records()
     summaries = record_words.summaries(played, wins)
     if session.has_keys:
-        return push(session, Page("Records", summaries + record_words.latest_first(wins)))
+        return push(session, Page(msg("Records"), summaries + record_words.latest_first(wins)))
     return RecordsRead((*summaries, *record_words.latest_first(wins[-_WINS_IN_ONE_LINE:])))
 
 
-def share(session: Session, request: Request) -> Event:
+def share(session: Session, call: Call[str]) -> Event:
     from minespeak.boards.formats import tatham
 
     if session.round.layout is None:
         return Refused(Refusal.NOT_DEALT)
-    game_id, path = tatham.write(session.round.layout), request.text.strip('"')
+    game_id, path = tatham.write(session.round.layout), call.argument
     if not path:
         return Shared(game_id, None)
     try:
         session.world.create_file(path, f"{game_id}\n".encode())
     except MinespeakError as error:
-        return NotShared(str(error))
+        return NotShared(words_of(error))
     return Shared(game_id, path)
 
 
-def quit_(session: Session, request: Request) -> Event:
-    return Quit(session.lesson.number if session.lesson else None)
+def quit_(session: Session, call: Call[None]) -> Outcome:
+    return _propose(session, Question.QUIT, session.guide.farewell if session.guide else Quit)

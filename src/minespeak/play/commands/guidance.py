@@ -1,32 +1,33 @@
 """The menu, help, and hearing things again."""
 
 from functools import partial
+from typing import Any
 
-from minespeak.base.errors import MinespeakError
+from minespeak.base.keys import key_name
+from minespeak.base.messages import Text, msg, one_of, sentence, sentences
 from minespeak.events import Event
 from minespeak.events.dialogs import Help, Repeated
 from minespeak.events.refusals import NothingEarlier
+from minespeak.play.dialogs.confirming import perform
 from minespeak.play.dialogs.layers import push
 from minespeak.play.dialogs.menus import Item, Menu, Page, submenu
-from minespeak.play.grammar import parsing
-from minespeak.play.grammar.command import Command, Request, Via
+from minespeak.play.grammar.command import Call, Command, Via
 from minespeak.play.state.session import Session
-from minespeak.settings import find_setting
+from minespeak.settings import Setting
 from minespeak.wording import help as help_words
-from minespeak.wording.lessons import fill_lesson_text
-from minespeak.wording.phrases import key_name, sentence, sentences
+from minespeak.wording.phrases import labelled
 
 
-def menu(session: Session, request: Request) -> Event:
+def menu(session: Session, call: Call[None]) -> Event:
     """The table's first group is the menu itself, and the others are its submenus."""
     commands = session.commands
     (title, (*first, last)), *others = commands.menus.items()
 
-    def items(group: list[Command]) -> list[Item]:
+    def items(group: list[Command[Session]]) -> list[Item]:
         return [
             Item(
                 command.label,
-                partial(command.run, session, Request(Via.MENU)),
+                partial(perform, session, Call(command.name, Via.MENU)),
                 key=commands.key_for(command.name),
                 about=command.about,
             )
@@ -39,52 +40,47 @@ def menu(session: Session, request: Request) -> Event:
     return push(session, Menu(title, lambda: entries))
 
 
-def help_(session: Session, request: Request) -> Event:
-    context = session.context()
-    if request.text:
-        return Help(_about(session, request.text))
-    if session.lesson:
-        moment = fill_lesson_text(session.lesson.task, context)
+def help_(session: Session, call: Call[Command[Session] | Setting[Any]]) -> Event:
+    topic, commands = call.argument, session.commands
+    if isinstance(topic, Setting):
+        return Help(labelled(topic.about, topic.allowed))
+    if topic:
+        takes = topic.takes.about if topic.takes else None
+        usage = msg("it can take {argument}", argument=takes) if takes else None
+        return Help(sentences(_line(session, topic), usage))
+    if session.guide:
+        moment = session.guide.instruction(session)
     else:
-        moment = help_words.for_this_moment(context)
+        moment = help_words.for_this_moment(session.context())
     if not session.has_keys:
-        return Help(sentences(moment, help_words.every_command(list(session.commands.all))))
+        return Help(
+            sentences(moment, help_words.every_command(map(commands.name_of, commands.all)))
+        )
     lines = [moment, *help_words.RULES]
     if "quiet" in (session.view, session.settings.view):
         lines.append(help_words.SLEEP_MODE)
-    lines += [f"Escape {help_words.ESCAPE}"]
-    lines += [_line(session, command) for command in session.commands.all.values()]
-    return push(session, Page("Help", lines))
+    lines += [help_words.ESCAPE, *(_line(session, command) for command in commands.all.values())]
+    return push(session, Page(msg("Help"), lines))
 
 
-def _about(session: Session, topic: str) -> str:
-    try:
-        command, _ = parsing.parse_line(topic, session.commands)
-    except MinespeakError:
-        if setting := find_setting(topic):
-            return f"{setting.about}: {setting.allowed}"
-        raise
-    usage = command.takes and f"it can take {command.takes}"
-    return sentences(_line(session, command), usage)
+def _line(session: Session, command: Command[Session]) -> Text:
+    if session.has_keys and (keys := session.commands.keys_for(command.name)):
+        return labelled(sentence(one_of(map(key_name, keys))), command.about)
+    how = msg("type {command}", command=session.commands.name_of(command.name))
+    return labelled(sentence(how), command.about)
 
 
-def _line(session: Session, command: Command) -> str:
-    keys = session.commands.keys_for(command.name) if session.has_keys else []
-    names = " or ".join(map(key_name, keys)) or f"type {command.name}"
-    return f"{sentence(names)}: {command.about}"
-
-
-def earcons(session: Session, request: Request) -> Event:
+def earcons(session: Session, call: Call[None]) -> Event:
     items = [Item(label, sound=sound) for sound, label in help_words.EARCONS.items()]
-    return push(session, Menu("Earcons", lambda: items))
+    return push(session, Menu(msg("Earcons"), lambda: items))
 
 
-def again(session: Session, request: Request) -> Event:
+def again(session: Session, call: Call[None]) -> Event:
     return Repeated(session.history[-1 - session.steps_back])
 
 
-def earlier(session: Session, request: Request) -> Event:
+def earlier(session: Session, call: Call[None]) -> Event:
     if session.steps_back + 1 >= len(session.history):
         return NothingEarlier()
     session.steps_back += 1
-    return again(session, request)
+    return again(session, call)

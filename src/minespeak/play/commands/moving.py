@@ -3,6 +3,7 @@
 from functools import partial
 
 from minespeak.base.errors import MinespeakError
+from minespeak.base.messages import msg, sentence
 from minespeak.events import Event
 from minespeak.events.exploring import Bookmark, Marking
 from minespeak.events.moves import Edge, Moved
@@ -10,13 +11,14 @@ from minespeak.events.refusals import Refusal, Refused
 from minespeak.play.dialogs.layers import push
 from minespeak.play.dialogs.menus import Item, Menu, submenu
 from minespeak.play.dialogs.prompt import Prompt
-from minespeak.play.grammar import parsing
-from minespeak.play.grammar.command import Request, Via
+from minespeak.play.grammar.arguments import SQUARE_WANTED
+from minespeak.play.grammar.command import Call, Via
+from minespeak.play.grammar.squares import Place
 from minespeak.play.state.session import Session
 from minespeak.rules.grid import MAX_SIDE, Direction, Square
+from minespeak.wording import phrases
 
 MOST_BOOKMARKS = 10
-_LONGEST_BOOKMARK_NAME = 20
 
 
 class Step:
@@ -26,11 +28,11 @@ class Step:
         self.way = way
         self._squares = squares
 
-    def __call__(self, session: Session, request: Request) -> Event:
+    def __call__(self, session: Session, call: Call[int]) -> Event:
         round_, size = session.round, session.board.size
-        squares = parsing.number(request.text, self._squares)
+        squares = self._squares if call.argument is None else call.argument
         if squares < 1:
-            raise MinespeakError("Give a number of squares from 1 up")
+            raise MinespeakError(msg("Give a number of squares from 1 up"))
         origin = target = round_.cursor
         for _ in range(min(squares, MAX_SIDE)):
             if size.holds(target.step(self.way)):
@@ -57,26 +59,32 @@ def move_to(session: Session, square: Square) -> Event:
     return Moved(session.spot, origin)
 
 
-def go(session: Session, request: Request) -> Event:
+def go(session: Session, call: Call[Place]) -> Event:
     cursor, size = session.round.cursor, session.board.size
-    if request.via is Via.KEY:
-        return push(session, Prompt("go "))
-    if request.via is Via.TYPED:
-        return move_to(session, parsing.square(request.text, cursor))
+    if call.argument:
+        return move_to(session, call.argument.seen_from(cursor))
+    if call.via is Via.KEY:
+        return push(session, Prompt(f"{session.language.say(session.commands.name_of('go'))} "))
+    if call.via.in_words:
+        raise MinespeakError(SQUARE_WANTED)
 
     def columns(row: int) -> list[Item]:
-        return [Item(f"Column {s.column}", partial(move_to, session, s)) for s in size.row(row)]
+        return [
+            Item(sentence(phrases.column(s.column)), partial(move_to, session, s))
+            for s in size.row(row)
+        ]
 
     def rows() -> list[Item]:
         numbers = range(1, size.rows + 1)
         return [
-            submenu(session, f"Row {n}", partial(columns, n), cursor.column - 1) for n in numbers
+            submenu(session, sentence(phrases.row(n)), partial(columns, n), cursor.column - 1)
+            for n in numbers
         ]
 
-    return push(session, Menu("Go to", rows, cursor.row - 1))
+    return push(session, Menu(msg("Go to"), rows, cursor.row - 1))
 
 
-def back(session: Session, request: Request) -> Event:
+def back(session: Session, call: Call[None]) -> Event:
     round_ = session.round
     if not round_.trail:
         return Refused(Refusal.NOWHERE_BACK)
@@ -84,7 +92,7 @@ def back(session: Session, request: Request) -> Event:
     return Moved(session.spot, origin)
 
 
-def next_covered(session: Session, request: Request) -> Event:
+def next_covered(session: Session, call: Call[None]) -> Event:
     covered = session.board.covered()
     if not covered:
         return Refused(Refusal.NOTHING_COVERED)
@@ -95,9 +103,9 @@ def next_in_reading_order(squares: list[Square], after: Square) -> Square:
     return next((square for square in squares if square > after), squares[0])
 
 
-def bookmark(session: Session, request: Request) -> Event:
+def bookmark(session: Session, call: Call[str]) -> Event:
     """A new name is set here. A known one is visited, or removed if the cursor is on it."""
-    name = " ".join(map(str, parsing.tokens(request.text)))[:_LONGEST_BOOKMARK_NAME]
+    name = call.argument or ""
     round_, marks = session.round, session.round.bookmarks
     if name not in marks:
         if len(marks) >= MOST_BOOKMARKS:

@@ -1,8 +1,8 @@
-"""The command table. The keys, the prompt, the menu, help and docs/keys.md all come from it."""
+"""The command table. Keys, the prompt, the menu, help, the voice and docs/keys.md come from it."""
 
-from collections.abc import Sequence
 from functools import partial
 
+from minespeak.base.messages import Message, msg, msg_in
 from minespeak.play import lessons
 from minespeak.play.commands import (
     acting,
@@ -13,124 +13,175 @@ from minespeak.play.commands import (
     moving,
     preferences,
 )
-from minespeak.play.dialogs import layers, prompt
-from minespeak.play.grammar.command import Command
+from minespeak.play.commands.moving import Step
+from minespeak.play.dialogs import layers, prompt, screens
+from minespeak.play.grammar import arguments as kinds
+from minespeak.play.grammar.command import Command, Stake
+from minespeak.play.state.session import Session
 from minespeak.rules.grid import MAX_SIDE, Direction
 from minespeak.rules.moves import Action
+from minespeak.settings import Settings
+from minespeak.settings.kinds import Switch
 
-_SQUARE = "a row and a column, or a direction"
+_SQUARE = kinds.SquareArgument(msg("a row and a column, or a direction"))
+_DIRECTION = kinds.DirectionArgument(msg("a direction"))
+# Translators: a number of squares to move.
+_COUNT = kinds.NumberArgument(msg("a count"))
+_FLAG_MODE = Switch(False, msg("Flag mode"), msg("Flag mode"))
 
-
-def _step(name: str, way: Direction, keys: Sequence[str], *synonyms: str) -> Command:
-    spaced = " ".join(filter(None, name.partition("left" if "left" in name else "right")))
-    about = f"move {spaced.replace(' ', ' and ')}"
-    label = spaced.capitalize()
-    return Command(name, moving.Step(way), label, about, keys, (spaced, *synonyms), "a count")
-
-
-def _edge(name: str, way: Direction, key: str, side: str, *synonyms: str) -> Command:
-    label, about = f"{side.capitalize()} edge", f"move to the {side} edge"
-    return Command(
-        name, moving.Step(way, MAX_SIDE), label, about, [key], (f"{side} edge", *synonyms)
-    )
-
-
+# A row is: ID, handler, typed names, menu label, help line, keys, argument, stake.
 # fmt: off
-MENUS = {
-    "Menu": [
-        Command("reveal", acting.reveal, "Reveal", "open the square",
-                ["space", "enter"], ["open", "dig", "uncover"], _SQUARE),
-        Command("flag", acting.flag, "Flag", "place or remove a flag",
-                ["f"], ["mark"], _SQUARE),
-        Command("jump", exploring.jump, "Jump", "jump to the nearest clue that has changed",
-                ["j", "tab"], ["next", "next clue"]),
-        Command("finish", acting.finish, "Finish",
-                "open around a clue that has its flags, or flag around one that needs them all",
-                ["d"], ["chord"], _SQUARE),
-        Command("go", moving.go, "Go to", "go to a square",
-                ["g"], ["goto", "move", "jump to"], _SQUARE),
-        Command("status", exploring.status, "Status", "say the status line",
-                ["t"], ["score", "time"]),
-        Command("hint", coaching.hint, "Hint", "say where to look, then why, then the answer",
-                ["h"]),
-        Command("new", games.new, "New game", "start a new game",
-                ["n"], ["new game"], "a mode"),
-        Command("restart", games.restart, "Restart", "cover the same board again",
-                ["r"], ["restart game", "start over"]),
-        Command("set", preferences.set_, "Settings", "list the settings, or change one",
-                [], ["settings"], "a setting and a value, or the word key, a key and a command"),
-        Command("records", games.records, "Records", "read your wins and best times"),
-        Command("learn", lessons.learn, "Lessons", "take the lessons",
-                [], ["lesson", "lessons", "tutorial"], "a lesson's number"),
-        Command("help", guidance.help_, "Help", "read the help",
-                ["?", "f1"], [], "a command or a setting"),
-        Command("quit", games.quit_, "Quit", "quit; a saved game resumes next time",
-                ["q"], ["exit", "quit game"]),
+MENUS: dict[Message, list[Command[Session]]] = {
+    msg_in("menu", "Menu"): [
+        Command("reveal", acting.reveal, msg_in("typed command", "reveal, open, dig, uncover"),
+                msg_in("menu", "Reveal"), msg("open the square"), ["space", "enter"], _SQUARE,
+                stake=Stake.MINE),
+        Command("flag", acting.flag, msg_in("typed command", "flag, mark"), msg_in("menu", "Flag"),
+                msg("place or remove a flag"), ["f"], _SQUARE),
+        Command("jump", exploring.jump, msg_in("typed command", "jump, next, next clue"),
+                msg_in("menu", "Jump"), msg("jump to the nearest clue that has changed"),
+                ["j", "tab"]),
+        Command("finish", acting.finish, msg_in("typed command", "finish, chord"),
+                msg_in("menu", "Finish"),
+                msg("open around a clue that has its flags, "
+                    "or flag around one that needs them all"),
+                ["d"], _SQUARE, stake=Stake.MINE),
+        Command("go", moving.go,
+                msg_in("typed command", "go, goto, go to, move, move to, jump to"),
+                msg_in("menu", "Go to"), msg("go to a square"), ["g"], _SQUARE),
+        Command("status", exploring.status, msg_in("typed command", "status, score, time"),
+                msg_in("menu", "Status"), msg("say the status line"), ["t"]),
+        Command("hint", coaching.hint, msg_in("typed command", "hint"), msg_in("menu", "Hint"),
+                msg("say where to look, then why, then the answer"), ["h"]),
+        Command("new", games.new, msg_in("typed command", "new, new game"),
+                msg_in("menu", "New game"), msg("start a new game"), ["n"],
+                kinds.ModeArgument(msg("a mode")), stake=Stake.GAME),
+        Command("restart", games.restart,
+                msg_in("typed command", "restart, restart game, start over"),
+                msg_in("menu", "Restart"), msg("cover the same board again"), ["r"],
+                stake=Stake.GAME),
+        Command("set", preferences.set_, msg_in("typed command", "set, settings"),
+                msg_in("menu", "Settings"), msg("list the settings, or change one"), [],
+                kinds.SettingArgument(
+                    msg("a setting and a value, or the word key, a key and a command"))),
+        Command("records", games.records, msg_in("typed command", "records"),
+                msg_in("menu", "Records"), msg("read your wins and best times")),
+        Command("learn", lessons.learn,
+                msg_in("typed command", "learn, lesson, lessons, tutorial"),
+                msg_in("menu", "Lessons"), msg("take the lessons"), [],
+                kinds.NumberArgument(msg("a lesson's number"))),
+        Command("help", guidance.help_, msg_in("typed command", "help"), msg_in("menu", "Help"),
+                msg("read the help"), ["?", "f1"],
+                kinds.TopicArgument(msg("a command or a setting"))),
+        Command("quit", games.quit_, msg_in("typed command", "quit, exit, quit game"),
+                msg_in("menu", "Quit"), msg("quit; a saved game resumes next time"), ["q"],
+                stake=Stake.GAME),
     ],
-    "Move": [
-        _step("up", Direction.ABOVE, ["up", "8"]),
-        _step("down", Direction.BELOW, ["down", "2"]),
-        _step("left", Direction.LEFT, ["left", "4"]),
-        _step("right", Direction.RIGHT, ["right", "6"]),
-        _step("upleft", Direction.TOP_LEFT, ["7"], "top left"),
-        _step("upright", Direction.TOP_RIGHT, ["9"], "top right"),
-        _step("downleft", Direction.BOTTOM_LEFT, ["1"], "bottom left"),
-        _step("downright", Direction.BOTTOM_RIGHT, ["3"], "bottom right"),
-        _edge("home", Direction.LEFT, "home", "left"),
-        _edge("end", Direction.RIGHT, "end", "right"),
-        _edge("top", Direction.ABOVE, "pageup", "top", "page up"),
-        _edge("bottom", Direction.BELOW, "pagedown", "bottom", "page down"),
-        Command("back", moving.back, "Back", "go back to where you jumped from",
-                ["k", "shift+tab"], ["go back", "jump back"]),
-        Command("covered", moving.next_covered, "Next covered square",
-                "go to the next covered square without a flag", ["u"], ["next covered"]),
-        Command("bookmark", moving.bookmark, "Bookmark",
-                "set a bookmark, go to it, or remove it if you are on it", ["b"], [], "a name"),
+    msg_in("menu", "Move"): [
+        Command("up", Step(Direction.ABOVE), msg_in("typed command", "up"), msg_in("menu", "Up"),
+                msg("move up"), ["up", "8"], _COUNT),
+        Command("down", Step(Direction.BELOW), msg_in("typed command", "down"),
+                msg_in("menu", "Down"), msg("move down"), ["down", "2"], _COUNT),
+        Command("left", Step(Direction.LEFT), msg_in("typed command", "left"),
+                msg_in("menu", "Left"), msg("move left"), ["left", "4"], _COUNT),
+        Command("right", Step(Direction.RIGHT), msg_in("typed command", "right"),
+                msg_in("menu", "Right"), msg("move right"), ["right", "6"], _COUNT),
+        Command("upleft", Step(Direction.TOP_LEFT),
+                msg_in("typed command", "upleft, up left, top left"), msg_in("menu", "Up left"),
+                msg("move up and left"), ["7"], _COUNT),
+        Command("upright", Step(Direction.TOP_RIGHT),
+                msg_in("typed command", "upright, up right, top right"),
+                msg_in("menu", "Up right"), msg("move up and right"), ["9"], _COUNT),
+        Command("downleft", Step(Direction.BOTTOM_LEFT),
+                msg_in("typed command", "downleft, down left, bottom left"),
+                msg_in("menu", "Down left"), msg("move down and left"), ["1"], _COUNT),
+        Command("downright", Step(Direction.BOTTOM_RIGHT),
+                msg_in("typed command", "downright, down right, bottom right"),
+                msg_in("menu", "Down right"), msg("move down and right"), ["3"], _COUNT),
+        Command("home", Step(Direction.LEFT, MAX_SIDE), msg_in("typed command", "home, left edge"),
+                msg_in("menu", "Left edge"), msg("move to the left edge"), ["home"]),
+        Command("end", Step(Direction.RIGHT, MAX_SIDE), msg_in("typed command", "end, right edge"),
+                msg_in("menu", "Right edge"), msg("move to the right edge"), ["end"]),
+        Command("top", Step(Direction.ABOVE, MAX_SIDE),
+                msg_in("typed command", "top, top edge, page up"), msg_in("menu", "Top edge"),
+                msg("move to the top edge"), ["pageup"]),
+        Command("bottom", Step(Direction.BELOW, MAX_SIDE),
+                msg_in("typed command", "bottom, bottom edge, page down"),
+                msg_in("menu", "Bottom edge"), msg("move to the bottom edge"), ["pagedown"]),
+        Command("back", moving.back, msg_in("typed command", "back, go back, jump back"),
+                msg_in("menu", "Back"), msg("go back to where you jumped from"),
+                ["k", "shift+tab"]),
+        Command("covered", moving.next_covered, msg_in("typed command", "covered, next covered"),
+                msg_in("menu", "Next covered square"),
+                msg("go to the next covered square without a flag"), ["u"]),
+        Command("bookmark", moving.bookmark, msg_in("typed command", "bookmark"),
+                msg_in("menu", "Bookmark"),
+                msg("set a bookmark, go to it, or remove it if you are on it"), ["b"],
+                kinds.NameArgument(msg("a name"))),
     ],
-    "Explore": [
-        Command("where", exploring.where, "Where", "say the square in full",
-                ["w", "5"], ["where am i"]),
-        Command("around", exploring.around, "Around", "say the neighbours, by direction",
-                ["s"], ["neighbours", "neighbors", "look around"]),
-        Command("compare", exploring.compare, "Compare",
-                "compare this clue with one that overlaps it; again for the next", ["x"]),
-        Command("row", exploring.row, "Row", "read the row",
-                ["l"], ["line", "read row"], "a row's number"),
-        Command("column", exploring.column, "Column", "read the column",
-                ["c"], ["read column"], "a column's number"),
-        Command("overview", exploring.overview, "Overview", "sum up the whole board",
-                ["o"], ["board"]),
-        Command("odds", coaching.odds, "Odds", "say the exact chance of a mine here",
-                ["p"], ["chance", "probability"]),
-        Command("review", coaching.review, "Review", "say why the game was lost", [], ["why"]),
-        Command("again", guidance.again, "Again", "say the last announcement again",
-                ["a"], ["repeat", "say again"]),
-        Command("earlier", guidance.earlier, "Earlier", "step back through announcements", ["e"]),
+    msg_in("menu", "Explore"): [
+        Command("where", exploring.where, msg_in("typed command", "where, where am i"),
+                msg_in("menu", "Where"), msg("say the square in full"), ["w", "5"]),
+        Command("around", exploring.around,
+                msg_in("typed command", "around, neighbours, neighbors, look around"),
+                msg_in("menu", "Around"), msg("say the neighbours, by direction"), ["s"]),
+        Command("compare", exploring.compare, msg_in("typed command", "compare"),
+                msg_in("menu", "Compare"),
+                msg("compare this clue with one that overlaps it; again for the next"), ["x"]),
+        Command("row", exploring.row, msg_in("typed command", "row, line, read row"),
+                msg_in("menu", "Row"), msg("read the row"), ["l"],
+                kinds.NumberArgument(msg("a row's number"))),
+        Command("column", exploring.column, msg_in("typed command", "column, read column"),
+                msg_in("menu", "Column"), msg("read the column"), ["c"],
+                kinds.NumberArgument(msg("a column's number"))),
+        Command("overview", exploring.overview, msg_in("typed command", "overview, board"),
+                msg_in("menu", "Overview"), msg("sum up the whole board"), ["o"]),
+        Command("odds", coaching.odds, msg_in("typed command", "odds, chance, probability"),
+                msg_in("menu", "Odds"), msg("say the exact chance of a mine here"), ["p"]),
+        Command("review", coaching.review, msg_in("typed command", "review, why"),
+                msg_in("menu", "Review"), msg("say why the game was lost")),
+        Command("again", guidance.again, msg_in("typed command", "again, repeat, say again"),
+                msg_in("menu", "Again"), msg("say the last announcement again"), ["a"]),
+        Command("earlier", guidance.earlier, msg_in("typed command", "earlier"),
+                msg_in("menu", "Earlier"), msg("step back through announcements"), ["e"]),
     ],
-    "More": [
-        Command("revealbeside", partial(acting.on_neighbour, Action.REVEAL), "Reveal a neighbour",
-                "open a neighbour without moving; a direction key follows", [","]),
-        Command("flagbeside", partial(acting.on_neighbour, Action.FLAG), "Flag a neighbour",
-                "flag a neighbour without moving; a direction key follows", ["."]),
-        Command("flagmode", acting.switch_flag_mode, "Flag mode on or off",
-                "switch Space, Enter and the left click between Reveal and Flag mode",
-                [], ["flag mode"], "on or off"),
-        Command("undo", acting.undo, "Undo", "take back a move, once the undo setting is on"),
-        Command("play", games.play, "Switch mode", "go to another mode's game and keep this one",
-                [], ["switch", "switch to"], "a mode, or the word shared"),
-        Command("share", games.share, "Share", "give the board's ID, for a friend to play",
-                [], [], "a file to write it to"),
-        Command("pause", layers.pause, "Pause", "stop the timer and hide the board",
-                [], ["resume", "unpause"]),
-        Command("hide", layers.hide, "Hide", "cover the game with a spreadsheet, or uncover it",
-                ["z"], ["cover"]),
-        Command("verbosity", preferences.verbosity, "Verbosity",
-                "change between full, normal and terse", ["v"], [], "full, normal or terse"),
-        Command("earcons", guidance.earcons, "Earcons", "play and name each sound", [], ["sounds"]),
-        Command("keys", layers.learn_keys, "Learn the keys",
-                "hear what keys do without doing it", [], ["learn keys", "key help"]),
-        Command("prompt", prompt.open_prompt, "Type a command", "type a command", [":"]),
-        Command("menu", guidance.menu, "Main menu", "open the menu", ["m"]),
+    msg_in("menu", "More"): [
+        Command("revealbeside", partial(acting.on_neighbour, Action.REVEAL),
+                msg_in("typed command", "revealbeside"), msg_in("menu", "Reveal a neighbour"),
+                msg("open a neighbour without moving; a direction key follows"), [","], _DIRECTION,
+                stake=Stake.MINE),
+        Command("flagbeside", partial(acting.on_neighbour, Action.FLAG),
+                msg_in("typed command", "flagbeside"), msg_in("menu", "Flag a neighbour"),
+                msg("flag a neighbour without moving; a direction key follows"), ["."], _DIRECTION),
+        Command("flagmode", acting.switch_flag_mode,
+                msg_in("typed command", "flagmode, flag mode"),
+                msg_in("menu", "Flag mode on or off"),
+                msg("switch Space, Enter and the left click between Reveal and Flag mode"), [],
+                kinds.ValueArgument(msg("on or off"), _FLAG_MODE)),
+        Command("undo", acting.undo, msg_in("typed command", "undo"), msg_in("menu", "Undo"),
+                msg("take back a move, once the undo setting is on")),
+        Command("play", games.play, msg_in("typed command", "play, switch, switch to"),
+                msg_in("menu", "Switch mode"), msg("go to another mode's game and keep this one"),
+                [], kinds.ModeArgument(msg("a mode, or the word shared"), or_shared=True)),
+        Command("share", games.share, msg_in("typed command", "share"), msg_in("menu", "Share"),
+                msg("give the board's ID, for a friend to play"), [],
+                kinds.FileArgument(msg("a file to write it to"))),
+        Command("pause", screens.pause, msg_in("typed command", "pause, resume, unpause"),
+                msg_in("menu", "Pause"), msg("stop the timer and hide the board")),
+        Command("hide", screens.hide, msg_in("typed command", "hide, cover"),
+                msg_in("menu", "Hide"), msg("cover the game with a spreadsheet, or uncover it"),
+                ["z"]),
+        Command("verbosity", preferences.verbosity, msg_in("typed command", "verbosity"),
+                msg_in("menu", "Verbosity"), msg("change between full, normal and terse"), ["v"],
+                kinds.ValueArgument(msg("full, normal or terse"), Settings.verbosity)),
+        Command("earcons", guidance.earcons, msg_in("typed command", "earcons, sounds"),
+                msg_in("menu", "Earcons"), msg("play and name each sound")),
+        Command("keys", layers.learn_keys, msg_in("typed command", "keys, learn keys, key help"),
+                msg_in("menu", "Learn the keys"), msg("hear what keys do without doing it")),
+        Command("prompt", prompt.open_prompt, msg_in("typed command", "prompt"),
+                msg_in("menu", "Type a command"), msg("type a command"), [":"]),
+        Command("menu", guidance.menu, msg_in("typed command", "menu"),
+                msg_in("menu", "Main menu"), msg("open the menu"), ["m"]),
     ],
 }
 # fmt: on

@@ -1,41 +1,36 @@
 """Lists that are walked with the arrows: menus to choose from and pages to read."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection, Sequence
 
 from minespeak.base.data import Data
+from minespeak.base.keys import key_name
+from minespeak.base.messages import Text, clauses, folded, sentences
 from minespeak.events import Event
 from minespeak.events.dialogs import Help, MenuItem, PageLine
 from minespeak.events.refusals import Unbound
 from minespeak.events.scene import Listing
 from minespeak.play.dialogs.layers import Layer, close, push
-from minespeak.play.grammar.command import Request, Via
+from minespeak.play.grammar.command import Call, Proposal, Via
+from minespeak.play.grammar.meanings import Meaning
 from minespeak.play.state.session import Session
 from minespeak.wording.help import IN_MENU
-from minespeak.wording.phrases import clauses, key_name, sentences
 
-_STEPS = {
-    "up": -1,
-    "8": -1,
-    "shift+tab": -1,
-    "down": 1,
-    "2": 1,
-    "tab": 1,
-    "pageup": -10,
-    "pagedown": 10,
-}
+_STEPS = {Meaning.PREVIOUS: -1, Meaning.NEXT: 1, Meaning.PAGE_BACK: -10, Meaning.PAGE_ON: 10}
+# Their keys work in a menu too, where no item begins with the same letter.
+_EVERYWHERE = ("hide", "prompt", "quit")
 
 
 class Item(Data):
-    label: str
+    label: Text
     choose: Callable[[], Event] | None = None
     submenu: bool = False
     stays: bool = False  # the menu stays open afterwards
     key: str | None = None
-    about: str | None = None
+    about: Text | None = None
     sound: str | None = None
 
 
-def submenu(session: Session, title: str, items: Callable[[], list[Item]], index: int = 0) -> Item:
+def submenu(session: Session, title: Text, items: Callable[[], list[Item]], index: int = 0) -> Item:
     return Item(title, lambda: push(session, Menu(title, items, index)), submenu=True)
 
 
@@ -44,37 +39,47 @@ class Menu(Layer):
 
     _wraps = True
 
-    def __init__(self, title: str, items: Callable[[], list[Item]], index: int = 0) -> None:
+    def __init__(self, title: Text, items: Callable[[], list[Item]], index: int = 0) -> None:
         self._title = title
         self._items = items
         self._index = index
 
+    def accepts(self) -> Collection[Meaning]:
+        into = [Meaning.INTO] if self._items()[self._index].submenu else []
+        return (*_STEPS, Meaning.FIRST, Meaning.LAST, Meaning.CHOOSE, Meaning.BACK, *into)
+
+    def choices(self) -> Sequence[Text]:
+        return [item.label for item in self._items()]
+
     def panel(self, session: Session) -> Listing:
-        lines = [clauses(item.label, item.key and key_name(item.key)) for item in self._items()]
-        return Listing(self._title, tuple(lines), self._index)
+        say = session.language.say
+        lines = (clauses(item.label, item.key and key_name(item.key)) for item in self._items())
+        return Listing(say(self._title), tuple(map(say, lines)), self._index)
 
     def describe(self, session: Session) -> Event:
         return self._current(self._title)
 
-    def press(self, session: Session, key: str) -> Event:
-        items, command = self._items(), session.commands.on_key(key)
-        item = items[self._index]
-        if key in _STEPS or key in ("home", "end"):
-            self._index = self._stepped(key, len(items))
-            return self._current(None)
-        if key in ("enter", "space") or (key in ("right", "6") and item.submenu):
-            return self.choose(session, self._index)
-        if key in ("left", "4", "backspace"):
+    def answer(self, session: Session, meaning: Meaning) -> Event:
+        items = self._items()
+        if meaning is Meaning.BACK:
             session.layers.pop()
             return session.layers[-1].describe(session) if session.layers else close(session)
+        if meaning in (Meaning.CHOOSE, Meaning.INTO):
+            return self.choose(session, self._index)
+        self._index = self._stepped(meaning, len(items))
+        return self._current(None)
+
+    def press(self, session: Session, key: str) -> Event:
+        items, command = self._items(), session.commands.on_key(key)
         if command and command.name == "help":
-            return Help(sentences(item.about, IN_MENU))
+            return Help(sentences(items[self._index].about, IN_MENU))
         for index in (*range(self._index + 1, len(items)), *range(self._index + 1)):
-            if items[index].label[0].lower() == key.lower():
+            if folded(session.language.say(items[index].label))[:1] == (folded(key) or key):
                 self._index = index
                 return self._current(None)
-        if command and command.name in ("hide", "prompt", "quit"):
-            return command.run(session, Request(Via.KEY))
+        if command and command.name in _EVERYWHERE:
+            outcome = command.run(session, Call(command.name, Via.KEY))
+            return outcome.act() if isinstance(outcome, Proposal) else outcome
         return Unbound(key, in_dialog=True)
 
     def choose(self, session: Session, index: int) -> Event:
@@ -87,13 +92,13 @@ class Menu(Layer):
             session.layers.clear()
         return event
 
-    def _stepped(self, key: str, count: int) -> int:
-        step = _STEPS.get(key) or (-count if key == "home" else count)
-        if abs(step) == 1 and self._wraps:
+    def _stepped(self, meaning: Meaning, count: int) -> int:
+        step = _STEPS.get(meaning) or (-count if meaning is Meaning.FIRST else count)
+        if meaning in (Meaning.PREVIOUS, Meaning.NEXT) and self._wraps:
             return (self._index + step) % count
         return max(0, min(count - 1, self._index + step))
 
-    def _current(self, title: str | None) -> Event:
+    def _current(self, title: Text | None) -> Event:
         items = self._items()
         item = items[self._index]
         position = self._index + 1
@@ -103,12 +108,16 @@ class Menu(Layer):
 class Page(Menu):
     _wraps = False
 
-    def __init__(self, title: str, lines: list[str]) -> None:
-        super().__init__(title, lambda: [Item(line) for line in lines])
+    def __init__(self, title: Text, lines: Sequence[Text]) -> None:
+        items = [Item(line) for line in lines]
+        super().__init__(title, lambda: items)
         self._lines = lines
 
-    def press(self, session: Session, key: str) -> Event:
-        return super().press(session, "down" if key in ("enter", "space") else key)
+    def choices(self) -> Sequence[Text]:
+        return ()
 
-    def _current(self, title: str | None) -> Event:
+    def answer(self, session: Session, meaning: Meaning) -> Event:
+        return super().answer(session, Meaning.NEXT if meaning is Meaning.CHOOSE else meaning)
+
+    def _current(self, title: Text | None) -> Event:
         return PageLine(title, self._lines[self._index], self._index == len(self._lines) - 1)

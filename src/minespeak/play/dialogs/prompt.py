@@ -8,9 +8,10 @@ from minespeak.events.dialogs import Edit, Edited, Help
 from minespeak.events.inputs import LINE_LIMIT
 from minespeak.events.refusals import Refusal, Refused, Unbound
 from minespeak.events.scene import PromptLine
+from minespeak.play.dialogs.confirming import perform
 from minespeak.play.dialogs.layers import Layer, close, push
-from minespeak.play.grammar.command import Request, Via
-from minespeak.play.grammar.parsing import parse_line
+from minespeak.play.grammar.command import Call, Via
+from minespeak.play.grammar.lines import parse_line
 from minespeak.play.state.session import Session
 from minespeak.wording.dialogs import PROMPT
 from minespeak.wording.help import AT_PROMPT
@@ -18,16 +19,15 @@ from minespeak.wording.help import AT_PROMPT
 _SHELL_KEYS = {"ctrl+a": "home", "ctrl+e": "end", "ctrl+d": "delete"}
 
 
-def run_line(session: Session, line: str) -> Event:
+def run_line(session: Session, line: str, via: Via = Via.TYPED) -> Event:
     """One letter stands for its key, so that "f" flags."""
     session.layers.clear()
     if len(line) == 1 and not line.isdecimal() and (command := session.commands.on_key(line)):
-        return command.run(session, Request(Via.KEY))
-    command, rest = parse_line(line, session.commands)
-    return command.run(session, Request(Via.TYPED, rest))
+        return perform(session, Call(command.name, Via.KEY))
+    return perform(session, parse_line(line, session.commands, via))
 
 
-def open_prompt(session: Session, request: Request) -> Event:
+def open_prompt(session: Session, call: Call[None]) -> Event:
     return push(session, Prompt(""))
 
 

@@ -2,16 +2,19 @@
 
 from collections.abc import Callable, Sequence
 from enum import Enum, auto
-from typing import TYPE_CHECKING
+from typing import Any, Generic, TypeVar
 
 from minespeak.base import keys
 from minespeak.base.data import Data
 from minespeak.base.errors import MinespeakError, quote
+from minespeak.base.messages import ENGLISH, Language, Message, Text, first_form, folded, msg
 from minespeak.events import Event
+from minespeak.events.dialogs import Asked
 from minespeak.events.refusals import Refusal
+from minespeak.settings import kinds
 
-if TYPE_CHECKING:
-    from minespeak.play.state.session import Session
+S = TypeVar("S")  # the session, which this package knows nothing of
+T = TypeVar("T")
 
 UNBIND, DEFAULT = "none", "default"
 # Escape always reaches the menu, where Quit is. The terminal itself acts on the control keys.
@@ -19,44 +22,96 @@ RESERVED_KEYS = ("escape", "ctrl+c", "ctrl+z", keys.UNKNOWN)
 
 
 class Via(Enum):
-    KEY = auto()
+    KEY = auto()  # or a click
     MENU = auto()
     TYPED = auto()
+    SPOKEN = auto()
+    DOUBTED = auto()  # spoken, and heard without confidence
+
+    @property
+    def spoken(self) -> bool:
+        return self in (Via.SPOKEN, Via.DOUBTED)
+
+    @property
+    def in_words(self) -> bool:
+        return self not in (Via.KEY, Via.MENU)
 
 
-class Request(Data):
-    via: Via
-    text: str = ""  # what was typed after the command's name
+class Stake(Enum):
+    """What a command can do that cannot be taken back."""
+
+    NOTHING = auto()
+    MINE = auto()  # it opens squares
+    GAME = auto()  # it discards the game, or leaves it
 
 
-Handler = Callable[["Session", Request], Event]
-
-
-class Command(Data):
+class Call(Data, Generic[T]):
     name: str
-    run: Handler
-    label: str
-    about: str
+    via: Via
+    argument: T | None = None
+
+
+class Proposal(Data):
+    """What a command with a stake would do. `perform` decides whether to ask first."""
+
+    question: Asked
+    act: Callable[[], Event]
+    discards: bool = False  # a game in play
+    announced: bool = False  # it acts on the square or pair that the player has just heard
+
+
+Outcome = Event | Proposal
+
+
+class Argument(Generic[T]):
+    """A kind of thing that may follow a command's name."""
+
+    def __init__(self, about: Message) -> None:
+        self.about = about
+
+    def read(self, text: str, commands: "Commands[Any]") -> T | None:
+        """`text` is not empty. Raises MinespeakError."""
+        raise NotImplementedError
+
+
+class Command(Data, Generic[S]):
+    name: str  # an ID, which settings and scripts store
+    run: Callable[[S, Call[Any]], Outcome]
+    typed: Message
+    label: Message
+    about: Message
     keys: Sequence[str] = ()
-    synonyms: Sequence[str] = ()
-    takes: str = ""  # what may be typed after the name
+    takes: Argument[Any] | None = None
+    stake: Stake = Stake.NOTHING
 
 
-class Commands:
-    """The command table, with the player's own keys laid over it."""
+class Commands(Generic[S]):
+    """The command table, with the player's own keys and language laid over it."""
 
-    def __init__(self, menus: dict[str, list[Command]]) -> None:
+    def __init__(self, menus: dict[Message, list[Command[S]]]) -> None:
         self.menus = menus
         self.all = {command.name: command for menu in menus.values() for command in menu}
-        self.by_phrase = {
-            phrase: command
-            for command in self.all.values()
-            for phrase in (command.name, *command.synonyms)
-        }
         self._defaults = {key: c.name for c in self.all.values() for key in c.keys}
         self.remapped: dict[str, str] = {}
+        self.language = ENGLISH
+        self._phrases: dict[Language, dict[str, Command[S]]] = {}
 
-    def on_key(self, key: str) -> Command | None:
+    @property
+    def by_phrase(self) -> dict[str, Command[S]]:
+        """Every way to name each command, folded. English wins a collision."""
+        if self.language not in self._phrases:
+            self._phrases[self.language] = {
+                phrase: command
+                for tongue in (self.language, ENGLISH)
+                for command in self.all.values()
+                for phrase in tongue.forms(command.typed)
+            } | self.all
+        return self._phrases[self.language]
+
+    def name_of(self, name: str) -> Text:
+        return first_form(self.all[name].typed)
+
+    def on_key(self, key: str) -> Command[S] | None:
         return self.all.get(self.remapped.get(key.lower()) or self._defaults.get(key.lower(), ""))
 
     def keys_for(self, name: str) -> list[str]:
@@ -69,11 +124,16 @@ class Commands:
 
     def binding(self, key: str, target: str) -> tuple[str, str]:
         """A written key and what it should do, in their standard forms."""
-        target = " ".join(target.lower().split())
-        if target not in (UNBIND, DEFAULT) and target not in self.by_phrase:
-            raise MinespeakError(f"There is no command {quote(target)}")
-        name = target if target in (UNBIND, DEFAULT) else self.by_phrase[target].name
-        return keys.parse(key).lower(), name
+        words = folded(target)
+        if words in self.by_phrase:
+            name = self.by_phrase[words].name
+        elif words in self.language.forms(kinds.NONE):
+            name = UNBIND
+        elif words in self.language.forms(kinds.DEFAULT):
+            name = DEFAULT
+        else:
+            raise MinespeakError(msg("There is no command {name}", name=quote(target.lower())))
+        return keys.parse(key, self.language).lower(), name
 
     def bind(self, key: str, target: str) -> Refusal | None:
         if key in RESERVED_KEYS:

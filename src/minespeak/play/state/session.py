@@ -4,14 +4,14 @@ import os
 import time
 from collections import deque
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 from minespeak.base.data import Data
 from minespeak.base.files import write_new
-from minespeak.base.messages import ENGLISH
+from minespeak.base.messages import Language
 from minespeak.events import Event
 from minespeak.events.reply import Said
 from minespeak.play.grammar.command import Commands
+from minespeak.play.state.roles import Dialog, Guide
 from minespeak.play.state.round import Round
 from minespeak.rules.board import Board, Spot
 from minespeak.rules.modes import CLASSIC
@@ -19,10 +19,6 @@ from minespeak.settings import Settings
 from minespeak.solver.advice import Advice
 from minespeak.storage.store import Store
 from minespeak.wording import Context
-
-if TYPE_CHECKING:
-    from minespeak.play.dialogs.layers import Layer
-    from minespeak.play.lessons import Lesson
 
 _HISTORY_LENGTH = 100
 
@@ -48,15 +44,14 @@ class HintInProgress(Data):
 
 
 class Session:
-    def __init__(self, world: World, commands: Commands) -> None:
+    def __init__(self, world: World, commands: "Commands[Session]") -> None:
         self.world = world
         self.store = world.store
         self.commands = commands
         self.settings = Settings()
-        self.language = ENGLISH
         self.round = Round(CLASSIC, None, 0)
-        self.layers: list[Layer] = []
-        self.lesson: Lesson | None = None
+        self.layers: list[Dialog[Session]] = []
+        self.guide: Guide[Session] | None = None
         self.hint: HintInProgress | None = None
         self.history: deque[Said] = deque(maxlen=_HISTORY_LENGTH)
         self.steps_back = 0
@@ -65,6 +60,10 @@ class Session:
         self.has_keys = False  # the player presses keys, as against typing whole lines
         self.view: str | None = None  # at launch
         self._seeds_drawn = 0
+
+    @property
+    def language(self) -> Language:
+        return self.commands.language
 
     @property
     def board(self) -> Board:
@@ -76,7 +75,8 @@ class Session:
 
     def context(self) -> Context:
         key_for = self.commands.key_for if self.has_keys else None
-        return Context(self.board, self.round.cursor, self.settings, key_for, self.language)
+        name_of, cursor = self.commands.name_of, self.round.cursor
+        return Context(self.board, cursor, self.settings, key_for, name_of, self.language)
 
     def fresh_seed(self) -> int:
         self._seeds_drawn += 1
@@ -85,4 +85,4 @@ class Session:
     def switch_to(self, round_: Round) -> None:
         if round_.layout is None:
             round_.no_guess |= self.settings.no_guess
-        self.round, self.lesson = round_, None
+        self.round, self.guide = round_, None

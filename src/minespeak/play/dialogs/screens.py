@@ -1,0 +1,66 @@
+"""The cover and the pause: they hide the board, and let only a few commands through."""
+
+from collections.abc import Collection
+
+from minespeak.events import Event
+from minespeak.events.dialogs import Entered, State
+from minespeak.events.refusals import Refusal, Refused
+from minespeak.events.scene import Covered, Panel, Paused
+from minespeak.play.dialogs.confirming import perform
+from minespeak.play.dialogs.layers import Layer, close, push
+from minespeak.play.grammar.command import Call, Via
+from minespeak.play.grammar.meanings import Meaning
+from minespeak.play.state.session import Session
+from minespeak.wording.refusals import way_out_of_cover
+
+
+class Screen(Layer):
+    state: State
+    refusal: Refusal
+    leaves_by: tuple[str, ...]
+    allows: tuple[str, ...] = ()
+
+    def describe(self, session: Session) -> Event:
+        return Entered(self.state)
+
+    def press(self, session: Session, key: str) -> Event:
+        command = session.commands.on_key(key)
+        return self.command(session, command.name if command else "", Via.KEY)
+
+    def command(self, session: Session, name: str, via: Via) -> Event:
+        if name in self.leaves_by:
+            return close(session)
+        return perform(session, Call(name, via)) if name in self.allows else Refused(self.refusal)
+
+
+class Cover(Screen):
+    state, refusal, leaves_by = State.COVERED, Refusal.COVERED, ("hide",)
+
+    def dismiss(self, session: Session) -> Event:
+        return Refused(self.refusal)
+
+    def panel(self, session: Session) -> Panel:
+        return Covered(session.language.say(way_out_of_cover(session.context())))
+
+
+class Pause(Screen):
+    state, refusal, leaves_by, allows = State.PAUSED, Refusal.PAUSED, ("pause",), ("hide", "quit")
+
+    def accepts(self) -> Collection[Meaning]:
+        return (Meaning.CHOOSE,)
+
+    def answer(self, session: Session, meaning: Meaning) -> Event:
+        return close(session)
+
+    def panel(self, session: Session) -> Panel:
+        return Paused()
+
+
+def hide(session: Session, call: Call[None]) -> Event:
+    session.layers.clear()
+    return push(session, Cover())
+
+
+def pause(session: Session, call: Call[None]) -> Event:
+    session.layers.clear()
+    return push(session, Pause())

@@ -1,0 +1,73 @@
+"""What the session asks of a dialog and of a guide. `S` is the session, which holds them."""
+
+from collections.abc import Collection, Sequence
+from typing import Generic, TypeVar
+
+from minespeak.base.messages import Text
+from minespeak.events import Event
+from minespeak.events.scene import Panel
+from minespeak.play.grammar.meanings import Meaning
+from minespeak.rules.moves import Move
+
+S = TypeVar("S")
+
+
+class Dialog(Generic[S]):
+    """Something open on top of the board. The top one takes the keys, and Escape closes all."""
+
+    def accepts(self) -> Collection[Meaning]:
+        return ()
+
+    def describe(self, session: S) -> Event:
+        """What to say on arriving here."""
+        raise NotImplementedError
+
+    def answer(self, session: S, meaning: Meaning) -> Event:
+        """`meaning` is one that this accepts."""
+        raise NotImplementedError
+
+    def press(self, session: S, key: str) -> Event:
+        """A key that has no meaning that this accepts."""
+        raise NotImplementedError
+
+    def dismiss(self, session: S) -> Event:
+        raise NotImplementedError
+
+    def choices(self) -> Sequence[Text]:
+        """The labels of what can be chosen here."""
+        return ()
+
+    def panel(self, session: S) -> Panel | None:
+        """What a screen shows of this, if more than the announcement."""
+        return None
+
+
+class Guide(Generic[S]):
+    """A lesson or a drill: it sets a task on a board of its own, and watches the player."""
+
+    def instruction(self, session: S) -> Text:
+        """What to do now."""
+        raise NotImplementedError
+
+    def hint(self, session: S) -> Event | None:
+        """In place of the game's own hint."""
+        return None
+
+    def prevent(self, session: S, move: Move) -> Event | None:
+        """In place of a move that would open squares."""
+        return None
+
+    def observe(self, session: S, event: Event) -> Event:
+        """What is announced for `event`."""
+        return event
+
+    def restart(self, session: S) -> Event:
+        raise NotImplementedError
+
+    def go_on(self, session: S) -> Event:
+        """In place of a new game."""
+        raise NotImplementedError
+
+    def farewell(self) -> Event:
+        """In place of the game's own goodbye."""
+        raise NotImplementedError
