@@ -28,10 +28,11 @@ class Game:
         no_guess: bool = False,
         board: str | os.PathLike[str] | None = None,
         verbosity: str = "full",
+        language: str = "en",
     ) -> None:
         if not isinstance(seed, int | None):
             raise MinespeakError(f"A seed is a whole number, not {seed!r}")
-        settings = {"no_guess": bool(no_guess), "verbosity": verbosity}
+        settings = {"no_guess": bool(no_guess), "verbosity": verbosity, "language": language}
         start = make_start(str(mode), seed, None if board is None else os.fspath(board), settings)
         self._conversation = Conversation(start, real_world(Store()))
         self._greeting = self._conversation.greet(now_ms()).reply

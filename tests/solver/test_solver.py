@@ -6,6 +6,7 @@ from itertools import chain, combinations, islice
 import ms_toollib
 import pytest
 
+from minespeak.base.messages import ENGLISH
 from minespeak.boards.deal import chance_from, deal
 from minespeak.boards.formats import mine
 from minespeak.boards.formats.text import numbered_lines
@@ -123,7 +124,9 @@ def test_every_step_of_a_hint_is_at_most_two_sentences_and_its_square_is_safe():
             seen.add(type(advice))
             assert isinstance(advice, kinds.Guess) or advice.square not in layout.mines
             for step in Step:
-                said, _ = announce(Hint(step, advice), Context(board, HOME, Settings(), None))
+                said, _ = announce(
+                    Hint(step, advice), Context(board, HOME, Settings(), None, str, ENGLISH)
+                )
                 assert said.speech.count(". ") <= 1, said.speech
     assert seen == {kinds.Guess, *kinds.Proof.__subclasses__()}
 
@@ -163,6 +166,6 @@ def test_the_verdict_on_a_loss(board, square, fault):
 
 
 def test_a_risk_is_never_rounded_away():
-    assert phrases.chance(Fraction(1, 10**9)) == "under 1 percent"
-    assert phrases.chance(1 - Fraction(1, 10**9)) == "over 99 percent"
-    assert phrases.chance(Fraction(1, 3)) == "about 33 percent"
+    assert str(phrases.chance(Fraction(1, 10**9))) == "under 1 percent"
+    assert str(phrases.chance(1 - Fraction(1, 10**9))) == "over 99 percent"
+    assert str(phrases.chance(Fraction(1, 3))) == "about 33 percent"

@@ -28,10 +28,10 @@ def run(arguments: list[str]) -> int:
     move = best_move(board, known, board.size.centre)
     if options.json:
         kind = "safe" if isinstance(move, Proof) else "guess"
-        hint = {"kind": kind, "square": move.square, "text": whole_hint(move)}
+        hint = {"kind": kind, "square": move.square, "text": str(whole_hint(move))}
         print(json.dumps({"probabilities": list(_probabilities(board, known)), "hint": hint}))
     else:
-        print(whole_hint(move), *analysis.rows(board, known), sep=".\n", end=".\n")
+        print(str(whole_hint(move)), *analysis.rows(board, known), sep=".\n", end=".\n")
     return 0
 
 

@@ -7,10 +7,12 @@ from minespeak.base.errors import MinespeakError, printable
 from minespeak.play.state.starting import Start, make_start
 from minespeak.settings import SETTINGS
 
-LEARN = "learn"
-_SETTING_FLAGS = ("view", "voice", "braille", "verbosity")
+LEARN, DAILY, DRILL = "learn", "daily", "drill"
+_SETTING_FLAGS = ("view", "voice", "braille", "verbosity", "language")
 _OTHER_COMMANDS = """other commands:
   minespeak learn [NUMBER]: lessons for a newcomer
+  minespeak daily [--date YYYY-MM-DD]: the board of the day
+  minespeak drill [--seed N]: practise patterns
   minespeak records: your wins and best times
   minespeak doctor: test speech, braille, audio and the terminal
   minespeak check SCRIPT...: run announcement scripts
@@ -38,17 +40,23 @@ class Parser(argparse.ArgumentParser):
 def parse_game(arguments: list[str]) -> argparse.Namespace:
     if [word.lower() for word in arguments] == ["help"]:
         arguments = ["--help"]
-    learning = [word.lower() for word in arguments[:1]] == [LEARN]
-    if learning:
+    first = arguments[0].lower() if arguments else ""
+    if first == LEARN:
         parser = Parser(LEARN, "Short spoken lessons on small boards.")
         parser.add_argument("lesson", nargs="?", type=int, default=1, help="where to start")
-        parser.set_defaults(mode=None, new=False, seed=None, no_guess=False, board=None)
-        parser.set_defaults(version=False)
+    elif first == DAILY:
+        parser = Parser(DAILY, "Today's board, the same for everyone.")
+        parser.add_argument("--date", metavar="YYYY-MM-DD", help="play an earlier day's board")
+    elif first == DRILL:
+        parser = Parser(DRILL, "Small positions that each turn on one idea.")
+        parser.add_argument("--seed", type=int, metavar="N", help="deal what N always deals")
     else:
         parser = Parser("", "Minesweeper in speech and braille.", _OTHER_COMMANDS)
-        parser.set_defaults(lesson=None)
         _add_board_options(parser)
         parser.add_argument("--version", action="store_true", help="name the release, and exit")
+    parser.set_defaults(mode=None, new=False, seed=None, no_guess=False, board=None, date=None)
+    parser.set_defaults(version=False, daily=first == DAILY, drill=first == DRILL)
+    parser.set_defaults(lesson=1 if first == LEARN else None)
     add = parser.add_argument
     add("--save", action=argparse.BooleanOptionalAction, help="use stored games and settings")
     for name in _SETTING_FLAGS:
@@ -57,7 +65,10 @@ def parse_game(arguments: list[str]) -> argparse.Namespace:
     add("--plain", action="store_true", help="read typed commands, and print a line for each")
     add("--json", action="store_true", help="as --plain, with each line a JSON object")
     add("--record", metavar="FILE", help="write the game to FILE as an announcement script")
-    return parser.parse_args(arguments[learning:])
+    add("--window", action="store_true", help="play in a window")
+    add("--listen", action="store_true", help="take voice commands from the microphone")
+    add("--log", metavar="FILE", help="write what happens to FILE, for a bug report")
+    return parser.parse_args(arguments[first in (LEARN, DAILY, DRILL) :])
 
 
 def _add_board_options(parser: Parser) -> None:
@@ -85,4 +96,10 @@ def start_from(options: argparse.Namespace) -> Start:
 
         check_number(options.lesson)
     start = make_start(options.mode, options.seed, options.board, settings)
-    return start._replace(new=options.new, lesson=options.lesson)
+    return start._replace(
+        new=options.new,
+        lesson=options.lesson,
+        daily=options.daily,
+        date=options.date,
+        drill=options.drill,
+    )

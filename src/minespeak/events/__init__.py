@@ -5,6 +5,7 @@ from enum import Enum, auto
 from typing import ClassVar
 
 from minespeak.base.data import Data
+from minespeak.base.messages import Text
 from minespeak.rules.grid import Square
 
 
@@ -29,3 +30,7 @@ class Event(Data):
     def marks(self) -> Mapping[Square, Mark]:
         """The squares that the announcement names, for a screen to point out."""
         return {}
+
+    def clipboard(self) -> Text | None:
+        """What a front end that has a clipboard should copy."""
+        return None

@@ -42,11 +42,6 @@ class Help(Event):
     text: Text
 
 
-class RecordsRead(Event):
-    kind = "records"
-    lines: tuple[Text, ...]
-
-
 class Closed(Event):
     kind = "closed"
     spot: Spot
@@ -126,6 +121,9 @@ class Shared(Event):
     kind = "share"
     game_id: str
     path: str | None
+
+    def clipboard(self) -> str:
+        return self.game_id
 
 
 class Quit(Event):

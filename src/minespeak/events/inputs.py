@@ -1,6 +1,7 @@
 """Everything that can be put to the game."""
 
 from minespeak.base.data import Data
+from minespeak.events.notices import Notice
 from minespeak.rules.grid import Square
 
 LINE_LIMIT = 1000
@@ -18,6 +19,19 @@ class Line(Input):
     """A whole typed command."""
 
     text: str
+
+
+class Heard(Input):
+    """One utterance, as a recogniser wrote it down. Empty if it was no command."""
+
+    text: str
+    sure: bool = True
+
+
+class News(Input):
+    """A notice that cannot wait for the next input."""
+
+    notice: Notice
 
 
 class Paste(Input):

@@ -1,6 +1,7 @@
 """Events of moving and playing."""
 
 from minespeak.events import Event
+from minespeak.events.records import Result
 from minespeak.events.standing import Standing
 from minespeak.rules.board import Spot
 from minespeak.rules.grid import Direction, Square
@@ -64,7 +65,7 @@ class Won(Event):
     kind = "won"
     spot: Spot
     standing: Standing
-    best: bool
+    result: Result
 
 
 class Lost(Event):

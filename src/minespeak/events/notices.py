@@ -2,6 +2,7 @@
 
 from minespeak.base.data import Data
 from minespeak.base.messages import Text
+from minespeak.events import Event
 
 
 class Notice(Data):
@@ -12,3 +13,9 @@ class Remark(Notice):
     """A notice that already has its words."""
 
     text: Text
+
+
+class Noticed(Event):
+    """Nothing happened but the notices that ride on this."""
+
+    kind = "notice"

@@ -43,3 +43,4 @@ class Announcement(Data):
     standing: Standing
     marks: Mapping[Square, Mark]
     language: str  # its code, such as pt_BR
+    clipboard: str | None

@@ -15,22 +15,21 @@ from minespeak.events.inputs import Input
 from minespeak.events.notices import Notice, Remark
 from minespeak.events.reply import Announcement, BrailleLine, Reply, Said
 from minespeak.events.scene import Scene
-from minespeak.events.standing import Greeting, Welcome
-from minespeak.play import lessons
 from minespeak.play.commands import preferences
 from minespeak.play.commands.table import MENUS
 from minespeak.play.dispatch import Dispatcher
 from minespeak.play.grammar.command import Commands
 from minespeak.play.listener import Listener
+from minespeak.play.opening import open_game
 from minespeak.play.state.round import Round
 from minespeak.play.state.saves import to_saved
 from minespeak.play.state.session import Session, World
-from minespeak.play.state.starting import Start, first_round
+from minespeak.play.state.starting import Start
 from minespeak.rules.board import Phase
 from minespeak.settings import Settings
 from minespeak.wording import announce, screen
 from minespeak.wording.say import words_for_notice
-from minespeak.wording.standing import status_line
+from minespeak.wording.standing import drawn_status
 
 A = TypeVar("A", bound=Announcement | None)
 
@@ -70,7 +69,7 @@ class Conversation:
             caption=latest.said.speech,
             notices=(*latest.notices, *self._worded_notices()),
             braille=latest.braille,
-            status=say(status_line(latest.standing)),
+            status=say(drawn_status(latest.standing, session.settings.status_line)),
             mode_control=say(screen.mode_control(latest.standing.flag_mode)),
             quiet_page=say(screen.quiet_page(context.how("help"))),
             settings=session.settings,
@@ -83,17 +82,9 @@ class Conversation:
             listener.starting(view, now)
         session = self.session
         session.view, session.has_keys = view, view is not None
-        first_run = not session.store.slots()
-        event: Event
-        if self._start.lesson is not None:
-            event = lessons.begin(session, self._start.lesson)
-            event = event._replace(view=view) if first_run else event
-        else:
-            session.switch_to(first_round(session, self._start))
-            standing = session.round.standing()
-            event = Welcome(standing, view) if first_run else Greeting(standing)
-            if self._start.new:
-                self._save(session.round)
+        event = open_game(session, self._start)
+        if self._start.new:
+            self._save(session.round)
         self._time_from(now)
         return self._tell(self._announce(event, "greeting"))
 
@@ -143,7 +134,7 @@ class Conversation:
         if notices:
             braille = BrailleLine(str(sentences(*notices, braille.text)))
         braille = braille._replace(text=printable(braille.text))
-        if event.kept or notices:
+        if speech and (event.kept or notices):
             session.history.append(Said(speech, braille))
             session.steps_back, session.last_event = 0, event
         standing, board = session.round.standing(), session.board
@@ -159,7 +150,9 @@ class Conversation:
             score=board.score,
             seconds=standing.seconds,
         )
+        language, copied = session.language, event.clipboard()
         self._latest = Announcement(
-            reply, braille, event, said, notices, standing, event.marks(), session.language.code
-        )
+            reply, braille, event, said, notices, standing, event.marks(), language.code,
+            language.say(copied) if copied else None,
+        )  # fmt: skip
         return self._latest

@@ -4,7 +4,9 @@ from minespeak.base.errors import MinespeakError, printable, words_of
 from minespeak.events import Event, inputs
 from minespeak.events.dialogs import Closed, Entered, Quit, State
 from minespeak.events.moves import Moved, Routed
+from minespeak.events.notices import Noticed
 from minespeak.events.refusals import NotUnderstood, Refusal, Refused, Unbound
+from minespeak.play import hearing
 from minespeak.play.commands import moving
 from minespeak.play.dialogs.confirming import perform
 from minespeak.play.dialogs.layers import close
@@ -37,6 +39,9 @@ class Dispatcher:
         if isinstance(put, inputs.Focus):
             self.focused, self._focused_at = put.gained, now
             return None
+        if isinstance(put, inputs.News):
+            session.store.notices.append(put.notice)
+            return Noticed()
         if isinstance(put, inputs.Suspend):
             self.focused = False
             return Entered(State.SUSPENDED)
@@ -46,16 +51,17 @@ class Dispatcher:
             self._focused_at = None
             return None
         escaped_at, self._escaped_at = self._escaped_at, None
-        session.has_keys = not isinstance(put, inputs.Line)
+        session.has_keys = not isinstance(put, inputs.Line | inputs.Heard)
         guide = session.guide
         try:
-            if put == inputs.Key("escape"):
-                event = self._escape(escaped_at, now)
+            if isinstance(put, inputs.Heard):
+                event = hearing.respond(session, put, self._line)
             else:
-                event = self._route(put)
+                escape = put == inputs.Key("escape")
+                event = self._escape(escaped_at, now) if escape else self._route(put)
         except MinespeakError as error:
             return NotUnderstood(words_of(error))
-        if guide and guide is session.guide and not session.layers:
+        if event and guide and guide is session.guide and not session.layers:
             return guide.observe(session, event)
         return event
 

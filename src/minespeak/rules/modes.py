@@ -14,7 +14,7 @@ class Mode(Data):
 
     @property
     def timed(self) -> bool:
-        return self.name not in (FIXED.name, LESSON)
+        return self.name not in (FIXED.name, LESSON, DRILL)
 
 
 FIXED = Mode("fixed", Size(9, 9), 10)
@@ -26,6 +26,8 @@ MODES = {mode.name: mode for mode in (FIXED, PRACTICE, CLASSIC, INTERMEDIATE, EX
 
 IMPORTED = "imported"
 LESSON = "lesson"
+DAILY = "daily"
+DRILL = "drill"
 
 
 def custom(size: Size, mines: int) -> Mode:

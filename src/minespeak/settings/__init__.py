@@ -4,7 +4,18 @@ from typing import Any
 
 from minespeak.base.errors import MinespeakError, quote
 from minespeak.base.messages import ENGLISH, Language, folded, msg, msg_in
-from minespeak.settings.kinds import AUTO, NONE, SYSTEM, Choice, Level, Setting, Switch, Value
+from minespeak.settings.kinds import (
+    AUTO,
+    NONE,
+    SYSTEM,
+    Choice,
+    Colour,
+    Level,
+    Setting,
+    Switch,
+    Value,
+)
+from minespeak.settings.languages import LanguageChoice
 
 __all__ = [
     "SETTINGS",
@@ -111,12 +122,44 @@ class Settings:
     )
     theme = Choice(
         msg_in("typed setting", "theme"),
-        msg("The terminal's own colours, or high contrast"),
+        msg("The terminal's own colours, high contrast, or your own ink and paper"),
         {
             "terminal": msg_in("typed theme", "terminal"),
             "light": msg_in("typed theme", "light"),
             "dark": msg_in("typed theme", "dark"),
+            # Translators: yellow on black.
+            "yellow": msg_in("typed theme", "yellow"),
+            "custom": msg_in("typed theme", "custom"),
         },
+    )
+    ink = Colour("#ffffff", msg_in("typed setting", "ink"), msg("The custom theme's text colour"))
+    paper = Colour(
+        "#000080", msg_in("typed setting", "paper"), msg("The custom theme's background colour")
+    )
+    cursor_colour = Colour(
+        "#ffff00",
+        msg_in("typed setting", "cursor colour, cursor color"),
+        msg("The custom theme's cursor colour"),
+    )
+    tiles = Switch(False, msg_in("typed setting", "tiles"), msg("Covered squares are solid tiles"))
+    number_colours = Switch(
+        False,
+        msg_in("typed setting", "number colours, number colors"),
+        msg("Each number has its own colour"),
+    )
+    status_line = Choice(
+        msg_in("typed setting", "status line"),
+        msg("How much of the status line is drawn"),
+        {
+            "full": msg_in("typed status line", "full"),
+            "short": msg_in("typed status line", "short"),
+            "none": NONE,
+        },
+    )
+    fullscreen = Switch(
+        False,
+        msg_in("typed setting", "full screen, fullscreen"),
+        msg("The window fills the screen"),
     )
     squares = Choice(
         msg_in("typed setting", "squares, size, zoom"),
@@ -132,6 +175,17 @@ class Settings:
         msg("The terminal cursor follows the square, or keeps still"),
         {"follow": msg_in("typed caret", "follow"), "parked": msg_in("typed caret", "parked")},
     )
+    headset = Switch(
+        False,
+        msg_in("typed setting", "headset"),
+        msg("The microphone cannot hear the game, so your voice may interrupt it"),
+    )
+    push_to_talk = Switch(
+        False,
+        msg_in("typed setting", "push to talk"),
+        msg("The microphone opens for one command after the talk key"),
+    )
+    language = LanguageChoice(msg_in("typed setting", "language"), msg("The game's language"))
 
     def __init__(self) -> None:
         self.chosen: dict[str, Value] = {}

@@ -164,3 +164,33 @@ class Level(Setting[int | None]):
         if not self._lowest <= level <= 100:
             raise LookupError(level)
         return level
+
+
+class Colour(Choice):
+    """A colour by name, or as a web page writes it. Its value is always "#rrggbb"."""
+
+    def __init__(self, default: str, typed: Message, about: Message) -> None:
+        super().__init__(typed, about, _COLOURS)
+        self.default = default
+
+    @property
+    def allowed(self) -> Text:
+        code = msg("a code such as #ffcc00")
+        return one_of([*map(self.say, self.offered), code])
+
+    def _parse(self, written: str, language: Language) -> str:
+        code = re.fullmatch("#?([0-9a-f]{6})", written)
+        return f"#{code[1]}" if code else super()._parse(written, language)
+
+
+_COLOURS = {
+    "#000000": msg_in("typed colour", "black"),
+    "#ffffff": msg_in("typed colour", "white"),
+    "#ffff00": msg_in("typed colour", "yellow"),
+    "#ffa500": msg_in("typed colour", "orange"),
+    "#ff0000": msg_in("typed colour", "red"),
+    "#00ff00": msg_in("typed colour", "green"),
+    "#00ffff": msg_in("typed colour", "cyan"),
+    "#000080": msg_in("typed colour", "blue"),
+    "#ff00ff": msg_in("typed colour", "magenta"),
+}

@@ -47,11 +47,6 @@ def help_(event: events.Help, context: Context) -> Say:
     return Say(sentence(event.text))
 
 
-@words(events.RecordsRead)
-def records(event: events.RecordsRead, context: Context) -> Say:
-    return Say(sentences(*event.lines))
-
-
 @words(events.Closed)
 def closed(event: events.Closed, context: Context) -> Say:
     spot = event.spot

@@ -14,6 +14,9 @@ EARCONS = {
     "edge": msg("Edge of the board"),
     "refused": msg("Not done"),
     "step": msg("A move, when the spatial setting is on"),
+    "working": msg("Still working"),
+    "listening": msg("The microphone is open"),
+    "ignored": msg("What was heard is no command"),
     "win": msg("Game won"),
     "loss": msg("Game lost"),
 }

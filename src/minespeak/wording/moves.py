@@ -6,7 +6,7 @@ from minespeak.base.messages import Text, clauses, joined, msg, msg_in, plural, 
 from minespeak.events import moves as events
 from minespeak.rules.board import Spot
 from minespeak.rules.grid import Direction, Square
-from minespeak.rules.modes import LESSON
+from minespeak.rules.modes import DRILL, LESSON
 from minespeak.wording import phrases
 from minespeak.wording.cells import row_line
 from minespeak.wording.phrases import braille, labelled, phrase, short_state, spaced
@@ -116,27 +116,28 @@ def unflagged(event: events.Unflagged, context: Context) -> Say:
 
 @words(events.Won)
 def won(event: events.Won, context: Context) -> Say:
+    from minespeak.wording.records import result_words
+
     now, you_won = event.standing, msg("You won")
-    if now.mode.name == LESSON:
+    if now.mode.name in (LESSON, DRILL):
         return Say(sentences(phrase(event.spot), you_won), you_won, sound="win")
-    score = msg("score {score}", score=now.board.score)
+    score, rank = (
+        msg("score {score}", score=now.board.score),
+        result_words(event.result, now) or Say(""),
+    )
     if now.seconds is None:
-        result, time, best = clauses(you_won, score), None, msg("new best score")
+        result = scored = clauses(you_won, score)
+        time = None
     else:
         result = msg("You won in {time}", time=phrases.duration(now.seconds))
-        time, best = phrases.short_duration(now.seconds), msg("new best time")
-    note = best if event.best else None
-    unranked = now.assisted and now.seconds is not None
+        scored, time = clauses(result, score), phrases.short_duration(now.seconds)
+    new = msg("{New} for a new game", new=context.how("new"))
     return Say(
-        sentences(
-            phrase(event.spot),
-            result if now.seconds is None else clauses(result, score),
-            note or (msg("assisted, so no best time") if unranked else None),
-            msg("{New} for a new game", new=context.how("new")),
-        ),
-        sentences(result, note),
-        braille=clauses(spaced(you_won, time), note, score),
-        sound="win",
+        sentences(phrase(event.spot), scored, rank.full, new),
+        sentences(result, rank.at("normal")),
+        sentences(result, rank.at("terse")),
+        clauses(spaced(you_won, time), rank.cells, score),
+        "win",
     )
 
 

@@ -17,7 +17,7 @@ from minespeak.base.messages import (
 from minespeak.boards.sizes import MODE_NAMES
 from minespeak.rules.board import Clue, Face, Spot
 from minespeak.rules.grid import Direction, Square
-from minespeak.rules.modes import IMPORTED, LESSON, Mode
+from minespeak.rules.modes import DAILY, DRILL, IMPORTED, LESSON, Mode
 
 if TYPE_CHECKING:
     from fractions import Fraction
@@ -63,7 +63,12 @@ _DIRECTIONS = {
     Direction.BELOW: msg_in("direction", "below"),
     Direction.BOTTOM_RIGHT: msg_in("direction", "bottom right"),
 }
-_OTHER_MODES = {IMPORTED: msg_in("mode", "imported"), LESSON: msg_in("mode", "lesson")}
+_OTHER_MODES = {
+    IMPORTED: msg_in("mode", "imported"),
+    LESSON: msg_in("mode", "lesson"),
+    DAILY: msg_in("mode", "daily"),
+    DRILL: msg_in("mode", "drill"),
+}
 
 
 def mines(count: int) -> Message:

@@ -2,16 +2,33 @@
 
 from collections.abc import Mapping, Sequence
 
-from minespeak.base.messages import Text, clauses, sentence, sentences
+from minespeak.base.messages import Text, clauses, msg, sentence, sentences
+from minespeak.events.records import RecordsRead, Result
+from minespeak.events.standing import Standing
 from minespeak.rules.modes import MODES
 from minespeak.rules.wins import Win, best_win
 from minespeak.wording.coach import count
 from minespeak.wording.phrases import duration
+from minespeak.wording.say import Context, Say, words
 
 _MONTHS = (
     *("January", "February", "March", "April", "May", "June"),
     *("July", "August", "September", "October", "November", "December"),
 )
+
+
+@words(RecordsRead)
+def records_read(event: RecordsRead, context: Context) -> Say:
+    return Say(sentences(*event.lines))
+
+
+def result_words(result: Result, now: Standing) -> Say | None:
+    """What a win's announcement adds. An empty form adds nothing."""
+    if result.best:
+        return Say(msg("new best score") if now.seconds is None else msg("new best time"))
+    if now.assisted and now.seconds is not None:
+        return Say(msg("assisted, so no best time"), "")
+    return None
 
 
 def summaries(played: Mapping[str, int], wins: Sequence[Win]) -> list[Text]:

@@ -8,7 +8,7 @@ from minespeak.base.data import Data
 from minespeak.base.keys import key_name
 from minespeak.base.messages import Language, Text, msg
 from minespeak.events import Event
-from minespeak.events.notices import Notice, Remark
+from minespeak.events.notices import Notice, Noticed, Remark
 from minespeak.rules.board import Board
 from minespeak.rules.grid import Square
 from minespeak.settings import Settings
@@ -35,9 +35,17 @@ class Say(Data):
     sound: str | None = None
     on_square: bool = False  # short enough to follow the row, for those who read whole rows
 
+    @property
+    def cells(self) -> Text:
+        """The braille form, to make part of a longer one."""
+        if self.braille is None:
+            return self.at("terse")
+        return self.braille.text if isinstance(self.braille, Cells) else self.braille
+
     def at(self, verbosity: str) -> Text:
-        normal = self.normal or self.full
-        return {"full": self.full, "normal": normal, "terse": self.terse or normal}[verbosity]
+        normal = self.full if self.normal is None else self.normal
+        terse = normal if self.terse is None else self.terse
+        return {"full": self.full, "normal": normal, "terse": terse}[verbosity]
 
 
 class Context(Data):
@@ -75,7 +83,7 @@ def press(key: str) -> Text:
 
 
 Wording = Callable[[E, Context], Say]
-_WORDINGS: dict[type[Event], Wording[Any]] = {}
+_WORDINGS: dict[type[Event], Wording[Any]] = {Noticed: lambda event, context: Say("")}
 
 
 def words(kind: type[E]) -> Callable[[Wording[E]], Wording[E]]:

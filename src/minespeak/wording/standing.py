@@ -14,7 +14,7 @@ def status_line(standing: Standing) -> Text:
     board = standing.board
     return clauses(
         _progress(standing),
-        plural("{count} mine left", "{count} mines left", board.flags_left),
+        _mines_left(standing),
         _score(standing),
         _time(standing),
         phrases.mode_name(standing.mode),
@@ -22,6 +22,25 @@ def status_line(standing: Standing) -> Text:
         msg("assisted") if standing.assisted else None,
         _ENDINGS.get(board.phase) or input_mode(standing.flag_mode),
     )
+
+
+def drawn_status(standing: Standing, length: str) -> Text:
+    """As the status line setting has it."""
+    if length != "short":
+        return status_line(standing) if length == "full" else ""
+    board, seconds = standing.board, standing.seconds
+    return clauses(
+        f"{len(board.numbers)}/{board.safe_count}",
+        _mines_left(standing),
+        None if seconds is None else phrases.short_duration(seconds),
+        _ENDINGS.get(board.phase) or _flag_mode(standing),
+    )
+
+
+def _mines_left(now: Standing) -> Text | None:
+    """None after a win, when every mine is known, flagged or not."""
+    left = plural("{count} mine left", "{count} mines left", now.board.flags_left)
+    return None if now.board.phase is Phase.WON else left
 
 
 def input_mode(flag_mode: bool) -> Text:

@@ -12,11 +12,11 @@ from minespeak.play.dialogs.confirming import perform
 from minespeak.play.dialogs.layers import AskForKey, push
 from minespeak.play.grammar.command import Call, Outcome, Proposal, Via
 from minespeak.play.grammar.squares import Place
+from minespeak.play.state import scoring
 from minespeak.play.state.session import Session
 from minespeak.rules.board import Board, Phase
 from minespeak.rules.grid import Direction, Square
 from minespeak.rules.moves import Action, Move, Obstacle, obstacle, opens
-from minespeak.rules.wins import Win, best_win
 
 
 def reveal(session: Session, call: Call[Place]) -> Outcome:
@@ -77,6 +77,8 @@ def _act(session: Session, action: Action, place: Place | None, via: Via) -> Out
     opening = not why and opens(board, move)
     if not (opening and via.spoken):  # what may have been misheard changes nothing until "yes"
         round_.leap(cursor)
+    if why or not opening:
+        round_.count_action()
     if why:
         clue = board.clue(square) if square in board.numbers else None
         return Blocked(why, board.spot(square), clue)
@@ -87,6 +89,7 @@ def _act(session: Session, action: Action, place: Place | None, via: Via) -> Out
 
     def make() -> Event:
         round_.leap(cursor)
+        round_.count_action()
         return _open(session, move, elsewhere)
 
     question = Question.FINISH if action is Action.FINISH else Question.REVEAL
@@ -109,16 +112,16 @@ def _open(session: Session, move: Move, elsewhere: bool) -> Event:
     if not round_.deal(move.square):
         return Refused(Refusal.NO_GUESS_LIMIT)
     round_.make(move)
-    if round_.slot and not round_.counted:
-        round_.counted = True
-        session.store.count_game(round_.mode.name)
+    round_.assisted |= session.world.piped
+    scoring.note_opening(session)
     board, spot = session.board, session.board.spot(move.square)
     if board.exploded:
         round_.leap(board.exploded)
+        scoring.record_end(session)
         verdict = verdict_on_loss(session, quickly=True)
         return events.Lost(session.spot, board.wrong_flags, verdict, session.settings.undo)
     if board.ended:
-        return events.Won(spot, round_.standing(), best=bool(round_.slot) and _record_win(session))
+        return events.Won(spot, round_.standing(), scoring.record_end(session))
     opened = _newly_opened(before, board)
     if move.action is Action.FINISH:
         return events.FinishOpened(
@@ -129,13 +132,3 @@ def _open(session: Session, move: Move, elsewhere: bool) -> Event:
 
 def _newly_opened(before: Board, after: Board) -> tuple[Square, ...]:
     return tuple(islice(after.numbers, len(before.numbers), None))
-
-
-def _record_win(session: Session) -> bool:
-    """True if it is a new best."""
-    round_, mode = session.round, session.round.mode
-    milliseconds = round_.milliseconds if mode.timed else None
-    win = Win(mode.name, session.world.today(), milliseconds, round_.board.score, round_.assisted)
-    earlier = [other for other in session.store.records().wins if other.mode == mode.name]
-    session.store.add_win(win)
-    return best_win([*earlier, win]) is win

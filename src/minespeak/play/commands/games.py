@@ -7,22 +7,19 @@ from typing import Any
 from minespeak.base.errors import MinespeakError, words_of
 from minespeak.base.messages import Message, Text, msg, sentence
 from minespeak.events import Event
-from minespeak.events.dialogs import Asked, Question, Quit, RecordsRead, Shared
+from minespeak.events.dialogs import Asked, Question, Quit, Shared
 from minespeak.events.refusals import NotShared, Refusal, Refused
 from minespeak.events.standing import Restarted, Started
 from minespeak.play.dialogs.confirming import perform
 from minespeak.play.dialogs.layers import push
-from minespeak.play.dialogs.menus import Item, Menu, Page
+from minespeak.play.dialogs.menus import Item, Menu
 from minespeak.play.grammar.command import Call, Outcome, Proposal, Via
 from minespeak.play.state import starting
 from minespeak.play.state.round import Round
 from minespeak.play.state.session import Session
 from minespeak.rules.modes import MODES, Mode
 from minespeak.storage.store import SHARED_SLOT
-from minespeak.wording import records as record_words
 from minespeak.wording.phrases import is_custom, mode_name
-
-_WINS_IN_ONE_LINE = 3
 
 
 def restart(session: Session, call: Call[None]) -> Outcome:
@@ -83,19 +80,13 @@ def _propose(
     return Proposal(Asked(question, session.round.cursor), act, discards)
 
 
-def records(session: Session, call: Call[None]) -> Event:
-    played, wins = session.store.records()
-    summaries = record_words.summaries(played, wins)
-    if session.has_keys:
-        return push(session, Page(msg("Records"), summaries + record_words.latest_first(wins)))
-    return RecordsRead((*summaries, *record_words.latest_first(wins[-_WINS_IN_ONE_LINE:])))
-
-
 def share(session: Session, call: Call[str]) -> Event:
     from minespeak.boards.formats import tatham
 
     if session.round.layout is None:
         return Refused(Refusal.NOT_DEALT)
+    if not session.board.ended:  # the ID gives the mines away
+        session.round.assisted = True
     game_id, path = tatham.write(session.round.layout), call.argument
     if not path:
         return Shared(game_id, None)

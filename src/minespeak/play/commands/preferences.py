@@ -70,6 +70,16 @@ def verbosity(session: Session, call: Call[str]) -> Event:
     return _change(session, Settings.verbosity, call.argument or following)
 
 
+def zoom(step: int, session: Session, call: Call[None]) -> Event:
+    sizes = Settings.squares.offered
+    index = sizes.index(session.settings.squares) + step
+    return _change(session, Settings.squares, sizes[max(0, min(len(sizes) - 1, index))])
+
+
+def switch_fullscreen(session: Session, call: Call[None]) -> Event:
+    return _change(session, Settings.fullscreen, not session.settings.fullscreen)
+
+
 def _change(session: Session, setting: Setting[Any], value: Value) -> Event:
     session.settings.chosen[setting.name] = value
     session.store.keep_setting(setting.name, value)

@@ -26,6 +26,7 @@ class Round:
         self.no_guess = False
         self.assisted = False
         self.flag_mode = False
+        self.day: str | None = None  # the date of a daily board
         self.layout = FIXED_LAYOUT if mode == FIXED else layout
         self.opening_board = Board(mode.size, mode.mines, {})
         self.bookmarks: dict[str, Square] = {}
@@ -36,6 +37,7 @@ class Round:
         self.board = self.opening_board
         self.moves: list[Move] = []
         self.milliseconds = 0
+        self.actions: int | None = 0  # refused ones too; None if the save did not keep them
         self.counted = False  # among the games played
         self.heard: dict[Square, str] = {}  # each clue's neighbourhood when last described
         self.trail: deque[Square] = deque(maxlen=_TRAIL_LENGTH)
@@ -67,6 +69,10 @@ class Round:
         if square != self.cursor:
             self.trail.append(self.cursor)
             self.cursor = square
+
+    def count_action(self) -> None:
+        if self.actions is not None and not self.board.ended:
+            self.actions += 1
 
     def deal(self, first: Square) -> bool:
         """Place the mines, if they are not yet placed. False if no-guess dealing gave up."""

@@ -35,10 +35,13 @@ def to_saved(round_: Round) -> Saved:
         "start": round_.safe_start,
         "moves": round_.moves,
     }
+    if round_.day:
+        game["day"] = round_.day
     place = {
         "cursor": round_.cursor,
         "milliseconds": round_.milliseconds,
         "flag_mode": round_.flag_mode,
+        "actions": round_.actions,
         "bookmarks": round_.bookmarks,
         "heard": list(round_.heard.items()),
     }
@@ -72,6 +75,8 @@ def _rebuild(slot: str, game: dict[str, Any], place: dict[str, Any]) -> Round:
         round_.make(move)
     for flag in ("seeded", "no_guess", "assisted", "counted"):
         setattr(round_, flag, _typed(game[flag], bool))
+    round_.day = _typed(game["day"], str) if "day" in game else None
+    round_.actions = None if place.get("actions") is None else _typed(place["actions"], int)
     round_.cursor = _square(size, place["cursor"])
     round_.milliseconds = _typed(place["milliseconds"], int)
     round_.flag_mode = _typed(place["flag_mode"], bool)

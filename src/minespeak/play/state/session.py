@@ -9,6 +9,7 @@ from minespeak.base.data import Data
 from minespeak.base.files import write_new
 from minespeak.base.messages import Language
 from minespeak.events import Event
+from minespeak.events.listening import Microphone
 from minespeak.events.reply import Said
 from minespeak.play.grammar.command import Commands
 from minespeak.play.state.roles import Dialog, Guide
@@ -30,11 +31,12 @@ class World(Data):
     luck: int  # seeds the boards that the player did not seed
     today: Callable[[], str]
     create_file: Callable[[str, bytes], None]
+    piped: bool = False  # a program may be playing, so games are assisted
 
 
-def real_world(store: Store) -> World:
+def real_world(store: Store, piped: bool = False) -> World:
     luck = int.from_bytes(os.urandom(6), "big")
-    return World(store, luck, lambda: time.strftime("%Y-%m-%d"), write_new)
+    return World(store, luck, lambda: time.strftime("%Y-%m-%d"), write_new, piped)
 
 
 class HintInProgress(Data):
@@ -59,6 +61,7 @@ class Session:
         self.typed: deque[str] = deque(maxlen=_HISTORY_LENGTH)
         self.has_keys = False  # the player presses keys, as against typing whole lines
         self.view: str | None = None  # at launch
+        self.microphone = Microphone.ABSENT
         self._seeds_drawn = 0
 
     @property

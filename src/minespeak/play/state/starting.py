@@ -22,6 +22,10 @@ class Start(Data):
     seed: int | None = None
     layout: Layout | None = None
     lesson: int | None = None
+    daily: bool = False
+    date: str | None = None  # of the daily board, as it was typed
+    drill: bool = False
+    interactive: bool = False  # so the stored language, or the system's, is used
     settings: tuple[tuple[str, Value], ...] = ()
 
 
