@@ -7,14 +7,15 @@ from itertools import product
 import pytest
 
 from minespeak.cli.check import load
-from minespeak.events import Event
 from minespeak.events.coach import Hint
 from minespeak.scripts import checker
 from minespeak.settings import Settings
 from minespeak.solver.advice import Advice, Proof
 from tests.rigs import ROOT
+from tests.rigs.events import all_events, descendants
 
-SCRIPTS = sorted((ROOT / "tests/scripts").glob("*.txt"))
+FOLDER = ROOT / "tests/scripts"
+SCRIPTS = sorted(FOLDER.rglob("*.txt"))
 
 
 @cache
@@ -22,7 +23,7 @@ def outcomes(path):
     return list(checker.run(load(str(path))))
 
 
-@pytest.mark.parametrize("path", SCRIPTS, ids=lambda path: path.stem)
+@pytest.mark.parametrize("path", SCRIPTS, ids=lambda path: path.relative_to(FOLDER).as_posix()[:-4])
 def test_script(path):
     assert [(o.expectation, o.actual) for o in outcomes(path) if not o.holds] == []
 
@@ -38,11 +39,11 @@ def reasons(kind):
 def test_every_event_has_a_script_at_every_verbosity():
     expected = {
         (kind.__name__, *members, verbosity)
-        for kind in Event.__subclasses__()
+        for kind in all_events()
         for members in product(*reasons(kind).values())
         for verbosity in Settings.verbosity.offered
     }
-    advice = {*Advice.__subclasses__(), *Proof.__subclasses__()} - {Proof}
+    advice = descendants(Advice) - {Proof}
     expected |= {(kind.__name__, v) for kind in advice for v in Settings.verbosity.offered}
     for path in SCRIPTS:
         for outcome in outcomes(path):

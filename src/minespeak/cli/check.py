@@ -1,61 +1,132 @@
 """minespeak check."""
 
+import argparse
 import os
-import re
 import shlex
 import sys
+import time
+from collections.abc import Iterator
 from functools import partial
+from pathlib import Path
 
-from minespeak.base.errors import MinespeakError, printable
+from minespeak.base.errors import MinespeakError, printable, words_of
+from minespeak.base.files import write_whole
+from minespeak.base.messages import Text, joined, msg
 from minespeak.cli.arguments import Parser, parse_game, start_from
 from minespeak.play.state.starting import Start
-from minespeak.scripts import checker
-from minespeak.scripts.reader import Step, read_script
-from minespeak.wording.coach import count
+from minespeak.scripts import checker, junit, updater
+from minespeak.scripts.expectations import WORDING
+from minespeak.scripts.junit import BAD, FAILED, PASSED, Result
+from minespeak.scripts.reader import NotAScript, Script, Step, read_script
+from minespeak.wording import scripts as wording
 
-_WANTED = {
-    "says": ("Expected", "The game said"),
-    "contains": ("Expected it to contain", "The game said"),
-    "lacks": ("Expected it not to contain", "The game said"),
-    "brailles": ("Expected braille", "The braille was"),
-    "sounds": ("Expected the sound", "The sound was"),
-    "event": ("Expected the event", "The event was"),
-}
-_MOST_MISMATCHES_SHOWN = 10
+_MOST_SHOWN = 10  # of one script's mismatches, and of its warnings
+
+
+class _Report:
+    """What is printed about one script."""
+
+    def __init__(self) -> None:
+        self.lines: list[str] = []
+
+    def tell(self, *texts: Text) -> None:
+        for text in texts:
+            self.lines.append(str(text))
+            print(self.lines[-1])
+
+    def warn(self, text: Text) -> None:
+        self.lines.append(str(text))
+        sys.stdout.flush()  # keeps the order where both streams go to one log
+        print(f"minespeak: {self.lines[-1]}", file=sys.stderr)
 
 
 def run(arguments: list[str]) -> int:
     parser = Parser("check", "Check that the game says what announcement scripts expect.")
-    parser.add_argument("scripts", nargs="+", metavar="SCRIPT")
-    return max(_check(path) for path in parser.parse_args(arguments).scripts)
+    add = parser.add_argument
+    add("scripts", nargs="+", metavar="SCRIPT_OR_FOLDER")
+    add("--strict", action="store_true", help="fail on a typed line that is not understood")
+    add("--update", action="store_true", help="rewrite the words that says and brailles expect")
+    add("--junit", metavar="FILE", help="also write the results to FILE as JUnit XML")
+    options = parser.parse_args(arguments)
+    results = [result for path in options.scripts for result in _results(path, options)]
+    if len(results) > 1 or os.path.isdir(options.scripts[0]):
+        passed = sum(result.status == PASSED for result in results)
+        _Report().tell(wording.total(passed, len(results)))
+    if options.junit is not None:
+        write_whole(options.junit, junit.to_xml(results))
+    return max(result.status for result in results)
 
 
 def load(path: str) -> list[Step]:
-    return read_script(path, partial(_read_start, os.path.dirname(path)))
+    return _read(path).steps
 
 
-def _check(path: str) -> int:
-    try:
-        steps = load(path)
-    except MinespeakError as error:
-        print(f"minespeak: {error}", file=sys.stderr)
-        return 2
-    name, checked, failed = printable(path), 0, 0
-    for expectation, _, _, actual, holds in checker.run(steps):
-        checked, failed = checked + 1, failed + (not holds)
-        if not holds and failed <= _MOST_MISMATCHES_SHOWN:
-            wanted, found = _WANTED[expectation.keyword]
-            print(f"{name}, line {expectation.line}: mismatch.")
-            print(f"{wanted}: {printable(expectation.text[:2000])}\n{found}: {actual}")
-            if expectation.keyword != "lacks" and _words(expectation.text) == _words(actual):
-                print("They differ only in punctuation.")
-    outcome = f"{failed} of {count(checked, 'expectation')} failed"
-    print(f"{name}: {outcome if failed else count(checked, 'expectation') + ' held'}.")
-    return 1 if failed else 0
+def _read(path: str, blanks_allowed: bool = False) -> Script:
+    return read_script(path, partial(_read_start, os.path.dirname(path)), blanks_allowed)
 
 
-def _words(text: str) -> list[str]:
-    return re.findall(r"\w+", text.casefold())
+def _results(named: str, options: argparse.Namespace) -> Iterator[Result]:
+    is_folder, found = os.path.isdir(named), False
+    for path in _text_files(named) if is_folder else [named]:
+        report, began = _Report(), time.monotonic()
+        try:
+            status = _check(_read(path, options.update), options, report)
+        except MinespeakError as error:
+            if is_folder and isinstance(error, NotAScript):
+                report.tell(wording.skipped(path))
+                continue
+            report.warn(words_of(error))
+            status = BAD
+        found = True
+        yield Result(path, status, time.monotonic() - began, report.lines)
+    if not found:
+        report = _Report()
+        report.warn(msg("{path} holds no script that ends in .txt", path=printable(named)))
+        yield Result(named, BAD, 0, report.lines)
+
+
+def _text_files(folder: str) -> list[str]:
+    """Hidden files and folders are some other program's."""
+    return [
+        str(path)
+        for path in sorted(Path(folder).rglob("*.[tT][xX][tT]"))
+        if not path.is_dir() and not any(p.startswith(".") for p in path.relative_to(folder).parts)
+    ]
+
+
+def _check(script: Script, options: argparse.Namespace, report: _Report) -> int:
+    path = script.path
+    checked = failed = misunderstood = 0
+    reworded: dict[int, str] = {}
+    changes: list[Text] = []
+    for finding in checker.findings(script.steps):
+        if isinstance(finding, checker.Misunderstood):
+            misunderstood += 1
+            if misunderstood <= _MOST_SHOWN:
+                report.warn(wording.not_understood(path, *finding))
+            continue
+        checked += 1
+        line, keyword, expected = finding.expectation
+        if finding.holds:
+            continue
+        if options.update and keyword in WORDING:
+            reworded[line] = finding.actual
+            changes += wording.updated(path, line, expected, finding.actual)
+            continue
+        failed += 1
+        if failed <= _MOST_SHOWN:
+            report.tell(*wording.mismatch(path, line, keyword, expected, finding.actual))
+    if reworded:
+        updater.rewrite(script, reworded)
+        report.tell(*changes)
+    too_loose = options.strict and misunderstood
+    counts = [
+        wording.summary(path, checked, failed),
+        wording.lines_updated(len(reworded)) if reworded else None,
+        wording.lines_not_understood(misunderstood) if too_loose else None,
+    ]
+    report.tell(joined(" ", counts))
+    return FAILED if failed or too_loose else PASSED
 
 
 def _read_start(folder: str, text: str) -> tuple[Start, str | None]:
@@ -64,12 +135,12 @@ def _read_start(folder: str, text: str) -> tuple[Start, str | None]:
     try:
         arguments = [_lower_flag(word) for word in words]
     except ValueError as error:
-        raise MinespeakError("a quote is not closed") from error
+        raise MinespeakError(msg("a quote is not closed")) from error
     if {"-h", "--help"} & set(arguments):
-        raise MinespeakError("start takes a mode and game options, and --help is neither")
+        raise MinespeakError(wording.takes("start", msg("a mode and game options"), "--help"))
     options = parse_game(arguments)
     if options.record or options.save:
-        raise MinespeakError("a script cannot record or save")
+        raise MinespeakError(msg("a script cannot record or save"))
     if options.board is not None:
         from minespeak.boards.formats.tatham import is_id
 

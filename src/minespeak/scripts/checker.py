@@ -1,14 +1,13 @@
 """Playing a script's steps against a game whose clock only `wait` moves."""
 
-import re
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from minespeak.events.reply import Announcement, Reply
+from minespeak.events.inputs import Line
+from minespeak.events.reply import Announcement
 from minespeak.play.conversation import Conversation
-from minespeak.scripts.reader import Begin, Expect, Notice, Step, Wait
-
-NO_SOUND = "nothing"
+from minespeak.scripts.expectations import WORDING, Expect
+from minespeak.scripts.reader import Act, Begin, Notice, Step, Wait
 
 
 class Outcome(NamedTuple):
@@ -19,10 +18,26 @@ class Outcome(NamedTuple):
     holds: bool
 
 
+class Misunderstood(NamedTuple):
+    """A typed line that the game did not understand, where the script did not expect that."""
+
+    line: int
+    text: str
+    reply: str
+
+
 def run(steps: list[Step]) -> Iterator[Outcome]:
+    return (finding for finding in findings(steps) if isinstance(finding, Outcome))
+
+
+def findings(steps: list[Step]) -> Iterator[Outcome | Misunderstood]:
     now = 0
     notices: list[Any] = []
+    unexpected: Misunderstood | None = None
     for step in steps:
+        if unexpected and isinstance(step, Begin | Act):
+            yield unexpected
+            unexpected = None
         match step:
             case Notice(text):
                 notices.append(text)
@@ -33,29 +48,16 @@ def run(steps: list[Step]) -> Iterator[Outcome]:
                 conversation.notices.extend(notices)
                 notices = conversation.notices
                 latest = conversation.greet(now, view)
-            case Expect(_, keyword, text):
-                actual = _actual(keyword, latest.reply)
-                holds = _holds(keyword, _plain(text), _plain(actual))
-                yield Outcome(step, latest, conversation.session.settings.verbosity, actual, holds)
-            case _:
-                latest = conversation.handle(step, now) or latest
-
-
-def _actual(keyword: str, reply: Reply) -> str:
-    sounds = " ".join(reply.sounds) or NO_SOUND
-    return {"brailles": reply.braille, "sounds": sounds, "event": reply.event}.get(
-        keyword, reply.speech
-    )
-
-
-def _plain(text: str) -> str:
-    """Letter case, spacing and quotes around the whole cannot be heard."""
-    return re.sub(r'^"(.+)"$', r"\1", " ".join(text.casefold().split()))
-
-
-def _holds(keyword: str, expected: str, actual: str) -> bool:
-    if keyword == "contains":
-        return expected in actual
-    if keyword == "lacks":
-        return expected not in actual
-    return expected == actual
+            case Act(line, put):
+                latest = conversation.handle(put, now) or latest
+                if isinstance(put, Line) and latest.reply.event == "error":
+                    unexpected = Misunderstood(line, put.text, latest.reply.speech)
+            case Expect():
+                actual = step.actual(latest.reply)
+                holds = step.holds(actual)
+                # Not `contains`: "flag" is also part of "Did you mean flag?"
+                if holds and step.keyword in ("event", *WORDING):
+                    unexpected = None
+                yield Outcome(step, latest, conversation.settings.verbosity, actual, holds)
+    if unexpected:
+        yield unexpected

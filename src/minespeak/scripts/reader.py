@@ -6,18 +6,23 @@ from difflib import get_close_matches
 from typing import NamedTuple
 
 from minespeak.base import files
-from minespeak.base.errors import MinespeakError, printable, quote
+from minespeak.base.errors import MinespeakError, printable, quote, words_of
+from minespeak.base.messages import joined, msg
 from minespeak.events.inputs import Input
 from minespeak.play.commands.table import MENUS
 from minespeak.play.grammar.command import Commands
 from minespeak.play.state.session import World
 from minespeak.play.state.starting import Start
-from minespeak.scripts import actions
+from minespeak.scripts import actions, expectations
+from minespeak.scripts.expectations import Expect
 from minespeak.scripts.givens import Givens
+from minespeak.wording.scripts import takes
 
 SCRIPT_LIMIT_MB = 10
-EXPECTATIONS = ("says", "contains", "lacks", "brailles", "sounds", "event")
-_KEYWORDS = ("start", "given", "wait", "notice", *actions.KEYWORDS, *EXPECTATIONS)
+LINE_BREAK = re.compile(r"(\r\n|\r|\n)")
+_KEYWORDS = ("start", "given", "wait", "notice", *actions.KEYWORDS, *expectations.KEYWORDS)
+# Release 1 took "Score of a flood" above the first start for a title, so it still is one.
+_MAY_BEGIN_A_TITLE = ("braille", "phase", "cursor", "score", "hear", "heard", "news")
 
 
 class Begin(NamedTuple):
@@ -34,29 +39,39 @@ class Notice(NamedTuple):
     text: str
 
 
-class Expect(NamedTuple):
+class Act(NamedTuple):
     line: int
-    keyword: str
-    text: str
+    put: Input
 
 
-Step = Begin | Wait | Notice | Expect | Input
+Step = Begin | Wait | Notice | Act | Expect
 # Turns what follows `start` into the game asked for and its view.
 StartReader = Callable[[str], tuple[Start, str | None]]
 
 
-def read_script(path: str, read_start: StartReader) -> list[Step]:
+class Script(NamedTuple):
+    path: str
+    content: bytes
+    steps: list[Step]
+
+
+class NotAScript(MinespeakError):
+    """No line starts a game or does anything in one. In a folder, this may be a board."""
+
+
+def read_script(path: str, read_start: StartReader, blanks_allowed: bool = False) -> Script:
+    """A blank is a `says` or `brailles` with no words, for --update to fill."""
     content = files.read_bytes(path, SCRIPT_LIMIT_MB)
     try:
-        return _steps(files.decode(content), read_start)
+        return Script(path, content, _steps(files.decode(content), read_start, blanks_allowed))
     except MinespeakError as error:
-        raise MinespeakError(f"{printable(path)}: {error}") from error
+        raise type(error)(joined(": ", [printable(path), words_of(error)])) from error
 
 
-def _steps(text: str, read_start: StartReader) -> list[Step]:
+def _steps(text: str, read_start: StartReader, blanks_allowed: bool) -> list[Step]:
     steps: list[Step] = []
     givens, begun = Givens(), False
-    for number, line in enumerate(re.split(r"\r\n|\r|\n", text), 1):
+    for number, line in enumerate(LINE_BREAK.split(text)[::2], 1):
         keyword, rest = _split(line)
         if not keyword or keyword.startswith("#"):
             continue
@@ -65,20 +80,25 @@ def _steps(text: str, read_start: StartReader) -> list[Step]:
                 givens.add(rest)
             elif keyword == "notice":
                 steps.append(Notice(rest))
-            elif begun and keyword != "start":
-                steps.append(_step(number, keyword, rest))
             elif keyword == "start":
                 start, view = read_start(rest)
                 steps.append(Begin(start, givens.view or view, givens.world()))
                 givens, begun = Givens(), True
-            elif keyword in _KEYWORDS:  # any other line above the first start is a title
-                raise MinespeakError(f"{keyword} comes before any start line")
+            elif begun and blanks_allowed and keyword in expectations.WORDING:
+                steps.append(Expect(number, keyword, rest))
+            elif begun:
+                steps.append(_step(number, keyword, rest))
+            elif keyword in _KEYWORDS and keyword not in _MAY_BEGIN_A_TITLE:
+                raise MinespeakError(msg("{keyword} comes before any start line", keyword=keyword))
         except MinespeakError as error:
-            raise MinespeakError(f"line {number}: {error}") from error
+            problem = msg("line {line}: {problem}", line=number, problem=words_of(error))
+            raise MinespeakError(problem) from error
     if not begun:
-        raise MinespeakError("it has no start line, such as start fixed")
+        raise NotAScript(msg("it has no start line, such as start fixed"))
     if not any(isinstance(step, Expect) for step in steps):
-        raise MinespeakError("it expects nothing; add a line that starts with says or contains")
+        raise MinespeakError(
+            msg("it expects nothing; add a line that starts with says or contains")
+        )
     return steps
 
 
@@ -89,18 +109,19 @@ def _split(line: str) -> tuple[str, str]:
 
 def _step(number: int, keyword: str, rest: str) -> Step:
     if keyword in actions.KEYWORDS:
-        return actions.parse_action(keyword, rest)
-    if keyword in EXPECTATIONS:
-        if not rest:
-            raise MinespeakError(f"{keyword} needs the words to expect")
-        return Expect(number, keyword, rest)
+        return Act(number, actions.parse_action(keyword, rest))
+    if keyword in expectations.KEYWORDS:
+        return expectations.parse_expectation(number, keyword, rest)
     if keyword == "wait":
         seconds = re.fullmatch(r"([0-9]{0,9}[.,]?[0-9]{1,9})( ?s| seconds?)?", rest.lower())
         if not seconds:
-            raise MinespeakError(f"wait takes a number of seconds, not {quote(rest)}")
+            raise MinespeakError(takes(keyword, msg("a number of seconds"), rest))
         return Wait(round(1000 * float(seconds[1].replace(",", "."))))
     near = get_close_matches(keyword[:20], _KEYWORDS, n=1)
     if keyword in Commands(MENUS).all:
         near = [f"type {keyword}"]
-    suggestion = f"; did you mean {near[0]}?" if near else ""
-    raise MinespeakError(f"there is no keyword {quote(keyword)}{suggestion}")
+    if not near:
+        raise MinespeakError(msg("there is no keyword {text}", text=quote(keyword)))
+    raise MinespeakError(
+        msg("there is no keyword {text}; did you mean {near}?", text=quote(keyword), near=near[0])
+    )
