@@ -37,7 +37,7 @@ def test_the_terminal_cursor_is_on_the_square_the_menu_item_or_the_prompt(termin
     ):
         game.press(key, said)
         eventually(lambda drawn=drawn: under_caret(game) == drawn)
-    game.press("escape", "1 of 17").press("down", "2 of 17")
+    game.press("escape", "Space, 1 of").press("down", "F, 2 of")
     eventually(lambda: game.lines[game.caret[0]] == "> Flag, F" and game.caret[1] == 1)
     game.send("enter", ":go 3", "left")
     eventually(lambda: (game.lines[-1], game.caret) == (":go 3", (23, 4)))

@@ -3,10 +3,11 @@
 import argparse
 import sys
 from contextlib import ExitStack, closing
+from importlib import import_module
 
 from minespeak.cli.arguments import parse_game, start_from
 from minespeak.cli.devices import exit_past_stuck_driver, silenced_stderr
-from minespeak.output.outputs import Outputs
+from minespeak.live.host import Host
 from minespeak.play.conversation import Conversation
 from minespeak.play.state.session import real_world
 from minespeak.storage.store import Store
@@ -35,31 +36,39 @@ def run(arguments: list[str]) -> int:
 
 
 def _store(options: argparse.Namespace) -> Store:
-    if not (sys.stdin.isatty() if options.save is None else options.save):
+    played_live = options.window or sys.stdin.isatty()
+    if not (played_live if options.save is None else options.save):
         return Store()
     from minespeak.storage.disk import DiskStore
 
     return DiskStore()
 
 
+def _is_plain(options: argparse.Namespace) -> bool:
+    in_a_terminal = sys.stdin.isatty() and sys.stdout.isatty()
+    return not options.window and (options.plain or options.json or not in_a_terminal)
+
+
 def _play(conversation: Conversation, options: argparse.Namespace) -> tuple[int, bool]:
-    settings, voice_given = conversation.session.settings, options.voice is not None
-    if options.plain or options.json or not (sys.stdin.isatty() and sys.stdout.isatty()):
-        from minespeak.terminal.plain import play_plain
-
-        # Unless asked, plain play leaves the display to the screen reader. It takes no routing.
-        outputs = Outputs(settings, (lambda routed: None) if options.braille else None)
-
-        def play() -> int:
-            return play_plain(conversation, outputs, options.json, voice_given)
-    else:
-        from minespeak.terminal.loop import Loop, open_console
-
-        console = open_console()
-        outputs = Outputs(settings, console.post)
-        play = Loop(conversation, console, outputs, voice_given).run
+    # Unless asked, plain play leaves the display to the screen reader.
+    use_braille = bool(options.braille) or not _is_plain(options)
+    host = Host(conversation, options.voice is not None, use_braille)
     try:
-        status = play()
+        if options.listen:
+            import_module("minespeak.live.microphone").attach(host)
+        status = _run_front_end(host, options)
     finally:
-        all_closed = outputs.close()
+        all_closed = host.close()
     return status, all_closed
+
+
+def _run_front_end(host: Host, options: argparse.Namespace) -> int:
+    if options.window:
+        return int(import_module("minespeak.window").run(host))
+    if _is_plain(options):
+        from minespeak.terminal import plain
+
+        return plain.run(host, options.json)
+    from minespeak.terminal import loop
+
+    return loop.run(host)

@@ -9,10 +9,14 @@ from enum import Enum, auto
 from typing import TYPE_CHECKING
 
 from minespeak.events.inputs import Input
+from minespeak.settings import Settings
+from minespeak.terminal.picture import Picture
 from minespeak.terminal.sequences import Pointer
 
 if TYPE_CHECKING:
     from curses import window
+
+    from minespeak.terminal.painter import Painter
 
 
 class Signal(Enum):
@@ -30,15 +34,16 @@ class Console:
     """Between `enter` and `leave` it owns the terminal, as a page of lines or a curses screen."""
 
     def __init__(self) -> None:
-        self._posted: deque[Happening] = deque()
+        self._signals: deque[Signal] = deque()
         self._window: window | None = None
+        self._painter: Painter | None = None
         self._on_screen = False
         self.line_is_open = False
         self.can_draw = True
 
-    def post(self, happening: Happening) -> None:
-        """Safe from any thread, and from a signal handler."""
-        self._posted.append(happening)
+    def wake(self) -> None:
+        """Make `read` return. Safe from any thread."""
+        raise NotImplementedError
 
     def read(self, seconds: float) -> list[Happening]:
         raise NotImplementedError
@@ -47,7 +52,7 @@ class Console:
         raise NotImplementedError
 
     def leave(self) -> None:
-        self.show_cover_title(False)
+        self.show_cover_title(None)
         self.use_mouse(False)
         self._leave_screen()
         if self.line_is_open:
@@ -63,7 +68,7 @@ class Console:
     def use_mouse(self, wanted: bool) -> None:
         raise NotImplementedError
 
-    def show_cover_title(self, covered: bool) -> None:
+    def show_cover_title(self, title: str | None) -> None:
         raise NotImplementedError
 
     def screen(self) -> "window":
@@ -73,6 +78,12 @@ class Console:
             self._window = curses.initscr()
         self._on_screen = True
         return self._window
+
+    def paint(self, picture: Picture, settings: Settings) -> None:
+        from minespeak.terminal.painter import Painter
+
+        self._painter = self._painter or Painter()
+        self._painter.paint(self.screen(), picture, settings.theme)
 
     def write_text(self, text: str) -> None:
         """On the ordinary page, where it scrolls and stays after the game."""
@@ -100,8 +111,8 @@ class Console:
             sys.stdout.write(text)
             sys.stdout.flush()
 
-    def _take_posted(self) -> list[Happening]:
-        return [self._posted.popleft() for _ in range(len(self._posted))]
+    def _take_signals(self) -> list[Happening]:
+        return [self._signals.popleft() for _ in range(len(self._signals))]
 
     def _forward(self, number: int, meaning: Signal) -> None:
-        signal.signal(number, lambda *_: self.post(meaning))
+        signal.signal(number, lambda *_: self._signals.append(meaning))

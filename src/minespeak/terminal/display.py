@@ -1,57 +1,49 @@
 """Showing announcements in whichever view is in use."""
 
 from minespeak.events.inputs import Click
-from minespeak.events.reply import Announcement
-from minespeak.events.scene import Covered
-from minespeak.play.conversation import Conversation
+from minespeak.events.scene import Covered, Scene
+from minespeak.live.cover import Sheet, sheet_in
 from minespeak.terminal import cover, views
 from minespeak.terminal.console import Console
 from minespeak.terminal.lines import LinesView
-from minespeak.terminal.painter import Painter
 from minespeak.terminal.picture import Picture
 from minespeak.terminal.sequences import Pointer
 
 
 class Display:
-    def __init__(self, console: Console, conversation: Conversation) -> None:
+    def __init__(self, console: Console) -> None:
         self._console = console
-        self._conversation = conversation
-        self._settings = conversation.session.settings
         self._board_view = views.BoardView()
         self._lines_view = LinesView(console)
-        self._painter = Painter()
         self._picture = Picture([], (0, 0))
-        self._covered = False
+        self._sheet: Sheet | None = None  # while the game is covered
 
     def click_at(self, pointer: Pointer) -> Click:
         return self._picture.hit(pointer)
 
-    def append(self, announcement: Announcement, key: str) -> None:
+    def append(self, scene: Scene, speech: str, key: str) -> None:
         """The lines view."""
-        was_covered, reply = self._covered, announcement.reply
-        self._note_cover()
+        was_covered = self._sheet is not None
+        self._note_cover(scene)
         self._console.use_mouse(False)
-        if self._covered and not was_covered:
-            self._lines_view.cover()
-        self._lines_view.append(
-            reply.braille if self._settings.braille == "text" else reply.speech, key
-        )
+        if self._sheet and not was_covered:
+            self._lines_view.cover(self._sheet)
+        in_braille = scene.settings.braille == "text"
+        self._lines_view.append(scene.braille.text if in_braille else speech, key)
 
-    def draw(self, announcement: Announcement, view: str) -> None:
+    def draw(self, scene: Scene, view: str) -> None:
         """The board view or the quiet view."""
-        conversation, window = self._conversation, self._console.screen()
-        height, width = window.getmaxyx()
-        scene = conversation.scene()
-        self._note_cover()
+        height, width = self._console.screen().getmaxyx()
+        self._note_cover(scene)
         self._console.use_mouse(view == "board")
-        if isinstance(scene.panel, Covered):
-            self._picture = cover.cover_picture(width, height, scene.panel.way_back)
+        if self._sheet and isinstance(scene.panel, Covered):
+            self._picture = cover.cover_picture(self._sheet, width, height, scene.panel.way_back)
         elif view == "quiet":
             self._picture = views.quiet_picture(scene, width, height)
         else:
             self._picture = self._board_view.picture(scene, width, height)
-        self._painter.paint(window, self._picture, self._settings.theme)
+        self._console.paint(self._picture, scene.settings)
 
-    def _note_cover(self) -> None:
-        self._covered = isinstance(self._conversation.scene().panel, Covered)
-        self._console.show_cover_title(self._covered)
+    def _note_cover(self, scene: Scene) -> None:
+        self._sheet = sheet_in(scene.language) if isinstance(scene.panel, Covered) else None
+        self._console.show_cover_title(self._sheet.title if self._sheet else None)

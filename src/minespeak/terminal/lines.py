@@ -10,8 +10,9 @@ next line arrives.
 import os
 import time
 
-from minespeak.terminal import cover
+from minespeak.live.cover import Sheet
 from minespeak.terminal.console import Console
+from minespeak.terminal.cover import sheet_lines
 
 _TO_BOTTOM_ROW = "\x1b[999B"
 _ERASE_SPACE = "\b\x1b[K"
@@ -43,12 +44,12 @@ class LinesView:
         self._length += len(text)
         console.write_text(lead + text)
 
-    def cover(self) -> None:
+    def cover(self, sheet: Sheet) -> None:
         """Scroll the game away behind the spreadsheet."""
-        sheet = "\r\n" + "\r\n".join(cover.sheet(*self._console.size()))
+        text = "\r\n" + "\r\n".join(sheet_lines(sheet, *self._console.size()))
         if self._in_vte:
             # Orca takes a line of just a tilde for an editor redrawing, and reads none of it.
-            self._console.write_text(f"{sheet}\r\n~ ")
+            self._console.write_text(f"{text}\r\n~ ")
             time.sleep(_SETTLE_SECONDS)
         else:
-            self._console.write_text(sheet)
+            self._console.write_text(text)

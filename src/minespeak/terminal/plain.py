@@ -1,68 +1,94 @@
 """Plain play: a typed line in, one line out."""
 
-import json
 import signal
 import sys
+import threading
 from collections.abc import Iterator
+from typing import TextIO
 
-from minespeak.events.inputs import LINE_LIMIT, Line
+from minespeak.events.inputs import LINE_LIMIT, Input, Line
 from minespeak.events.reply import Announcement
-from minespeak.output.outputs import Outputs
-from minespeak.play.conversation import Conversation, now_ms
-
-_VOICE_WAIT_SECONDS = 6.0
+from minespeak.live.front_end import FrontEnd, Surface
+from minespeak.live.host import IDLE_SECONDS, Host
 
 
-def play_plain(
-    conversation: Conversation, outputs: Outputs, as_json: bool, voice_given: bool
-) -> int:
-    settings, clock = conversation.session.settings, _AwakeClock()
-
-    def tell(announcement: Announcement | None) -> None:
-        assert announcement, "a line always gets an announcement"
-        reply, voice = announcement.reply, settings.voice if voice_given else "none"
-        outputs.announce(announcement, voice, earcons=voice != "none")
-        text = reply.braille if settings.braille == "text" else reply.speech
-        print(json.dumps(reply._asdict()) if as_json else text, flush=True)
-        # A pipe can outrun any voice, so each line is handed over before the next is read.
-        outputs.settle(_VOICE_WAIT_SECONDS)
-        conversation.notices.extend(outputs.take_notices())
-
-    if voice_given:
-        outputs.use_voice(settings.voice)
-        outputs.settle(_VOICE_WAIT_SECONDS)
-        conversation.notices.extend(outputs.take_notices())
-    tell(conversation.greet(clock.now()))
-    for line in _typed_lines():
-        tell(conversation.handle(Line(line), clock.now()))
-        if conversation.finished:
+def run(host: Host, as_json: bool) -> int:
+    if sys.platform != "win32":
+        _stop_the_timer_while_suspended(host)
+    plain = _Plain(host, as_json)
+    host.start(plain)
+    for line in plain.lines_between_posts() if host.has_other_sources else _typed_lines(sys.stdin):
+        host.handle(Line(line))
+        if host.finished:
             break
     return 0
 
 
-def _typed_lines() -> Iterator[str]:
-    """A line past the limit is answered at once, and the rest of it is skipped unkept."""
-    while line := sys.stdin.readline(LINE_LIMIT + 2):
-        if line.strip():
-            yield line.rstrip("\r\n")
-        while line and not line.endswith("\n"):
-            line = sys.stdin.readline(1 << 16)
+class _Plain(FrontEnd):
+    surface = Surface.PLAIN
+
+    def __init__(self, host: Host, as_json: bool) -> None:
+        self._host = host
+        self._as_json = as_json
+        self._woken = threading.Event()
+
+    def wake(self) -> None:
+        self._woken.set()
+
+    def show(self, announcement: Announcement, cause: Input | None) -> None:
+        reply = announcement.reply
+        if self._as_json:
+            import json
+
+            print(json.dumps(reply._asdict()), flush=True)
+        else:
+            in_braille = self._host.settings.braille == "text"
+            print(reply.braille if in_braille else reply.speech, flush=True)
+
+    def lines_between_posts(self) -> Iterator[str]:
+        """Reads on a thread, so that the microphone is answered while nothing is typed."""
+        from queue import Queue
+
+        lines: Queue[str | None] = Queue(1)
+
+        def read() -> None:
+            # A file of its own, as Python cannot exit while a thread is reading sys.stdin.
+            stdin = sys.stdin
+            try:
+                with open(0, encoding=stdin.encoding, errors=stdin.errors, closefd=False) as own:
+                    for line in _typed_lines(own):
+                        lines.put(line)
+                        self.wake()
+            finally:
+                lines.put(None)
+                self.wake()
+
+        threading.Thread(target=read, daemon=True).start()
+        while not self._host.finished:
+            self._woken.wait(IDLE_SECONDS)
+            self._woken.clear()
+            self._host.pump()
+            if not lines.empty():
+                if (line := lines.get()) is None:
+                    return
+                yield line
 
 
-class _AwakeClock:
-    """Leaves out the time for which the shell has the game suspended."""
+def _typed_lines(stream: TextIO) -> Iterator[str]:
+    """A line past the limit is answered once it is seen not to be empty, and is never kept."""
+    while start := stream.readline(LINE_LIMIT + 2):
+        piece, answered = start, False
+        while piece:
+            if not answered and piece.strip():
+                answered = True
+                yield (start if piece is start else start + piece).rstrip("\r\n")
+            piece = "" if piece.endswith("\n") else stream.readline(1 << 16)
 
-    def __init__(self) -> None:
-        self._asleep = 0
-        if sys.platform != "win32":
-            signal.signal(signal.SIGTSTP, self._suspend)
 
-    def now(self) -> int:
-        return now_ms() - self._asleep
-
-    def _suspend(self, number: int, frame: object) -> None:
-        before = now_ms()
+def _stop_the_timer_while_suspended(host: Host) -> None:
+    def suspend(number: int, frame: object) -> None:
         signal.signal(number, signal.SIG_DFL)
-        signal.raise_signal(number)
-        signal.signal(number, self._suspend)
-        self._asleep += now_ms() - before
+        host.sleep_through(lambda: signal.raise_signal(number))
+        signal.signal(number, suspend)
+
+    signal.signal(signal.SIGTSTP, suspend)

@@ -10,8 +10,8 @@ import termios
 from contextlib import suppress
 
 from minespeak.terminal.console import Console, Happening, Signal
-from minespeak.terminal.cover import COVER_TITLE, GAME_TITLE
 from minespeak.terminal.sequences import Decoder
+from minespeak.wording.screen import TITLE
 
 _STDIN = 0
 _FOCUS_AND_PASTE, _MOUSE = (1004, 2004), (1000, 1006)
@@ -42,8 +42,7 @@ class UnixConsole(Console):
         self._has_extensions = self.can_draw and not os.environ["TERM"].startswith(("vt", "linux"))
         self._mouse = self._covered = False
 
-    def post(self, happening: Happening) -> None:
-        super().post(happening)
+    def wake(self) -> None:
         with suppress(BlockingIOError):
             os.write(self._wake, b"!")
 
@@ -52,9 +51,9 @@ class UnixConsole(Console):
         ready = select.select([_STDIN, self._woken], [], [], patience or seconds)[0]
         if self._woken in ready:
             os.read(self._woken, 4096)
-            return self._take_posted()
+            return self._take_signals()
         if not ready:
-            return [*self._decoder.feed(""), *self._take_posted()]
+            return [*self._decoder.feed(""), *self._take_signals()]
         try:
             chunk = os.read(_STDIN, 4096)
         except OSError:
@@ -105,12 +104,13 @@ class UnixConsole(Console):
             self._mouse = wanted
             self._set_modes(_MOUSE, wanted)
 
-    def show_cover_title(self, covered: bool) -> None:
+    def show_cover_title(self, title: str | None) -> None:
+        covered = title is not None
         if covered != self._covered and self._has_extensions:
             self._covered = covered
             # The game's own title is for terminals that cannot pop the old one.
-            title = f"\x1b]2;{COVER_TITLE if covered else GAME_TITLE}\x07"
-            self._write(_PUSH_TITLE + title if covered else title + _POP_TITLE)
+            named = f"\x1b]2;{title or TITLE}\x07"
+            self._write(_PUSH_TITLE + named if covered else named + _POP_TITLE)
 
     def _set_modes(self, modes: tuple[int, ...], on: bool) -> None:
         if self._has_extensions:

@@ -10,7 +10,6 @@ from typing import Any
 from minespeak.base import keys
 from minespeak.events.inputs import Key
 from minespeak.terminal.console import Console, Happening, Signal
-from minespeak.terminal.cover import COVER_TITLE
 from minespeak.terminal.sequences import Pointer
 
 # A blocking read would add 25 ms to every key and hold back Ctrl+C.
@@ -42,7 +41,7 @@ class WindowsConsole(Console):
         super().__init__()
         self._forward(signal.SIGINT, Signal.INTERRUPTED)
         self._title_as_found: str | None = None
-        self._mouse = False
+        self._mouse = self._woken = False
         self._output_mode = ctypes.c_uint32()
         _kernel().GetConsoleMode(_kernel().GetStdHandle(_STDOUT), ctypes.byref(self._output_mode))
 
@@ -54,14 +53,18 @@ class WindowsConsole(Console):
         self._keys.keypad(True)
         self._keys.nodelay(True)
 
+    def wake(self) -> None:
+        self._woken = True
+
     def read(self, seconds: float) -> list[Happening]:
         deadline = time.monotonic() + seconds
-        while not self._posted and time.monotonic() < deadline:
+        while not (self._signals or self._woken) and time.monotonic() < deadline:
             try:
                 return self._meaning(self._keys.get_wch())
             except curses.error:
                 time.sleep(_POLL_SECONDS)
-        return self._take_posted()
+        self._woken = False
+        return self._take_signals()
 
     def resize(self) -> None:
         curses.resize_term(0, 0)
@@ -72,13 +75,13 @@ class WindowsConsole(Console):
             curses.mouseinterval(0)
             curses.mousemask(curses.BUTTON1_PRESSED | curses.BUTTON3_PRESSED if wanted else 0)
 
-    def show_cover_title(self, covered: bool) -> None:
-        if covered and self._title_as_found is None:
-            title = ctypes.create_unicode_buffer(1024)
-            _kernel().GetConsoleTitleW(title, len(title))
-            self._title_as_found = title.value
-            _kernel().SetConsoleTitleW(COVER_TITLE)
-        elif not covered and self._title_as_found is not None:
+    def show_cover_title(self, title: str | None) -> None:
+        if title and self._title_as_found is None:
+            found = ctypes.create_unicode_buffer(1024)
+            _kernel().GetConsoleTitleW(found, len(found))
+            self._title_as_found = found.value
+            _kernel().SetConsoleTitleW(title)
+        elif not title and self._title_as_found is not None:
             _kernel().SetConsoleTitleW(self._title_as_found)
             self._title_as_found = None
 

@@ -1,9 +1,24 @@
 """The few words that are drawn as well as the announcements."""
 
-from minespeak.base.messages import Text, joined, msg
+from minespeak.base.messages import Text, joined, msg, msg_in
 from minespeak.wording.standing import input_mode
 
 TITLE = "Minespeak"
+NO_CURSES = msg("This Python cannot draw in a terminal. Play with --window or --plain")
+
+# Translators: the file name of the pretend spreadsheet that hides the game.
+COVER_TITLE = msg_in("spreadsheet", "Budget.xlsx")
+COVER_TAB = msg_in("spreadsheet", "Sheet1")
+# Translators: a spreadsheet program's menus, with commas between.
+COVER_MENUS = msg_in("spreadsheet", "File, Edit, View, Insert, Format, Data, Window")
+# Translators: seven headings of up to 9 letters, with commas between. Q1 is the first quarter.
+COVER_HEADINGS = msg_in("spreadsheet", "Item, Q1, Q2, Q3, Q4, Year, Plan")
+# Translators: a budget's rows, each of up to 10 letters, with commas between. The total is last.
+COVER_ITEMS = msg_in(
+    "spreadsheet",
+    "Salaries, Rent, Utilities, Travel, Training, Software, Hardware, Insurance, Postage, "
+    "Printing, Cleaning, Legal, Marketing, Sundries, Total",
+)
 
 
 def mode_control(flag_mode: bool) -> Text:

@@ -4,13 +4,21 @@ import os
 import sys
 from contextlib import suppress
 
+from minespeak.output.outputs import Outputs
+
 _REMOTE_MARKS = ("SSH_CONNECTION", "SSH_TTY", "SSH_CLIENT", "WSL_DISTRO_NAME", "WSL_INTEROP")
 _CONSOLE_READERS = (b"espeakup", b"speechd-up", b"fenrir", b"fenrir-daemon", b"yasr", b"tdsr")
 _SPI_GETSCREENREADER = 0x46
 _SYNCHRONIZE = 0x100000
 
 
-def terminal_is_read() -> bool:
+def automatic_view(outputs: Outputs) -> str:
+    if outputs.screen_reader_answers():
+        return "quiet"
+    return "lines" if _terminal_is_read() else "board"
+
+
+def _terminal_is_read() -> bool:
     """Over SSH and in WSL the screen reader is out of sight, and so is any voice of the game's."""
     if any(mark in os.environ for mark in _REMOTE_MARKS):
         return True

@@ -1,0 +1,23 @@
+"""What the host needs from a terminal, a window or a pipe."""
+
+from enum import Enum, auto
+
+from minespeak.events.inputs import Input
+from minespeak.events.reply import Announcement
+
+
+class Surface(Enum):
+    SCREEN = auto()  # a terminal, in any view
+    TELETYPE = auto()  # a terminal that can only add lines
+    WINDOW = auto()
+    PLAIN = auto()  # whole lines in and out
+
+
+class FrontEnd:
+    surface: Surface
+
+    def wake(self) -> None:
+        """Have the main thread call `Host.pump` soon. Called from any thread, so never waits."""
+
+    def show(self, announcement: Announcement, cause: Input | None) -> None:
+        """On the main thread, once the outputs have it. The greeting has no cause."""

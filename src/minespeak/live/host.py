@@ -1,0 +1,160 @@
+"""The host of a live game: it puts inputs to the conversation, and announcements to everyone.
+
+A front end calls `start` once, `handle` for what it decodes, and `pump` when woken and every
+IDLE_SECONDS, until `finished`. Only `post` may be called from another thread.
+"""
+
+from collections import deque
+from collections.abc import Callable
+from contextlib import ExitStack
+
+from minespeak.events.inputs import Focus, Input, Key, Suspend
+from minespeak.events.reply import Announcement
+from minespeak.events.scene import Scene
+from minespeak.live.front_end import FrontEnd, Surface
+from minespeak.live.screen_readers import automatic_view
+from minespeak.output.outputs import Outputs
+from minespeak.play.conversation import Conversation, now_ms
+
+IDLE_SECONDS = 0.5
+_PLAIN_VOICE_SECONDS = 6.0
+_SUSPENDING_SECONDS = 1.0
+_FIXED_VIEWS = {Surface.TELETYPE: "lines", Surface.WINDOW: "window", Surface.PLAIN: None}
+
+
+class Host:
+    def __init__(self, conversation: Conversation, voice_given: bool, use_braille: bool) -> None:
+        self.conversation = conversation
+        self.settings = conversation.settings
+        self.has_other_sources = False  # of input, besides the front end and a braille display
+        self._outputs = Outputs(self.settings, self._route if use_braille else None)
+        self._front: FrontEnd | None = None
+        self._posted: deque[Input] = deque()
+        self._closing = ExitStack()
+        self._voice_given = voice_given
+        self._voice_at_launch = self.settings.voice
+        self._automatic_view: str | None = None
+        self._asleep = 0
+        self._awake_at = self._now()
+
+    @property
+    def finished(self) -> bool:
+        return self.conversation.finished
+
+    @property
+    def view(self) -> str | None:
+        """None in plain mode."""
+        if self._surface in _FIXED_VIEWS:
+            return _FIXED_VIEWS[self._surface]
+        if self.settings.view != "auto":
+            return self.settings.view
+        self._automatic_view = self._automatic_view or automatic_view(self._outputs)
+        return self._automatic_view
+
+    def scene(self) -> Scene:
+        return self.conversation.scene()
+
+    def add_source(self, close: Callable[[], object]) -> None:
+        """Something that will `post`. It is closed at exit, before the outputs."""
+        self.has_other_sources = True
+        self._closing.callback(close)
+
+    def start(self, front: FrontEnd) -> None:
+        """Greet the player."""
+        self._front = front
+        self._outputs.use_voice(self._voice)
+        self._keep_pace()
+        self._tell(self.conversation.greet(self._now(), self.view), None)
+        if self._posted:
+            front.wake()
+
+    def post(self, put: Input) -> None:
+        """From any thread, at any time."""
+        self._posted.append(put)
+        if self._front:
+            self._front.wake()
+
+    def pump(self) -> bool:
+        """Handle what was posted. True if the scene has changed."""
+        answered = [self.handle(self._posted.popleft()) for _ in range(len(self._posted))]
+        self._awake_at = self._now()
+        return self._collect_notices() or any(answered)
+
+    def handle(self, put: Input) -> Announcement | None:
+        if self.finished:
+            return None
+        self._collect_notices()
+        self._awake_at = self._now()
+        announcement = self.conversation.handle(put, self._awake_at)
+        if announcement:
+            self._tell(announcement, put)
+        elif isinstance(put, Focus):
+            self._outputs.set_focus(put.gained)
+        return announcement
+
+    def quit(self) -> None:
+        """From any state, as when the window is closed."""
+        self.handle(Key("ctrl+c"))
+
+    def suspend(self) -> None:
+        """Say so and give the braille display back, before the shell stops the process."""
+        self.handle(Suspend())
+        self._outputs.set_focus(False)
+        self._outputs.settle(_SUSPENDING_SECONDS)
+
+    def was_stopped(self) -> None:
+        """Without warning, some time after it was last awake. The timer stops back there."""
+        self.conversation.handle(Focus(False), self._awake_at)
+
+    def sleep_through(self, stop: Callable[[], object]) -> None:
+        """Leave the time that `stop` takes out of the game."""
+        before = now_ms()
+        stop()
+        self._asleep += now_ms() - before
+
+    def close(self) -> bool:
+        """Let the last announcement finish. False if a driver is stuck and would block the exit."""
+        self._front = None
+        try:
+            self._closing.close()
+        finally:
+            all_closed = self._outputs.close()
+        return all_closed
+
+    @property
+    def _surface(self) -> Surface:
+        assert self._front, "the game has started"
+        return self._front.surface
+
+    @property
+    def _voice(self) -> str:
+        """Where a screen reader reads the lines, the game is quiet until asked in this run."""
+        voice, view = self.settings.voice, self.view
+        unasked = view is None or (view == "lines" and voice == self._voice_at_launch)
+        return "none" if unasked and not self._voice_given else voice
+
+    def _now(self) -> int:
+        return now_ms() - self._asleep
+
+    def _route(self, put: Input) -> None:
+        if self._front and self._front.surface is not Surface.PLAIN:
+            self.post(put)
+
+    def _tell(self, announcement: Announcement, cause: Input | None) -> None:
+        assert self._front, "the game has started"
+        voice = self._voice
+        earcons = self._surface is not Surface.PLAIN or voice != "none"
+        self._outputs.announce(announcement, voice, earcons=earcons)
+        self._front.show(announcement, cause)
+        self._keep_pace()
+
+    def _keep_pace(self) -> None:
+        """A pipe can outrun any voice, so each line is handed over before the next is read."""
+        if self._surface is Surface.PLAIN:
+            self._outputs.settle(_PLAIN_VOICE_SECONDS)
+            self._collect_notices()
+
+    def _collect_notices(self) -> bool:
+        notices = self._outputs.take_notices()
+        self.conversation.notices.extend(notices)
+        return bool(notices)
