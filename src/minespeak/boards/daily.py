@@ -1,0 +1,71 @@
+"""The board of a date. A date must deal the same board in every release, so change nothing here.
+
+A board is graded by its stalls: the times when no single clue settles a square, even for a player
+who has drawn every conclusion so far, and a pair of clues does.
+"""
+
+from datetime import date
+from typing import NamedTuple
+
+from minespeak.boards.deal import chance_from, deal
+from minespeak.boards.deductions import Bitboard
+from minespeak.rules.grid import Size, Square, neighbours
+from minespeak.rules.layout import Layout
+from minespeak.rules.modes import DAILY, Mode
+
+
+class Level(NamedTuple):
+    size: Size
+    mines: int
+    stalls: int
+
+
+WEEK = (  # from Monday
+    Level(Size(8, 8), 10, 1),
+    Level(Size(9, 9), 13, 2),
+    Level(Size(9, 9), 15, 3),
+    Level(Size(10, 10), 19, 4),
+    Level(Size(10, 10), 21, 5),
+    Level(Size(11, 11), 26, 6),
+    Level(Size(12, 12), 32, 7),
+)
+
+
+def deal_daily(day: date) -> Layout:
+    """Its `start` is the opening."""
+    size, mines, stalls = WEEK[day.weekday()]
+    chance = chance_from(day.toordinal())
+    start = Square(2 + int(chance() * (size.rows - 2)), 2 + int(chance() * (size.columns - 2)))
+    bits = Bitboard(size)
+    opening = bits.spread(bits.of([start]))
+    layout = bits.of(deal(Mode(DAILY, size, mines), start, chance).mines)
+    best = _faults(bits, layout, opening, stalls)
+    while best.count:
+        # Moving one mine at a time finds a hard board many times sooner than dealing afresh.
+        source = bits.pick(best.stuck & layout or layout, chance)
+        moved = layout ^ source | bits.pick(bits.board & ~layout & ~opening, chance)
+        faults = _faults(bits, moved, opening, stalls)
+        if faults.count <= best.count or chance() < _SETBACKS:
+            layout, best = moved, faults
+    return Layout(size, frozenset(s for s in neighbours(size) if layout >> bits.bit(s) & 1), start)
+
+
+_SETBACKS = 0.05  # how often a worse board is kept, so that the search cannot be trapped
+
+
+class _Faults(NamedTuple):
+    count: int
+    stuck: int  # the unknown squares beside a clue, where play could not go on
+
+
+def _faults(bits: Bitboard, layout: int, opening: int, wanted: int) -> _Faults:
+    """Play the board, to see how far it is from needing `wanted` stalls and no guess."""
+    unknown, stalls = bits.board & ~opening, 0
+    while safe := unknown & ~layout:
+        clues, mines = bits.board & ~unknown & ~layout, unknown & layout
+        if not (found := bits.by_one_clue(clues, mines, safe)):
+            if not (found := bits.by_two_clues(clues, mines, safe)):
+                return _Faults(abs(wanted - stalls) + 1, bits.spread(clues) & unknown)
+            stalls += 1
+        unknown &= ~found
+    return _Faults(abs(wanted - stalls), 0)
