@@ -3,7 +3,8 @@
 from collections.abc import Mapping
 
 from minespeak.base.data import Data
-from minespeak.base.errors import MinespeakError
+from minespeak.base.errors import MinespeakError, quote
+from minespeak.base.messages import msg
 from minespeak.boards.sizes import parse_mode
 from minespeak.play.state.round import Round
 from minespeak.play.state.saves import Unreadable, from_saved
@@ -23,7 +24,7 @@ class Start(Data):
     layout: Layout | None = None
     lesson: int | None = None
     daily: bool = False
-    date: str | None = None  # of the daily board, as it was typed
+    date: str | None = None  # of the daily board, as 2026-12-25
     drill: bool = False
     interactive: bool = False  # so the stored language, or the system's, is used
     settings: tuple[tuple[str, Value], ...] = ()
@@ -46,6 +47,21 @@ def make_start(
     )
 
 
+def parse_day(text: str) -> str:
+    """The date of a daily board that has come out, by the machine's own clock."""
+    from datetime import date, datetime
+
+    try:
+        day = datetime.strptime(text.strip(), "%Y-%m-%d").date()
+    except ValueError:
+        problem = msg("{text} is not a date. Give year, month and day, as in {date}",
+                      text=quote(text), date=date.today().isoformat())  # fmt: skip
+        raise MinespeakError(problem) from None
+    if day > date.today():
+        raise MinespeakError(msg("The board for {date} is not out yet", date=day.isoformat()))
+    return day.isoformat()
+
+
 def first_round(session: Session, start: Start) -> Round:
     if start.layout or start.seed is not None:
         asked = _shared_round(session, start)
@@ -58,9 +74,7 @@ def first_round(session: Session, start: Start) -> Round:
             try:
                 return own_round(session, parse_mode(slot), start.new)
             except MinespeakError:
-                session.store.load(slot)
-                session.store.report_damage(slot)
-                continue
+                continue  # a daily board, or what a later release stored
         if saved := resume(session, slot):
             return following(session, saved, None) if start.new else saved
     return own_round(session, CLASSIC, start.new)
