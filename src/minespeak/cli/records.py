@@ -14,7 +14,7 @@ def run(arguments: list[str]) -> int:
     Parser("records", "Read out your wins and best times.").parse_args(arguments)
     has_played = os.path.exists(store_and_settings_paths()[0])
     with closing(DiskStore() if has_played else Store()) as store:
-        played, wins = store.records()
+        played, wins = store.records().played, store.records().wins
     for line in (*store.notices, *summaries(played, wins), *latest_first(wins)):
         print(f"{line}.")
     return 0

@@ -1,17 +1,16 @@
 """The store on disk. Whatever cannot be written stays in memory and is tried again."""
 
 import sqlite3
-from collections import Counter
 from collections.abc import Callable
 from typing import TypeVar
 
 from minespeak.base.data import Data
 from minespeak.base.errors import MinespeakError
-from minespeak.rules.wins import Win
+from minespeak.rules.wins import Finished, Records
 from minespeak.settings import Value
 from minespeak.storage import database, settings_file
 from minespeak.storage.folders import store_and_settings_paths
-from minespeak.storage.store import Records, Saved, Store
+from minespeak.storage.store import Saved, Store
 from minespeak.wording import notices
 
 T = TypeVar("T")
@@ -60,15 +59,18 @@ class DiskStore(Store):
             return
         self._rows.update(rows)
         self._games.clear()
-        self._records = Records(Counter(), [])
+        self._records = Records()
         if self._failing:
             self._failing = False
             self.close()  # the next connection waits for locks again
             self.notices.append(notices.SAVING_AGAIN)
 
     def records(self) -> Records:
-        played, wins = self._attempt(_read_records) or Records(Counter(), [])
-        return Records(played + self._records.played, wins + self._records.wins)
+        records = self._attempt(_read_records) or Records()
+        records.played += self._records.played
+        for game in self._records.games:
+            records.add(game)
+        return records
 
     def report_damage(self, slot: str) -> None:
         """The store itself is sound, so the other games and the records stay in it."""
@@ -145,7 +147,9 @@ class DiskStore(Store):
             "ON CONFLICT (mode) DO UPDATE SET games = games + excluded.games",
             self._records.played.items(),
         )
-        db.executemany("INSERT INTO wins VALUES (NULL, ?, ?, ?, ?, ?)", self._records.wins)
+        db.executemany(
+            "INSERT INTO wins VALUES (NULL, ?, ?, ?, ?, ?)", [w[:5] for w in self._records.wins]
+        )
         return {slot: self._write_game(db, slot, saved) for slot, saved in self._games.items()}
 
     def _write_game(self, db: sqlite3.Connection, slot: str, saved: Saved) -> _Row:
@@ -166,6 +170,9 @@ class DiskStore(Store):
 
 
 def _read_records(db: sqlite3.Connection) -> Records:
-    played = Counter(dict(db.execute("SELECT mode, games FROM played ORDER BY rowid")))
+    records = Records()
+    records.played.update(dict(db.execute("SELECT mode, games FROM played ORDER BY rowid")))
     rows = db.execute("SELECT mode, date, milliseconds, score, assisted FROM wins ORDER BY id")
-    return Records(played, [Win(*row)._replace(assisted=bool(row[-1])) for row in rows])
+    for row in rows:
+        records.add(Finished(*row).checked())
+    return records

@@ -1,10 +1,9 @@
 """What the game remembers. This store forgets it all at exit; DiskStore keeps it."""
 
-from collections import Counter
 from typing import NamedTuple
 
 from minespeak.events.notices import Notice
-from minespeak.rules.wins import Win
+from minespeak.rules.wins import Finished, Records
 from minespeak.settings import Value
 
 SHARED_SLOT = "shared"
@@ -18,17 +17,13 @@ class Saved(NamedTuple):
     ended: bool = False
 
 
-class Records(NamedTuple):
-    played: Counter[str]
-    wins: list[Win]
-
-
 class Store:
     def __init__(self) -> None:
         self.notices: list[Notice | str] = []
         self.settings: dict[str, object] = {}
         self._games: dict[str, Saved] = {}
-        self._records = Records(Counter(), [])
+        self._records = Records()
+        self._memories: dict[str, str] = {}
 
     def slots(self) -> list[str]:
         """The slots that hold a game, the one played last at the end."""
@@ -44,11 +39,24 @@ class Store:
     def records(self) -> Records:
         return self._records
 
-    def count_game(self, mode: str) -> None:
-        self._records.played[mode] += 1
+    def count_game(self, mode: str, no_guess: bool) -> None:
+        self._records.count(mode, no_guess)
 
-    def add_win(self, win: Win) -> None:
-        self._records.wins.append(win)
+    def add_finished(self, game: Finished) -> None:
+        self._records.add(game)
+
+    add_win = add_finished
+
+    def memories(self) -> dict[str, str]:
+        """All that was remembered, by name."""
+        return dict(self._memories)
+
+    def recall(self, name: str) -> str | None:
+        return self.memories().get(name)
+
+    def remember(self, name: str, text: str) -> None:
+        """Keep a little text between runs. It is written when the input has been handled."""
+        self._memories[name] = text
 
     def report_damage(self, slot: str) -> None:
         """What `load` gave could not be understood."""

@@ -6,7 +6,7 @@ from minespeak.base.messages import Text, clauses, msg, sentence, sentences
 from minespeak.events.records import RecordsRead, Result
 from minespeak.events.standing import Standing
 from minespeak.rules.modes import MODES
-from minespeak.rules.wins import Win, best_win
+from minespeak.rules.wins import Records, Win
 from minespeak.wording.coach import count
 from minespeak.wording.phrases import duration
 from minespeak.wording.say import Context, Say, words
@@ -51,7 +51,10 @@ def latest_first(wins: Sequence[Win]) -> list[Text]:
 
 
 def _summary(mode: str, played: int, wins: list[Win]) -> Text:
-    if (win := best_win(wins)) is None:
+    records = Records()
+    for each in wins:
+        records.add(each._replace(no_guess=None))
+    if (win := next(iter(records.best.values()), None)) is None:
         best = None
     elif win.milliseconds is None:
         best = f"best score {win.score}"

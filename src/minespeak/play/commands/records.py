@@ -14,7 +14,7 @@ _WINS_IN_ONE_LINE = 3
 def records(session: Session, call: Call[None]) -> Event:
     from minespeak.wording.records import latest_first, summaries
 
-    played, wins = session.store.records()
+    played, wins = session.store.records().played, session.store.records().wins
     if session.has_keys:
         return push(session, Page(msg("Records"), summaries(played, wins) + latest_first(wins)))
     return RecordsRead((*summaries(played, wins), *latest_first(wins[-_WINS_IN_ONE_LINE:])))
