@@ -46,8 +46,7 @@ class Conversation:
         self._timed_until: int | None = None
         self.finished = False
         self.listeners: list[Listener] = []
-        preferences.load(session)
-        session.settings.chosen.update(start.settings)
+        preferences.load(session, start)
 
     @property
     def settings(self) -> Settings:

@@ -172,8 +172,14 @@ class Settings:
     )
     caret = Choice(
         msg_in("typed setting", "caret, cursor"),
-        msg("The terminal cursor follows the square, or keeps still"),
-        {"follow": msg_in("typed caret", "follow"), "parked": msg_in("typed caret", "parked")},
+        msg(
+            "The caret follows the square, keeps still, or takes the mouse pointer along in the window"
+        ),
+        {
+            "follow": msg_in("typed caret", "follow"),
+            "parked": msg_in("typed caret", "parked"),
+            "pointer": msg_in("typed caret", "pointer, mouse"),
+        },
     )
     headset = Switch(
         False,

@@ -14,6 +14,7 @@ SHIPPED = {
     "pt_BR": "Português, Portuguese",
     "ru": "Русский, Russian",
 }
+_CODE = r"([a-z]{2,3})(?:[-_]([a-z]{2}|\d{3}|[a-z]{4})(?:[-_]\w+)?)?(?:[.@].*)?"
 
 
 class LanguageChoice(Choice):
@@ -31,7 +32,5 @@ class LanguageChoice(Choice):
 
 def standard_code(written: str) -> str | None:
     """Such as pt_BR, from pt-br or from a locale's name such as pt_BR.UTF-8."""
-    match = re.fullmatch(
-        r"([a-z]{2,3})(?:[-_]([a-z]{2}|\d{3}|[a-z]{4})(?:[-_]\w+)?)?(?:[.@].*)?", written.lower()
-    )
+    match = re.fullmatch(_CODE, written.lower())
     return match and (f"{match[1]}_{match[2].upper()}" if match[2] else match[1])

@@ -4,7 +4,7 @@ from functools import partial
 from typing import Any
 
 from minespeak.base.errors import MinespeakError, quote, words_of
-from minespeak.base.messages import Text, msg, sentence
+from minespeak.base.messages import ENGLISH, Text, msg, sentence
 from minespeak.events import Event
 from minespeak.events.dialogs import Asked, KeyBound, Question, SettingsRead
 from minespeak.events.refusals import Refused
@@ -13,14 +13,18 @@ from minespeak.play.dialogs.menus import Item, Menu, submenu
 from minespeak.play.grammar.arguments import Binding, Change
 from minespeak.play.grammar.command import DEFAULT, Call
 from minespeak.play.state.session import Session
+from minespeak.play.state.starting import Start
 from minespeak.settings import SETTINGS, Setting, Settings, Value, setting_called
 from minespeak.storage.settings_file import KEYS_TABLE
 from minespeak.wording import notices
 from minespeak.wording.phrases import labelled
 
 
-def load(session: Session) -> None:
-    """Take what the store read from settings.toml. A mistake costs only its own value."""
+def load(session: Session, start: Start) -> None:
+    """Take what the store read from settings.toml, then what was asked for at launch.
+
+    A mistake in the file costs only its own value.
+    """
     mistakes: list[Text] = []
     for name, value in session.store.settings.items():
         if name.lower() == KEYS_TABLE and isinstance(value, dict):
@@ -31,6 +35,16 @@ def load(session: Session) -> None:
             session.settings.chosen[setting.name] = setting.parse(value)
         except MinespeakError as error:
             mistakes.append(words_of(error))
+    if not start.interactive:  # programs depend on English
+        session.settings.chosen[Settings.language.name] = ENGLISH.code
+    session.settings.chosen.update(start.settings)
+    try:
+        session.speak(session.settings.language)
+    except MinespeakError as error:
+        if Settings.language.name in dict(start.settings):
+            raise
+        mistakes.append(words_of(error))
+        session.speak(Settings.language.default)
     if mistakes:
         session.store.notices.append(notices.settings_mistakes(list(map(str, mistakes))))
 
@@ -81,8 +95,11 @@ def switch_fullscreen(session: Session, call: Call[None]) -> Event:
 
 
 def _change(session: Session, setting: Setting[Any], value: Value) -> Event:
-    session.settings.chosen[setting.name] = value
-    session.store.keep_setting(setting.name, value)
+    if setting is Settings.language:
+        session.speak(str(value))
+    else:
+        session.settings.chosen[setting.name] = value
+    session.store.keep_setting(setting.name, session.settings.chosen[setting.name])
     if setting is Settings.no_guess and session.round.layout is None:
         session.round.no_guess = session.settings.no_guess
     return _read(session, setting)

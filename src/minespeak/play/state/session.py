@@ -12,6 +12,7 @@ from minespeak.events import Event
 from minespeak.events.listening import Microphone
 from minespeak.events.reply import Said
 from minespeak.play.grammar.command import Commands
+from minespeak.play.state.language import language_for, own_catalogue_folder
 from minespeak.play.state.roles import Dialog, Guide
 from minespeak.play.state.round import Round
 from minespeak.rules.board import Board, Spot
@@ -32,11 +33,14 @@ class World(Data):
     today: Callable[[], str]
     create_file: Callable[[str, bytes], None]
     piped: bool = False  # a program may be playing, so games are assisted
+    catalogue_folder: Callable[[], str] | None = None  # where a player keeps .po files
 
 
 def real_world(store: Store, piped: bool = False) -> World:
     luck = int.from_bytes(os.urandom(6), "big")
-    return World(store, luck, lambda: time.strftime("%Y-%m-%d"), write_new, piped)
+    return World(
+        store, luck, lambda: time.strftime("%Y-%m-%d"), write_new, piped, own_catalogue_folder
+    )
 
 
 class HintInProgress(Data):
@@ -80,6 +84,12 @@ class Session:
         key_for = self.commands.key_for if self.has_keys else None
         name_of, cursor = self.commands.name_of, self.round.cursor
         return Context(self.board, cursor, self.settings, key_for, name_of, self.language)
+
+    def speak(self, choice: str) -> None:
+        """Take a value of the language setting. Raises MinespeakError if nothing is near it."""
+        self.commands.language = language_for(choice, self.world.catalogue_folder)
+        automatic = choice == Settings.language.default
+        self.settings.chosen[Settings.language.name] = choice if automatic else self.language.code
 
     def fresh_seed(self) -> int:
         self._seeds_drawn += 1
