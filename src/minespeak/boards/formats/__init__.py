@@ -4,9 +4,10 @@ import os
 from collections.abc import Callable
 
 from minespeak.base import files
-from minespeak.base.errors import MinespeakError, printable
+from minespeak.base.errors import MinespeakError
+from minespeak.base.messages import msg
 from minespeak.boards.formats import grid, mbf, mine, tatham
-from minespeak.boards.formats.text import numbered_lines
+from minespeak.boards.formats.text import in_file, numbered_lines
 from minespeak.rules.board import Board
 from minespeak.rules.layout import Layout
 
@@ -27,7 +28,7 @@ def load_layout(file_or_id: str) -> Layout:
     try:
         return read_layout(content)
     except MinespeakError as error:
-        raise MinespeakError(f"{printable(file_or_id)}: {error}") from error
+        raise MinespeakError(in_file(file_or_id, error)) from error
 
 
 def load_position(path: str) -> Board:
@@ -35,7 +36,7 @@ def load_position(path: str) -> Board:
     try:
         return mine.read_position(numbered_lines(files.decode(content)))
     except MinespeakError as error:
-        raise MinespeakError(f"{printable(path)}: {error}") from error
+        raise MinespeakError(in_file(path, error)) from error
 
 
 def read_layout(content: bytes) -> Layout:
@@ -46,7 +47,9 @@ def read_layout(content: bytes) -> Layout:
         return _playable(mine.read(lines))
     ids = [line for line in lines if tatham.is_id(line.text)]
     if len(ids) > 1:
-        raise MinespeakError(f"line {ids[1].number} holds a second game ID; keep one to a file")
+        raise MinespeakError(
+            msg("line {line} holds a second game ID; keep one to a file", line=ids[1].number)
+        )
     if ids:
         return _playable(tatham.read(ids[0].text))
     return _playable(mbf.read_hex(lines) if mbf.is_hex(lines) else grid.read(lines))
@@ -54,7 +57,7 @@ def read_layout(content: bytes) -> Layout:
 
 def _playable(layout: Layout) -> Layout:
     if not layout.mines:
-        raise MinespeakError("the board has no mines; in a grid, mark each with a star")
+        raise MinespeakError(msg("the board has no mines; in a grid, mark each with a star"))
     if len(layout.mines) == layout.size.area:
-        raise MinespeakError("the board has no safe square")
+        raise MinespeakError(msg("the board has no safe square"))
     return layout

@@ -4,6 +4,7 @@ import re
 from itertools import pairwise
 
 from minespeak.base.errors import MinespeakError, quote
+from minespeak.base.messages import msg, plural
 from minespeak.boards.formats.text import SEPARATORS, TextLine, check_numbers, is_title
 from minespeak.boards.sizes import checked_size
 from minespeak.rules.grid import MAX_SIDE, Square
@@ -29,7 +30,7 @@ def read(lines: list[TextLine]) -> Layout:
         elif line.bare and not is_title(line, _ALPHABET):
             break
     else:
-        raise MinespeakError("there is no board in it; write rows of stars and dots")
+        raise MinespeakError(msg("there is no board in it; write rows of stars and dots"))
     while index and not lines[index - 1].bare:  # blank rows may be rows of safe squares
         index -= 1
     if size_line is None:
@@ -52,8 +53,15 @@ def _read_under_size_line(size_line: TextLine, lines: list[TextLine]) -> Layout:
     first, second, *mines = _stated_size(size_line)
     if sorted((first, second)) != sorted(layout.size) or mines not in ([], [len(layout.mines)]):
         raise MinespeakError(
-            f"line {size_line.number} says {quote(size_line.text.strip())}, but the grid is "
-            f"{layout.size.columns} by {layout.size.rows} with {len(layout.mines)} mines"
+            plural(
+                "line {line} says {text}, but the grid is {columns} by {rows} with {count} mine",
+                "line {line} says {text}, but the grid is {columns} by {rows} with {count} mines",
+                len(layout.mines),
+                line=size_line.number,
+                text=quote(size_line.text.strip()),
+                columns=layout.size.columns,
+                rows=layout.size.rows,
+            )
         )
     return layout
 
@@ -72,7 +80,14 @@ def _read_rows(lines: list[TextLine]) -> Layout:
     for line, row in rows.items():
         if len(row) != len(top):
             raise MinespeakError(
-                f"line {line.number} has {len(row)} squares, but line {first.number} has {len(top)}"
+                plural(
+                    "line {line} has {count} square, but line {first} has {width}",
+                    "line {line} has {count} squares, but line {first} has {width}",
+                    len(row),
+                    line=line.number,
+                    first=first.number,
+                    width=len(top),
+                )
             )
     size = checked_size(len(top), len(rows))
     cells = {
@@ -91,8 +106,13 @@ def _check_characters(line: TextLine) -> None:
     for place, character in enumerate(line.bare, 1):
         if character not in _ALPHABET:
             raise MinespeakError(
-                f"line {line.number}, square {place} is {quote(character)}, "
-                "which is neither a mine (star, x or M) nor safe (dot, dash or digit)"
+                msg(
+                    "line {line}, square {column} is {text}, "
+                    "which is neither a mine (star, x or M) nor safe (dot, dash or digit)",
+                    line=line.number,
+                    column=place,
+                    text=quote(character),
+                )
             )
 
 
@@ -100,7 +120,10 @@ def _refuse_underline(marked: list[TextLine]) -> None:
     first, *others = marked
     if set(first.bare) == {"-"} and any("." in line.bare for line in others):
         raise MinespeakError(
-            f"line {first.number} could be a row or an underline; remove it, or write it with dots"
+            msg(
+                "line {line} could be a row or an underline; remove it, or write it with dots",
+                line=first.number,
+            )
         )
 
 
@@ -110,8 +133,11 @@ def _refuse_trimmed_row(lines: list[TextLine]) -> None:
         for above, below in pairwise(lines):
             if below.number > above.number + 1:
                 raise MinespeakError(
-                    f"line {above.number + 1} is empty, and could be a row of safe squares; "
-                    "remove it, or write safe squares as dots"
+                    msg(
+                        "line {line} is empty, and could be a row of safe squares; "
+                        "remove it, or write safe squares as dots",
+                        line=above.number + 1,
+                    )
                 )
 
 

@@ -5,6 +5,7 @@ import re
 from itertools import dropwhile
 
 from minespeak.base.errors import MinespeakError, quote
+from minespeak.base.messages import msg, plural
 from minespeak.boards.formats.text import TextLine, is_title
 from minespeak.boards.sizes import checked_size
 from minespeak.rules.grid import Square
@@ -28,20 +29,31 @@ def is_binary(content: bytes) -> bool:
 
 def read(content: bytes) -> Layout:
     if len(content) < _HEADER:
-        raise MinespeakError(f"the MBF data stops at byte {len(content)}, inside its header")
+        raise MinespeakError(
+            msg("the MBF data stops at byte {byte}, inside its header", byte=len(content))
+        )
     size = checked_size(content[0], content[1])
     count = int.from_bytes(content[2:_HEADER], "big")
     if len(content) != _HEADER + 2 * count:
         raise MinespeakError(
-            f"MBF data with {count} mines has {_HEADER + 2 * count} bytes, not {len(content)}"
+            plural(
+                "this MBF data should have {count} byte, not {found}",
+                "this MBF data should have {count} bytes, not {found}",
+                _HEADER + 2 * count,
+                found=len(content),
+            )
         )
     mines: set[Square] = set()
     for offset in range(_HEADER, len(content), 2):
         mine = Square(content[offset + 1] + 1, content[offset] + 1)
-        if mine in mines or not size.holds(mine):
+        where = {"byte": offset + 1, "row": mine.row, "column": mine.column}
+        if mine in mines:
             raise MinespeakError(
-                f"the mine at byte {offset + 1}, row {mine.row} column {mine.column}, is "
-                + ("repeated" if mine in mines else "off the board")
+                msg("the mine at byte {byte}, row {row} column {column}, is repeated", **where)
+            )
+        if not size.holds(mine):
+            raise MinespeakError(
+                msg("the mine at byte {byte}, row {row} column {column}, is off the board", **where)
             )
         mines.add(mine)
     return Layout(size, frozenset(mines))
@@ -57,10 +69,18 @@ def read_hex(lines: list[TextLine]) -> Layout:
     body = _body(lines)
     for line in body:
         if stray := re.search(r"[^0-9a-f]", line.bare):
-            raise MinespeakError(f"line {line.number} has {quote(stray[0])}, not a hex digit")
+            raise MinespeakError(
+                msg(
+                    "line {line} has {text}, not a hex digit",
+                    line=line.number,
+                    text=quote(stray[0]),
+                )
+            )
     digits = "".join(line.bare for line in body)
     if len(digits) % 2:
-        raise MinespeakError(f"the hex ends on line {body[-1].number} with half a byte")
+        raise MinespeakError(
+            msg("the hex ends on line {line} with half a byte", line=body[-1].number)
+        )
     return read(bytes.fromhex(digits))
 
 

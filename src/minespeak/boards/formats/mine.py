@@ -3,6 +3,7 @@
 import re
 
 from minespeak.base.errors import MinespeakError, quote
+from minespeak.base.messages import Message, msg, plural
 from minespeak.boards.formats.text import TextLine, check_numbers
 from minespeak.boards.sizes import checked_size
 from minespeak.rules.board import Board
@@ -34,8 +35,14 @@ def read(lines: list[TextLine]) -> Layout:
     board, marked, rows = _parse(lines)
     if len(marked) != board.mine_count:
         raise MinespeakError(
-            f"it marks {len(marked)} of its {board.mine_count} mines, "
-            "so it is a position for minespeak analyze, not a board to play"
+            plural(
+                "it marks {marked} of its {count} mine, "
+                "so it is a position for minespeak analyze, not a board to play",
+                "it marks {marked} of its {count} mines, "
+                "so it is a position for minespeak analyze, not a board to play",
+                board.mine_count,
+                marked=len(marked),
+            )
         )
     layout = Layout(board.size, marked)
     check_numbers(layout, board.numbers.items(), rows)
@@ -56,27 +63,50 @@ def _find_header(lines: list[TextLine]) -> tuple[re.Match[str], list[TextLine]] 
 
 def _parse(lines: list[TextLine]) -> tuple[Board, frozenset[Square], list[TextLine]]:
     if not (found := _find_header(lines)):
-        raise MinespeakError("a .mine position starts with columns, rows and mines, as in 9x9x10")
+        raise MinespeakError(
+            msg("a .mine position starts with columns, rows and mines, as in 9x9x10")
+        )
     header, rows = found
     size, mine_count = checked_size(int(header[1]), int(header[2])), int(header[3])
     if len(rows) < size.rows:
-        raise MinespeakError(f"the size line promises {size.rows} rows, but {len(rows)} follow")
+        raise MinespeakError(
+            plural(
+                "the size line promises {count} row, but the file has {found}",
+                "the size line promises {count} rows, but the file has {found}",
+                size.rows,
+                found=len(rows),
+            )
+        )
     cells: dict[Square, str] = {}
     for number, line in enumerate(rows[: size.rows], 1):
-        if problem := _problem(line.bare, size.columns):
-            raise MinespeakError(f"line {line.number}{problem}")
+        if problem := _problem(line, size.columns):
+            raise MinespeakError(problem)
         cells.update(zip(size.row(number), line.bare, strict=True))
     for extra in rows[size.rows : size.rows + 1]:
-        if not _problem(extra.bare, size.columns):
-            raise MinespeakError(f"line {extra.number} is one row more than the size line promises")
+        if not _problem(extra, size.columns):
+            raise MinespeakError(
+                msg("line {line} is one row more than the size line promises", line=extra.number)
+            )
     numbers = {square: int(cell) for square, cell in cells.items() if cell in _OPEN}
     marked = frozenset(square for square, cell in cells.items() if cell in _MINE_MARKS)
     return Board(size, mine_count, numbers), marked, rows
 
 
-def _problem(row: str, columns: int) -> str | None:
+def _problem(line: TextLine, columns: int) -> Message | None:
+    row = line.bare
     if stray := re.search(f"[^{_OPEN}h{_MINE_MARKS}]", row):
-        return (
-            f", square {stray.end()} is {quote(stray[0])}, not 0 to 8, H, F, M or a question mark"
+        return msg(
+            "line {line}, square {column} is {text}, not 0 to 8, H, F, M or a question mark",
+            line=line.number,
+            column=stray.end(),
+            text=quote(stray[0]),
         )
-    return None if len(row) == columns else f" has {len(row)} squares, not {columns}"
+    if len(row) == columns:
+        return None
+    return plural(
+        "line {line} has {count} square, not {width}",
+        "line {line} has {count} squares, not {width}",
+        len(row),
+        line=line.number,
+        width=columns,
+    )

@@ -4,6 +4,7 @@ import re
 from urllib.parse import unquote
 
 from minespeak.base.errors import MinespeakError
+from minespeak.base.messages import msg, plural
 from minespeak.boards.sizes import checked_size
 from minespeak.rules.grid import Square, neighbours
 from minespeak.rules.layout import Layout
@@ -33,20 +34,29 @@ def read(text: str) -> Layout:
     bare = _bare(text)
     if re.match(rf"{_SIZE}(#|:r)", bare):
         raise MinespeakError(
-            "that game ID holds no layout; in Mines, open a square first, "
-            "then copy the ID from Game, Specific"
+            # Translators: Mines is Simon Tatham's game, whose menus (Game, Specific) are English.
+            msg(
+                "that game ID holds no layout; in Mines, open a square first, "
+                "then copy the ID from Game, Specific"
+            )
         )
     match = re.fullmatch(rf"{_SIZE}:(?:(\d{{1,9}}),(\d{{1,9}}),)?([mu]?)([0-9a-f]*)", bare)
     if not match:
         raise MinespeakError(
-            "after its colon, a game ID has a first square, m or u, and hex digits"
+            msg("after its colon, a game ID has a first square, m or u, and hex digits")
         )
     columns, rows, x, y, masked, digits = match.groups()
     size = checked_size(int(columns), int(rows or columns))
     if len(digits) != (expected := -(-size.area // 4)):
         raise MinespeakError(
-            f"the game ID of a {size.columns} by {size.rows} board has {expected} hex digits, "
-            f"not {len(digits)}"
+            plural(
+                "the game ID of a {columns} by {rows} board has {count} hex digit, not {found}",
+                "the game ID of a {columns} by {rows} board has {count} hex digits, not {found}",
+                expected,
+                columns=size.columns,
+                rows=size.rows,
+                found=len(digits),
+            )
         )
     first, second = _halves(f"{int(digits, 16):0{4 * expected}b}"[: size.area])
     if masked == "m":
@@ -55,10 +65,22 @@ def read(text: str) -> Layout:
     bits = "".join(f"{byte:08b}" for byte in first + second)
     mines = frozenset(s for s, bit in zip(neighbours(size), bits, strict=False) if bit == "1")
     start = Square(int(y) + 1, int(x) + 1) if x else None
-    if start and (start in mines or not size.holds(start)):
+    if start and start in mines:
         raise MinespeakError(
-            f"the game ID's first square, row {start.row} column {start.column}, is "
-            + ("a mine, so the ID is miscopied" if start in mines else "off the board")
+            msg(
+                "the game ID's first square, row {row} column {column}, is a mine, "
+                "so the ID is miscopied",
+                row=start.row,
+                column=start.column,
+            )
+        )
+    if start and not size.holds(start):
+        raise MinespeakError(
+            msg(
+                "the game ID's first square, row {row} column {column}, is off the board",
+                row=start.row,
+                column=start.column,
+            )
         )
     return Layout(size, mines, start)
 

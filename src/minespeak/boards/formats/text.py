@@ -3,7 +3,8 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from minespeak.base.errors import MinespeakError
+from minespeak.base.errors import MinespeakError, printable, words_of
+from minespeak.base.messages import Message, joined, msg
 from minespeak.rules.grid import Square
 from minespeak.rules.layout import Layout
 
@@ -47,6 +48,16 @@ def check_numbers(
     for square, number in numbers:
         if layout.counts[square] != number:
             raise MinespeakError(
-                f"line {rows[square.row - 1].number}, square {square.column} is a {number}, "
-                f"but the mines marked around it come to {layout.counts[square]}"
+                msg(
+                    "line {line}, square {column} is a {number}, "
+                    "but the mines marked around it come to {mines}",
+                    line=rows[square.row - 1].number,
+                    column=square.column,
+                    number=number,
+                    mines=layout.counts[square],
+                )
             )
+
+
+def in_file(path: str, error: MinespeakError) -> Message:
+    return joined(": ", [printable(path), words_of(error)])
