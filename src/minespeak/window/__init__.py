@@ -1,0 +1,20 @@
+"""The game in a window: it decodes Tk's events and draws the scene, and decides nothing else."""
+
+from typing import TYPE_CHECKING
+
+from minespeak.base.errors import MinespeakError
+from minespeak.wording import window as words
+
+if TYPE_CHECKING:
+    from minespeak.live.host import Host
+
+
+def run(host: "Host") -> int:
+    """Play until the window closes, and return the exit status."""
+    try:
+        import tkinter  # noqa: F401
+    except ImportError as error:
+        raise MinespeakError(words.no_tkinter()) from error
+    from minespeak.window.loop import Window
+
+    return Window(host).run()

@@ -1,0 +1,98 @@
+"""The board as figures: its squares, the cursor, the rulers, and the signs that it goes on."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import NamedTuple
+
+from minespeak.events import Mark
+from minespeak.rules.board import Board
+from minespeak.rules.grid import Size, Square
+from minespeak.window.layout import Box, Viewport
+from minespeak.window.painter import Figure, Fill, Group, Pen, Words
+from minespeak.window.palette import Palette
+from minespeak.window.tiles import Tile
+
+_NARROWEST_NUMBER = 22  # pixels; with less room, only every fifth line is numbered
+
+
+class Squares:
+    """Gives the same list again while nothing has changed, so that a move need not compare it."""
+
+    def __init__(self) -> None:
+        self._made_from: object = None
+        self._tiles: list[Figure] = []
+
+    def tiles(self, view: Viewport, board: Board, marks: Mapping[Square, Mark]) -> list[Figure]:
+        if (view, board, marks) != self._made_from:
+            self._made_from = view, board, marks
+            shown = (Square(row, column) for row in view.rows for column in view.columns)
+            self._tiles = [
+                Tile(view.box_of(s), board.face(s), board.numbers.get(s, 0), marks.get(s))
+                for s in shown
+            ]
+        return self._tiles
+
+
+def row_numbers(view: Viewport, cursor: Square, palette: Palette) -> list[Figure]:
+    right = view.box.left - _clearance(view)
+    boxes = (view.box_of(Square(row, view.columns.start)) for row in view.rows)
+    places = [box._replace(left=right - view.ruler, right=right) for box in boxes]
+    return list(_ruler(view, view.rows, places, cursor.row, palette))
+
+
+def column_numbers(view: Viewport, cursor: Square, palette: Palette) -> list[Figure]:
+    bottom = view.box.top - _clearance(view)
+    boxes = (view.box_of(Square(view.rows.start, column)) for column in view.columns)
+    places = [box._replace(top=bottom - view.ruler * 4 // 5, bottom=bottom) for box in boxes]
+    return list(_ruler(view, view.columns, places, cursor.column, palette))
+
+
+def _clearance(view: Viewport) -> int:
+    """The cursor's frame reaches a little way off the board."""
+    return max(2, min(view.side // 9, view.ruler // 4))
+
+
+def _ruler(
+    view: Viewport, numbers: range, places: Sequence[Box], current: int, palette: Palette
+) -> Iterator[Figure]:
+    crowded = view.side < _NARROWEST_NUMBER
+    size = view.ruler * 3 // 5 if crowded else min(view.ruler * 3 // 5, view.side * 11 // 20)
+    for number, box in zip(numbers, places, strict=True):
+        if number == current:
+            words = Words(box.centre, str(number), size, palette.paper, True, "center")
+            x, y = box.centre
+            across, down = max(box.width, size * 3 // 2) // 2, max(box.height, size + 2) // 2
+            yield Group((Fill(Box(x - across, y - down, x + across, y + down), palette.cursor), words))
+        elif not crowded or (number % 5 == 0 and abs(number - current) > 1):
+            yield Words(box.centre, str(number), size, palette.ink, False, "center")
+
+
+class Sign(NamedTuple):
+    """Arrowheads along one side, so that a magnified view of any part of it holds one."""
+
+    strip: Box
+    across: int
+    down: int
+
+    def draw(self, pen: Pen) -> None:
+        strip, across, down = self
+        reach = min(strip.width, strip.height) * 2 // 5
+        for share in (1 / 6, 1 / 2, 5 / 6):
+            x = strip.left + strip.width * (share if down else 0.5)
+            y = strip.top + strip.height * (share if across else 0.5)
+            back_x, back_y = x - across * reach, y - down * reach
+            wing_x, wing_y = 2 * reach * down, 2 * reach * across
+            wings = [(back_x - wing_x, back_y - wing_y), (back_x + wing_x, back_y + wing_y)]
+            pen.polygon([(x + across * reach, y + down * reach), *wings], pen.palette.ink)
+
+
+def signs(view: Viewport, size: Size) -> list[Figure]:
+    box, sign, clear = view.box, view.sign, _clearance(view)
+    top, left = box.top - view.ruler * 4 // 5 - clear, box.left - view.ruler - clear
+    bottom, right = box.bottom + clear, box.right + clear
+    sides = (
+        (view.rows.start > 1, Sign(box._replace(top=top - sign, bottom=top), 0, -1)),
+        (view.rows[-1] < size.rows, Sign(box._replace(top=bottom, bottom=bottom + sign), 0, 1)),
+        (view.columns.start > 1, Sign(box._replace(left=left - sign, right=left), -1, 0)),
+        (view.columns[-1] < size.columns, Sign(box._replace(left=right, right=right + sign), 1, 0)),
+    )
+    return [figure for more, figure in sides if more]

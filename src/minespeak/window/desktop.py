@@ -1,0 +1,124 @@
+"""The window itself, and all that differs between Windows, macOS and X11."""
+
+import sys
+import tkinter
+from contextlib import suppress
+
+from minespeak.base.errors import MinespeakError
+from minespeak.settings import Settings
+from minespeak.window.layout import Box
+from minespeak.window.palette import CONTRAST, THEMES, Theme, contrast
+from minespeak.wording import window as words
+from minespeak.wording.screen import TITLE
+
+_USUAL_DPI = 96
+_SMALLEST = (320, 280)
+_SYSTEM_COLOURS = {
+    "win32": ("SystemWindowText", "SystemWindow"),
+    "aqua": ("systemTextColor", "systemTextBackgroundColor"),
+}
+
+
+def open_root() -> tkinter.Tk:
+    if sys.platform == "win32":
+        import ctypes
+
+        # Or Windows would draw the window small and stretch it. Tk 8.6 cannot follow a change
+        # of scale, so it is not claimed for each monitor.
+        ctypes.windll.user32.SetProcessDPIAware()
+    try:
+        return tkinter.Tk(className=TITLE)
+    except tkinter.TclError as error:
+        raise MinespeakError(words.cannot_open(str(error))) from error
+
+
+class Desktop:
+    def __init__(self) -> None:
+        self.root = root = open_root()
+        self.system: str = root.tk.call("tk", "windowingsystem")
+        self.scale = max(1.0, root.winfo_fpixels("1i") / _USUAL_DPI)
+        self._title, self._full = TITLE, False
+        self._caret: Box | None = None
+        height = root.winfo_screenheight() * 4 // 5
+        width = min(root.winfo_screenwidth() * 9 // 10, height * 8 // 5)
+        root.title(TITLE)
+        root.minsize(*(round(side * self.scale) for side in _SMALLEST))
+        root.iconphoto(True, _icon(root))
+        # One canvas and no other widget: there is nothing for a screen reader to read aloud.
+        self.canvas = tkinter.Canvas(
+            root, width=width, height=height, highlightthickness=0, background="black"
+        )
+        self.canvas.pack(fill="both", expand=True)
+        self.canvas.focus_set()
+
+    @property
+    def box(self) -> Box:
+        return Box(0, 0, self.canvas.winfo_width(), self.canvas.winfo_height())
+
+    def theme(self, settings: Settings) -> Theme:
+        if settings.theme == "custom":
+            return Theme(settings.ink, settings.paper, settings.cursor_colour)
+        return THEMES.get(settings.theme) or self._system_theme()
+
+    def dress(self, title: str, full_screen: bool) -> None:
+        if title != self._title:
+            self._title = title
+            self.root.title(title)
+        if full_screen != self._full:
+            self._full = full_screen
+            self.root.attributes("-fullscreen", full_screen)
+
+    def place_caret(self, box: Box, with_pointer: bool) -> None:
+        """Magnifiers follow it on Windows, and input methods open beside it everywhere."""
+        if box != self._caret:
+            self._caret = box
+            self._set_caret(box)
+            if with_pointer:
+                x, y = box.centre
+                self.canvas.event_generate("<Motion>", warp=True, x=x, y=y)
+
+    def restore_caret(self) -> None:
+        """Windows drops the caret with the focus, and Tk skips a place that it has already set."""
+        if self._caret:
+            self._set_caret(self._caret.inset(1))
+            self._set_caret(self._caret)
+
+    def pasted(self) -> str:
+        try:
+            return self.root.clipboard_get()
+        except tkinter.TclError:  # it is empty, or holds no text
+            return ""
+
+    def copy(self, text: str) -> None:
+        self.root.clipboard_clear()
+        self.root.clipboard_append(text)
+
+    def close(self) -> None:
+        with suppress(tkinter.TclError):  # it may be gone already
+            self.root.destroy()
+
+    def _set_caret(self, box: Box) -> None:
+        place = ("-x", box.centre[0], "-y", box.top, "-height", max(1, box.height))
+        self.root.tk.call("tk", "caret", self.canvas, *place)
+
+    def _system_theme(self) -> Theme:
+        """It follows a Windows contrast theme, and a Mac's dark mode. X11 has nothing to ask."""
+        if self.system not in _SYSTEM_COLOURS:
+            return THEMES["dark"]
+        ink, paper = (
+            "#" + bytes(channel >> 8 for channel in self.root.winfo_rgb(name)).hex()
+            for name in _SYSTEM_COLOURS[self.system]
+        )
+        nearest = max(THEMES["dark"], THEMES["light"], key=lambda own: contrast(own.ink, paper))
+        usable = min(contrast(ink, paper), contrast(nearest.cursor, paper)) >= CONTRAST
+        return Theme(ink, paper, nearest.cursor) if usable else nearest
+
+
+def _icon(root: tkinter.Tk) -> tkinter.PhotoImage:
+    """Nine cells, which suit the spreadsheet as well as the game."""
+    icon = tkinter.PhotoImage(master=root, width=64, height=64)
+    icon.put("#15502f", (0, 0, 64, 64))
+    for x in (4, 24, 44):
+        for y in (4, 24, 44):
+            icon.put("#ffffff", (x, y, x + 16, y + 16))
+    return icon

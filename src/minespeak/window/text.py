@@ -1,0 +1,77 @@
+"""Fitting words into boxes: the caption, the status line, the mode control and the prompt."""
+
+from collections.abc import Sequence
+
+from minespeak.events.scene import PromptLine
+from minespeak.window.layout import LEADING, Box
+from minespeak.window.painter import Figure, Fill, Fonts, Frame, Group, Words
+from minespeak.window.palette import Palette
+
+MORE = "\u2026"
+
+
+def wrap(fonts: Fonts, text: str, size: int, width: int, bold: bool = False) -> list[str]:
+    """At spaces, unless a word is wider than the line. textwrap counts letters, not pixels."""
+    lines: list[str] = []
+    space, used = fonts.width(" ", size, bold), width
+    for word in text.split():
+        pieces = [word] if fonts.width(word, size, bold) <= width else list(word)
+        for index, piece in enumerate(pieces):
+            gap, needed = (0 if index else space), fonts.width(piece, size, bold)
+            if lines and used + gap + needed <= width:
+                lines[-1] += " " + piece if gap else piece
+                used += gap + needed
+            else:
+                lines.append(piece)
+                used = needed
+    return lines
+
+
+def paragraphs(
+    fonts: Fonts, texts: Sequence[str], box: Box, sizes: Sequence[int], colour: str, page: int = 0
+) -> list[Figure]:
+    """At the first of `sizes` that fits. If none does, there are pages, which go round."""
+    for size in sizes:
+        room = max(1, int(box.height / (size * LEADING)))
+        width = box.width - fonts.width(MORE, size)
+        lines = [line for text in texts for line in wrap(fonts, text, size, width)]
+        if len(lines) <= room:
+            break
+    starts = range(0, max(1, len(lines)), room)
+    start = starts[page % len(starts)]
+    shown = lines[start : start + room]
+    if start != starts[-1]:
+        shown[-1] += MORE
+    return [
+        Words((box.left, box.top + round((index + 0.5) * size * LEADING)), line, size, colour)
+        for index, line in enumerate(shown)
+    ]
+
+
+def shrinking(size: int, *percentages: int) -> list[int]:
+    return [max(1, size * percentage // 100) for percentage in percentages]
+
+
+def button(fonts: Fonts, label: str, box: Box, em: int, on: bool, palette: Palette) -> Figure:
+    sizes = shrinking(em, 80, 65, 50, 40)
+    fitting = (size for size in sizes if fonts.width(label, size, True) < box.width - em // 2)
+    ink = palette.paper if on else palette.ink
+    words = Words(box.centre, label, next(fitting, sizes[-1]), ink, True, "center")
+    return Group((Frame(box, box.height // 2 + 1 if on else max(2, em // 12), palette.ink), words))
+
+
+def prompt(
+    fonts: Fonts, line: PromptLine, box: Box, em: int, palette: Palette
+) -> tuple[Figure, Box]:
+    """The field, scrolled to keep the caret in it, and the caret's place."""
+    inner = box._replace(left=box.left + em // 3, right=box.right - em // 2)
+    start, end, room = line.caret, line.caret, inner.width
+    while start and (room := room - fonts.width(line.text[start - 1], em)) >= 0:
+        start -= 1
+    while end < len(line.text) and (room := room - fonts.width(line.text[end], em)) >= 0:
+        end += 1
+    x = inner.left + fonts.width(line.text[start : line.caret], em)
+    caret = Box(x, box.top + em // 4, x + max(2, em // 7), box.bottom - em // 4)
+    words = Words((inner.left, box.centre[1]), line.text[start:end], em, palette.ink)
+    edge = Frame(box, max(2, em // 10), palette.cursor)
+    return Group((Fill(box, palette.paper), edge, Fill(caret, palette.cursor), words)), caret

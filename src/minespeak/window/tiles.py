@@ -1,0 +1,113 @@
+"""How a square looks. Each state and each mark has a shape of its own, whatever the colours."""
+
+from collections.abc import Sequence
+from math import cos, radians, sin
+from typing import NamedTuple
+
+from minespeak.events import Mark
+from minespeak.rules.board import Face
+from minespeak.window.layout import Box
+from minespeak.window.painter import Pen, Point
+
+Shape = Sequence[Point]  # in hundredths of a square, from its centre
+
+
+def _arc(radius: float, start: int = 0, end: int = 360) -> list[Point]:
+    angles = map(radians, range(start, end + 1, 10))
+    return [(radius * sin(angle), -radius * cos(angle)) for angle in angles]
+
+
+def _bar(degrees: int, length: float, width: float) -> list[Point]:
+    across, down = cos(radians(degrees)), sin(radians(degrees))
+    corners = ((-length, -width), (length, -width), (length, width), (-length, width))
+    return [(x * across - y * down, x * down + y * across) for x, y in corners]
+
+
+_PENNANT = [(-11, -29), (28, -12), (-11, 5)]
+_POLE = [(-19, -29), (-11, -29), (-11, 21), (4, 21), (4, 29), (-27, 29), (-27, 21), (-19, 21)]
+_MINE = [_arc(21), *(_bar(degrees, 31, 3.5) for degrees in (0, 45, 90, 135))]
+_GLINT = [(x - 7, y - 7) for x, y in _arc(5)]
+_BURST = [
+    (x * reach, y * reach) for (x, y), reach in zip(_arc(1)[::2], [38, 18] * 9, strict=False)
+]
+_CROSS = [_bar(45, 42, 4), _bar(135, 42, 4)]
+_RING = _arc(25) + _arc(19)[::-1]
+_MARKS = {
+    Mark.CLUE: [_RING],
+    Mark.NAMED: [[(0, -27), (27, 0), (0, 27), (-27, 0)]],
+    Mark.FIRST: [_RING, _arc(21, 180, 360)],
+    Mark.SHARED: [_arc(25)],
+    Mark.SECOND: [_RING, _arc(21, 0, 180)],
+}
+_CORNERS = [
+    [(x * 44, y * 44), (x * 18, y * 44), (x * 44, y * 18)] for x in (-1, 1) for y in (-1, 1)
+]
+
+
+class Tile(NamedTuple):
+    box: Box
+    face: Face
+    number: int
+    mark: Mark | None
+
+    def draw(self, pen: Pen) -> None:
+        palette, face = pen.palette, self.face
+        if face in (Face.OPEN, Face.MINE, Face.EXPLODED):
+            self._open(pen)
+            mark_colour = palette.paper if face is Face.EXPLODED else palette.cursor
+        else:
+            self._covered(pen)
+            mark_colour = palette.mark_on_tile
+        if self.mark:
+            self._shapes(pen, _MARKS[self.mark] if face is Face.COVERED else _CORNERS, mark_colour)
+
+    def _open(self, pen: Pen) -> None:
+        palette, box = pen.palette, self.box
+        pen.outline(box, palette.rule)
+        if self.face is Face.EXPLODED:
+            pen.fill(self._inner, palette.danger)
+            self._shapes(pen, [_BURST], palette.paper)
+        elif self.face is Face.MINE:
+            self._shapes(pen, _MINE, palette.ink)
+            self._shapes(pen, [_GLINT], palette.paper)
+        elif self.number:
+            colour, size = palette.numbers[self.number - 1], box.width * 3 // 4
+            pen.text(box.centre, str(self.number), size, colour, True, "center")
+        else:
+            pen.fill(Box(*box.centre, *box.centre).inset(-max(1, box.width // 28)), palette.ink)
+
+    def _covered(self, pen: Pen) -> None:
+        palette, inner = pen.palette, self._inner
+        if palette.on_tile == palette.ink:  # a tint is too faint to tell a covered square by
+            pen.fill(inner, palette.ink)
+            inner = inner.inset(max(1, self.box.width // 28))
+        pen.fill(inner, palette.tile)
+        if self.face is Face.COVERED:
+            return
+        self._shapes(pen, [_PENNANT], palette.flag)
+        self._shapes(pen, [_POLE], palette.on_tile)
+        if self.face is Face.WRONG_FLAG:
+            self._shapes(pen, [_bar(45, 42, 8), _bar(135, 42, 8)], palette.tile)
+            self._shapes(pen, _CROSS, palette.on_tile)
+
+    @property
+    def _inner(self) -> Box:
+        return self.box.inset(max(1, self.box.width // 16))
+
+    def _shapes(self, pen: Pen, shapes: Sequence[Shape], colour: str) -> None:
+        (across, down), unit = self.box.centre, self.box.width / 100
+        for shape in shapes:
+            pen.polygon([(across + x * unit, down + y * unit) for x, y in shape], colour)
+
+
+class Cursor(NamedTuple):
+    """A thick frame with an edge of paper, which sets it off from a tile of any colour."""
+
+    box: Box
+
+    def draw(self, pen: Pen) -> None:
+        thickness = max(3, self.box.width // 7)
+        edge = max(1, thickness // 4)
+        outer = self.box.inset(-(thickness // 2))
+        pen.frame(outer.inset(-edge), thickness + 2 * edge, pen.palette.paper)
+        pen.frame(outer, thickness, pen.palette.cursor)
