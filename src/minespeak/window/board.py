@@ -48,7 +48,7 @@ def column_numbers(view: Viewport, cursor: Square, palette: Palette) -> list[Fig
 
 def _clearance(view: Viewport) -> int:
     """The cursor's frame reaches a little way off the board."""
-    return max(2, min(view.side // 9, view.ruler // 4))
+    return min(max(5, view.side // 7), view.ruler // 3)
 
 
 def _ruler(
@@ -61,7 +61,9 @@ def _ruler(
             words = Words(box.centre, str(number), size, palette.paper, True, "center")
             x, y = box.centre
             across, down = max(box.width, size * 3 // 2) // 2, max(box.height, size + 2) // 2
-            yield Group((Fill(Box(x - across, y - down, x + across, y + down), palette.cursor), words))
+            yield Group(
+                (Fill(Box(x - across, y - down, x + across, y + down), palette.cursor), words)
+            )
         elif not crowded or (number % 5 == 0 and abs(number - current) > 1):
             yield Words(box.centre, str(number), size, palette.ink, False, "center")
 

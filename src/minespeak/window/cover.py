@@ -32,7 +32,9 @@ def spreadsheet(
     ]
     for letter, left, right in zip(ascii_uppercase, edges, edges[1:], strict=False):
         figures.append(Fill(Box(left, letters.top, left + 1, tabs.top), _RULE))
-        figures.append(Words(((left + right) // 2, letters.centre[1]), letter, size, _INK, False, "center"))
+        figures.append(
+            Words(((left + right) // 2, letters.centre[1]), letter, size, _INK, False, "center")
+        )
     for index, top in enumerate(range(letters.bottom, tabs.top, height)):
         middle, bold = top + height // 2, index in (0, len(sheet.rows) - 1)
         name, *amounts = sheet.rows[index] if index < len(sheet.rows) else ("",)

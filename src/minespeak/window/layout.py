@@ -47,14 +47,14 @@ class Layout(NamedTuple):
 def layout_for(window: Box, scale: float, size: Size, zoom: str, status: bool) -> Layout:
     """The words go beside the board when that makes its squares bigger, and else below it."""
     width, height = window.width, window.height
-    usual = max(min(width / 34, height / 25), min(_SMALLEST_TEXT * scale, height / 18), 6)
+    usual = max(min(width / 34, height / 27), min(_SMALLEST_TEXT * scale, height / 18), 6)
     stacked, beside = (arrange(window, round(usual), status) for arrange in (_stacked, _beside))
     roomier = width > 1.3 * height and _fitted(beside.body, size) > _fitted(stacked.body, size)
     return (_beside if roomier else _stacked)(window, round(usual * _TEXT_GROWTH[zoom]), status)
 
 
 def _stacked(window: Box, em: int, status: bool) -> Layout:
-    left, top, right, bottom = window.inset(em // 3)
+    left, top, right, _ = window.inset(em // 3)
     bar = top + round(em * 1.7)
     caption = window.bottom - round(em * (_CAPTION_LINES * LEADING + 0.8))
     split = left + min(8 * em, window.width // 3)
@@ -69,7 +69,7 @@ def _stacked(window: Box, em: int, status: bool) -> Layout:
 
 def _beside(window: Box, em: int, status: bool) -> Layout:
     edge = window.right * 16 // 25
-    left, top, right, _ = window._replace(left=edge).inset(em // 2)
+    _, top, right, _ = window._replace(left=edge).inset(em // 2)
     bar = top + round(em * 1.7)
     caption = bar + em // 2 + (4 * em if status else 0)
     return Layout(

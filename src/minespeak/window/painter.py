@@ -117,7 +117,7 @@ class Group(NamedTuple):
 
 
 class Painter:
-    """A part is a set of figures that do not overlap. Only the part `ON_TOP` may lie over another."""
+    """A part is a set of figures that do not overlap. Only `ON_TOP` may lie over another part."""
 
     ON_TOP = "cursor"
 
@@ -140,7 +140,9 @@ class Painter:
         self._palette = palette
         for name, figures in parts.items():
             if figures is not self._given.get(name) and self._update(name, figures, palette):
-                for item in (i for items in self._drawn.get(self.ON_TOP, {}).values() for i in items):
+                for item in (
+                    i for items in self._drawn.get(self.ON_TOP, {}).values() for i in items
+                ):
                     self._canvas.tag_raise(item)
                 if in_steps:
                     self._canvas.update_idletasks()

@@ -31,9 +31,8 @@ class Palette(NamedTuple):
     rule: str  # between open squares
     tile: str  # a covered square
     on_tile: str
-    flag: str
     mark_on_tile: str
-    danger: str
+    flag: str  # a flagged square
     numbers: tuple[str, ...]  # for 1 to 8
 
 
@@ -54,9 +53,8 @@ def palette_for(theme: Theme, solid_tiles: bool, number_colours: bool) -> Palett
         rule=mixed(paper, ink, 0.3),
         tile=tile,
         on_tile=on_tile,
-        flag=_legible(_hues_on(tile)[_RED], tile, on_tile),
         mark_on_tile=on_tile if solid_tiles else _legible(cursor, tile, on_tile),
-        danger=numbers[_RED],
+        flag=numbers[_RED],
         numbers=numbers if number_colours else (ink,) * len(numbers),
     )
 

@@ -15,6 +15,7 @@ from minespeak.window.tiles import Cursor
 from minespeak.wording.screen import TITLE
 
 _NOWHERE = Box(0, 0, 0, 0)
+_SMALLEST_TEXT = 12
 
 
 class Picture:
@@ -87,8 +88,11 @@ class Picture:
         self._control = layout.control
         label, flagging = scene.mode_control.strip("[]"), scene.standing.flag_mode
         self.parts["control"] = [text.button(fonts, label, layout.control, em, flagging, palette)]
-        sizes = text.shrinking(em, 66, 55)
-        self.parts["status"] = text.paragraphs(fonts, [scene.status], layout.status, sizes, palette.ink)
+        smallest = min(em, round(_SMALLEST_TEXT * self._scale))
+        sizes = [max(smallest, size) for size in text.shrinking(em, 68, 58)]
+        self.parts["status"] = text.paragraphs(
+            fonts, [scene.status], layout.status, sizes, palette.ink
+        )
         box = layout.caption.inset(em * 2 // 5)
         figures: list[Figure] = [Fill(layout.caption, palette.panel)]
         if isinstance(scene.panel, PromptLine):
@@ -97,5 +101,7 @@ class Picture:
             figures.append(figure)
             box = box._replace(top=field.bottom + em // 5)
         told, sizes = [scene.caption, *scene.notices], text.shrinking(em, 100, 85, 74)
+        if box.height > box.width:  # beside the board there is room to spare
+            sizes.insert(0, em * 5 // 4)
         figures += text.paragraphs(fonts, told, box, sizes, palette.ink, page)
         self.parts["caption"] = [Group(tuple(figures))]

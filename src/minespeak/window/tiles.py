@@ -23,16 +23,13 @@ def _bar(degrees: int, length: float, width: float) -> list[Point]:
     return [(x * across - y * down, x * down + y * across) for x, y in corners]
 
 
-_PENNANT = [(-11, -29), (28, -12), (-11, 5)]
-_POLE = [(-19, -29), (-11, -29), (-11, 21), (4, 21), (4, 29), (-27, 29), (-27, 21), (-19, 21)]
-_MINE = [_arc(21), *(_bar(degrees, 31, 3.5) for degrees in (0, 45, 90, 135))]
-_GLINT = [(x - 7, y - 7) for x, y in _arc(5)]
-_BURST = [
-    (x * reach, y * reach) for (x, y), reach in zip(_arc(1)[::2], [38, 18] * 9, strict=False)
-]
-_CROSS = [_bar(45, 42, 4), _bar(135, 42, 4)]
+_FLAG = [(-25, -33), (-15, -33), (33, -11), (-15, 11), (-15, 33), (-25, 33)]
+_MINE = [_arc(25), *(_bar(degrees, 37, 4) for degrees in (0, 45, 90, 135))]
+_GLINT = [(x - 8, y - 8) for x, y in _arc(6)]
+_BURST = [(x * reach, y * reach) for (x, y), reach in zip(_arc(1)[::2], [38, 18] * 9, strict=False)]
+_CROSS = [_bar(45, 38, 7), _bar(135, 38, 7)]
 _RING = _arc(25) + _arc(19)[::-1]
-_MARKS = {
+_MARKS: dict[Mark, list[Shape]] = {
     Mark.CLUE: [_RING],
     Mark.NAMED: [[(0, -27), (27, 0), (0, 27), (-27, 0)]],
     Mark.FIRST: [_RING, _arc(21, 180, 360)],
@@ -51,27 +48,32 @@ class Tile(NamedTuple):
     mark: Mark | None
 
     def draw(self, pen: Pen) -> None:
-        palette, face = pen.palette, self.face
-        if face in (Face.OPEN, Face.MINE, Face.EXPLODED):
-            self._open(pen)
-            mark_colour = palette.paper if face is Face.EXPLODED else palette.cursor
-        else:
-            self._covered(pen)
-            mark_colour = palette.mark_on_tile
+        palette, mark_colour = pen.palette, pen.palette.paper
+        match self.face:
+            case Face.FLAGGED | Face.FLAGGED_MINE:
+                pen.fill(self._inner, palette.flag)
+                self._shapes(pen, [_FLAG], palette.paper)
+            case Face.EXPLODED:
+                pen.fill(self._inner, palette.ink)
+                self._shapes(pen, [_BURST], palette.paper)
+            case Face.COVERED | Face.WRONG_FLAG:
+                self._covered(pen)
+                mark_colour = palette.mark_on_tile
+            case Face.OPEN | Face.MINE:
+                self._open(pen)
+                mark_colour = palette.cursor
         if self.mark:
-            self._shapes(pen, _MARKS[self.mark] if face is Face.COVERED else _CORNERS, mark_colour)
+            shapes = _MARKS[self.mark] if self.face is Face.COVERED else _CORNERS
+            self._shapes(pen, shapes, mark_colour)
 
     def _open(self, pen: Pen) -> None:
         palette, box = pen.palette, self.box
         pen.outline(box, palette.rule)
-        if self.face is Face.EXPLODED:
-            pen.fill(self._inner, palette.danger)
-            self._shapes(pen, [_BURST], palette.paper)
-        elif self.face is Face.MINE:
+        if self.face is Face.MINE:
             self._shapes(pen, _MINE, palette.ink)
             self._shapes(pen, [_GLINT], palette.paper)
         elif self.number:
-            colour, size = palette.numbers[self.number - 1], box.width * 3 // 4
+            colour, size = palette.numbers[self.number - 1], box.width * 4 // 5
             pen.text(box.centre, str(self.number), size, colour, True, "center")
         else:
             pen.fill(Box(*box.centre, *box.centre).inset(-max(1, box.width // 28)), palette.ink)
@@ -82,12 +84,7 @@ class Tile(NamedTuple):
             pen.fill(inner, palette.ink)
             inner = inner.inset(max(1, self.box.width // 28))
         pen.fill(inner, palette.tile)
-        if self.face is Face.COVERED:
-            return
-        self._shapes(pen, [_PENNANT], palette.flag)
-        self._shapes(pen, [_POLE], palette.on_tile)
         if self.face is Face.WRONG_FLAG:
-            self._shapes(pen, [_bar(45, 42, 8), _bar(135, 42, 8)], palette.tile)
             self._shapes(pen, _CROSS, palette.on_tile)
 
     @property
@@ -106,8 +103,8 @@ class Cursor(NamedTuple):
     box: Box
 
     def draw(self, pen: Pen) -> None:
-        thickness = max(3, self.box.width // 7)
+        thickness = max(3, self.box.width // 7, min(6, self.box.width // 4))
         edge = max(1, thickness // 4)
-        outer = self.box.inset(-(thickness // 2))
+        outer = self.box.inset(-(thickness * 2 // 3))
         pen.frame(outer.inset(-edge), thickness + 2 * edge, pen.palette.paper)
         pen.frame(outer, thickness, pen.palette.cursor)

@@ -1,0 +1,98 @@
+"""minespeak-window: the window with no console, where a printed error would be lost."""
+
+import io
+import os
+import sys
+from collections.abc import Callable
+from contextlib import redirect_stdout, suppress
+from typing import Literal
+
+from minespeak.base.errors import MinespeakError, words_of
+from minespeak.base.files import cause
+from minespeak.base.messages import Text, sentence
+from minespeak.window.dialog import show_dialog
+from minespeak.wording import window as words
+
+REPORT_FILE = "crash.txt"
+_SPEAKING_SECONDS = 15.0
+
+
+def main() -> int:
+    _open_missing_streams()
+    problem: Text
+    try:
+        from minespeak.cli import play
+
+        with redirect_stdout(io.StringIO()) as printed:
+            status = _exit_status(lambda: play.run([*sys.argv[1:], "--window"]))
+    except MinespeakError as error:
+        problem, status = words_of(error), 2
+    except OSError as error:
+        problem, status = cause(error), 2
+    except KeyboardInterrupt:
+        return 130
+    except Exception as error:
+        problem, status = words.crashed(f"{type(error).__name__}: {error}", _report(error)), 1
+    else:
+        if printed.getvalue():  # by --help or --version
+            print(printed.getvalue(), end="")
+            _show(printed.getvalue(), "info")
+        return status
+    print(f"minespeak: {problem}", file=sys.stderr, flush=True)
+    _speak_and_show(str(sentence(problem)))
+    return status
+
+
+def _exit_status(run: Callable[[], int]) -> int:
+    try:
+        return run()
+    except SystemExit:  # argparse has printed its help
+        return 0
+
+
+def _open_missing_streams() -> None:
+    """pythonw has none, and their descriptors cannot even be copied."""
+    for descriptor, name in enumerate(("stdin", "stdout", "stderr")):
+        if getattr(sys, name) is None:
+            nowhere = open(os.devnull, "r+", encoding="utf-8")  # noqa: SIM115
+            os.dup2(nowhere.fileno(), descriptor)
+            setattr(sys, name, nowhere)
+
+
+def _report(error: Exception) -> str | None:
+    """Keep the traceback beside the saved games, and say where, if it can be written."""
+    import traceback
+
+    with suppress(OSError, ImportError):
+        from minespeak.storage.folders import store_and_settings_paths
+
+        folder = os.path.dirname(store_and_settings_paths()[0])
+        os.makedirs(folder, exist_ok=True)
+        with open(os.path.join(folder, REPORT_FILE), "w", encoding="utf-8") as report:
+            traceback.print_exception(error, file=report)
+        return report.name
+    return None
+
+
+def _speak_and_show(text: str) -> None:
+    """Either may be the very thing that is broken, so neither waits for the other."""
+    if sys.stderr.isatty():
+        return
+    voice = None
+    with suppress(Exception):
+        from minespeak.output import catalogue
+        from minespeak.output.channel import Channel
+        from minespeak.output.driver import Utterance
+
+        voice = Channel(catalogue.voices("auto"))
+        voice.send(Utterance(text))
+    _show(text, "error")
+    if voice:
+        voice.settle(_SPEAKING_SECONDS)
+        voice.close(drain=True)
+        voice.join(_SPEAKING_SECONDS)
+
+
+def _show(text: str, kind: Literal["info", "error"]) -> None:
+    if not sys.stderr.isatty():
+        show_dialog(text, kind)

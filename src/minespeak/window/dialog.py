@@ -1,0 +1,28 @@
+"""The system's own message box, which a screen reader can read."""
+
+import sys
+from contextlib import suppress
+from typing import Literal
+
+from minespeak.wording.screen import TITLE
+
+_ICONS = {"error": 0x10, "info": 0x40}
+_MB_SETFOREGROUND = 0x10000
+
+
+def show_dialog(text: str, kind: Literal["info", "error"]) -> None:
+    """Returns when it is dismissed, or at once if there is nowhere to show it."""
+    if sys.platform == "win32":  # not through Tk, which may be what has failed
+        import ctypes
+
+        ctypes.windll.user32.MessageBoxW(None, text, TITLE, _ICONS[kind] | _MB_SETFOREGROUND)
+        return
+    try:
+        from tkinter import TclError, Tk, messagebox
+    except ImportError:
+        return
+    with suppress(TclError):
+        root = Tk(className=TITLE)
+        root.withdraw()
+        messagebox.Message(root, title=TITLE, message=text, icon=kind).show()
+        root.destroy()
