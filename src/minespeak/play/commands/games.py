@@ -29,7 +29,8 @@ def restart(session: Session, call: Call[None]) -> Outcome:
         return Restarted(session.spot)
 
     if session.guide:
-        return _propose(session, Question.RESTART, partial(session.guide.restart, session))
+        saved = session.round if session.round.slot else None
+        return _propose(session, Question.RESTART, partial(session.guide.restart, session), saved)
     return _propose(session, Question.RESTART, cover, session.round)
 
 
@@ -83,6 +84,8 @@ def _propose(
 def share(session: Session, call: Call[str]) -> Event:
     from minespeak.boards.formats import tatham
 
+    if session.guide and (own := session.guide.share(session, call.argument)):
+        return own
     if session.round.layout is None:
         return Refused(Refusal.NOT_DEALT)
     if not session.board.ended:  # the ID gives the mines away

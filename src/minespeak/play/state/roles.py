@@ -61,6 +61,10 @@ class Guide(Generic[S]):
         """What is announced for `event`."""
         return event
 
+    def share(self, session: S, path: str | None) -> Event | None:
+        """In place of the board's ID."""
+        return None
+
     def restart(self, session: S) -> Event:
         raise NotImplementedError
 

@@ -8,8 +8,8 @@ from minespeak.events.standing import Standing
 from minespeak.rules.board import Board
 from minespeak.rules.grid import Square
 from minespeak.rules.layout import Layout
-from minespeak.rules.modes import FIXED, IMPORTED, Mode
-from minespeak.rules.moves import Move, apply
+from minespeak.rules.modes import DAILY, FIXED, IMPORTED, Mode
+from minespeak.rules.moves import Action, Move, apply
 
 HOME = Square(1, 1)
 _TRAIL_LENGTH = 100
@@ -32,6 +32,13 @@ class Round:
         self.bookmarks: dict[str, Square] = {}
         self.cover()
 
+    def make_opening(self) -> None:
+        """Open the layout's start. It is no move, so undo and restart leave it open."""
+        if self.safe_start is None:
+            raise ValueError("the layout has no start")
+        opening = Move(Action.REVEAL, self.safe_start)
+        self.board = self.opening_board = apply(self.opening_board, self.layout, opening)
+
     def cover(self) -> None:
         """Back to the start, on the same layout."""
         self.board = self.opening_board
@@ -41,7 +48,7 @@ class Round:
         self.counted = False  # among the games played
         self.heard: dict[Square, str] = {}  # each clue's neighbourhood when last described
         self.trail: deque[Square] = deque(maxlen=_TRAIL_LENGTH)
-        self.cursor = (self.mode.name == IMPORTED and self.safe_start) or HOME
+        self.cursor = (self.mode.name in (IMPORTED, DAILY) and self.safe_start) or HOME
 
     @property
     def safe_start(self) -> Square | None:

@@ -68,6 +68,8 @@ def _rebuild(slot: str, game: dict[str, Any], place: dict[str, Any]) -> Round:
         raise ValueError("the mines do not add up")
     round_ = Round(mode, slot, _typed(game["seed"], int))
     round_.layout = layout
+    if "day" in game:
+        round_.make_opening()
     for action, square in game["moves"]:
         move = Move(Action(action), _square(size, square))
         if obstacle(round_.board, move):
