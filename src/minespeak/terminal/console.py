@@ -10,8 +10,7 @@ from typing import TYPE_CHECKING
 
 from minespeak.events.inputs import Input
 from minespeak.settings import Settings
-from minespeak.terminal.picture import Picture
-from minespeak.terminal.sequences import Pointer
+from minespeak.terminal.picture import Picture, Pointer
 
 if TYPE_CHECKING:
     from curses import window
@@ -39,7 +38,12 @@ class Console:
         self._painter: Painter | None = None
         self._on_screen = False
         self.line_is_open = False
+        self._way_to_the_end = 0, 0  # from the caret, in the open line
         self.can_draw = True
+
+    @property
+    def is_ending(self) -> bool:
+        return not {Signal.INTERRUPTED, Signal.TERMINATED}.isdisjoint(self._signals.copy())
 
     def wake(self) -> None:
         """Make `read` return. Safe from any thread."""
@@ -48,7 +52,8 @@ class Console:
     def read(self, seconds: float) -> list[Happening]:
         raise NotImplementedError
 
-    def enter(self) -> None:
+    def enter(self) -> bool:
+        """False if the game must end instead."""
         raise NotImplementedError
 
     def leave(self) -> None:
@@ -57,6 +62,7 @@ class Console:
         self._leave_screen()
         if self.line_is_open:
             self.line_is_open = False
+            self._return_caret()
             self._write("\r\n")
 
     def suspend(self) -> None:
@@ -88,8 +94,15 @@ class Console:
     def write_text(self, text: str) -> None:
         """On the ordinary page, where it scrolls and stays after the game."""
         self._leave_screen()
+        self._return_caret()
         self.line_is_open = True
         self._write(text)
+
+    def place_caret(self, offset: int, length: int) -> None:
+        """Within the line just written, which the terminal may have wrapped."""
+        width = self.size().columns
+        self._way_to_the_end = length // width - offset // width, length % width - offset % width
+        self._move_caret(*(-step for step in self._way_to_the_end))
 
     def size(self) -> os.terminal_size:
         with suppress(OSError):
@@ -97,6 +110,14 @@ class Console:
             if size.columns and size.lines:
                 return size
         return os.terminal_size((80, 24))
+
+    def _return_caret(self) -> None:
+        if any(self._way_to_the_end):
+            self._move_caret(*self._way_to_the_end)
+            self._way_to_the_end = 0, 0
+
+    def _move_caret(self, down: int, right: int) -> None:
+        raise NotImplementedError
 
     def _leave_screen(self) -> None:
         if self._on_screen:

@@ -6,8 +6,7 @@ from minespeak.live.cover import Sheet, sheet_in
 from minespeak.terminal import cover, views
 from minespeak.terminal.console import Console
 from minespeak.terminal.lines import LinesView
-from minespeak.terminal.picture import Picture
-from minespeak.terminal.sequences import Pointer
+from minespeak.terminal.picture import Picture, Pointer
 
 
 class Display:
@@ -28,8 +27,10 @@ class Display:
         self._console.use_mouse(False)
         if self._sheet and not was_covered:
             self._lines_view.cover(self._sheet)
-        in_braille = scene.settings.braille == "text"
-        self._lines_view.append(scene.braille.text if in_braille else speech, key)
+        if scene.settings.braille == "text":
+            self._lines_view.append_braille(scene.braille)
+        else:
+            self._lines_view.append(speech, key)
 
     def draw(self, scene: Scene, view: str) -> None:
         """The board view or the quiet view."""

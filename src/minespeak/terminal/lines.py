@@ -10,6 +10,7 @@ next line arrives.
 import os
 import time
 
+from minespeak.events.reply import BrailleLine
 from minespeak.live.cover import Sheet
 from minespeak.terminal.console import Console
 from minespeak.terminal.cover import sheet_lines
@@ -25,10 +26,19 @@ class LinesView:
         self._in_vte = console.can_draw and "VTE_VERSION" in os.environ
         self._length = 0  # of the last line
 
+    def append_braille(self, line: BrailleLine) -> None:
+        """A display shows the caret's place: the player's square, or else the start."""
+        self.append(line.text, key="")
+        if not self._in_vte and len(line.text) % self._console.size().columns == 0:
+            self._console.write_text(" ")  # or terminals would differ on where the caret is
+            self._length += 1
+        self._console.place_caret(line.cursor or 0, self._length)
+
     def append(self, text: str, key: str) -> None:
         console = self._console
         if not self._in_vte:
             console.write_text(f"\r\n{text}")
+            self._length = len(text)
             return
         width = console.size().columns
         if not console.line_is_open:

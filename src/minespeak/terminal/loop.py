@@ -10,7 +10,7 @@ from minespeak.live.host import IDLE_SECONDS, Host
 from minespeak.live.screen_readers import automatic_view as automatic_view
 from minespeak.terminal.console import Console, Happening, Signal
 from minespeak.terminal.display import Display
-from minespeak.terminal.sequences import Pointer
+from minespeak.terminal.picture import Pointer
 from minespeak.wording.screen import NO_CURSES
 
 _EXIT_STATUS = {Signal.INTERRUPTED: 130, Signal.TERMINATED: 143}
@@ -20,11 +20,25 @@ def run(host: Host) -> int:
     return _Loop(host, _open_console()).run()
 
 
-def _open_console() -> Console:
+def can_draw() -> bool:
+    """Whether the terminal has more than the lines view."""
+    _require_curses()
+    if sys.platform == "win32":
+        return True
+    from minespeak.terminal.unix import can_move_the_cursor
+
+    return can_move_the_cursor()
+
+
+def _require_curses() -> None:
     try:
         import curses  # noqa: F401 - Windows has it only where windows-curses has a wheel
     except ImportError as error:
         raise MinespeakError(NO_CURSES) from error
+
+
+def _open_console() -> Console:
+    _require_curses()
     if sys.platform == "win32":
         from minespeak.terminal.windows import WindowsConsole
 
@@ -93,12 +107,12 @@ class _Loop(FrontEnd):
                 host.quit()
 
     def _resume(self) -> None:
-        self._console.enter()
-        self._console.resize()
-        self._host.handle(Resume())
+        if self._console.enter():
+            self._console.resize()
+            self._host.handle(Resume())
 
     def _draw(self) -> None:
         view = self._host.view
-        if self._stale and view and view != "lines":
+        if self._stale and view and view != "lines" and not self._console.is_ending:
             self._display.draw(self._host.scene(), view)
         self._stale = False

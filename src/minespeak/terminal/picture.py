@@ -5,7 +5,14 @@ from enum import IntEnum, auto
 from typing import NamedTuple
 
 from minespeak.events.inputs import Click
-from minespeak.terminal.sequences import Pointer
+
+
+class Pointer(NamedTuple):
+    """A click at a place on the screen, counted from 0."""
+
+    y: int
+    x: int
+    right: bool
 
 
 class Style(IntEnum):

@@ -2,12 +2,14 @@
 
 import codecs
 import curses
+import errno
 import os
 import select
 import signal
 import sys
 import termios
 from contextlib import suppress
+from typing import Any
 
 from minespeak.terminal.console import Console, Happening, Signal
 from minespeak.terminal.sequences import Decoder
@@ -16,6 +18,7 @@ from minespeak.wording.screen import TITLE
 _STDIN = 0
 _FOCUS_AND_PASTE, _MOUSE = (1004, 2004), (1000, 1006)
 _PUSH_TITLE, _POP_TITLE = "\x1b[22;0t", "\x1b[23;0t"
+_EIGHT_BIT_CONTROLS = "minespeak-controls"
 _SIGNALS = {
     signal.SIGWINCH: Signal.RESIZED,
     signal.SIGTSTP: Signal.SUSPEND,
@@ -27,12 +30,22 @@ _SIGNALS = {
 }
 
 
+def _keep_controls(error: UnicodeError) -> tuple[str, int]:
+    """A bare byte can begin a sequence, whose rest would be keys if the byte were replaced."""
+    assert isinstance(error, UnicodeDecodeError)
+    byte = error.object[error.start]
+    return chr(byte) if byte < 0xA0 else "\ufffd", error.end
+
+
+codecs.register_error(_EIGHT_BIT_CONTROLS, _keep_controls)
+
+
 class UnixConsole(Console):
     def __init__(self) -> None:
         super().__init__()
-        self._as_found = termios.tcgetattr(_STDIN)
+        self._as_found: list[Any] | None = None  # while the game has the terminal
         self._decoder = Decoder()
-        self._characters = codecs.getincrementaldecoder(sys.stdin.encoding)("replace")
+        self._characters = codecs.getincrementaldecoder(sys.stdin.encoding)(_EIGHT_BIT_CONTROLS)
         self._woken, self._wake = os.pipe()
         os.set_blocking(self._wake, False)
         signal.set_wakeup_fd(self._wake, warn_on_full_buffer=False)
@@ -63,20 +76,34 @@ class UnixConsole(Console):
         text = self._characters.decode(chunk)
         return [*self._decoder.feed(text)] if text else []
 
-    def enter(self) -> None:
-        modes = termios.tcgetattr(_STDIN)
-        # Flow control is off so that a stray Ctrl+S cannot freeze the game in silence.
-        modes[0] &= ~(termios.IXON | termios.ICRNL)
-        modes[3] &= ~(termios.ECHO | termios.ICANON | termios.IEXTEN)
-        modes[6][termios.VMIN], modes[6][termios.VTIME] = 1, 0
-        termios.tcsetattr(_STDIN, termios.TCSANOW, modes)
-        self._set_modes(_FOCUS_AND_PASTE, True)
+    def enter(self) -> bool:
+        """In the background, the shell stops the process here until it is brought forward."""
+        while not self.is_ending:
+            try:
+                self._read_single_keys()
+            except termios.error as error:
+                if error.args[0] != errno.EINTR:
+                    self._signals.append(Signal.TERMINATED)
+            else:
+                with suppress(ValueError):  # entering is all that being continued calls for
+                    while True:
+                        self._signals.remove(Signal.CONTINUED)
+                self._set_modes(_FOCUS_AND_PASTE, True)
+                return True
+        self.wake()
+        return False
 
     def leave(self) -> None:
+        if self._as_found is None:
+            return
+        # Or a game that is ended in the background would be stopped again instead.
+        handler = signal.signal(signal.SIGTTOU, signal.SIG_IGN)
         super().leave()
         self._set_modes(_FOCUS_AND_PASTE, False)
         with suppress(termios.error):  # the terminal may be gone
             termios.tcsetattr(_STDIN, termios.TCSANOW, self._as_found)
+        self._as_found = None
+        signal.signal(signal.SIGTTOU, handler)
 
     def suspend(self) -> None:
         handlers = {n: signal.signal(n, signal.SIG_DFL) for n in (signal.SIGTSTP, signal.SIGCONT)}
@@ -111,6 +138,22 @@ class UnixConsole(Console):
             # The game's own title is for terminals that cannot pop the old one.
             named = f"\x1b]2;{title or TITLE}\x07"
             self._write(_PUSH_TITLE + named if covered else named + _POP_TITLE)
+
+    def _read_single_keys(self) -> None:
+        found, modes = termios.tcgetattr(_STDIN), termios.tcgetattr(_STDIN)
+        # Flow control is off so that a stray Ctrl+S cannot freeze the game in silence.
+        modes[0] &= ~(termios.IXON | termios.ICRNL)
+        modes[3] &= ~(termios.ECHO | termios.ICANON | termios.IEXTEN)
+        modes[6][termios.VMIN], modes[6][termios.VTIME] = 1, 0
+        termios.tcsetattr(_STDIN, termios.TCSANOW, modes)
+        self._as_found = self._as_found or found
+
+    def _move_caret(self, down: int, right: int) -> None:
+        if self.can_draw:
+            steps = ((down, "B"), (-down, "A"), (right, "C"), (-right, "D"))
+            self._write("".join(f"\x1b[{count}{way}" for count, way in steps if count > 0))
+        elif not down:
+            self._write("\b" * -right)
 
     def _set_modes(self, modes: tuple[int, ...], on: bool) -> None:
         if self._has_extensions:

@@ -4,8 +4,7 @@ from minespeak.events.inputs import Click, ItemClick, ModeClick, SquareClick
 from minespeak.events.scene import Listing, Paused, PromptLine, Scene
 from minespeak.rules.grid import Square
 from minespeak.terminal import grid
-from minespeak.terminal.picture import Picture, Run, Style
-from minespeak.terminal.sequences import Pointer
+from minespeak.terminal.picture import Picture, Pointer, Run, Style
 from minespeak.wording import screen as screen_words
 
 SMALLEST = (12, 6)

@@ -10,11 +10,12 @@ from typing import Any
 from minespeak.base import keys
 from minespeak.events.inputs import Key
 from minespeak.terminal.console import Console, Happening, Signal
-from minespeak.terminal.sequences import Pointer
+from minespeak.terminal.picture import Pointer
 
 # A blocking read would add 25 ms to every key and hold back Ctrl+C.
 _POLL_SECONDS = 0.008
 _STDOUT = -11
+_SIGBREAK = 21
 
 # The second code of each pair comes from the number pad, VS Code and ptys.
 _CODES = {
@@ -40,18 +41,20 @@ class WindowsConsole(Console):
     def __init__(self) -> None:
         super().__init__()
         self._forward(signal.SIGINT, Signal.INTERRUPTED)
+        self._forward(_SIGBREAK, Signal.INTERRUPTED)
         self._title_as_found: str | None = None
         self._mouse = self._woken = False
         self._output_mode = ctypes.c_uint32()
         _kernel().GetConsoleMode(_kernel().GetStdHandle(_STDOUT), ctypes.byref(self._output_mode))
 
-    def enter(self) -> None:
+    def enter(self) -> bool:
         self.screen()
         curses.noecho()
         curses.cbreak()
         self._keys = curses.newpad(1, 1)  # reading from a window would redraw it
         self._keys.keypad(True)
         self._keys.nodelay(True)
+        return True
 
     def wake(self) -> None:
         self._woken = True
@@ -67,7 +70,12 @@ class WindowsConsole(Console):
         return self._take_signals()
 
     def resize(self) -> None:
+        """PDCurses shows its own screen on a resize, which would hide the lines view."""
+        showing_lines = not self._on_screen
         curses.resize_term(0, 0)
+        if showing_lines:
+            self.screen()
+            self._leave_screen()
 
     def use_mouse(self, wanted: bool) -> None:
         if wanted != self._mouse:
@@ -89,6 +97,12 @@ class WindowsConsole(Console):
         super()._leave_screen()
         # curses turns line breaks off, and where it has no buffer of its own it leaves them off.
         _kernel().SetConsoleMode(_kernel().GetStdHandle(_STDOUT), self._output_mode)
+
+    def _move_caret(self, down: int, right: int) -> None:
+        output, facts = _kernel().GetStdHandle(_STDOUT), (ctypes.c_short * 11)()
+        if _kernel().GetConsoleScreenBufferInfo(output, facts):
+            x, y = max(0, facts[2] + right), max(0, facts[3] + down)
+            _kernel().SetConsoleCursorPosition(output, y << 16 | x)
 
     def _meaning(self, code: int | str) -> list[Happening]:
         if isinstance(code, str):

@@ -1,0 +1,19 @@
+from string import ascii_lowercase
+
+import pytest
+
+from minespeak.base.layouts import latin_key
+
+RUSSIAN = "фисвуапршолдьтщзйкыегмцчня"
+UKRAINIAN = "фисвуапршолдьтщзйкіегмцчня"
+GREEK = "αβψδεφγηιξκλμνοπ;ρστθωςχυζ"
+
+
+@pytest.mark.parametrize("typed", [RUSSIAN, UKRAINIAN, GREEK])
+def test_each_letter_is_found_by_its_place(typed):
+    for letter, latin in zip(typed, ascii_lowercase, strict=True):
+        assert latin_key(letter) == (latin if letter.isalpha() else None)
+
+
+def test_shift_is_kept_and_latin_letters_are_left_alone():
+    assert [latin_key(letter) for letter in "ЖΣбfé"] == [":", "S", ",", None, None]
