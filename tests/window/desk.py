@@ -42,6 +42,10 @@ class Desk:
         return self.xdotool("getactivewindow", "getwindowname")
 
     @property
+    def clipboard(self):
+        return self.run("xclip", "-selection", "clipboard", "-out")
+
+    @property
     def size(self):
         lines = self.xdotool("getactivewindow", "getwindowgeometry", "--shell").split()
         found = dict(line.split("=") for line in lines)

@@ -5,11 +5,10 @@ import os
 import sys
 from collections.abc import Callable
 from contextlib import redirect_stdout, suppress
-from typing import Literal
 
 from minespeak.base.errors import MinespeakError, words_of
 from minespeak.base.files import cause
-from minespeak.base.messages import Text, sentence
+from minespeak.base.messages import ENGLISH, Language, Text, sentence
 from minespeak.window.dialog import show_dialog
 from minespeak.wording import window as words
 
@@ -34,12 +33,14 @@ def main() -> int:
     except Exception as error:
         problem, status = words.crashed(f"{type(error).__name__}: {error}", _report(error)), 1
     else:
-        if printed.getvalue():  # by --help or --version
-            print(printed.getvalue(), end="")
-            _show(printed.getvalue(), "info")
+        print(printed.getvalue(), end="", flush=True)  # from --help or --version
+        if printed.getvalue() and not sys.stderr.isatty():
+            show_dialog(printed.getvalue(), "info")
         return status
-    print(f"minespeak: {problem}", file=sys.stderr, flush=True)
-    _speak_and_show(str(sentence(problem)))
+    language = _language()
+    print(f"minespeak: {language.say(problem)}", file=sys.stderr, flush=True)
+    if not sys.stderr.isatty():
+        _speak_and_show(language.say(sentence(problem)))
     return status
 
 
@@ -59,6 +60,14 @@ def _open_missing_streams() -> None:
             setattr(sys, name, nowhere)
 
 
+def _language() -> Language:
+    with suppress(Exception):  # choosing it may be what failed
+        from minespeak.cli.language import language_of
+
+        return language_of(sys.argv[1:], at_a_window=True)
+    return ENGLISH
+
+
 def _report(error: Exception) -> str | None:
     """Keep the traceback beside the saved games, and say where, if it can be written."""
     import traceback
@@ -76,8 +85,6 @@ def _report(error: Exception) -> str | None:
 
 def _speak_and_show(text: str) -> None:
     """Either may be the very thing that is broken, so neither waits for the other."""
-    if sys.stderr.isatty():
-        return
     voice = None
     with suppress(Exception):
         from minespeak.output import catalogue
@@ -86,13 +93,8 @@ def _speak_and_show(text: str) -> None:
 
         voice = Channel(catalogue.voices("auto"))
         voice.send(Utterance(text))
-    _show(text, "error")
+    show_dialog(text, "error")
     if voice:
         voice.settle(_SPEAKING_SECONDS)
         voice.close(drain=True)
         voice.join(_SPEAKING_SECONDS)
-
-
-def _show(text: str, kind: Literal["info", "error"]) -> None:
-    if not sys.stderr.isatty():
-        show_dialog(text, kind)

@@ -25,7 +25,7 @@ class Picture:
         self._fonts, self._scale = fonts, scale
         self._squares, self._listing = board.Squares(), ListingView(fonts)
         self._corner = Square(1, 1)
-        self._control = _NOWHERE
+        self.control = _NOWHERE
         self.view: Viewport | None = None
         self.items: dict[int, Box] = {}
         self.parts: dict[str, Sequence[Figure]] = {}
@@ -35,7 +35,7 @@ class Picture:
     def compose(self, scene: Scene, window: Box, palette: Palette, page: int) -> None:
         """`page` chooses a part of a caption that is too long to show whole."""
         panel, settings = scene.panel, scene.settings
-        self.view, self.items, self._control, self.title = None, {}, _NOWHERE, TITLE
+        self.view, self.items, self.control, self.title = None, {}, _NOWHERE, TITLE
         if isinstance(panel, Covered):
             sheet = sheet_in(scene.language)
             figure, self.caret = cover.spreadsheet(
@@ -59,7 +59,7 @@ class Picture:
     def click_at(self, x: int, y: int, right: bool) -> Click:
         if self.view and (square := self.view.square_at(x, y)):
             return SquareClick(square, right)
-        if self._control.holds(x, y) and not right:
+        if self.control.holds(x, y) and not right:
             return ModeClick()
         hit = (ItemClick(index) for index, box in self.items.items() if box.holds(x, y))
         return next(hit, Click())
@@ -85,7 +85,7 @@ class Picture:
 
     def _words(self, scene: Scene, layout: Layout, palette: Palette, page: int) -> None:
         fonts, em = self._fonts, layout.em
-        self._control = layout.control
+        self.control = layout.control
         label, flagging = scene.mode_control.strip("[]"), scene.standing.flag_mode
         self.parts["control"] = [text.button(fonts, label, layout.control, em, flagging, palette)]
         smallest = min(em, round(_SMALLEST_TEXT * self._scale))

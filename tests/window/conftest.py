@@ -1,0 +1,55 @@
+import gc
+import subprocess
+import sys
+from contextlib import ExitStack, closing
+
+import pytest
+
+from tests.rigs import ROOT, skip
+from tests.rigs.speech import speech_rig
+from tests.window.desk import desk_rig
+
+
+@pytest.fixture(scope="session")
+def lasting_desk():
+    """Tk never lets go of a display, and would end this process if that one went away."""
+    with desk_rig() as rig:
+        yield rig
+
+
+@pytest.fixture
+def desk():
+    with desk_rig() as rig:
+        yield rig
+
+
+@pytest.fixture
+def speech():
+    with speech_rig() as rig:
+        yield rig
+
+
+@pytest.fixture(scope="session")
+def wheel(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("wheel")
+    command = [sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", folder]
+    subprocess.run(command, cwd=ROOT, check=True, capture_output=True)
+    return next(folder.glob("*.whl"))
+
+
+@pytest.fixture
+def inside(lasting_desk, monkeypatch):
+    """Opens the real window in this process, where its canvas can be read."""
+    try:
+        from tests.window.inside import Inside
+    except ImportError:
+        skip("tkinter is not installed")
+    monkeypatch.setenv("DISPLAY", lasting_desk.display)
+    with ExitStack() as stack:
+
+        def open_window(game):
+            stack.close()
+            return stack.enter_context(closing(Inside(lasting_desk, game, monkeypatch)))
+
+        yield open_window
+    gc.collect()  # Tcl aborts if it is left for another thread to free

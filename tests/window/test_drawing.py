@@ -1,0 +1,140 @@
+"""What is on the real canvas."""
+
+from itertools import product
+
+import pytest
+
+from minespeak.events import Mark
+from minespeak.events.inputs import Click, Key, Paste
+from minespeak.rules.board import Face
+from minespeak.rules.grid import Square
+from minespeak.window.layout import Box
+from minespeak.window.palette import THEMES, palette_for
+
+
+def test_a_move_on_expert_leaves_every_square_alone_and_a_flag_redraws_one(inside):
+    game = inside("expert --seed 1")
+    game.send("reveal 8 15", "go 16 1")
+
+    def drawn_anew(key):
+        before, board = set(game.canvas.find_all()), game.picture.view.box
+        game.press(key)
+        return set(game.canvas.find_enclosed(*board.inset(-2))) - before
+
+    for key in "Up", "Right", "f":
+        items = drawn_anew(key)
+        near = game.picture.caret.inset(-game.picture.view.side // 2)
+        assert items and items <= set(game.canvas.find_enclosed(*near))
+
+
+@pytest.mark.parametrize("size", [(1000, 640), (640, 700), (340, 300)])
+def test_words_never_move_the_board_nor_leave_the_window(inside, size):
+    game = inside("expert --seed 1")
+    game.resize(*size)
+    game.send("reveal 8 15")
+    for zoom in "small", "large", "huge":
+        game.send(f"set squares {zoom}")
+        places = set()
+        for key in ["j", "h", "h", "o", "t", ":", "escape", "?", "down", "escape"]:
+            game.now += 1000
+            game.put(Key(key))
+            places |= {game.picture.view.box} if game.picture.view else set()
+            for text, (left, top, right, bottom) in game.texts():
+                assert left >= 0 and top >= 0 and right <= size[0] and bottom <= size[1], text
+        assert len(places) == 1
+
+
+def test_a_caption_too_long_for_its_box_turns_a_page_each_time_it_is_said(inside):
+    game = inside("expert")
+    game.resize(400, 400)
+    game.send("set")
+    whole, pages = game.latest.reply.speech, [game.caption]
+    while pages[-1].endswith("\u2026"):
+        game.press("a")
+        pages.append(game.caption)
+        assert len(pages) < 50
+    assert len(pages) > 1
+    assert " ".join(pages).replace("\u2026", "") == whole
+
+
+def test_a_sign_stands_on_each_side_where_the_board_goes_on(inside):
+    game = inside("expert")
+
+    def sides(line):
+        game.send(line)
+        return {(sign.across, sign.down) for sign in game.picture.parts["signs"]}
+
+    assert sides("go 1 1") == set()
+    assert sides("set squares huge") == {(1, 0), (0, 1)}
+    assert sides("go 8 15") == {(1, 0), (0, 1), (-1, 0), (0, -1)}
+    assert sides("go 16 30") == {(-1, 0), (0, -1)}
+
+
+@pytest.mark.parametrize("solid", [False, True])
+def test_no_two_looks_of_a_square_differ_in_colour_alone(inside, solid):
+    from minespeak.window.painter import Fonts, Pen
+    from minespeak.window.tiles import Tile
+
+    canvas = inside("fixed").canvas
+    fonts, palette = Fonts(canvas), palette_for(THEMES["dark"], solid, True)
+
+    def shape(face, number, mark):
+        pen = Pen(canvas, fonts, palette)
+        Tile(Box(0, 0, 100, 100), face, number, mark).draw(pen)
+        texts = [canvas.itemcget(i, "text") for i in pen.items if canvas.type(i) == "text"]
+        return str([[canvas.coords(item) for item in pen.items], texts])
+
+    faces = [(face, 0) for face in Face if face is not Face.FLAGGED_MINE]  # which is still a flag
+    faces += [(Face.OPEN, number) for number in range(1, 9)]
+    looks = [(*face, mark) for face, mark in product(faces, (None, Mark.NAMED))]
+    looks += [(Face.COVERED, 0, mark) for mark in Mark if mark is not Mark.NAMED]
+    assert len({shape(*look) for look in looks}) == len(looks)
+
+
+def test_the_caret_follows_the_square_the_menu_and_the_prompt_unless_parked(inside):
+    game = inside("fixed")
+
+    def caret():
+        return tuple(int(game.root.tk.call("tk", "caret", game.canvas, at)) for at in ("-x", "-y"))
+
+    game.send("go 3 5")
+    square = game.picture.view.box_of(Square(3, 5))
+    assert square.holds(*caret())
+    game.send("set caret parked", "go 9 9")
+    assert square.holds(*caret())
+    game.send("set caret pointer")
+    game.press("Up")
+    x, y = game.picture.view.box_of(Square(8, 9)).centre
+    on_screen = game.canvas.winfo_rootx() + x, game.canvas.winfo_rooty() + y
+    game.until(lambda: game.root.winfo_pointerxy() == on_screen)
+    game.press("m")
+    game.press("Down")
+    assert game.picture.items[1].holds(*caret())
+    game.send("go 1 1")
+    game.press("colon")
+    start = caret()
+    game.put(Paste("go " * 200))
+    assert start[0] < caret()[0] < game.canvas.winfo_width()
+
+
+def test_the_cover_and_the_pause_leave_nothing_of_the_board(inside):
+    game = inside("fixed")
+    game.send("reveal", "go 2 2")
+    square = game.picture.caret
+    game.send("pause")
+    assert not [text for text, _ in game.texts() if text.isdecimal()]
+    game.send("hide")
+    written = " ".join(text for text, _ in game.texts())
+    assert "Salaries" in written and "mode" not in written and "revealed" not in written
+    assert game.root.title() == "Budget.xlsx"
+    assert game.click(square) == Click()
+    game.send("hide")
+    assert game.root.title() == "Minespeak"
+    assert "Salaries" not in [text for text, _ in game.texts()]
+
+
+def test_the_status_line_can_go(inside):
+    game = inside("fixed")
+    assert any("safe squares" in text for text, _ in game.texts())
+    game.send("set status line none")
+    assert not any("safe squares" in text for text, _ in game.texts())

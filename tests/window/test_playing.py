@@ -1,0 +1,141 @@
+"""The installed commands on a virtual screen, heard through the real Speech Dispatcher."""
+
+import signal
+import subprocess
+import sys
+import time
+
+from minespeak import Game
+from minespeak.rules.grid import Size, Square
+from minespeak.window.layout import Box, layout_for, viewport_for
+from tests.players import play_by_ear
+from tests.rigs import COMMAND, clean_environment, eventually
+from tests.rigs.braille import braille_rig
+
+OTHER_WINDOW = [sys.executable, "-c", "import tkinter; tkinter.Tk(className='Other').mainloop()"]
+
+
+def answer(speech, act, *arguments):
+    before = len(speech.said)
+    act(*arguments)
+    return eventually(lambda: speech.said[before:])[-1]
+
+
+def centre_of(desk, square):
+    layout = layout_for(Box(0, 0, *desk.size), 1, Size(9, 9), "small", True)
+    return viewport_for(layout, 1, Size(9, 9), "small", square, square).box_of(square).centre
+
+
+def test_a_game_is_won_by_ear_with_each_reply_said_once(desk, speech, tmp_path):
+    script = tmp_path / "game.txt"
+    game = desk.play("fixed", "--record", script, environment=speech.environment)
+    speech.hears("Welcome")
+    mirror, expected = Game("fixed"), []
+
+    def press(key):
+        expected.append(mirror.press(key).speech)
+        return answer(speech, desk.press, key)
+
+    for key in "Right", "Left", "space":
+        press(key)
+    assert play_by_ear(press)
+    assert speech.said[1:-1] == expected[:-1]
+    desk.press("q")
+    assert game.wait(30) == 0
+    assert subprocess.run([COMMAND, "check", script], capture_output=True).returncode == 0
+
+
+def test_closing_saves_and_a_signal_does_too(desk, speech):
+    game = desk.open([f"{COMMAND}-window", "fixed"], speech.environment)
+    desk.press("Down f")
+    speech.hears("flagged")
+    desk.press("alt+F4")
+    assert game.wait(30) == 0
+    game = desk.play(environment=speech.environment)
+    desk.press("w")
+    speech.hears("row 2 column 1, covered, flagged")
+    game.send_signal(signal.SIGTERM)
+    assert game.wait(30) == 143
+
+
+def test_away_from_the_window_the_timer_stops_and_the_click_back_does_nothing(desk, speech):
+    desk.play("classic", "--seed", "2", environment=speech.environment)
+    speech.hears("Welcome")
+    window, place = desk.active, centre_of(desk, Square(9, 1))
+    started = time.monotonic()
+    answer(speech, desk.press, "space")
+    desk.open(OTHER_WINDOW, speech.environment, "other")
+    time.sleep(away := 3)
+    desk.xdotool("mousemove", "--window", window, *place, "click", 3)
+    eventually(lambda: desk.active == window)
+    status = answer(speech, desk.press, "t")
+    assert "0 of 10 flags" in status
+    assert int(status.split("time ")[1].split()[0]) <= time.monotonic() - started - away + 1
+    time.sleep(0.3)  # past the moment in which a click is taken to have given the focus
+    assert answer(speech, desk.click, *place, 3).startswith("row 9 column 1, covered, flagged")
+
+
+def test_the_clipboard_other_layouts_and_the_full_screen(desk, speech):
+    desk.play("fixed", environment=speech.environment)
+    speech.hears("Welcome")
+    desk.run("xclip", "-selection", "clipboard", input="go 3 5\n", capture_output=False)
+    desk.press("colon ctrl+v")
+    speech.hears("go 3 5")
+    assert answer(speech, desk.press, "Return") == "row 3 column 5, covered"
+    desk.command("share")
+    board_id = eventually(lambda: "9x9" in (text := desk.clipboard) and text)
+    assert Game(board=board_id).send("reveal 1 1").revealed == Game("fixed").send("reveal").revealed
+
+    desk.run("setxkbmap", "de")
+    desk.press("colon dead_acute e ISO_Level3_Shift+q Tab")
+    speech.hears("é@")
+    desk.press("Escape F11")
+    eventually(lambda: desk.size == (1280, 800))
+    desk.press("F11")
+    eventually(lambda: desk.size != (1280, 800))
+
+
+def test_a_routing_key_moves_the_cursor(desk, home):
+    with braille_rig(40) as display:
+        command = [COMMAND, "--window", "fixed", "--voice", "none", "--mute"]
+        desk.open(command, clean_environment(home) | display.environment)
+        desk.press("Down l")
+        display.shows("\u283f" * 9)
+        display.command("route 4")
+        eventually(lambda: display.cursor == 4)
+        desk.press("f")
+        display.shows("flag 2,5")
+
+
+def test_no_display_or_no_tkinter_is_one_line_that_says_what_to_install(run, home, tmp_path):
+    failed = run("--window")
+    assert (failed.returncode, failed.stderr.count("\n")) == (2, 1)
+    assert "$DISPLAY" in failed.stderr and "Xwayland" in failed.stderr
+    (tmp_path / "_tkinter.py").write_text("raise ImportError('libtk8.6.so is missing')")
+    failed = run("--window", env=clean_environment(home) | {"PYTHONPATH": str(tmp_path)})
+    assert (failed.returncode, failed.stderr.count("\n")) == (2, 1)
+    assert "python3-tk" in failed.stderr
+
+
+def test_with_no_console_a_mistake_is_spoken_and_shown(desk, speech):
+    game = desk.open([f"{COMMAND}-window", "--board", "absent.mbf"], speech.environment)
+    speech.hears("absent.mbf")
+    assert game.poll() is None
+    desk.press("Return")
+    assert game.wait(40) == 2
+
+
+def test_with_no_console_a_crash_is_spoken_shown_and_kept(desk, speech):
+    breaking = (
+        "from minespeak.window import keyboard; keyboard.decode = lambda *_: 1 / 0\n"
+        "from minespeak.cli.window import main; raise SystemExit(main())"
+    )
+    game = desk.open([sys.executable, "-c", breaking], speech.environment)
+    speech.hears("Welcome")
+    window = desk.active
+    desk.press("f")
+    assert "crash.txt" in speech.hears("ZeroDivisionError", 30)
+    eventually(lambda: desk.active != window and desk.title == "Minespeak")
+    desk.press("Return")
+    assert game.wait(40) == 1
+    assert "in _key" in (speech.folder / "crash.txt").read_text()

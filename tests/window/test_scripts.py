@@ -1,0 +1,72 @@
+"""Every announcement script, with its keys, clicks and pastes made by xdotool in the window."""
+
+import pytest
+
+from minespeak.cli.check import load
+from minespeak.events.inputs import ItemClick, Key, ModeClick, Paste, SquareClick
+from minespeak.events.scene import Covered
+from minespeak.play.conversation import Conversation
+from minespeak.scripts.expectations import Expect
+from minespeak.scripts.reader import Act, Begin, Notice, Wait
+from tests.rigs import ROOT
+
+SCRIPTS = sorted((ROOT / "tests/scripts").rglob("*.txt"))
+KEYSYMS = {"pageup": "Prior", "pagedown": "Next", "enter": "Return", "backspace": "BackSpace"}
+
+
+def keysym(key):
+    if len(key) == 1:
+        return hex(ord(key))
+    modifier, plus, name = key.rpartition("+")
+    plain = name if len(name) == 1 or name == "space" else name.title()
+    return modifier + plus + KEYSYMS.get(name, plain)
+
+
+def in_view(view, square):
+    return view and square.row in view.rows and square.column in view.columns
+
+
+def perform(game, put):
+    """What no hand does, such as a whole line or a routing key, is posted as a driver would."""
+    picture = game.picture
+    match put:
+        case Key(name=name) if name.isascii() and name != "unknown":
+            return game.press(keysym(name))
+        case Paste(text=text):
+            game.window.desktop.copy(text)
+            return game.press("ctrl+v")
+        case SquareClick(square=square, right=right) if in_view(picture.view, square):
+            return game.click(picture.view.box_of(square), 3 if right else 1)
+        case ItemClick(index=index) if index in picture.items:
+            return game.click(picture.items[index])
+        case ModeClick() if picture.control.width:
+            return game.click(picture.control)
+    game.put(put)
+    return put
+
+
+@pytest.mark.parametrize("script", SCRIPTS, ids=lambda path: path.stem)
+def test_a_script_holds_in_the_window_and_each_announcement_is_drawn(script, inside):
+    notices = []
+    for step in load(str(script)):
+        match step:
+            case Notice(text):
+                notices.append(text)
+            case Begin(start, view, world):
+                conversation = Conversation(start, world)
+                conversation.notices.extend(notices)
+                notices = conversation.notices
+                game = inside((conversation, view))
+            case Wait(milliseconds):
+                game.now += milliseconds
+            case Act(line, put):
+                conversation.finished = False  # a script may go on after quit
+                assert perform(game, put) == put, f"line {line}"
+                scene = game.host.scene()
+                if not (game.host.finished or isinstance(scene.panel, Covered)):
+                    told = "".join([scene.caption, *scene.notices]).replace(" ", "")
+                    assert game.caption.replace(" ", "").rstrip("\u2026") in told, f"line {line}"
+                    assert game.caption
+            case Expect():
+                actual = step.actual(game.latest.reply)
+                assert step.holds(actual), f"line {step.line}: {actual}"
