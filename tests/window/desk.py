@@ -53,7 +53,7 @@ class Desk:
 
     def open(self, command, environment, title="Minespeak", seconds=30):
         """Starts a program, and waits until its window has the focus."""
-        before = self.active
+        before = self.title and self.active  # the ID of a closed window lingers, and is reused
         process = subprocess.Popen(
             [str(word) for word in command],
             env=environment | {"DISPLAY": self.display},

@@ -6,6 +6,7 @@ from minespeak.cli.check import load
 from minespeak.events.inputs import ItemClick, Key, ModeClick, Paste, SquareClick
 from minespeak.events.scene import Covered
 from minespeak.play.conversation import Conversation
+from minespeak.scripts.checker import run
 from minespeak.scripts.expectations import Expect
 from minespeak.scripts.reader import Act, Begin, Notice, Wait
 from tests.rigs import ROOT
@@ -46,8 +47,8 @@ def perform(game, put):
 
 
 @pytest.mark.parametrize("script", SCRIPTS, ids=lambda path: path.stem)
-def test_a_script_holds_in_the_window_and_each_announcement_is_drawn(script, inside):
-    notices = []
+def test_the_window_replies_as_the_checker_does_and_draws_each_reply(script, inside):
+    notices, outcomes = [], run(load(str(script)))
     for step in load(str(script)):
         match step:
             case Notice(text):
@@ -68,5 +69,4 @@ def test_a_script_holds_in_the_window_and_each_announcement_is_drawn(script, ins
                     assert game.caption.replace(" ", "").rstrip("\u2026") in told, f"line {line}"
                     assert game.caption
             case Expect():
-                actual = step.actual(game.latest.reply)
-                assert step.holds(actual), f"line {step.line}: {actual}"
+                assert game.latest.reply == next(outcomes).announcement.reply, f"line {step.line}"

@@ -47,10 +47,11 @@ class Layout(NamedTuple):
 def layout_for(window: Box, scale: float, size: Size, zoom: str, status: bool) -> Layout:
     """The words go beside the board when that makes its squares bigger, and else below it."""
     width, height = window.width, window.height
-    usual = max(min(width / 34, height / 27), min(_SMALLEST_TEXT * scale, height / 18), 6)
-    stacked, beside = (arrange(window, round(usual), status) for arrange in (_stacked, _beside))
+    share, least = min(width / 34, height / 27), min(_SMALLEST_TEXT * scale, height / 18 + 1)
+    usual, zoomed = (round(max(share * growth, least)) for growth in (1, _TEXT_GROWTH[zoom]))
+    stacked, beside = (arrange(window, usual, status) for arrange in (_stacked, _beside))
     roomier = width > 1.3 * height and _fitted(beside.body, size) > _fitted(stacked.body, size)
-    return (_beside if roomier else _stacked)(window, round(usual * _TEXT_GROWTH[zoom]), status)
+    return (_beside if roomier else _stacked)(window, zoomed, status)
 
 
 def _stacked(window: Box, em: int, status: bool) -> Layout:
@@ -119,7 +120,8 @@ def viewport_for(
         sign = round(layout.em * 0.7)
         room = room.inset(sign)
         largest = _fitted(room, Size(min(3, size.columns), min(3, size.rows)))
-        wanted = {"small": smallest, "large": max(side * 3 // 2, largest * 3 // 7), "huge": largest}
+        large = max(min(side * 3 // 2, largest * 4 // 5), largest * 3 // 7)
+        wanted = {"small": smallest, "large": large, "huge": largest}
         side = min(wanted[zoom], largest)
     side = max(1, side)
     rows = scrolled(corner.row, room.height // side, cursor.row, size.rows)

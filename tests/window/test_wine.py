@@ -1,0 +1,47 @@
+"""Windows Tk under Wine, started by pythonw with no console, speaking to a stand-in for NVDA."""
+
+import pytest
+
+from minespeak import Game
+from tests.players import play_by_ear
+from tests.rigs import eventually
+from tests.rigs.windows import WINE, windows_rig
+
+ENTRY = "import sys; from minespeak.cli.window import main; sys.exit(main())"
+# xdotool's name for a key, and the game's.
+KEYS = {"KP_Down": "down", "KP_Begin": "5", "KP_Up": "up", "Next": "pagedown", "Prior": "pageup"}
+KEYS |= {"KP_Enter": "enter", "Tab": "tab", "shift+Tab": "shift+tab", "F10": "f10", "colon": ":"}
+KEYS |= {"dead_acute e": "é", "ISO_Level3_Shift+q": "@", "ctrl+u": "ctrl+u", "Return": "enter"}
+
+
+@pytest.fixture
+def windows(wheel, tmp_path, desk):
+    desk.run("setxkbmap", "de")  # which has AltGr and dead keys
+    with windows_rig(wheel, tmp_path, desk.display) as rig:
+        yield rig
+
+
+def test_a_game_is_won_and_closed_and_a_mistake_is_not_lost(windows, desk):
+    command = [WINE, windows.python.replace("python.exe", "pythonw.exe"), "-c", ENTRY]
+    game = desk.open([*command, "fixed"], windows.environment, seconds=60)
+    assert "Welcome" in eventually(lambda: windows.heard("speak"), 60)[0]
+    mirror, expected = Game("fixed"), []
+
+    def press(key):
+        expected.append(mirror.press(KEYS.get(key, key)).speech)
+        desk.press(key)
+        eventually(lambda: len(windows.heard("speak")) > len(expected))
+        assert windows.heard("speak")[-1] == expected[-1] or "You won" in expected[-1], key
+        return expected[-1]
+
+    for key in KEYS:
+        press(key)
+    assert play_by_ear(press)
+    assert len(windows.heard("speak")) == 1 + len(expected)
+    desk.press("alt+F4")
+    assert game.wait(60) == 0
+
+    game = desk.open([*command, "--board", "absent.mbf"], windows.environment, seconds=60)
+    eventually(lambda: "absent.mbf" in windows.heard("speak")[-1], 60)
+    desk.press("Return")
+    assert game.wait(60) == 2
