@@ -29,6 +29,7 @@ WEEK = (  # from Monday
     Level(Size(11, 11), 26, 6),
     Level(Size(12, 12), 32, 7),
 )
+_SETBACKS = 0.05  # how often a worse board is kept, so that the search cannot be trapped
 
 
 def deal_daily(day: date) -> Layout:
@@ -39,33 +40,30 @@ def deal_daily(day: date) -> Layout:
     bits = Bitboard(size)
     opening = bits.spread(bits.of([start]))
     layout = bits.of(deal(Mode(DAILY, size, mines), start, chance).mines)
-    best = _faults(bits, layout, opening, stalls)
-    while best.count:
+    best = _grade(bits, layout, opening, stalls)
+    while best.distance:
         # Moving one mine at a time finds a hard board many times sooner than dealing afresh.
         source = bits.pick(best.stuck & layout or layout, chance)
         moved = layout ^ source | bits.pick(bits.board & ~layout & ~opening, chance)
-        faults = _faults(bits, moved, opening, stalls)
-        if faults.count <= best.count or chance() < _SETBACKS:
-            layout, best = moved, faults
+        grade = _grade(bits, moved, opening, stalls)
+        if grade.distance <= best.distance or chance() < _SETBACKS:
+            layout, best = moved, grade
     return Layout(size, frozenset(s for s in neighbours(size) if layout >> bits.bit(s) & 1), start)
 
 
-_SETBACKS = 0.05  # how often a worse board is kept, so that the search cannot be trapped
-
-
-class _Faults(NamedTuple):
-    count: int
+class _Grade(NamedTuple):
+    distance: int  # 0 for a board that will do
     stuck: int  # the unknown squares beside a clue, where play could not go on
 
 
-def _faults(bits: Bitboard, layout: int, opening: int, wanted: int) -> _Faults:
+def _grade(bits: Bitboard, layout: int, opening: int, wanted: int) -> _Grade:
     """Play the board, to see how far it is from needing `wanted` stalls and no guess."""
     unknown, stalls = bits.board & ~opening, 0
     while safe := unknown & ~layout:
         clues, mines = bits.board & ~unknown & ~layout, unknown & layout
         if not (found := bits.by_one_clue(clues, mines, safe)):
             if not (found := bits.by_two_clues(clues, mines, safe)):
-                return _Faults(abs(wanted - stalls) + 1, bits.spread(clues) & unknown)
+                return _Grade(abs(wanted - stalls) + 1, bits.spread(clues) & unknown)
             stalls += 1
         unknown &= ~found
-    return _Faults(abs(wanted - stalls), 0)
+    return _Grade(abs(wanted - stalls), 0)

@@ -1,4 +1,4 @@
-"""The daily board and the drills."""
+"""The daily board and the drills. Each is imported on first use, to keep the launch short."""
 
 from minespeak.events import Event
 from minespeak.play.grammar.command import Call
@@ -6,8 +6,12 @@ from minespeak.play.state.session import Session
 
 
 def daily(session: Session, call: Call[None]) -> Event:
-    raise NotImplementedError
+    from minespeak.play.daily import begin
+
+    return begin(session)
 
 
 def drill(session: Session, call: Call[None]) -> Event:
-    raise NotImplementedError
+    from minespeak.play.drills import begin
+
+    return begin(session)

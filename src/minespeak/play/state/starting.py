@@ -14,6 +14,9 @@ from minespeak.rules.modes import CLASSIC, IMPORTED, SAFE_OPENING, Mode, custom
 from minespeak.settings import SETTINGS, Value
 from minespeak.storage.store import SHARED_SLOT
 
+# Of a daily board played after its day. The slot of the board of the day is its mode's name.
+EARLIER_SLOT = "daily-earlier"
+
 
 class Start(Data):
     """What the player asked for at launch. `settings` hold for this run only."""

@@ -1,0 +1,116 @@
+"""Drills: one position after another, each answered by one move.
+
+A move is judged and then taken back, so a position never changes and a miss costs nothing.
+"""
+
+from bisect import bisect
+from fractions import Fraction
+from itertools import accumulate
+
+from minespeak.base.messages import Text
+from minespeak.boards.deal import chance_from
+from minespeak.boards.drills import PATTERNS, Pattern, deal_drill, risks
+from minespeak.events import Event
+from minespeak.events import drills as events
+from minespeak.events.coach import Chance
+from minespeak.events.drills import Slip
+from minespeak.play.state.roles import Guide
+from minespeak.play.state.round import Round
+from minespeak.play.state.session import Session
+from minespeak.rules.modes import DRILL, Mode
+from minespeak.rules.moves import Move, opens
+from minespeak.storage.store import Store
+from minespeak.wording.drills import instruction
+
+# A pattern's weight is its share of the deals. A miss doubles it, and a right answer halves it.
+_LIGHTEST, _UNTRIED, _HEAVIEST = 1, 4, 16
+
+
+class Drill(Guide[Session]):
+    def __init__(self, session: Session, seed: int | None) -> None:
+        self._chance = chance_from(session.fresh_seed() if seed is None else seed)
+        # A seed deals the same to everyone, so it starts from nobody's weights.
+        self._store = session.store if seed is None else Store()
+        self._number = self._tried = self._right = 0
+
+    def go_on(self, session: Session) -> events.DrillSet:
+        totals = list(accumulate(map(self._weight, PATTERNS)))
+        pattern = PATTERNS[bisect(totals, self._chance() * totals[-1])]
+        self._position, layout = deal_drill(pattern, self._chance)
+        board = self._position.board
+        round_ = Round(Mode(DRILL, board.size, board.mine_count), None, 0, layout)
+        round_.board = round_.opening_board = board
+        round_.cursor = min(board.numbers)
+        round_.flag_mode = self._number > 0 and session.round.flag_mode
+        session.switch_to(round_)
+        session.guide = self
+        self._number += 1
+        self._scored = self._hinted = False
+        return events.DrillSet(self._number, self._position, with_task=self._number == 1)
+
+    def restart(self, session: Session) -> Event:
+        session.round.leap(min(self._position.board.numbers))
+        return events.DrillSet(self._number, self._position, with_task=True)
+
+    def instruction(self, session: Session) -> Text:
+        return instruction(session.context())
+
+    def hint(self, session: Session) -> Event:
+        self._score(right=False)
+        whole, self._hinted = self._hinted, True
+        return events.DrillHint(self._solution(), whole)
+
+    def observe(self, session: Session, event: Event) -> Event:
+        if session.round.moves:
+            return self._judge(session, session.round.undo())
+        if isinstance(event, Chance):  # the solver does not know that the flags are right
+            self._score(right=False)
+            return event._replace(chance=risks(session.board).get(event.spot.square, Fraction(1)))
+        return event
+
+    def farewell(self) -> Event:
+        return events.DrillsOver(right=self._right, tried=self._tried)
+
+    def _judge(self, session: Session, move: Move) -> Event:
+        board = session.board
+        if move.square in board.flags:
+            return events.FlagIsGiven()
+        risk, claim = risks(board), 0 if opens(board, move) else 1
+        wrong = [square for square in [move.square] if risk[square] != claim]
+        self._score(right=not wrong)
+        if not wrong:
+            return events.DrillSolved(self._position.pattern, self.go_on(session))
+        square = max(wrong, key=lambda square: abs(risk[square] - claim))
+        slips = {Fraction(1): Slip.OPENED_A_MINE, Fraction(0): Slip.FLAGGED_A_SAFE_SQUARE}
+        session.round.leap(square)  # not the mine that went off, which may have been chance
+        return events.DrillMissed(slips.get(risk[square], Slip.GUESSED), square, self._solution())
+
+    def _solution(self) -> events.Solution:
+        risk = risks(self._position.board)
+        mines, safe = (tuple(s for s in risk if risk[s] == certainty) for certainty in (1, 0))
+        return events.Solution(self._position, mines, safe)
+
+    def _score(self, right: bool) -> None:
+        """Only the first answer to a position counts."""
+        if self._scored:
+            return
+        self._scored = True
+        self._tried += 1
+        self._right += right
+        pattern = self._position.pattern
+        weight = self._weight(pattern) // 2 if right else max(self._weight(pattern), _UNTRIED) * 2
+        self._store.remember(f"{DRILL} {pattern.name}", str(_in_range(weight)))
+
+    def _weight(self, pattern: Pattern) -> int:
+        try:
+            return _in_range(int(self._store.recall(f"{DRILL} {pattern.name}") or _UNTRIED))
+        except ValueError:
+            return _UNTRIED
+
+
+def begin(session: Session, seed: int | None = None) -> events.DrillSet:
+    return Drill(session, seed).go_on(session)
+
+
+def _in_range(weight: int) -> int:
+    return min(max(weight, _LIGHTEST), _HEAVIEST)

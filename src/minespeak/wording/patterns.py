@@ -1,0 +1,92 @@
+"""The names of the drills' patterns, and why each holds."""
+
+from collections.abc import Sequence
+
+from minespeak.base.messages import Text, all_of, clauses, msg, plural, sentence, sentences
+from minespeak.boards.drills import Idea, Pattern, Position
+from minespeak.events import drills as events
+from minespeak.rules.board import Clue
+from minespeak.rules.grid import Square
+from minespeak.wording import phrases
+from minespeak.wording.phrases import place
+from minespeak.wording.say import Say
+
+
+def pattern_name(pattern: Pattern) -> Text:
+    if pattern.idea is Idea.COUNTING:
+        return msg("counting the last mines")
+    needs = pattern.idea.replace("-", " ")
+    if pattern.flagged:
+        return msg("pattern {needs} after subtracting flags", needs=needs)
+    # Translators: {needs} is what a line of clues needs, such as "1 2 1".
+    return msg("pattern {needs}", needs=needs)
+
+
+def explanation(solution: events.Solution) -> Say:
+    idea, reason = solution.position.pattern.idea, sentence(_reason(solution))
+    if idea is Idea.COUNTING:
+        return Say(reason)
+    mines = safe = None
+    if count := len(solution.mines):
+        mines = plural("mine at {places}", "mines at {places}", count, places=_all(solution.mines))
+    if idea in (Idea.ONE_TWO_ONE, Idea.ONE_TWO_TWO_ONE):
+        safe = msg("every other square that those clues touch is safe")
+    elif solution.safe:
+        safe = msg("safe at {places}", places=_all(solution.safe))
+    name = pattern_name(solution.position.pattern)
+    return Say(sentences(reason, mines, safe), terse=sentences(name, mines, safe))
+
+
+def _all(squares: Sequence[Square]) -> Text:
+    return all_of(map(place, squares))
+
+
+def _reason(solution: events.Solution) -> Text:
+    position = solution.position
+    pattern, clues = position.pattern, position.clues
+    if pattern.idea is Idea.COUNTING:
+        return _by_counting(position)
+    needs = clauses(*(str(clue.needs) for clue in clues))
+    less_flags = msg("less their flags, the clues need {needs}", needs=needs)
+    if pattern.idea is Idea.ONE_ONE:
+        inner, outer = sorted(clues, key=lambda clue: len(clue.covered))
+        rule = msg(
+            "{inner} has its mine in a square that {outer} also touches, "
+            "so that clue's other squares are safe",
+            inner=_clue(inner),
+            outer=_clue(outer),
+        )
+    elif pattern.idea is Idea.ONE_TWO:
+        one, two = sorted(clues, key=lambda clue: clue.needs)
+        rule = msg(
+            "{two} can share only one mine with {one}, which needs 1. "
+            "So its other mine is on its far side",
+            one=_clue(one),
+            two=_clue(two),
+        )
+    else:
+        rule = msg(
+            "a clue that needs 2 can share only one mine with a neighbour that needs 1, "
+            "so its other mine is on its far side"
+        )
+    return sentences(less_flags if pattern.flagged else None, rule)
+
+
+def _by_counting(position: Position) -> Text:
+    spare = position.board.flags_left - sum(clue.needs for clue in position.clues)
+    if spare:
+        return plural(
+            "the clues share no square, and leave {count} mine for the one square beyond",
+            "the clues share no square, and leave {count} mines for as many squares beyond",
+            spare,
+        )
+    return plural(
+        "{clues} needs every mine that is left, so any square that it does not touch is safe",
+        "{clues} need every mine that is left, so any square that they do not touch is safe",
+        len(position.clues),
+        clues=all_of(map(_clue, position.clues)),
+    )
+
+
+def _clue(clue: Clue) -> Text:
+    return phrases.the_clue(clue.number, clue.square)
