@@ -98,7 +98,7 @@ def test_a_damaged_store_is_set_aside_and_the_player_is_told_where(launch, home,
     assert launch("fixed").greeting.flags == 1
 
 
-@pytest.mark.parametrize("damage", ["game = replace(game, 'reveal', 'x')", "slot = 'nonsense'"])
+@pytest.mark.parametrize("damage", ["game = replace(game, 'reveal', 'x')", "place = 7"])
 def test_one_damaged_game_costs_no_other_game_and_no_record(launch, home, damage):
     launch("fixed").win()
     launch("expert").type("flag")

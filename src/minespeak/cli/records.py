@@ -1,20 +1,61 @@
 """minespeak records."""
 
+import csv
 import os
+import sys
+import time
+from collections.abc import Iterable
 from contextlib import closing
 
 from minespeak.cli.arguments import Parser
+from minespeak.cli.language import language_of
+from minespeak.events.storage import SettingsMistakes, UnreadableSettings
+from minespeak.rules.wins import Finished
+from minespeak.settings import Settings
 from minespeak.storage.disk import DiskStore
 from minespeak.storage.folders import store_and_settings_paths
 from minespeak.storage.store import Store
 from minespeak.wording.records import latest_first, summaries
+from minespeak.wording.say import words_for_notice
+
+_COLUMNS = (
+    *("date", "mode", "no_guess", "result", "seconds", "bbbv", "actions", "assisted"),
+    *("score", "milliseconds", "bbbv_solved", "bbbv_per_second", "efficiency", "daily_date"),
+)
 
 
 def run(arguments: list[str]) -> int:
-    Parser("records", "Read out your wins and best times.").parse_args(arguments)
+    parser = Parser("records", "Read out your games, best times and streaks.")
+    parser.add_argument("--csv", action="store_true", help="write every game for a spreadsheet")
+    parser.add_argument("--language", metavar="CODE", help="the language to read them in")
+    options = parser.parse_args(arguments)
+    if options.language is not None:
+        Settings.language.parse(options.language)
+    say = language_of(arguments).say
     has_played = os.path.exists(store_and_settings_paths()[0])
     with closing(DiskStore() if has_played else Store()) as store:
-        played, wins = store.records().played, store.records().wins
-    for line in (*store.notices, *summaries(played, wins), *latest_first(wins)):
-        print(f"{line}.")
+        records = store.records()
+    for notice in store.notices:
+        if not isinstance(notice, SettingsMistakes | UnreadableSettings):
+            print(f"{say(words_for_notice(notice))}.", file=sys.stderr if options.csv else None)
+    if options.csv:
+        _write_csv(records.games)
+    else:
+        for line in (*summaries(records, time.strftime("%Y-%m-%d")), *latest_first(records.games)):
+            print(f"{say(line)}.")
     return 0
+
+
+def _write_csv(games: Iterable[Finished]) -> None:
+    table = csv.DictWriter(sys.stdout, _COLUMNS, extrasaction="ignore", lineterminator="\n")
+    table.writeheader()
+    for game in games:
+        pace = game.bbbv_per_second
+        row = game._asdict() | {
+            "result": "won" if game.won else "lost",
+            "seconds": None if game.milliseconds is None else game.milliseconds // 1000,
+            "bbbv_per_second": None if pace is None else f"{pace:.3f}",
+            "efficiency": game.efficiency,
+            "daily_date": game.day,
+        }
+        table.writerow({k: str(v).lower() if isinstance(v, bool) else v for k, v in row.items()})

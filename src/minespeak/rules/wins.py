@@ -25,11 +25,11 @@ class Finished(NamedTuple):
     bbbv_solved: int | None = None
     actions: int | None = None
     day: str | None = None  # the date of a daily board
-    first_try: bool = False  # the first attempt at a daily board, finished on its own day
+    first_try: bool = False  # the first attempt at a daily board, begun on its own day
 
     @property
     def category(self) -> "Category":
-        return Category(self.mode, bool(self.no_guess))
+        return Category(self.mode, bool(self.no_guess) and self.mode != DAILY)
 
     @property
     def bbbv_per_second(self) -> float | None:
@@ -98,6 +98,12 @@ class Records:
         best = self.best.get(game.category)
         if _competes(game) and (best is None or _rank(game) < _rank(best)):
             self.best[game.category] = game
+
+    def extend(self, later: "Records") -> None:
+        self.played += later.played
+        self.played_no_guess += later.played_no_guess
+        for game in later.games:
+            self.add(game)
 
 
 def _competes(game: Finished) -> bool:

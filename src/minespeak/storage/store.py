@@ -19,7 +19,7 @@ class Saved(NamedTuple):
 
 class Store:
     def __init__(self) -> None:
-        self.notices: list[Notice | str] = []
+        self.notices: list[Notice] = []
         self.settings: dict[str, object] = {}
         self._games: dict[str, Saved] = {}
         self._records = Records()
@@ -55,7 +55,7 @@ class Store:
         return self.memories().get(name)
 
     def remember(self, name: str, text: str) -> None:
-        """Keep a little text between runs. It is written when the input has been handled."""
+        """Keep a little text between runs."""
         self._memories[name] = text
 
     def report_damage(self, slot: str) -> None:

@@ -1,20 +1,35 @@
 """Records, read out in sentences."""
 
-from collections.abc import Mapping, Sequence
+import re
+from collections import defaultdict
+from collections.abc import Sequence
 
-from minespeak.base.messages import Text, clauses, msg, sentence, sentences
+from minespeak.base.messages import Text, clauses, msg, msg_in, plural, sentence, sentences
 from minespeak.events.records import RecordsRead, Result
 from minespeak.events.standing import Standing
-from minespeak.rules.modes import MODES
-from minespeak.rules.wins import Records, Win
-from minespeak.wording.coach import count
-from minespeak.wording.phrases import duration
+from minespeak.rules.grid import Size
+from minespeak.rules.modes import DAILY, MODES, Mode
+from minespeak.rules.wins import Category, Finished, Records, daily_streak, winning_streak
+from minespeak.wording import phrases
+from minespeak.wording.phrases import duration, labelled, short_duration, spaced
 from minespeak.wording.say import Context, Say, words
 
 _MONTHS = (
-    *("January", "February", "March", "April", "May", "June"),
-    *("July", "August", "September", "October", "November", "December"),
+    # Translators: each month as it stands in a date, such as "25 December 2026".
+    msg_in("month", "January"),
+    msg_in("month", "February"),
+    msg_in("month", "March"),
+    msg_in("month", "April"),
+    msg_in("month", "May"),
+    msg_in("month", "June"),
+    msg_in("month", "July"),
+    msg_in("month", "August"),
+    msg_in("month", "September"),
+    msg_in("month", "October"),
+    msg_in("month", "November"),
+    msg_in("month", "December"),
 )
+_NEW_BEST = msg("new best time")
 
 
 @words(RecordsRead)
@@ -24,60 +39,133 @@ def records_read(event: RecordsRead, context: Context) -> Say:
 
 def result_words(result: Result, now: Standing) -> Say | None:
     """What a win's announcement adds. An empty form adds nothing."""
-    if result.best:
-        return Say(msg("new best score") if now.seconds is None else msg("new best time"))
-    if now.assisted and now.seconds is not None:
+    game, rival = result.game, result.earlier_best
+    if game is None or game.mode == DAILY:
+        return None
+    if game.milliseconds is None:
+        return Say(msg("new best score")) if result.best else None
+    if game.assisted:
         return Say(msg("assisted, so no best time"), "")
-    return None
+    say = Say(_NEW_BEST)
+    if rival and rival.milliseconds is not None:
+        say = _against(abs(game.milliseconds // 1000 - rival.milliseconds // 1000), result.best)
+    if game.efficiency is None:
+        return say
+    full, cells = sentences(say.full, _efficiency(game.efficiency)), f"{game.efficiency}%"
+    return Say(full, say.full, say.terse, clauses(say.cells, cells))
 
 
-def summaries(played: Mapping[str, int], wins: Sequence[Win]) -> list[Text]:
-    """One line for each mode that has been played."""
-    modes = [mode for mode in {**MODES, **played} if mode in played]
-    return [
-        _summary(mode, played[mode], [w for w in wins if w.mode == mode]) for mode in modes
-    ] or ["No games played yet"]
+def _against(seconds: int, faster: bool) -> Say:
+    gap = duration(seconds) if seconds else msg("under a second")
+    if faster:
+        full = msg("new best time by {time}", time=gap)
+        return Say(full, None, _NEW_BEST, spaced(_NEW_BEST, f"-{short_duration(seconds)}"))
+    # Translators: slower than the player's best time by this much, as in "best +0:12".
+    cells = msg_in("braille", "best +{time}", time=short_duration(seconds))
+    return Say(msg("{time} slower than your best", time=gap), braille=cells)
 
 
-def latest_first(wins: Sequence[Win]) -> list[Text]:
-    return [
-        clauses(
-            f"{_mode(win.mode)} won on {_date(win.date)}{_taking(win)}",
-            f"score {win.score}",
-            "assisted" if win.assisted else None,
-        )
-        for win in reversed(wins)
-    ]
+def summaries(records: Records, today: str) -> list[Text]:
+    """One line for each mode that has been played, and another for its no-guess boards."""
+    games: dict[Category, list[Finished]] = defaultdict(list)
+    for game in records.games:
+        games[game.category].append(game)
+    lines = []
+    for mode in dict.fromkeys([*MODES, *records.played, *(category.mode for category in games)]):
+        no_guess = 0 if mode == DAILY else records.played_no_guess[mode]
+        for kind, begun in ((False, records.played[mode] - no_guess), (True, no_guess)):
+            category = Category(mode, kind)
+            if begun > 0 or games[category]:
+                best = records.best.get(category)
+                lines.append(_summary(category, begun, games[category], best, today))
+    return lines or [msg("No games played yet")]
 
 
-def _summary(mode: str, played: int, wins: list[Win]) -> Text:
-    records = Records()
-    for each in wins:
-        records.add(each._replace(no_guess=None))
-    if (win := next(iter(records.best.values()), None)) is None:
-        best = None
-    elif win.milliseconds is None:
-        best = f"best score {win.score}"
-    else:
-        best = f"best time {duration(win.milliseconds // 1000)}, on {_date(win.date)}"
-    assisted = sum(win.assisted for win in wins)
-    tally = f"{_mode(mode)}: {count(played, 'game')} played, {len(wins)} won"
-    return sentences(clauses(tally, f"{assisted} assisted" if assisted else None), best)
-
-
-def _mode(name: str) -> Text:
-    size, custom, mines = name.partition("/")
-    return (
-        f"{size.replace('x', ' by ')} with {count(int(mines), 'mine')}"
-        if custom
-        else sentence(name)
+def _summary(
+    category: Category, begun: int, games: list[Finished], best: Finished | None, today: str
+) -> Text:
+    wins = [game for game in games if game.won]
+    # The count can fall short if its row was skipped, or if release 1 began the game.
+    played, assisted = max(begun, len(wins), 1), sum(win.assisted for win in wins)
+    tally = clauses(
+        plural("{count} game played", "{count} games played", played),
+        # Translators: a number of games.
+        plural("{count} won", "{count} won", len(wins)),
+        # Translators: a number of games that were won with help, such as a hint.
+        plural("{count} assisted", "{count} assisted", assisted) if assisted else None,
+    )
+    percent = round(100 * len(wins) / played)
+    rate = plural("win rate {count} percent", "win rate {count} percent", percent)
+    streak = daily_streak(games, today) if category.mode == DAILY else winning_streak(games)
+    # Translators: wins in a row, or days in a row for the daily board.
+    run = msg("streak {current}, longest {longest}", current=streak.current, longest=streak.longest)
+    return sentences(
+        labelled(_name(category), tally),
+        best and _best(best),
+        rate if played > 1 else None,
+        run if played > 1 and streak.longest else None,
     )
 
 
-def _taking(win: Win) -> str:
-    return "" if win.milliseconds is None else f" in {duration(win.milliseconds // 1000)}"
+def _best(win: Finished) -> Text:
+    if win.milliseconds is None:
+        return msg("best score {score}", score=win.score)
+    time = duration(win.milliseconds // 1000)
+    return msg("best time {time}, on {date}", time=time, date=date_words(win.date))
 
 
-def _date(date: str) -> str:
+def latest_first(games: Sequence[Finished]) -> list[Text]:
+    return [
+        clauses(
+            _outcome(game),
+            msg("score {score}", score=game.score),
+            *_measures(game),
+            msg("assisted") if game.assisted else None,
+        )
+        for game in reversed(games)
+    ]
+
+
+def _outcome(game: Finished) -> Text:
+    mode, date = _name(game.category), date_words(game.date)
+    if not game.won:
+        return msg("{mode} lost on {date}", mode=mode, date=date)
+    if game.milliseconds is None:
+        return msg("{mode} won on {date}", mode=mode, date=date)
+    time = duration(game.milliseconds // 1000)
+    return msg("{mode} won on {date} in {time}", mode=mode, date=date, time=time)
+
+
+def _measures(game: Finished) -> list[Text | None]:
+    if game.bbbv is None:
+        return []
+    # Translators: 3BV, the fewest reveals that clear a board, has that name in every language.
+    size = msg("3BV {whole}", whole=game.bbbv)
+    if not game.won:
+        return [msg("3BV {solved} of {whole}", solved=game.bbbv_solved or 0, whole=game.bbbv)]
+    pace = None
+    if game.bbbv_per_second is not None:
+        units, hundredths = f"{game.bbbv_per_second:.2f}".split(".")
+        # Translators: 3BV cleared each second, as in "0.75 a second". Use your decimal mark.
+        pace = msg("{units}.{hundredths} a second", units=units, hundredths=hundredths)
+    return [size, pace, None if game.efficiency is None else _efficiency(game.efficiency)]
+
+
+def _efficiency(percent: int) -> Text:
+    return plural("efficiency {count} percent", "efficiency {count} percent", percent)
+
+
+def _name(category: Category) -> Text:
+    """A mode that only a later release knows goes by its stored name."""
+    size = re.fullmatch(r"(\d+)x(\d+)/(\d+)", category.mode)
+    columns, rows, mines = map(int, size.groups()) if size else (0, 0, 0)
+    mode = Mode(category.mode, Size(columns, rows), mines)
+    name = phrases.mode_name(mode) if size or not phrases.is_custom(mode) else category.mode
+    # Translators: a mode, played on boards that never need a guess.
+    return sentence(msg("no-guess {mode}", mode=name) if category.no_guess else name)
+
+
+def date_words(date: str) -> Text:
     year, month, day = map(int, date.split("-"))
-    return f"{day} {_MONTHS[month - 1]} {year}"
+    # Translators: a date, as in "25 December 2026".
+    return msg("{day} {month} {year}", day=day, month=_MONTHS[month - 1], year=year)

@@ -8,13 +8,14 @@ from minespeak.play.dialogs.menus import Page
 from minespeak.play.grammar.command import Call
 from minespeak.play.state.session import Session
 
-_WINS_IN_ONE_LINE = 3
+_GAMES_IN_ONE_LINE = 3
+_GAMES_ON_A_PAGE = 100
 
 
 def records(session: Session, call: Call[None]) -> Event:
     from minespeak.wording.records import latest_first, summaries
 
-    played, wins = session.store.records().played, session.store.records().wins
-    if session.has_keys:
-        return push(session, Page(msg("Records"), summaries(played, wins) + latest_first(wins)))
-    return RecordsRead((*summaries(played, wins), *latest_first(wins[-_WINS_IN_ONE_LINE:])))
+    kept = session.store.records()
+    latest = kept.games[-(_GAMES_ON_A_PAGE if session.has_keys else _GAMES_IN_ONE_LINE) :]
+    lines = (*summaries(kept, session.world.today()), *latest_first(latest))
+    return push(session, Page(msg("Records"), lines)) if session.has_keys else RecordsRead(lines)
