@@ -9,17 +9,27 @@ import sys
 import time
 from typing import Any
 
-from minespeak.base.errors import printable
+from minespeak.base.errors import MinespeakError, printable, words_of
+from minespeak.base.files import cannot_write
+from minespeak.base.log import open_log
+from minespeak.base.messages import Language, Text, sentences
 from minespeak.cli.arguments import Parser
 from minespeak.cli.devices import exit_past_stuck_driver, silenced_stderr
+from minespeak.cli.language import language_of
+from minespeak.events.outputs import Fault, NoVoiceForLanguage, Problem
 from minespeak.events.reply import BrailleLine
+from minespeak.live.screen_readers import automatic_view
 from minespeak.output import catalogue
 from minespeak.output.channel import Channel
 from minespeak.output.driver import Candidate, Cue, M, Showing, Utterance
 from minespeak.output.outputs import Outputs
+from minespeak.play.state.language import language_for, own_catalogue_folder
 from minespeak.settings import Settings
 from minespeak.storage.folders import store_and_settings_paths
-from minespeak.terminal.loop import automatic_view
+from minespeak.terminal.loop import can_draw
+from minespeak.wording import doctor as words
+from minespeak.wording.languages import catalogue_problems
+from minespeak.wording.say import words_for_notice
 
 _WAIT_SECONDS = 10.0
 _SAMPLE_SECONDS = 2.5
@@ -27,92 +37,105 @@ _SUMMARY_SECONDS = 30.0
 
 
 class _Doctor:
-    def __init__(self) -> None:
-        self.findings: list[str] = []
+    def __init__(self, language: Language) -> None:
         self.all_closed = True
-        self._audio_fixes: dict[str, str] = {}  # a voice that fails the same way needs the same fix
+        self._language = language
+        self._failures: list[Text] = []
 
-    def report(self, finding: str) -> None:
-        self.findings.append(printable(finding))
-        print(self.findings[-1], flush=True)
+    def examine(self) -> int:
+        view = automatic_view(Outputs(Settings(), None))  # first, as it loads NVDA's library
+        (player,) = catalogue.earcon_players()
+        audible = self._try(player, Cue("win", 70), words.PLAYED)
+        proof = words.SPOKEN if audible else words.PERHAPS_SPOKEN
+        voices = [
+            voice
+            for voice in catalogue.voices("auto")
+            if self._try(voice, self._spoken(words.sample(voice.name)), proof)
+        ]
+        displays = [
+            display
+            for display in catalogue.braille_displays(lambda routed: None)
+            if self._try(display, self._shown(words.BRAILLE_SAMPLE), words.SHOWN)
+        ]
+        self._report(sentences(_terminal(), words.automatic_view(view)))
+        self._report(words.files(*store_and_settings_paths()))
+        for path, problems in catalogue_problems(own_catalogue_folder()).items():
+            for finding in words.catalogue(path, problems):
+                self._report(finding)
+        open_to_player = {
+            words.SPEECH if audible else words.PERHAPS_SPEECH: bool(voices),
+            words.BRAILLE: bool(displays),
+            words.SCREEN_READER: view == "lines",
+        }
+        ways: list[Text] = [way for way, is_open in open_to_player.items() if is_open]
+        summary = words.summary(ways)
+        self._report(summary)
+        if voices and view == "board":  # otherwise a screen reader has already read the lines
+            self._deliver(voices[0], self._spoken(sentences(summary, *self._failures)), 0)
+        if displays:
+            self._deliver(displays[0], self._shown(summary), _SAMPLE_SECONDS)
+        return 0 if ways else 1
 
-    def try_output(self, candidate: Candidate[M], sample: M, proof: str) -> bool:
-        problem = self.deliver(candidate, sample, _SAMPLE_SECONDS)
-        if not problem:
-            self.report(f"{candidate.name}: works. {proof}.")
-            return True
-        if isinstance(sample, Cue):
-            self._audio_fixes[problem] = candidate.fix
-        fix = self._audio_fixes.get(problem, candidate.fix)
-        self.report(f"{candidate.name}: failed, because {problem}. {fix}.")
-        return False
+    def _spoken(self, text: Text) -> Utterance:
+        return Utterance(self._language.say(text), language=self._language.code)
 
-    def deliver(self, candidate: Candidate[Any], message: object, linger: float) -> str | None:
-        """What went wrong, if anything did."""
+    def _shown(self, text: Text) -> Showing:
+        return Showing(BrailleLine(self._language.say(text)))
+
+    def _report(self, finding: Text) -> None:
+        print(f"{printable(self._language.say(finding))}.", flush=True)
+
+    def _try(self, candidate: Candidate[M], sample: M, proof: Text) -> bool:
+        linger = 0 if isinstance(sample, Cue) else _SAMPLE_SECONDS
+        problem, remarks = self._deliver(candidate, sample, linger)
+        if problem:
+            self._failures.append(words.failed(candidate.name, problem))
+            self._report(self._failures[-1])
+        else:
+            self._report(sentences(words.works(candidate.name, proof), *remarks))
+        return not problem
+
+    def _deliver(
+        self, candidate: Candidate[Any], message: object, linger: float
+    ) -> tuple[Problem | None, list[Text]]:
+        """What went wrong, if anything did, and what else there is to say of it."""
         channel = Channel([candidate])
         channel.send(message)
         works = channel.settle(_WAIT_SECONDS)
-        if works and not isinstance(message, Cue):
+        if works:
             time.sleep(linger)
-        problem = None if works else channel.first_problem or "it stopped answering"
+        problem = None if works else channel.problems[0] or Problem(Fault.NO_ANSWER)
         channel.close(drain=True)
         self.all_closed &= channel.join(_SUMMARY_SECONDS if works else 0)
-        return problem
+        lacks = [n for n in channel.take_notices() if isinstance(n, NoVoiceForLanguage)]
+        return problem, [words_for_notice(notice) for notice in lacks]
 
 
 def run(arguments: list[str]) -> int:
-    Parser("doctor", "Test speech, braille, audio and the terminal.").parse_args(arguments)
-    doctor = _Doctor()
+    language = language_of(arguments)
+    parser = Parser("doctor", f"{language.say(words.ABOUT)}.")
+    parser.add_argument("--language", help=language.say(Settings.language.allowed))
+    parser.add_argument("--log", metavar="FILE", help=language.say(words.LOG_HELP))
+    options = parser.parse_args(arguments)
+    if options.language is not None:
+        language = language_for(Settings.language.parse(options.language), own_catalogue_folder)
+    if options.log:
+        try:
+            open_log(options.log)
+        except OSError as error:
+            raise cannot_write(options.log, error) from error
+    doctor = _Doctor(language)
     with silenced_stderr():
-        status = _examine(doctor)
+        status = doctor.examine()
     if not doctor.all_closed:
         exit_past_stuck_driver(status)
     return status
 
 
-def _examine(doctor: _Doctor) -> int:
-    view = automatic_view(Outputs(Settings(), None))  # first, as it loads NVDA's and JAWS's library
-    (player,) = catalogue.earcon_players()
-    audible = doctor.try_output(player, Cue("win", 70), "Four rising notes were played")
-    proof = "A sample was spoken" if audible else "It took a sample, but there may be no audio"
-    voices = [
-        voice
-        for voice in catalogue.voices("auto")
-        if doctor.try_output(voice, Utterance(f"This is {voice.name}"), proof)
-    ]
-    displays = [
-        display
-        for display in catalogue.braille_displays(lambda routed: None)
-        if doctor.try_output(display, Showing(BrailleLine("Minespeak works")), "A sample was shown")
-    ]
-    failures = [finding for finding in doctor.findings if ": failed" in finding]
-    doctor.report(f"Terminal: {_terminal()}. The automatic view is {view}.")
-    doctor.report("Saved games: {}. Settings: {}.".format(*store_and_settings_paths()))
-    ways = (
-        ["speech" if audible else "speech (if you heard a sample)"] * bool(voices)
-        + ["braille"] * bool(displays)
-        + ["your screen reader"] * (view == "lines")
-    )
-    summary = (
-        f"You can play with {' or '.join(ways)}"
-        if ways
-        else "You can play in text only, with minespeak --plain"
-    )
-    doctor.report(f"{summary}.")
-    if voices and view == "board":  # otherwise a screen reader has already read the lines
-        doctor.deliver(voices[0], Utterance(" ".join([f"{summary}.", *failures])), 0)
-    if displays:
-        doctor.deliver(displays[0], Showing(BrailleLine(summary)), _SAMPLE_SECONDS)
-    return 0 if ways else 1
-
-
-def _terminal() -> str:
+def _terminal() -> Text:
     if not (sys.stdin.isatty() and sys.stdout.isatty()):
-        return "none, so games are in plain mode. Run minespeak without a pipe to use keys"
-    if sys.platform != "win32":
-        from minespeak.terminal.unix import can_move_the_cursor
-
-        if not can_move_the_cursor():
-            return "it cannot draw, so only the lines view works. Set TERM to xterm if it can"
-    columns, lines = os.get_terminal_size()
-    return f"works, {columns} columns by {lines} lines"
+        return words.NO_TERMINAL
+    try:
+        return words.terminal(*os.get_terminal_size()) if can_draw() else words.DUMB_TERMINAL
+    except MinespeakError as error:
+        return words_of(error)

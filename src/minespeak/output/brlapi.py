@@ -6,7 +6,9 @@ import os
 import threading
 from collections.abc import Callable
 
+from minespeak.base.log import note
 from minespeak.events.inputs import Input, Route
+from minespeak.events.outputs import Fault
 from minespeak.output.driver import Driver, OutputError, Showing
 from minespeak.output.panning import Panning
 
@@ -18,6 +20,8 @@ _ALL_KEYS, _COMMAND_BLOCK, _ONE_KEY = 0, 2, 3
 _THIS_CONSOLE = -1
 _LIBC_ERROR = 11
 _KEY_WAIT_MS = 200
+_CLIENT_PRIORITY = 1
+_PRIORITY = 60  # above Orca's usual 50, and below the 70 of its flat review
 _ExceptionHandler = ctypes.CFUNCTYPE(
     None, ctypes.c_void_p, ctypes.c_int, ctypes.c_uint32, ctypes.c_void_p, ctypes.c_size_t
 )
@@ -28,7 +32,7 @@ class BrlapiDisplay(Driver[Showing]):
         try:
             self._lib = ctypes.CDLL(_LIBRARY)
         except OSError as error:
-            raise OutputError("BRLTTY is not installed", lasting=True) from error
+            raise OutputError(Fault.NOT_INSTALLED, lasting=True) from error
         self._lib.brlapi_error_location.restype = ctypes.POINTER(ctypes.c_int)
         self._lib.brlapi_strerror.restype = ctypes.c_char_p
         self._handle = ctypes.create_string_buffer(self._lib.brlapi_getHandleSize())
@@ -44,6 +48,7 @@ class BrlapiDisplay(Driver[Showing]):
         self._lib.brlapi__setExceptionHandler(self._handle, self._on_exception)
         try:
             self._cells = self._width()
+            self._set_priority()
         except OutputError:
             self.close()
             raise
@@ -67,7 +72,7 @@ class BrlapiDisplay(Driver[Showing]):
         if not self._reader:
             self._ping()
         elif self._ping_wanted:
-            raise OutputError("it does not answer")
+            raise OutputError(Fault.NO_ANSWER)
         else:
             self._ping_wanted = True
 
@@ -80,7 +85,7 @@ class BrlapiDisplay(Driver[Showing]):
             error = self._lib.brlapi_error_location()
             if (error[0], error[1]) != (_LIBC_ERROR, errno.EINTR):  # any stray packet causes this
                 reason = self._lib.brlapi_strerror(error).decode(errors="replace")
-                raise OutputError(f"BRLTTY did not accept the game ({reason})")
+                raise OutputError(Fault.REFUSED, reason)
         return int(result)
 
     def _ping(self) -> None:
@@ -90,14 +95,20 @@ class BrlapiDisplay(Driver[Showing]):
         self._ping_wanted = False
 
     def _rejected(self, *details: object) -> None:
-        self._failure = OutputError("BRLTTY rejected a request")
+        self._failure = OutputError(Fault.UNEXPECTED, "BRLTTY rejected a request")
 
     def _width(self) -> int:
         columns, rows = ctypes.c_uint(), ctypes.c_uint()
         self._call("getDisplaySize", ctypes.byref(columns), ctypes.byref(rows))
         if columns.value < 2:
-            raise OutputError("BRLTTY is running, but has no display")
+            raise OutputError(Fault.NO_DISPLAY)
+        note("the display has %d cells", columns.value)
         return columns.value
+
+    def _set_priority(self) -> None:
+        priority = ctypes.c_uint32(_PRIORITY)
+        value = ctypes.byref(priority), ctypes.c_size_t(ctypes.sizeof(priority))
+        self._call("setParameter", _CLIENT_PRIORITY, ctypes.c_uint64(0), 0, *value)
 
     def _take_display(self) -> None:
         # On a console, BRLTTY follows focus itself. In a window, the game must hand back.

@@ -7,55 +7,40 @@ from importlib import import_module
 from typing import Any
 
 from minespeak.events.inputs import Input
+from minespeak.events.outputs import Fault
 from minespeak.output.driver import Candidate, Cue, Driver, OutputError, Showing, Utterance
 
 _WINDOWS, _MAC = sys.platform == "win32", sys.platform == "darwin"
 _UNIX = not _WINDOWS and not _MAC
 
 _GREETING_SECONDS = 0.05
-_START_JAWS = "If you use JAWS, install and start it"
 
 
 def _opener(path: str, here: bool, *arguments: object) -> Callable[[], Driver[Any]]:
     def open_driver() -> Driver[Any]:
         if not here:
-            raise OutputError("it does not run on this system", lasting=True)
+            raise OutputError(Fault.WRONG_SYSTEM, lasting=True)
         module, name = path.split(":")
         try:
             driver: Driver[Any] = getattr(import_module(f"{__package__}.{module}"), name)(
                 *arguments
             )
         except ImportError as error:
-            raise OutputError(f"the package {error.name} cannot be loaded", lasting=True) from error
+            raise OutputError(Fault.NO_PACKAGE, str(error.name), lasting=True) from error
         return driver
 
     return open_driver
 
 
-# The setting's value, then: whether it runs here, its name, its driver, and the fix.
+# The setting's value, then whether it runs here, and its driver.
 _VOICES = {
-    "nvda": (_WINDOWS, "NVDA", "windows:NvdaVoice", "Start NVDA"),
-    "jaws": (_WINDOWS, "JAWS", "windows:JawsVoice", _START_JAWS),
-    "sapi": (_WINDOWS, "The Windows voice", "windows:SapiVoice", "Add a voice in Settings, Speech"),
-    "voiceover": (
-        _MAC,
-        "VoiceOver",
-        "macos:VoiceOverVoice",
-        "Start VoiceOver, and allow AppleScript control in VoiceOver Utility",
-    ),
-    "say": (_MAC, "The Mac voice", "macos:SayVoice", "Add a voice in Settings, Spoken Content"),
-    "speechd": (
-        not _WINDOWS,
-        "Speech Dispatcher",
-        "speechd:SpeechDispatcher",
-        "Install the packages speech-dispatcher and espeak-ng, and test them with spd-say hello",
-    ),
-    "pyttsx3": (
-        True,
-        "The fallback voice",
-        "own_voice:OwnVoice",
-        "Install the package espeak-ng" if _UNIX else "Run pip install pyttsx3",
-    ),
+    "nvda": (_WINDOWS, "windows:NvdaVoice"),
+    "jaws": (_WINDOWS, "windows:JawsVoice"),
+    "sapi": (_WINDOWS, "sapi:SapiVoice"),
+    "say": (_MAC, "macos:SayVoice"),
+    "voiceover": (_MAC, "macos:VoiceOverVoice"),  # after say, as it cannot be interrupted
+    "speechd": (not _WINDOWS, "speechd:SpeechDispatcher"),
+    "pyttsx3": (True, "own_voice:OwnVoice"),
 }
 _NOT_TRIED_UNASKED = ("speechd", "pyttsx3") if _MAC else ()
 
@@ -82,31 +67,24 @@ def screen_readers() -> list[Candidate[Utterance]]:
 
 
 def _voice(key: str) -> Candidate[Utterance]:
-    here, name, path, fix = _VOICES[key]
-    return Candidate(name, fix, _opener(path, here))
+    here, path = _VOICES[key]
+    return Candidate(key, _opener(path, here))
 
 
 def braille_displays(post: Callable[[Input], None]) -> list[Candidate[Showing]]:
     if _WINDOWS:
         return [
-            Candidate("NVDA braille", "Start NVDA", _opener("windows:NvdaBraille", True)),
-            Candidate("JAWS braille", _START_JAWS, _opener("windows:JawsBraille", True)),
+            Candidate("nvda_braille", _opener("windows:NvdaBraille", True)),
+            Candidate("jaws_braille", _opener("windows:JawsBraille", True)),
         ]
-    fix = (
-        "Install and start brltty, and make sure that you can read /etc/brlapi.key, "
-        "usually by joining the brlapi group"
-        if _UNIX
-        else "Use the lines view with --braille text"
-    )
-    return [Candidate("Braille", fix, _opener("brlapi:BrlapiDisplay", _UNIX, post))]
+    return [Candidate("brlapi", _opener("brlapi:BrlapiDisplay", _UNIX, post))]
 
 
 def earcon_players() -> list[Candidate[Cue]]:
-    fix = "Start PulseAudio or PipeWire" if _UNIX else "Choose an output in the sound settings"
     open_player = _opener("earcons:EarconPlayer", True)
 
     def open_after_greeting() -> Driver[Cue]:
         time.sleep(_GREETING_SECONDS)  # importing miniaudio would hold up the other threads
         return open_player()
 
-    return [Candidate("Audio", fix, open_after_greeting)]
+    return [Candidate("audio", open_after_greeting)]

@@ -8,12 +8,13 @@ import threading
 import time
 from collections.abc import Sequence
 from contextlib import suppress
-from enum import Enum, auto
 from typing import Generic
 
-from minespeak.base.files import cause
+from minespeak.base.log import note
+from minespeak.events.notices import Notice
+from minespeak.events.outputs import Fault, Problem
 from minespeak.output.driver import Candidate, Driver, M, OutputError
-from minespeak.wording import notices
+from minespeak.output.link import Link, State
 
 CHECK_SECONDS = 2.0
 # Patience is counted in ticks, not read from a clock, so a suspended game blames no driver.
@@ -22,29 +23,11 @@ _TICKS_TO_ANSWER = 4
 _TICKS_TO_OPEN = 12
 
 
-class _State(Enum):
-    UNUSED = auto()
-    OPENING = auto()
-    UP = auto()
-    DOWN = auto()
-
-
-class _Link(Generic[M]):
-    def __init__(self, candidate: Candidate[M]) -> None:
-        self.candidate = candidate
-        self.state = _State.UNUSED
-        self.thread: threading.Thread | None = None
-        self.in_hand: M | None = None
-        self.patience: int | None = None  # ticks left for the call under way
-        self.problem: str | None = None
-        self.loss_untold = False
-
-
 class Channel(Generic[M]):
     """With `persistent`, a driver that comes back is given the last message again."""
 
     def __init__(self, candidates: Sequence[Candidate[M]], persistent: bool = False) -> None:
-        self._links = [_Link(candidate) for candidate in candidates]
+        self._links = [Link(candidate) for candidate in candidates]
         self._persistent = persistent
         self._changed = threading.Condition()
         self._pending: M | None = None
@@ -57,20 +40,21 @@ class Channel(Generic[M]):
 
     def send(self, message: M) -> None:
         with self._changed:
-            self._pending = self._latest = message
-            self._reroute()
+            if not self._closing:
+                self._pending = self._latest = message
+                self._reroute()
 
     def settle(self, seconds: float) -> str | None:
         """Wait until nothing is left to open or deliver. Gives the name of what works."""
 
         def settled() -> bool:
             link = self._current()
-            return not link or (link.state is _State.UP and self._pending is link.in_hand is None)
+            return not link or (link.state is State.UP and self._pending is link.in_hand is None)
 
         with self._changed:
             self._changed.wait_for(settled, seconds)
             link = self._current()
-            return link.candidate.name if link and link.state is _State.UP else None
+            return link.candidate.name if link and link.state is State.UP else None
 
     @property
     def silent(self) -> bool:
@@ -78,21 +62,13 @@ class Channel(Generic[M]):
         return self._current() is None and all(link.problem for link in self._links)
 
     @property
-    def first_problem(self) -> str | None:
-        """Why the preferred driver has never worked."""
-        return self._links[0].problem if self._links[0].state is _State.DOWN else None
+    def problems(self) -> list[Problem | None]:
+        """For each driver that has been tried and has never worked, why."""
+        return [link.problem for link in self._links]
 
-    def take_notices(self) -> list[str]:
+    def take_notices(self) -> list[Notice]:
         with self._changed:
-            lost = [link for link in self._links if link.loss_untold]
-            for link in lost:
-                link.loss_untold = False
-        return [
-            (notices.output_recovered if link.state is _State.UP else notices.output_lost)(
-                link.candidate.name
-            )
-            for link in lost
-        ]
+            return [notice for link in self._links for notice in link.take_notices()]
 
     def close(self, drain: bool = False) -> None:
         """Returns at once. With `drain`, the last message is still delivered and heard out."""
@@ -107,30 +83,31 @@ class Channel(Generic[M]):
         for link in self._links:
             if link.thread:
                 left = deadline - time.monotonic()
-                link.thread.join(min(left, 0.2) if link.state is _State.DOWN else left)
+                link.thread.join(min(left, 0.2) if link.state is State.DOWN else left)
         return not any(link.thread and link.thread.is_alive() for link in self._links)
 
-    def _current(self) -> _Link[M] | None:
-        return next((link for link in self._links if link.state is not _State.DOWN), None)
+    def _current(self) -> Link[M] | None:
+        return next((link for link in self._links if link.state is not State.DOWN), None)
 
     def _reroute(self) -> None:
         link = self._current()
         if link is None:
             self._pending = None  # by the time anything returns, it will be stale
-        elif link.state is _State.UNUSED and (self._pending or not self._closing):
-            link.state, link.patience = _State.OPENING, _TICKS_TO_OPEN
+        elif link.state is State.UNUSED and (self._pending or not self._closing):
+            link.state, link.patience = State.OPENING, _TICKS_TO_OPEN
             link.thread = threading.Thread(target=self._run, args=(link,), daemon=True)
+            link.thread.name = link.candidate.name  # for the log
             link.thread.start()
         self._changed.notify_all()
 
-    def _wanted(self, link: _Link[M]) -> bool:
+    def _wanted(self, link: Link[M]) -> bool:
         """Until the channel closes, or a better driver has taken over."""
         if self._closing:
             return self._pending is not None and link is self._current()
         rank = self._links.index(link)
-        return rank <= self._in_use or self._links[self._in_use].state is not _State.UP
+        return rank <= self._in_use or self._links[self._in_use].state is not State.UP
 
-    def _run(self, link: _Link[M]) -> None:
+    def _run(self, link: Link[M]) -> None:
         while True:
             driver = None
             try:
@@ -138,7 +115,7 @@ class Channel(Generic[M]):
                 self._serve(link, driver)
             except Exception as error:  # whatever a driver raises, the game goes on
                 with self._changed:
-                    self._fail(link, cause(error))
+                    self._fail(link, error)
                 if isinstance(error, OutputError) and error.lasting:
                     return
             finally:
@@ -146,17 +123,17 @@ class Channel(Generic[M]):
                     with suppress(Exception):
                         driver.close()
             with self._changed:
-                if link.state is _State.DOWN:
+                if link.state is State.DOWN:
                     self._changed.wait_for(lambda: not self._wanted(link), CHECK_SECONDS)
                 if not self._wanted(link):
                     if not self._closing:
-                        link.state = _State.UNUSED
+                        link.state = State.UNUSED
                         self._reroute()
                     return
 
-    def _serve(self, link: _Link[M], driver: Driver[M]) -> None:
+    def _serve(self, link: Link[M], driver: Driver[M]) -> None:
         with self._changed:
-            link.state, link.problem = _State.UP, None
+            link.come_up(driver)
             if self._persistent and link is self._current() and not self._closing:
                 self._pending = self._latest
         check_at = time.monotonic() + CHECK_SECONDS
@@ -168,10 +145,10 @@ class Channel(Generic[M]):
                     link.in_hand = None
                 driver.check()
                 check_at = time.monotonic() + CHECK_SECONDS
-        if self._draining and link.state is _State.UP:
+        if self._draining and link.state is State.UP:
             driver.drain()
 
-    def _next(self, link: _Link[M], until: float) -> M | None:
+    def _next(self, link: Link[M], until: float) -> M | None:
         def mine() -> bool:
             return self._pending is not None and link is self._current()
 
@@ -183,22 +160,20 @@ class Channel(Generic[M]):
             )
             if mine():
                 link.in_hand, self._pending = self._pending, None
-                self._in_use = self._links.index(link)
+                if self._in_use != (rank := self._links.index(link)):
+                    self._in_use = rank
+                    note("%s is in use", link.candidate.name)
                 self._changed.notify_all()
             if link.in_hand or self._still_serving(link):
                 link.patience = _TICKS_TO_ANSWER
             return link.in_hand
 
-    def _still_serving(self, link: _Link[M]) -> bool:
-        return link.state is _State.UP and self._wanted(link)
+    def _still_serving(self, link: Link[M]) -> bool:
+        return link.state is State.UP and self._wanted(link)
 
-    def _fail(self, link: _Link[M], problem: str) -> None:
-        if link.state is _State.UP:
-            link.loss_untold = True
-        elif link.state is _State.OPENING or link.problem:
-            link.problem = problem
+    def _fail(self, link: Link[M], error: Exception) -> None:
         self._pending = self._pending or link.in_hand
-        link.state, link.in_hand, link.patience = _State.DOWN, None, None
+        link.go_down(error)
         self._reroute()
 
     def _watch(self) -> None:
@@ -209,4 +184,4 @@ class Channel(Generic[M]):
                     if link.patience:
                         link.patience -= 1
                         if not link.patience:
-                            self._fail(link, "it does not answer")
+                            self._fail(link, OutputError(Fault.NO_ANSWER))

@@ -1,10 +1,14 @@
-"""What every output implements. Adding a voice takes a driver, and a row in catalogue.py."""
+"""What every output implements.
+
+Adding a voice takes a driver, a row in catalogue.py, and its name and fix in wording/outputs.py.
+"""
 
 import math
 from collections.abc import Callable
 from typing import Generic, TypeVar
 
 from minespeak.base.data import Data
+from minespeak.events.outputs import Fault, Problem
 from minespeak.events.reply import BrailleLine
 
 M = TypeVar("M")
@@ -13,13 +17,16 @@ M = TypeVar("M")
 class OutputError(Exception):
     """`lasting` means that trying again in this run cannot help."""
 
-    def __init__(self, cause: str, lasting: bool = False) -> None:
-        super().__init__(cause)
+    def __init__(self, fault: Fault, detail: str = "", lasting: bool = False) -> None:
+        super().__init__(f"{fault.name} {detail}".strip())
+        self.problem = Problem(fault, detail)
         self.lasting = lasting
 
 
 class Driver(Generic[M]):
     """Made, used and closed on one thread of its own. Any call may block or raise."""
+
+    lacks_language: str | None = None  # set by a voice that has nothing to match an utterance
 
     def send(self, message: M) -> None:
         """Cut off the message before, start this one, and return without waiting for it."""
@@ -36,8 +43,7 @@ class Driver(Generic[M]):
 
 
 class Candidate(Data, Generic[M]):
-    name: str
-    fix: str  # what a player can do when it is not available
+    name: str  # an ID
     open: Callable[[], Driver[M]]
 
 
@@ -48,6 +54,7 @@ class Utterance(Data):
     rate: int | None = None
     pitch: int | None = None
     volume: int | None = None
+    language: str = "en"
 
     @property
     def unmarked(self) -> str:
@@ -69,3 +76,4 @@ class Cue(Data):
 
 class Showing(Data):
     line: BrailleLine | None  # None hands the display back
+    cells: int = 40  # for a screen reader, which does not say how wide its display is

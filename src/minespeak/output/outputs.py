@@ -4,13 +4,15 @@ import time
 from collections.abc import Callable
 from typing import Any
 
+from minespeak.base.log import note
 from minespeak.events.inputs import Input
+from minespeak.events.notices import Notice
+from minespeak.events.outputs import Fault, NoVoice, NoVoiceForLanguage, OutputMissing, Problem
 from minespeak.events.reply import Announcement, BrailleLine
 from minespeak.output import catalogue
 from minespeak.output.channel import Channel
 from minespeak.output.driver import Cue, Showing, Utterance
 from minespeak.settings import Settings
-from minespeak.wording import notices
 
 _SCREEN_READER_WAIT_SECONDS = 8.0
 _PARTING_SECONDS = 3.0
@@ -25,6 +27,7 @@ class Outputs:
         self._voice: Channel[Utterance] | None = None
         self._voice_name = "none"
         self._voice_problem_told = False
+        self._languages_told: set[str] = set()
         self._braille: Channel[Showing] | None = None
         self._line: BrailleLine | None = None
         self._earcons: Channel[Cue] | None = None
@@ -32,38 +35,53 @@ class Outputs:
 
     def use_voice(self, name: str) -> None:
         if name != self._voice_name:
+            note("the voice asked for is %s", name)
             self._retire(self._voice, drain=name == "none")
             self._voice = None if name == "none" else Channel(catalogue.voices(name))
             self._voice_name, self._voice_problem_told = name, False
 
     def screen_reader_answers(self) -> bool:
-        """Whether the game can speak through NVDA or JAWS."""
+        """Whether NVDA or JAWS is there to speak through.
+
+        One that is frozen counts: it is not reading the terminal either, so the game must speak,
+        by another voice until it thaws.
+        """
         readers = catalogue.screen_readers()
         if not readers:
             return False
         probe = Channel(readers)
         answer = probe.settle(_SCREEN_READER_WAIT_SECONDS)
         self._retire(probe)
-        return answer is not None
+        return answer is not None or Problem(Fault.NO_ANSWER) in probe.problems
 
     def announce(self, announcement: Announcement, voice: str, earcons: bool) -> None:
-        """A voice that is being turned off still says this, so that silence has a reason."""
-        settings = self._settings
+        """A voice that is being turned off still says this, so that silence has a reason.
+
+        An announcement without words is only its sound.
+        """
+        settings, speech = self._settings, announcement.reply.speech
         if voice != "none":
             self.use_voice(voice)
-        if self._voice:
+        if self._voice and speech:
             tuning = settings.rate, settings.pitch, settings.speech_volume
-            self._voice.send(Utterance(announcement.reply.speech, *tuning))
+            self._voice.send(Utterance(speech, *tuning, announcement.language))
         self.use_voice(voice)
-        self._show(announcement.braille)
+        if speech:
+            self._show(announcement.braille)
         self._play(announcement, earcons and settings.earcons)
+
+    def play(self, earcon: str) -> None:
+        """From any thread. It is silent if the latest announcement had earcons off."""
+        if channel := self._earcons:
+            channel.send(Cue(earcon, self._settings.earcon_volume or 0))
 
     def set_focus(self, focused: bool) -> None:
         if self._braille and self._line:
             self._braille.send(Showing(self._line if focused else None))
 
-    def take_notices(self) -> list[str]:
-        told = [notice for channel in self._open_channels for notice in channel.take_notices()]
+    def take_notices(self) -> list[Notice]:
+        news = [notice for channel in self._open_channels for notice in channel.take_notices()]
+        told = [notice for notice in news if self._is_new(notice)]
         if self._voice and not self._voice_problem_told and (problem := self._voice_problem()):
             self._voice_problem_told = True
             told.append(problem)
@@ -90,13 +108,21 @@ class Outputs:
             channel.close(drain)
             self._closed = [old for old in self._closed if not old.join(0)] + [channel]
 
-    def _voice_problem(self) -> str | None:
+    def _is_new(self, notice: Notice) -> bool:
+        """A language is missed once, however many voices lack it."""
+        if isinstance(notice, NoVoiceForLanguage):
+            if notice.language in self._languages_told:
+                return False
+            self._languages_told.add(notice.language)
+        return True
+
+    def _voice_problem(self) -> Notice | None:
         assert self._voice
         if self._voice.silent:
-            return f"{notices.NO_VOICE}. {catalogue.voices('auto')[0].fix}"
-        problem = self._voice.first_problem
+            return NoVoice(catalogue.voices("auto")[0].name)
+        problem = self._voice.problems[0]
         if problem and self._voice_name != "auto" and self._voice.settle(0):
-            return notices.output_missing(catalogue.voices(self._voice_name)[0].name, problem)
+            return OutputMissing(self._voice_name, problem)
         return None
 
     def _show(self, line: BrailleLine) -> None:

@@ -10,8 +10,10 @@ import tempfile
 import threading
 from pathlib import Path
 
+from minespeak.events.outputs import Fault
 from minespeak.output import children
-from minespeak.output.driver import Driver, OutputError, Utterance
+from minespeak.output.driver import OutputError, Utterance
+from minespeak.output.languages import SystemVoice
 from minespeak.output.speaker import Speaker, decode
 
 _WORKER = str(Path(__file__).with_name("own_voice_worker.py"))
@@ -20,15 +22,17 @@ _RENDER_SECONDS = 1.5
 _USUAL_RATE = 175
 
 
-class OwnVoice(Driver[Utterance]):
+class OwnVoice(SystemVoice):
     def __init__(self) -> None:
+        super().__init__()
         self._speaker = Speaker()
         self._folder = tempfile.TemporaryDirectory(prefix="minespeak-", ignore_cleanup_errors=True)
         self._wav = Path(self._folder.name, "speech.wav")
         self._worker = children.start([sys.executable, "-P", _WORKER, str(self._wav)])
         try:
             if (answer := self._answer(_START_SECONDS)) != "ready":
-                raise OutputError(answer, lasting=True)
+                raise OutputError(Fault.WOULD_NOT_START, answer, lasting=True)
+            self._own, self._voices = json.loads(self._ask(voices=True))
         except OutputError:
             self.close()
             raise
@@ -36,6 +40,7 @@ class OwnVoice(Driver[Utterance]):
     def send(self, message: Utterance) -> None:
         self._speaker.stop()
         self._ask(
+            voice=self._voice_for(message.language) or self._own,  # first, as it resets the rate
             text=message.unmarked,
             rate=message.words_per_minute(_USUAL_RATE),
             pitch=50 + (message.pitch or 0) // 2,
@@ -55,10 +60,20 @@ class OwnVoice(Driver[Utterance]):
         self._folder.cleanup()
         self._speaker.close()
 
-    def _ask(self, **request: object) -> None:
+    def _own_language(self) -> str:
+        return self._installed().get(self._own, "")
+
+    def _installed(self) -> dict[str, str]:
+        if sys.platform == "win32":  # where pyttsx3 2.98 gives no languages
+            from minespeak.output.sapi import languages_by_token
+
+            return languages_by_token()
+        return dict(self._voices)
+
+    def _ask(self, **request: object) -> str:
         assert self._worker.stdin
         self._worker.stdin.write(json.dumps(request).encode() + b"\n")
-        self._answer(_RENDER_SECONDS)
+        return self._answer(_RENDER_SECONDS)
 
     def _answer(self, seconds: float) -> str:
         assert self._worker.stdout
@@ -68,5 +83,5 @@ class OwnVoice(Driver[Utterance]):
         line = self._worker.stdout.readline()
         deadline.cancel()
         if not line:
-            raise OutputError("its process stopped")
+            raise OutputError(Fault.NOT_RUNNING)
         return line.decode(errors="replace").strip()

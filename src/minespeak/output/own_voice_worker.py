@@ -17,15 +17,20 @@ def main(wav: str) -> None:
 
         engine = pyttsx3.init()
     except Exception as error:  # each platform's engine fails in its own way
-        print(" ".join(str(error).split()) or "it would not start", file=answers, flush=True)
+        print(" ".join(str(error).split()) or repr(error), file=answers, flush=True)
         return
     completions: list[bool] = []
     engine.connect("finished-utterance", lambda completed, **_: completions.append(completed))
     engine.runAndWait()  # the first call returns early, and properties would wait for it
     tuning = None
+    voice = engine.getProperty("voice")
     print("ready", file=answers, flush=True)
     for line in sys.stdin:
         request = json.loads(line)
+        if request.get("voices"):
+            listed = {v.id: str(*v.languages[:1]) for v in engine.getProperty("voices")}
+            print(json.dumps([voice, listed]), file=answers, flush=True)
+            continue
         text = request.pop("text", None)
         while text:
             if request != tuning:

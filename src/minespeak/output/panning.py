@@ -3,6 +3,9 @@
 from minespeak.events.reply import BrailleLine
 from minespeak.rules.grid import Square
 
+_PATTERNS = range(0x2800, 0x2900)
+_DOTS_7_AND_8 = 0xC0
+
 
 class Panning:
     """Windows break between words where they can. The first one shown holds the cursor."""
@@ -32,6 +35,17 @@ class Panning:
             return None
         cell = self._line.cursor - self._starts[self._index]
         return cell if 0 <= cell < self._cells else None
+
+    @property
+    def onwards(self) -> str:
+        """From this window to the end, for a screen reader, which opens a message at its start.
+
+        A message has no cursor, so the cursor's dots are added to its cell.
+        """
+        cells, cursor = list(self._line.text[self._starts[self._index] :]), self.cursor
+        if cursor is not None and cursor < len(cells) and ord(cells[cursor]) in _PATTERNS:
+            cells[cursor] = chr(ord(cells[cursor]) | _DOTS_7_AND_8)
+        return "".join(cells)
 
     def square_under(self, cell: int) -> Square | None:
         index = self._starts[self._index] + cell

@@ -7,6 +7,7 @@ from collections.abc import Generator
 
 import miniaudio
 
+from minespeak.events.outputs import Fault
 from minespeak.output.driver import OutputError
 
 RATE = 44100
@@ -44,7 +45,7 @@ class Speaker:
                 app_name="Minespeak",
             )
         except miniaudio.MiniaudioError as error:
-            raise OutputError("there is no audio device") from error
+            raise OutputError(Fault.NO_AUDIO) from error
 
     def play(self, samples: "array[int]") -> None:
         """What was playing fades out over a few milliseconds, as stopping dead would click."""
@@ -66,7 +67,7 @@ class Speaker:
         """
         self._start()
         if not self._called.wait(_PATIENCE_SECONDS):
-            raise OutputError("the audio device has stopped")
+            raise OutputError(Fault.NO_AUDIO)
         if not self._played_since_check and not self._samples:
             self._device.stop()
         self._called.clear()

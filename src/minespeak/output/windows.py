@@ -1,37 +1,59 @@
-"""NVDA, JAWS and SAPI.
+"""NVDA and JAWS.
 
 accessible-output2's own chooser is not used: it never brailles, and drops text without a word.
 """
 
+import threading
 import time
-from html import escape
-from typing import Any
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any, ClassVar
 
 from minespeak.base.errors import printable
+from minespeak.events.outputs import Fault
+from minespeak.output.com import com_object
 from minespeak.output.driver import Driver, M, OutputError, Showing, Utterance
+from minespeak.output.panning import Panning
 
 _STALE_SECONDS = 1.5
-_SAPI_ASYNC, _SAPI_PURGE, _SAPI_XML = 1, 2, 8
-_SAPI_DRAIN_MS = 2500
+_KNOCK_SECONDS = 0.5
 
 
-def _com_object(name: str) -> Any:
-    """Late-bound, because a damaged gen_py cache breaks the library's own way on every run."""
-    import pythoncom
-    from win32com.client.dynamic import Dispatch
+class _Door:
+    """A call to a frozen screen reader never returns, so the first is made by a spare thread.
 
-    pythoncom.CoInitialize()
-    try:
-        return Dispatch(name)
-    except pythoncom.com_error as error:
-        raise OutputError("it is not installed", lasting=True) from error
+    All who come while it is unanswered share its time limit, and the greeting waits only once.
+    """
+
+    def __init__(self) -> None:
+        self._lock = threading.Lock()
+        self._knocker: threading.Thread | None = None
+        self._deadline = 0.0
+
+    def knock(self, connect: Callable[[], Any]) -> None:
+        def ask() -> None:
+            with suppress(Exception):  # the driver's own call will report it
+                connect().is_active()  # afresh, as a COM object belongs to one thread
+
+        with self._lock:
+            if not (self._knocker and self._knocker.is_alive()):
+                self._knocker = threading.Thread(target=ask, daemon=True)
+                self._knocker.start()
+                self._deadline = time.monotonic() + _KNOCK_SECONDS
+            knocker = self._knocker
+        knocker.join(self._deadline - time.monotonic())
+        if knocker.is_alive():
+            raise OutputError(Fault.NO_ANSWER)
 
 
 class _ScreenReader(Driver[M]):
     """The library's calls report no failure, so each is preceded by a check."""
 
+    _door: ClassVar[_Door]
+
     def __init__(self) -> None:
         self._reader = self._connect()
+        self._door.knock(self._connect)
         self.check()
 
     def _connect(self) -> Any:
@@ -39,13 +61,13 @@ class _ScreenReader(Driver[M]):
 
     def check(self) -> None:
         if not self._reader.is_active():
-            raise OutputError("it is not running")
+            raise OutputError(Fault.NOT_RUNNING)
 
     def _check_in_time(self) -> None:
         asked_at = time.monotonic()
         self.check()
         if time.monotonic() - asked_at > _STALE_SECONDS:  # the message has gone elsewhere
-            raise OutputError("it does not answer")
+            raise OutputError(Fault.NO_ANSWER)
 
 
 class _Voice(_ScreenReader[Utterance]):
@@ -58,12 +80,14 @@ class _Braille(_ScreenReader[Showing]):
     def send(self, message: Showing) -> None:
         self._check_in_time()
         if message.line:
+            text = printable(Panning(message.line, message.cells).onwards)
             # For JAWS the text is put inside a script, between quotes.
-            text = printable(message.line.text).replace("\\", "/").replace('"', "'")
-            self._reader.braille(text)
+            self._reader.braille(text.replace("\\", "/").replace('"', "'"))
 
 
 class _Nvda:
+    _door: ClassVar[_Door] = _Door()
+
     def _connect(self) -> Any:
         from accessible_output2.outputs.nvda import NVDA
 
@@ -71,8 +95,10 @@ class _Nvda:
 
 
 class _Jaws:
+    _door: ClassVar[_Door] = _Door()
+
     def _connect(self) -> Any:
-        api = _com_object("FreedomSci.JawsApi")
+        api = com_object("FreedomSci.JawsApi")
         from accessible_output2.outputs.jaws import Jaws
 
         jaws = Jaws.__new__(Jaws)  # its constructor does nothing but use the cache
@@ -94,25 +120,3 @@ class JawsVoice(_Jaws, _Voice):
 
 class JawsBraille(_Jaws, _Braille):
     pass
-
-
-class SapiVoice(Driver[Utterance]):
-    """Called directly, because the library's wrapper leaves ampersands unescaped."""
-
-    def __init__(self) -> None:
-        self._voice = _com_object("SAPI.SpVoice")
-        if not self._voice.GetVoices().Count:
-            raise OutputError("no voice is installed", lasting=True)
-
-    def send(self, message: Utterance) -> None:
-        xml = escape(message.text, quote=False)
-        if message.rate is not None:
-            xml = f'<rate absspeed="{round(message.rate / 10)}">{xml}</rate>'
-        if message.pitch is not None:
-            xml = f'<pitch absmiddle="{round(message.pitch / 10)}">{xml}</pitch>'
-        if message.volume is not None:
-            xml = f'<volume level="{message.volume}">{xml}</volume>'
-        self._voice.Speak(xml, _SAPI_ASYNC | _SAPI_PURGE | _SAPI_XML)
-
-    def drain(self) -> None:
-        self._voice.WaitUntilDone(_SAPI_DRAIN_MS)

@@ -11,7 +11,6 @@ FORKED = (
 )
 STORE_LOCKED = "another program has locked the saved games"
 STORE_UNWRITABLE = "the disk is full or the folder is read-only"
-NO_VOICE = "No voice answered, so announcements are text only"
 
 
 def cannot_save(cause: str) -> str:
@@ -49,15 +48,3 @@ def setting_not_kept(cause: str) -> str:
 
 def recording_stopped(cause: str) -> str:
     return f"Recording has stopped: {cause}"
-
-
-def output_missing(name: str, cause: str) -> str:
-    return f"{name} is not available: {cause}"
-
-
-def output_lost(name: str) -> str:
-    return f"{name} stopped working, and will be tried again"
-
-
-def output_recovered(name: str) -> str:
-    return f"{name} stopped working, and is back"

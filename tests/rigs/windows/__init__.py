@@ -1,5 +1,6 @@
 """Windows Python under Wine, with a stand-in for NVDA. build.sh makes what it needs."""
 
+import fcntl
 import os
 import subprocess
 import zipfile
@@ -28,7 +29,7 @@ class WindowsRig:
 
     def heard(self, call):
         log = self.folder / "heard"
-        lines = log.read_text().splitlines() if log.exists() else []
+        lines = log.read_text("utf-8").splitlines() if log.exists() else []
         return [line.partition(" ")[2] for line in lines if line.startswith(call)]
 
     def run(self, *command):
@@ -37,7 +38,8 @@ class WindowsRig:
 
 
 @contextmanager
-def windows_rig(wheel, folder):
+def windows_rig(wheel, folder, display=None):
+    """Tests take turns, because a Wine prefix has room for one NVDA."""
     require(WINE)
     built = Path(os.environ.get("MINESPEAK_TEST_WINDOWS", ""))
     if not (built / "nvda.exe").exists():
@@ -45,6 +47,14 @@ def windows_rig(wheel, folder):
     with zipfile.ZipFile(wheel) as archive:
         archive.extractall(folder / "installed")
     rig = WindowsRig(built, folder)
+    if display:
+        rig.environment["DISPLAY"] = display
+    with open(built / "turn", "w") as turn:
+        fcntl.flock(turn, fcntl.LOCK_EX)
+        yield from _running(rig)
+
+
+def _running(rig):
     try:
         # Wine's services would otherwise inherit the game's pty, and hold it open.
         rig.run(_SERVER, "--persistent")

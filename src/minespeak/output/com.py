@@ -1,0 +1,18 @@
+"""Windows COM objects, for the thread that asks."""
+
+from typing import Any
+
+from minespeak.events.outputs import Fault
+from minespeak.output.driver import OutputError
+
+
+def com_object(name: str) -> Any:
+    """Late-bound, because a damaged gen_py cache breaks accessible-output2's way on every run."""
+    import pythoncom
+    from win32com.client.dynamic import Dispatch
+
+    pythoncom.CoInitialize()
+    try:
+        return Dispatch(name)
+    except pythoncom.com_error as error:
+        raise OutputError(Fault.NOT_INSTALLED, lasting=True) from error
