@@ -23,7 +23,7 @@ _CONFIGURATION = """
 LogLevel 5
 LogDir "{folder}"
 AudioOutputMethod "pulse"
-AddModule "espeak-ng" "sd_espeak-ng" "/etc/speech-dispatcher/modules/espeak-ng.conf"
+AddModule "espeak-ng" "sd_espeak-ng" "{folder}/espeak-ng.conf"
 DefaultModule espeak-ng
 DefaultLanguage "en"
 DefaultVolume 100
@@ -52,6 +52,8 @@ class SpeechRig:
         configuration = folder / ".config/speech-dispatcher/speechd.conf"
         configuration.parent.mkdir(parents=True)
         configuration.write_text(_CONFIGURATION.format(folder=folder))
+        module = Path("/etc/speech-dispatcher/modules/espeak-ng.conf").read_text()
+        (folder / "espeak-ng.conf").write_text(module.replace("Debug 0", "Debug 1"))
         self.audio = Daemon(
             [
                 *("pulseaudio", "-n", "--daemonize=no", "--exit-idle-time=-1"),
@@ -84,6 +86,12 @@ class SpeechRig:
     def said(self):
         """With the markup that Orca adds taken out."""
         return [html.unescape(re.sub("<[^>]*>", "", text)).strip() for text in self.queued]
+
+    @property
+    def language(self):
+        """Of the voice that eSpeak NG last loaded, by its own account."""
+        log = (self.folder / "espeak-ng.log").read_text(errors="replace")
+        return ["", *re.findall('Successfully set voice to "(.*?)"', log)][-1].lower()
 
     def hears(self, text, seconds=15):
         try:

@@ -1,11 +1,14 @@
 """Real BRLTTY."""
 
 import time
-from contextlib import ExitStack
+from contextlib import ExitStack, closing
 
 import pytest
 
+from minespeak.events.reply import BrailleLine
+from minespeak.output import brlapi
 from minespeak.output.channel import CHECK_SECONDS
+from minespeak.output.driver import Showing
 from tests.players import play_by_ear
 from tests.rigs import eventually
 from tests.rigs.braille import braille_rig
@@ -37,6 +40,50 @@ def test_the_square_the_row_and_routing(start, cells):
     display.command("route 3")
     game.shows(f"row 16 column {first + 4}, covered").shows("0 of 381")
     eventually(lambda: display.cursor == 3)
+
+
+def test_a_long_row_opens_at_the_cursor_and_routing_follows_the_panning(start):
+    game, display = start("expert", 20)
+    game.press(":set braille row on\r:flag 12 26\r:go 12 25\r", "row 12 column 25")
+    game.send("right")
+    eventually(lambda: display.text.startswith("⠿⠿⠿⠿⠿⠏⠿⠿⠿⠿") and display.cursor == 5)
+    display.command("fwinlt")
+    display.shows("⠿" * 20)
+    display.command("route 20")
+    game.shows("row 12 column 20")
+    eventually(lambda: display.cursor == 19)
+
+
+@pytest.fixture
+def client(monkeypatch):
+    """Gives a display of 40 cells, and a way to write to it at some priority."""
+    with braille_rig(40) as display, ExitStack() as stack:
+        for name, value in (display.environment | {"DISPLAY": ":absent"}).items():
+            monkeypatch.setenv(name, value)
+
+        def write(text, priority=brlapi._PRIORITY):
+            monkeypatch.setattr(brlapi, "_PRIORITY", priority)
+            driver = stack.enter_context(closing(brlapi.BrlapiDisplay(print)))
+            driver.send(Showing(BrailleLine(text)))
+            return driver
+
+        yield display, write
+
+
+def test_the_game_is_above_orca_except_in_its_flat_review(client):
+    display, write = client
+    game = write("game")
+    write("Orca", priority=50)
+    game.send(Showing(BrailleLine("still the game")))
+    display.shows("still the game")
+    write("flat review", priority=70)
+    display.shows("flat review")
+
+
+def test_accented_and_cyrillic_text_reaches_the_display(client):
+    display, write = client
+    write("três, Größe, ряд ёж")
+    assert display.shows("tr") == "três, Größe, ряд ёж"
 
 
 def test_long_text_pans_both_ways(start):

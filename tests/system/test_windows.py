@@ -1,5 +1,6 @@
 """The wheel on Windows Python under Wine, through accessible-output2 to a stand-in for NVDA."""
 
+import subprocess
 import time
 
 import pytest
@@ -16,7 +17,6 @@ def windows(wheel, tmp_path):
         yield rig
 
 
-# One test, because a Wine prefix has room for one NVDA at a time.
 def test_a_game_is_won_through_nvda_which_may_freeze_and_stop(windows, terminal):
     arguments = windows.python, "-m", "minespeak", "fixed"
     slow_to_load = windows.environment | {"SECONDS_TO_LOAD": "9"}  # past any wait for an answer
@@ -72,3 +72,37 @@ def test_a_game_is_won_through_nvda_which_may_freeze_and_stop(windows, terminal)
     assert "row 3 column 3, mine, flagged" in game.lines
     game.send("q")
     assert game.exit_status() == 0
+
+
+def test_another_language_reaches_nvda_intact_and_doctor_names_no_com_class(windows, terminal):
+    words = "três, Größe, ряд ёж"
+    catalogue = 'msgid "{output}: works"\nmsgstr "{output} va"\n\n'
+    for english in "Minespeak works", "Goodbye":
+        catalogue += f'msgid "{english}"\nmsgstr "{words}"\n\n'
+    (windows.folder / "it.po").write_text(catalogue, "utf-8")
+    command = windows.python, "-m", "minespeak"
+    game = terminal(
+        *command, "fixed", "--language", "it", command=WINE, environment=windows.environment
+    )
+    eventually(lambda: game.read() or windows.heard("speak"), 60)
+    game.send("q")
+    eventually(lambda: game.read() or windows.heard("speak")[-1] == words)
+
+    doctor = [WINE, *command, "doctor", "--language", "it"]
+    report = subprocess.run(
+        doctor, env=windows.environment, input="", capture_output=True, encoding="utf-8"
+    ).stdout
+    assert words in windows.heard("braille")
+    assert "NVDA va" in report and "speech mode" in report and "live regions" in report
+    assert "The Windows voice: failed" in report and "SpVoice" not in report
+
+
+def test_a_frozen_nvda_gets_the_quiet_view_and_speaks_when_it_thaws(windows, terminal):
+    (windows.folder / "frozen").touch()
+    log = windows.folder / "log"
+    arguments = windows.python, "-m", "minespeak", "fixed", "--log", f"Z:{log}"
+    game = terminal(*arguments, command=WINE, environment=windows.environment)
+    eventually(lambda: game.read() or (log.exists() and "sapi failed" in log.read_text()), 60)
+    game.shows("speaks through your screen reader")
+    (windows.folder / "frozen").unlink()
+    eventually(lambda: game.send("5") or time.sleep(0.3) or windows.heard("speak"), 30)

@@ -11,7 +11,6 @@ from minespeak.output.ssip import Connection
 _found: dict[str, str | None] = {}  # for each language, the synthesiser's code for it
 
 
-
 class SpeechDispatcher(Driver[Utterance]):
     def __init__(self) -> None:
         self._ssip = Connection()
