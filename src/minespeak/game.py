@@ -9,9 +9,21 @@ from minespeak.events.reply import Reply
 from minespeak.play.conversation import Conversation, now_ms
 from minespeak.play.state.session import real_world
 from minespeak.play.state.starting import make_start
+from minespeak.rules.board import Face, Spot
 from minespeak.storage.store import Store
+from minespeak.wording.arguments import NUMBER, SECONDS, takes
 
 __all__ = ["Game", "Reply"]
+
+_LONGEST_WAIT = 10**9
+_CHARACTERS = {
+    Face.COVERED: ".",
+    Face.FLAGGED: "F",
+    Face.MINE: "*",
+    Face.EXPLODED: "X",
+    Face.FLAGGED_MINE: "F",
+    Face.WRONG_FLAG: "W",
+}
 
 
 class Game:
@@ -30,16 +42,33 @@ class Game:
         verbosity: str = "full",
         language: str = "en",
     ) -> None:
+        """`board` is a path, a game ID, or the board itself as text with a line break in it."""
         if not isinstance(seed, int | None):
-            raise MinespeakError(f"A seed is a whole number, not {seed!r}")
+            raise MinespeakError(takes("seed", NUMBER, str(seed)))
         settings = {"no_guess": bool(no_guess), "verbosity": verbosity, "language": language}
-        start = make_start(str(mode), seed, None if board is None else os.fspath(board), settings)
-        self._conversation = Conversation(start, real_world(Store()))
+        if isinstance(board, str) and "\n" in board and not os.path.exists(board):
+            from minespeak.boards.formats import layout_from_text
+
+            start = make_start(str(mode), seed, None, settings)
+            start = start._replace(layout=layout_from_text(board))
+        else:
+            path = None if board is None else os.fspath(board)
+            start = make_start(str(mode), seed, path, settings)
+        world = real_world(Store())._replace(catalogue_folder=None)
+        self._conversation = Conversation(start, world)
+        self._stopped_at: int | None = None
         self._greeting = self._conversation.greet(now_ms()).reply
 
     @property
     def greeting(self) -> Reply:
         return self._greeting
+
+    @property
+    def board(self) -> tuple[str, ...]:
+        """What the player may know: a string for each row, with a character for each square."""
+        board = self._conversation.session.board
+        rows = (board.size.row(number) for number in range(1, board.size.rows + 1))
+        return tuple("".join(_character(board.spot(square)) for square in row) for row in rows)
 
     def send(self, line: str) -> Reply:
         """Type a command, such as "go 3 5"."""
@@ -49,7 +78,20 @@ class Game:
         """Press a key: a character, or a name such as "Escape", "Page Up" or "Shift+Tab"."""
         return self._reply_to(Key(keys.parse(key)))
 
+    def wait(self, seconds: float) -> None:
+        """Move the clock on at once. From the first call, nothing else moves it."""
+        if not (isinstance(seconds, int | float) and 0 <= seconds <= _LONGEST_WAIT):
+            raise MinespeakError(takes("wait", SECONDS, str(seconds)))
+        self._stopped_at = self._now() + round(1000 * seconds)
+
+    def _now(self) -> int:
+        return now_ms() if self._stopped_at is None else self._stopped_at
+
     def _reply_to(self, put: Input) -> Reply:
-        announcement = self._conversation.handle(put, now_ms())
+        announcement = self._conversation.handle(put, self._now())
         assert announcement, "a key or a line always gets an announcement"
         return announcement.reply
+
+
+def _character(spot: Spot) -> str:
+    return str(spot.number) if spot.face is Face.OPEN else _CHARACTERS[spot.face]

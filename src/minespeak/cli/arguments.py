@@ -1,84 +1,77 @@
 """The command line of a game, which is also what follows `start` in a script."""
 
 import argparse
-from typing import NoReturn
 
-from minespeak.base.errors import MinespeakError, printable
-from minespeak.play.state.starting import Start, make_start
+from minespeak.base.messages import Text, joined, msg, one_of
+from minespeak.cli.parser import Parser
+from minespeak.play.state.starting import Start, make_start, parse_day
+from minespeak.rules.modes import MODES
 from minespeak.settings import SETTINGS
+
+__all__ = ["ABOUT", "Parser", "parse_game", "start_from"]
 
 LEARN, DAILY, DRILL = "learn", "daily", "drill"
 _SETTING_FLAGS = ("view", "voice", "braille", "verbosity", "language")
-_OTHER_COMMANDS = """other commands:
-  minespeak learn [NUMBER]: lessons for a newcomer
-  minespeak daily [--date YYYY-MM-DD]: the board of the day
-  minespeak drill [--seed N]: practise patterns
-  minespeak records: your wins and best times
-  minespeak doctor: test speech, braille, audio and the terminal
-  minespeak check SCRIPT...: run announcement scripts
-  minespeak analyze FILE: the odds in a .mine position
-  minespeak convert FILE_OR_ID --to FORMAT: write a board in another format"""
-
-
-class Parser(argparse.ArgumentParser):
-    """Gives one line for a bad argument. Abbreviations are off, so new flags break no script."""
-
-    def __init__(self, command: str, description: str, epilog: str | None = None) -> None:
-        super().__init__(
-            f"minespeak {command}".strip(),
-            description=description,
-            epilog=epilog,
-            allow_abbrev=False,
-            # With a width given, argparse does not import shutil to measure the terminal.
-            formatter_class=lambda prog: argparse.RawDescriptionHelpFormatter(prog, width=78),
-        )
-
-    def error(self, message: str) -> NoReturn:
-        raise MinespeakError(printable(message[:300]))
+# Translators: each of these says what one command does, in the command line's help.
+ABOUT = {
+    LEARN: msg("Short spoken lessons on small boards"),
+    DAILY: msg("Today's board, the same for everyone"),
+    DRILL: msg("Small positions that each turn on one idea"),
+    "records": msg("Your games and best times"),
+    "doctor": msg("Test speech, braille, audio and the terminal"),
+    "check": msg("Check that the game says what announcement scripts expect"),
+    "analyze": msg("The exact odds and a hint for a .mine position"),
+    "convert": msg("Write a board in another format"),
+}
+# Translators: in the command line's help, options such as --plain and words in capitals, such as
+# FILE and N, stay as they are.
+_SEED = msg("deal what N always deals")
 
 
 def parse_game(arguments: list[str]) -> argparse.Namespace:
     if [word.lower() for word in arguments] == ["help"]:
         arguments = ["--help"]
     first = arguments[0].lower() if arguments else ""
-    if first == LEARN:
-        parser = Parser(LEARN, "Short spoken lessons on small boards.")
-        parser.add_argument("lesson", nargs="?", type=int, default=1, help="where to start")
-    elif first == DAILY:
-        parser = Parser(DAILY, "Today's board, the same for everyone.")
-        parser.add_argument("--date", metavar="YYYY-MM-DD", help="play an earlier day's board")
-    elif first == DRILL:
-        parser = Parser(DRILL, "Small positions that each turn on one idea.")
-        parser.add_argument("--seed", type=int, metavar="N", help="deal what N always deals")
+    if first in (LEARN, DAILY, DRILL):
+        parser = Parser(first, ABOUT[first])
     else:
-        parser = Parser("", "Minesweeper in speech and braille.", _OTHER_COMMANDS)
+        others = [joined(": ", [f"minespeak {name}", about]) for name, about in ABOUT.items()]
+        closing_lines: list[Text] = ["", msg("Other commands, each with its own --help:"), *others]
+        parser = Parser("", msg("Minesweeper in speech and braille"), closing_lines)
+    add = parser.add_argument
+    if first == LEARN:
+        add("lesson", nargs="?", type=int, metavar="NUMBER", help=msg("the lesson to start at"))
+    elif first == DAILY:
+        add("--date", metavar="YYYY-MM-DD", help=msg("play an earlier day's board"))
+    elif first == DRILL:
+        add("--seed", type=int, metavar="N", help=_SEED)
+    else:
         _add_board_options(parser)
-        parser.add_argument("--version", action="store_true", help="name the release, and exit")
     parser.set_defaults(mode=None, new=False, seed=None, no_guess=False, board=None, date=None)
     parser.set_defaults(version=False, daily=first == DAILY, drill=first == DRILL)
     parser.set_defaults(lesson=1 if first == LEARN else None)
-    add = parser.add_argument
-    add("--save", action=argparse.BooleanOptionalAction, help="use stored games and settings")
+    add("--save", action=argparse.BooleanOptionalAction, help=msg("use stored games and settings"))
     for name in _SETTING_FLAGS:
-        add(f"--{name}", metavar=name.upper(), help=str(SETTINGS[name].allowed))
-    add("--mute", action="store_true", help="play no earcons")
-    add("--plain", action="store_true", help="read typed commands, and print a line for each")
-    add("--json", action="store_true", help="as --plain, with each line a JSON object")
-    add("--record", metavar="FILE", help="write the game to FILE as an announcement script")
-    add("--window", action="store_true", help="play in a window")
-    add("--listen", action="store_true", help="take voice commands from the microphone")
-    add("--log", metavar="FILE", help="write what happens to FILE, for a bug report")
+        add(f"--{name}", metavar=name.upper(), help=one_of(SETTINGS[name].offered))
+    add("--mute", action="store_true", help=msg("play no earcons"))
+    add("--plain", action="store_true", help=msg("read typed commands, and print a line for each"))
+    add("--json", action="store_true", help=msg("as --plain, with each line a JSON object"))
+    add("--record", metavar="FILE", help=msg("write the game to FILE as an announcement script"))
+    add("--window", action="store_true", help=msg("play in a window"))
+    add("--listen", action="store_true", help=msg("take voice commands from the microphone"))
+    add("--log", metavar="FILE", help=msg("write what happens to FILE, for a bug report"))
     return parser.parse_args(arguments[first in (LEARN, DAILY, DRILL) :])
 
 
 def _add_board_options(parser: Parser) -> None:
     add = parser.add_argument
-    modes = "fixed, practice, classic, intermediate, expert, or a size such as 20x10/30"
+    modes = one_of([*MODES, msg("a size such as 20x10/30")])
     add("mode", nargs="?", metavar="MODE", help=modes)
-    add("--new", action="store_true", help="replace the saved game of this mode")
-    add("--seed", type=int, metavar="N", help="deal the board that N always deals")
-    add("--no-guess", action="store_true", help="deal a board that needs no guess")
-    add("--board", metavar="FILE_OR_ID", help="play a board from a file or a game ID")
+    add("--new", action="store_true", help=msg("replace the saved game of this mode"))
+    add("--seed", type=int, metavar="N", help=_SEED)
+    add("--no-guess", action="store_true", help=msg("deal a board that needs no guess"))
+    add("--board", metavar="FILE_OR_ID", help=msg("play a board from a file or a game ID"))
+    add("--version", action="store_true", help=msg("name the release, and exit"))
 
 
 def start_from(options: argparse.Namespace) -> Start:
@@ -100,6 +93,6 @@ def start_from(options: argparse.Namespace) -> Start:
         new=options.new,
         lesson=options.lesson,
         daily=options.daily,
-        date=options.date,
+        date=None if options.date is None else parse_day(options.date),
         drill=options.drill,
     )

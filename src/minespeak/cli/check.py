@@ -11,14 +11,16 @@ from pathlib import Path
 
 from minespeak.base.errors import MinespeakError, printable, words_of
 from minespeak.base.files import write_whole
-from minespeak.base.messages import Text, joined, msg
-from minespeak.cli.arguments import Parser, parse_game, start_from
+from minespeak.base.messages import ENGLISH, Language, Text, joined, msg
+from minespeak.cli.arguments import ABOUT, Parser, parse_game, start_from
+from minespeak.cli.language import language_of
 from minespeak.play.state.starting import Start
 from minespeak.scripts import checker, junit, updater
 from minespeak.scripts.expectations import WORDING
 from minespeak.scripts.junit import BAD, FAILED, PASSED, Result
 from minespeak.scripts.reader import NotAScript, Script, Step, read_script
 from minespeak.wording import scripts as wording
+from minespeak.wording.arguments import takes
 
 _MOST_SHOWN = 10  # of one script's mismatches, and of its warnings
 
@@ -26,32 +28,35 @@ _MOST_SHOWN = 10  # of one script's mismatches, and of its warnings
 class _Report:
     """What is printed about one script."""
 
-    def __init__(self) -> None:
+    def __init__(self, language: Language) -> None:
+        self._say = language.say
         self.lines: list[str] = []
 
     def tell(self, *texts: Text) -> None:
         for text in texts:
-            self.lines.append(str(text))
+            self.lines.append(self._say(text))
             print(self.lines[-1])
 
     def warn(self, text: Text) -> None:
-        self.lines.append(str(text))
+        self.lines.append(self._say(text))
         sys.stdout.flush()  # keeps the order where both streams go to one log
         print(f"minespeak: {self.lines[-1]}", file=sys.stderr)
 
 
 def run(arguments: list[str]) -> int:
-    parser = Parser("check", "Check that the game says what announcement scripts expect.")
+    parser = Parser("check", ABOUT["check"])
     add = parser.add_argument
     add("scripts", nargs="+", metavar="SCRIPT_OR_FOLDER")
-    add("--strict", action="store_true", help="fail on a typed line that is not understood")
-    add("--update", action="store_true", help="rewrite the words that says and brailles expect")
-    add("--junit", metavar="FILE", help="also write the results to FILE as JUnit XML")
+    add("--strict", action="store_true", help=msg("fail on a typed line that is not understood"))
+    # Translators: "says" and "brailles" are keywords of scripts, and stay in English.
+    add("--update", action="store_true", help=msg("rewrite the words after says and brailles"))
+    add("--junit", metavar="FILE", help=msg("also write the results to FILE as JUnit XML"))
     options = parser.parse_args(arguments)
-    results = [result for path in options.scripts for result in _results(path, options)]
+    language = language_of(arguments) if options.language else ENGLISH
+    results = [result for path in options.scripts for result in _results(path, options, language)]
     if len(results) > 1 or os.path.isdir(options.scripts[0]):
         passed = sum(result.status == PASSED for result in results)
-        _Report().tell(wording.total(passed, len(results)))
+        _Report(language).tell(wording.total(passed, len(results)))
     if options.junit is not None:
         write_whole(options.junit, junit.to_xml(results))
     return max(result.status for result in results)
@@ -65,10 +70,10 @@ def _read(path: str, blanks_allowed: bool = False) -> Script:
     return read_script(path, partial(_read_start, os.path.dirname(path)), blanks_allowed)
 
 
-def _results(named: str, options: argparse.Namespace) -> Iterator[Result]:
+def _results(named: str, options: argparse.Namespace, language: Language) -> Iterator[Result]:
     is_folder, found = os.path.isdir(named), False
     for path in _text_files(named) if is_folder else [named]:
-        report, began = _Report(), time.monotonic()
+        report, began = _Report(language), time.monotonic()
         try:
             status = _check(_read(path, options.update), options, report)
         except MinespeakError as error:
@@ -80,7 +85,7 @@ def _results(named: str, options: argparse.Namespace) -> Iterator[Result]:
         found = True
         yield Result(path, status, time.monotonic() - began, report.lines)
     if not found:
-        report = _Report()
+        report = _Report(language)
         report.warn(msg("{path} holds no script that ends in .txt", path=printable(named)))
         yield Result(named, BAD, 0, report.lines)
 
@@ -99,7 +104,7 @@ def _check(script: Script, options: argparse.Namespace, report: _Report) -> int:
     checked = failed = misunderstood = 0
     reworded: dict[int, str] = {}
     changes: list[Text] = []
-    for finding in checker.findings(script.steps):
+    for finding in _findings(script):
         if isinstance(finding, checker.Misunderstood):
             misunderstood += 1
             if misunderstood <= _MOST_SHOWN:
@@ -129,6 +134,13 @@ def _check(script: Script, options: argparse.Namespace, report: _Report) -> int:
     return FAILED if failed or too_loose else PASSED
 
 
+def _findings(script: Script) -> Iterator[checker.Outcome | checker.Misunderstood]:
+    try:
+        yield from checker.findings(script.steps)
+    except MinespeakError as error:
+        raise MinespeakError(joined(": ", [printable(script.path), words_of(error)])) from error
+
+
 def _read_start(folder: str, text: str) -> tuple[Start, str | None]:
     words = shlex.shlex(text[:20_000], posix=True)
     words.whitespace_split, words.escape, words.commenters = True, "", ""  # keeps Windows paths
@@ -137,7 +149,7 @@ def _read_start(folder: str, text: str) -> tuple[Start, str | None]:
     except ValueError as error:
         raise MinespeakError(msg("a quote is not closed")) from error
     if {"-h", "--help"} & set(arguments):
-        raise MinespeakError(wording.takes("start", msg("a mode and game options"), "--help"))
+        raise MinespeakError(takes("start", msg("a mode and game options"), "--help"))
     options = parse_game(arguments)
     if options.record or options.save:
         raise MinespeakError(msg("a script cannot record or save"))

@@ -4,21 +4,26 @@ import sys
 
 from minespeak.base.errors import MinespeakError
 from minespeak.base.files import write_whole
+from minespeak.base.messages import msg
 from minespeak.boards.formats import WRITERS, load_layout
-from minespeak.cli.arguments import Parser
+from minespeak.cli.arguments import ABOUT, Parser
 
 
 def run(arguments: list[str]) -> int:
-    parser = Parser("convert", "Write a board in another format.")
-    parser.add_argument("board", metavar="FILE_OR_ID", help="a board in any of the formats")
-    parser.add_argument("--to", required=True, type=str.lower, choices=list(WRITERS))
-    parser.add_argument("--output", metavar="FILE", help="write here, not to standard output")
+    parser = Parser("convert", ABOUT["convert"])
+    parser.add_argument("board", metavar="FILE_OR_ID", help=msg("a board in any of the formats"))
+    parser.add_argument(
+        "--to", required=True, type=str.lower, choices=list(WRITERS), metavar="FORMAT"
+    )
+    parser.add_argument(
+        "--output", metavar="FILE", help=msg("write to FILE, not to standard output")
+    )
     options = parser.parse_args(arguments)
     content = WRITERS[options.to](load_layout(options.board))
     if options.output is not None:
         write_whole(options.output, content)
     elif options.to == "mbf" and sys.stdout.isatty():
-        raise MinespeakError("MBF is binary and would upset the terminal; add --output FILE")
+        raise MinespeakError(msg("MBF is binary and would upset the terminal; add --output FILE"))
     else:
         sys.stdout.buffer.write(content)
     return 0

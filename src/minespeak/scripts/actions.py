@@ -3,11 +3,20 @@
 import re
 
 from minespeak.base import keys
-from minespeak.base.errors import MinespeakError, printable, quote
+from minespeak.base.errors import MinespeakError, printable
+from minespeak.base.messages import Language, Text, msg, one_of
 from minespeak.events import inputs
+from minespeak.events.notices import Remark
 from minespeak.rules.grid import Square
+from minespeak.wording.arguments import takes
+from minespeak.wording.say import words_for_notice
+from minespeak.wording.scripts import SQUARE
 
-KEYWORDS = ("type", "press", "paste", "click", "rightclick", "route", "focus", "suspend", "resume")
+KEYWORDS = (
+    *("type", "press", "paste", "heard", "click", "rightclick", "route"),
+    *("focus", "suspend", "resume", "news"),
+)
+_DOUBTFULLY = "doubtfully"
 
 _FIXED: dict[str, inputs.Input] = {
     "click mode": inputs.ModeClick(),
@@ -17,14 +26,17 @@ _FIXED: dict[str, inputs.Input] = {
     "focus gained": inputs.Focus(True),
     "suspend": inputs.Suspend(),
     "resume": inputs.Resume(),
+    "heard": inputs.Heard("", sure=False),
 }
-_TAKES = {
-    "type": "a command",
-    "press": "a key",
-    "click": "a row and a column, item and a number, mode, or nothing",
-    "rightclick": "a row and a column",
-    "route": "a row and a column, or nothing after it",
-    "focus": "lost or gained",
+_TAKES: dict[str, Text] = {
+    # Translators: this and the next two fill {what} in "{keyword} takes {what}, not {text}".
+    "type": msg("a command"),
+    "press": msg("a key"),
+    "news": msg("some words"),
+    "click": one_of([SQUARE, "item N", "mode", "nothing"]),
+    "rightclick": SQUARE,
+    "route": SQUARE,
+    "focus": one_of(["lost", "gained"]),
 }
 
 
@@ -40,25 +52,37 @@ def parse_action(keyword: str, text: str) -> inputs.Input:
             return inputs.Key(keys.parse(text))
         case "paste", _, _:
             return inputs.Paste(text)
+        case "heard", [first, *_], _ if first == _DOUBTFULLY:
+            return inputs.Heard(text[len(first) :].lstrip(" \t,"), sure=False)
+        case "heard", _, _:
+            return inputs.Heard(text)
+        case "news", _, _ if text:
+            return inputs.News(Remark(text))
         case "click", ["item", _], [number]:
             return inputs.ItemClick(number - 1)
         case "click" | "rightclick", [_, _], [row, column]:
             return inputs.SquareClick(Square(row, column), keyword == "rightclick")
         case "route", [_, _], [row, column]:
             return inputs.Route(Square(row, column))
-    raise MinespeakError(f"{keyword} takes {_TAKES.get(keyword, 'nothing')}, not {quote(text)}")
+    if keyword not in _TAKES:
+        raise MinespeakError(msg("{option} takes no value", option=keyword))
+    raise MinespeakError(takes(keyword, _TAKES[keyword], text))
 
 
-def write_action(put: inputs.Input) -> str:
+def write_action(put: inputs.Input, language: Language) -> str:
     match put:
         case inputs.Line(text=text) if len(text) > inputs.LINE_LIMIT or not printable(text).strip():
-            return "type " + printable(text).replace(" ", "?")
+            return "type " + (printable(text).replace(" ", "?") or "?")
         case inputs.Line(text=text):
             return f"type {printable(text).strip()}"
         case inputs.Key(name=name):
             return f"press {keys.SYMBOL_NAMES.get(name, name)}"
         case inputs.Paste(text=text):
             return f"paste {printable(text).strip()}"
+        case inputs.Heard(text=text, sure=sure):
+            return f"heard {text if sure or not text else f'{_DOUBTFULLY} {text}'}".strip()
+        case inputs.News(notice=notice):
+            return f"news {language.say(words_for_notice(notice))}"
         case inputs.ItemClick(index=index):
             return f"click item {index + 1}"
         case inputs.SquareClick(square=square, right=right):

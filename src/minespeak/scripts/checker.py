@@ -1,13 +1,17 @@
 """Playing a script's steps against a game whose clock only `wait` moves."""
 
 from collections.abc import Iterator
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from minespeak.events.inputs import Line
+from minespeak.base.errors import MinespeakError
+from minespeak.events.inputs import Heard, Line
+from minespeak.events.notices import Remark
 from minespeak.events.reply import Announcement
 from minespeak.play.conversation import Conversation
 from minespeak.scripts.expectations import WORDING, Expect
-from minespeak.scripts.reader import Act, Begin, Notice, Step, Wait
+from minespeak.scripts.reader import Act, Begin, Hear, Notice, Step, Wait
+from minespeak.settings import Settings
+from minespeak.wording.scripts import on_line
 
 
 class Outcome(NamedTuple):
@@ -32,26 +36,29 @@ def run(steps: list[Step]) -> Iterator[Outcome]:
 
 def findings(steps: list[Step]) -> Iterator[Outcome | Misunderstood]:
     now = 0
-    notices: list[Any] = []
+    notices: list[Remark] = []
     unexpected: Misunderstood | None = None
     for step in steps:
-        if unexpected and isinstance(step, Begin | Act):
+        if unexpected and isinstance(step, Begin | Act | Hear):
             yield unexpected
             unexpected = None
         match step:
             case Notice(text):
-                notices.append(text)
+                notices.append(Remark(text))
             case Wait(milliseconds):
                 now += milliseconds
-            case Begin(start, view, world):
-                conversation = Conversation(start, world)
-                conversation.notices.extend(notices)
-                notices = conversation.notices
-                latest = conversation.greet(now, view)
+            case Begin():
+                conversation = _conversation(step)
+                _hand_over(notices, conversation)
+                latest = conversation.greet(now, step.view)
             case Act(line, put):
+                _hand_over(notices, conversation)
                 latest = conversation.handle(put, now) or latest
                 if isinstance(put, Line) and latest.reply.event == "error":
                     unexpected = Misunderstood(line, put.text, latest.reply.speech)
+            case Hear():
+                _hand_over(notices, conversation)
+                latest = conversation.handle(_utterance(step, conversation), now) or latest
             case Expect():
                 actual = step.actual(latest.reply)
                 holds = step.holds(actual)
@@ -61,3 +68,25 @@ def findings(steps: list[Step]) -> Iterator[Outcome | Misunderstood]:
                 yield Outcome(step, latest, conversation.settings.verbosity, actual, holds)
     if unexpected:
         yield unexpected
+
+
+def _conversation(begin: Begin) -> Conversation:
+    conversation = Conversation(begin.start, begin.world)
+    if begin.language_is_auto:  # only the setting's value: this machine's locale has no say
+        conversation.settings.chosen[Settings.language.name] = Settings.language.default
+    return conversation
+
+
+def _hand_over(notices: list[Remark], conversation: Conversation) -> None:
+    conversation.notices.extend(notices)
+    notices.clear()
+
+
+def _utterance(step: Hear, conversation: Conversation) -> Heard:
+    from minespeak.listening.recordings import hear_file
+    from minespeak.play.hearing import grammar_for
+
+    try:
+        return hear_file(step.path, grammar_for(conversation.session))
+    except MinespeakError as error:
+        raise MinespeakError(on_line(step.line, error)) from error

@@ -9,9 +9,11 @@ from minespeak.base.errors import MinespeakError
 from minespeak.base.messages import msg, one_of
 from minespeak.events.reply import Reply
 from minespeak.rules.board import Phase
-from minespeak.wording.scripts import NUMBER, SQUARE, takes
+from minespeak.wording.arguments import NUMBER, takes
+from minespeak.wording.scripts import SQUARE
 
 NO_SOUND = "nothing"
+EMPTY = '""'  # stands for no words, since a keyword alone is a mistake
 WORDING = ("says", "brailles")  # what --update rewrites
 
 
@@ -87,4 +89,4 @@ def parse_expectation(line: int, keyword: str, text: str) -> Expect:
 
 def _plain(text: str) -> str:
     """Letter case, spacing and quotes around the whole cannot be heard."""
-    return re.sub(r'^"(.+)"$', r"\1", " ".join(text.casefold().split()))
+    return re.sub(r'^"(.*)"$', r"\1", " ".join(text.casefold().split()))

@@ -5,41 +5,55 @@ import json
 from collections.abc import Iterator
 
 from minespeak.base.errors import MinespeakError, quote
+from minespeak.base.files import already_exists
+from minespeak.base.messages import msg
 from minespeak.boards.sizes import parse_mode
 from minespeak.play.state.saves import Unreadable, from_saved
 from minespeak.play.state.session import Session, World
-from minespeak.rules.modes import IMPORTED
-from minespeak.rules.wins import Win
+from minespeak.rules.wins import Finished, is_tally
 from minespeak.settings import SETTINGS, Settings
 from minespeak.storage.settings_file import KEYS_TABLE
 from minespeak.storage.store import Saved, Store
+
+WINDOW = "window"
 
 
 class Givens:
     """A script's world. It writes no file, since a script may come from anyone."""
 
-    def __init__(self) -> None:
+    def __init__(self, folder: str) -> None:
+        self._folder = folder
         self._store = Store()
         self._keys: dict[str, str] = {}
         self._store.settings[KEYS_TABLE] = self._keys
         self._created: set[str] = set()
         self.view: str | None = None
+        self.language_is_auto = False
+        self._piped = False
         self._luck = 0
         self._date = "2000-01-01"
 
     def world(self) -> World:
-        return World(self._store, self._luck, lambda: self._date, self._pretend_to_create)
+        return World(
+            self._store,
+            self._luck,
+            lambda: self._date,
+            self._pretend_to_create,
+            self._piped,
+            lambda: self._folder,
+        )
 
     def _pretend_to_create(self, path: str, content: bytes) -> None:
         if path in self._created:
-            raise MinespeakError(f"{path} already exists; choose another name")
+            raise already_exists(path)
         self._created.add(path)
 
     def add(self, text: str) -> None:
         try:
             self._add(text)
         except (ValueError, LookupError, TypeError, RecursionError, Unreadable) as error:
-            raise MinespeakError(f"given cannot use {quote(text)}") from error
+            # Translators: "given" is a keyword of scripts, and stays in English.
+            raise MinespeakError(msg("given cannot use {text}", text=quote(text))) from error
 
     def _add(self, text: str) -> None:
         kind, *words = text.split()
@@ -47,7 +61,11 @@ class Givens:
             case "luck", [number]:
                 self._luck = int(number)
             case "view", [view]:
-                self.view = Settings.view.parse(view)
+                self.view = WINDOW if view.lower() == WINDOW else Settings.view.parse(view)
+            case "piped", []:
+                self._piped = True
+            case "language", [choice] if choice.lower() == Settings.language.default:
+                self.language_is_auto = True
             case "date", [date]:
                 self._date = _date(date)
             case "setting", [name, value]:
@@ -55,11 +73,22 @@ class Givens:
                 self._store.settings[name] = value
             case "key", [key, command]:
                 self._keys[key] = command
-            case "played", [mode, count]:
-                self._store.records().played[_mode(mode)] = int(count)
+            case "played", [mode, count, *no_guess] if len(no_guess) < 2:
+                records = self._store.records()
+                records.played[_mode(mode)] = _count(mode, count)
+                for number in no_guess:
+                    records.played_no_guess[_mode(mode)] = _count(mode, number)
             case "win", [mode, date, milliseconds, score, *assisted]:
                 time = None if milliseconds == "untimed" else int(milliseconds)
-                self._store.add_win(Win(_mode(mode), _date(date), time, int(score), bool(assisted)))
+                win = Finished(_mode(mode), _date(date), time, int(score), bool(assisted))
+                self._store.add_finished(win.checked())
+            case "finished", _:
+                self._store.add_finished(Finished(**json.loads(text[len(kind) :])).checked())
+            case "remembered", _:
+                name, memory = json.loads(text[len(kind) :])
+                if not (isinstance(name, str) and isinstance(memory, str)):
+                    raise TypeError(text)
+                self._store.remember(name, memory)
             case "game", [slot, "ended"]:
                 self._store.save(slot, Saved("", "", ended=True))
             case "game", [slot, *_]:
@@ -77,20 +106,37 @@ def write_givens(session: Session, view: str | None) -> Iterator[str]:
         yield f"view {view}"
     yield f"luck {session.world.luck}"
     yield f"date {session.world.today()}"
+    if session.world.piped:
+        yield "piped"
+    if session.settings.language == Settings.language.default:
+        yield f"language {Settings.language.default}"  # the start line says what that came to
     for name, value in session.settings.chosen.items():
-        if value != SETTINGS[name].default:
+        if value != SETTINGS[name].default and name != Settings.language.name:
             yield f"setting {name} {SETTINGS[name].text(value)}"
     for key, command in session.commands.remapped.items():
         yield f"key {key} {command}"
-    played, wins = store.records()
-    for mode, count in played.items():
-        yield f"played {mode} {count}"
-    for mode, date, milliseconds, score, assisted in wins:
-        time = "untimed" if milliseconds is None else milliseconds
-        yield f"win {mode} {date} {time} {score}{' assisted' if assisted else ''}"
+    records = store.records()
+    for mode, count in records.played.items():
+        if " " not in mode:
+            yield f"played {mode} {count} {records.played_no_guess[mode] or ''}".strip()
+    for game in records.games:
+        yield f"finished {json.dumps(game._asdict())}"
+    for memory in store.memories().items():
+        yield f"remembered {json.dumps(memory)}"
     for slot in store.slots():
-        if saved := store.load(slot):
-            yield f"game {slot} " + ("ended" if saved.ended else f"[{saved.game},{saved.place}]")
+        if (saved := store.load(slot)) and slot.split() == [slot]:
+            yield f"game {slot} {_game(slot, saved)}"
+
+
+def _game(slot: str, saved: Saved) -> str:
+    """A game that cannot be read is no more resumed than one that has ended."""
+    if saved.ended:
+        return "ended"
+    try:
+        from_saved(slot, saved)
+    except Unreadable:
+        return "ended"
+    return f"[{saved.game},{saved.place}]"
 
 
 def _date(text: str) -> str:
@@ -98,4 +144,14 @@ def _date(text: str) -> str:
 
 
 def _mode(name: str) -> str:
-    return name if name == IMPORTED else parse_mode(name).name
+    """Records also hold modes that cannot be typed: imported, daily and a later release's."""
+    try:
+        return parse_mode(name).name
+    except MinespeakError:
+        return name
+
+
+def _count(mode: str, text: str) -> int:
+    if not is_tally(_mode(mode), int(text)):
+        raise ValueError(text)
+    return int(text)

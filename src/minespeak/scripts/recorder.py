@@ -1,96 +1,159 @@
 """Writing a conversation down as a script."""
 
 import os
+from itertools import count
 
 from minespeak.base import files
 from minespeak.base.errors import MinespeakError, printable
-from minespeak.events.inputs import Input
+from minespeak.base.messages import ENGLISH, Language, Message, msg
+from minespeak.events.dialogs import Edited
+from minespeak.events.inputs import Input, Key, Line, News, Paste
+from minespeak.events.notices import Remark
 from minespeak.events.refusals import NotShared
 from minespeak.events.reply import Announcement
 from minespeak.play.conversation import Conversation
+from minespeak.play.dialogs.prompt import Prompt
+from minespeak.play.grammar.meanings import key_called
 from minespeak.play.listener import Listener
 from minespeak.play.state.starting import Start
 from minespeak.scripts.actions import write_action
+from minespeak.scripts.expectations import EMPTY
 from minespeak.scripts.givens import write_givens
-from minespeak.wording import notices
 
 _HEADING = "# Recorded by minespeak --record. Run it with minespeak check."
+_HEADING_WITHIN = 10_000  # characters, since comments may have been added above it
 
 
 class Recorder(Listener):
-    """Each input is written out as it happens, so a crash leaves a script that leads up to it."""
+    """Each input is written out as it happens, so a crash leaves a script that leads up to it.
+
+    Edits at the prompt are held back. If Enter follows, one `type` line stands for them all.
+    """
 
     def __init__(self, conversation: Conversation, start: Start, path: str) -> None:
         try:
-            _refuse_other_files(path)
+            kept = _set_aside(path)
             self._file = open(path, "wb", buffering=0)  # noqa: SIM115 - open for the whole game
         except OSError as error:
-            raise MinespeakError(f"Cannot write {printable(path)}: {files.cause(error)}") from error
+            raise files.cannot_write(path, error) from error
         self._conversation, self._start = conversation, start
-        self._written_until = 0
+        if kept:
+            self._tell(msg("The earlier recording is kept as {path}", path=printable(kept)))
+        self._written_until = self._held_until = 0
+        self._held: list[str] = []
         self._action = ""
+        self._put: Input | None = None
+        self._editing: Prompt | None = None
 
     def starting(self, view: str | None, now: int) -> None:
-        givens = write_givens(self._conversation.session, view)
-        self._write([_HEADING, *(f"given {given}" for given in givens)])
-        self._action, self._written_until = _start_line(self._start), now
+        session = self._conversation.session
+        self._write([_HEADING, *(f"given {given}" for given in write_givens(session, view))])
+        self._action = _start_line(self._start, session.language)
+        self._written_until = self._held_until = now
 
     def receiving(self, put: Input, now: int) -> None:
-        waited, self._written_until = now - self._written_until, now
-        if waited > 0:
-            self._write([f"wait {waited / 1000}"])
-        self._action = write_action(put)
+        prompt = self._prompt()
+        if prompt and put == Key("enter") and self._can_be_typed(prompt.line.strip()):
+            put = Line(prompt.line)
+            self._held, self._held_until = [], self._written_until
+        if now > self._held_until:
+            self._held.append(f"wait {(now - self._held_until) / 1000}")
+            self._held_until = now
+        self._put, self._editing = put, prompt if isinstance(put, Key | Paste) else None
+        self._action = write_action(put, self._conversation.session.language)
+        if not self._editing:
+            self._flush()
 
     def announced(self, announcement: Announcement | None) -> None:
-        self._write(_exchange(self._action, announcement))
+        self._held += _exchange(self._action, announcement, isinstance(self._put, News))
         self._action = ""
+        only_an_edit = (
+            announcement and isinstance(announcement.event, Edited) and not announcement.notices
+        )
+        if not (only_an_edit and self._editing and self._editing is self._prompt()):
+            self._flush()
 
     def close(self) -> None:
         """An input that crashed the game is still written, so that the script repeats the crash."""
         if self._action:
-            self._write([self._action])
+            self._held.append(self._action)
+        self._flush()
         self._file.close()
 
+    def _prompt(self) -> Prompt | None:
+        session = self._conversation.session
+        top = session.layers[-1] if session.layers and session.has_keys else None
+        return top if isinstance(top, Prompt) else None
+
+    def _can_be_typed(self, line: str) -> bool:
+        """In a script, "type escape" stands for that key."""
+        key = key_called(line, self._conversation.session.language)
+        return bool(line) and line.isprintable() and key not in ("escape", "enter")
+
+    def _flush(self) -> None:
+        self._write(self._held)
+        self._held, self._written_until = [], self._held_until
+
     def _write(self, lines: list[str]) -> None:
-        if self._file.closed:
+        if self._file.closed or not lines:
             return
         try:
             self._file.write("".join(f"{printable(line)}\n" for line in lines).encode())
         except OSError as error:
             self._file.close()
-            self._conversation.notices.append(notices.recording_stopped(files.cause(error)))
+            self._tell(msg("Recording has stopped: {cause}", cause=files.cause(error)))
+
+    def _tell(self, words: Message) -> None:
+        self._conversation.notices.append(Remark(words))
 
 
-def _refuse_other_files(path: str) -> None:
-    if os.path.isfile(path):
-        with open(path, "rb") as file:
-            if file.read(len(_HEADING)) not in (b"", _HEADING.encode()):
-                raise MinespeakError(f"{printable(path)} is not a recording; choose another name")
+def _set_aside(path: str) -> str | None:
+    """The new name of the recording that was at `path`. Its owner may have edited it."""
+    if not os.path.isfile(path) or not os.path.getsize(path):
+        return None
+    with open(path, encoding="utf-8-sig", errors="replace") as file:
+        if _HEADING not in file.read(_HEADING_WITHIN):
+            raise MinespeakError(
+                msg("{path} is not a recording; choose another name", path=printable(path))
+            )
+    target = os.path.realpath(path)
+    stem, extension = os.path.splitext(target)
+    names = (f"{stem}.old{number if number > 1 else ''}{extension}" for number in count(1))
+    kept = next(name for name in names if not os.path.lexists(name))
+    os.rename(target, kept)
+    return os.path.basename(kept)
 
 
-def _exchange(action: str, announcement: Announcement | None) -> list[str]:
+def _exchange(action: str, announcement: Announcement | None, is_news: bool) -> list[str]:
     if announcement is None:
         return [action]
     reply = announcement.reply
-    lines = [*(f"notice {notice}" for notice in announcement.notices), action]
+    notices = announcement.notices[:-1] if is_news else announcement.notices
+    lines = [*(f"notice {notice}" for notice in notices), action]
     if isinstance(announcement.event, NotShared):  # it depends on this machine's files
         return [*lines, f"# {reply.speech}"]
-    sounds = [f"sounds {sound}" for sound in reply.sounds]
-    return [*lines, f"says {reply.speech}", f"brailles {reply.braille}", *sounds]
+    return [
+        *lines,
+        f"event {reply.event}",
+        f"says {reply.speech.strip() or EMPTY}",
+        f"brailles {reply.braille.strip() or EMPTY}",
+        *(f"sounds {sound}" for sound in reply.sounds),
+    ]
 
 
-def _start_line(start: Start) -> str:
+def _start_line(start: Start, language: Language) -> str:
     from minespeak.boards.formats import tatham
 
-    words = ["start"]
-    if start.lesson is not None:
-        words += ["learn", str(start.lesson)]
-    if start.mode:
-        words.append(start.mode.name)
-    if start.layout:
-        words += ["--board", tatham.write(start.layout)]
-    if start.seed is not None:
-        words.append(f"--seed={start.seed}")
-    if start.new:
-        words.append("--new")
-    return " ".join(words)
+    words = [
+        "start",
+        start.lesson is not None and f"learn {start.lesson}",
+        start.daily and "daily",
+        start.date and f"--date {start.date}",
+        start.drill and "drill",
+        start.mode and start.mode.name,
+        start.layout and f"--board {tatham.write(start.layout)}",
+        start.seed is not None and f"--seed={start.seed}",
+        start.new and "--new",
+        language.code != ENGLISH.code and f"--language {language.code}",
+    ]
+    return " ".join(word for word in words if isinstance(word, str))

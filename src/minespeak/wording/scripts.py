@@ -2,19 +2,17 @@
 
 import re
 
-from minespeak.base.errors import printable, quote
-from minespeak.base.messages import Message, Text, msg, plural
+from minespeak.base.errors import MinespeakError, printable, quote, words_of
+from minespeak.base.messages import Message, msg, plural
 
 _LONGEST_SHOWN = 2000
 
-# Translators: this and the next fill {what} in "{keyword} takes {what}, not {text}".
-NUMBER = msg("a number")
+# Translators: fills {what} in "{keyword} takes {what}, not {text}".
 SQUARE = msg("a row and a column")
 
 
-def takes(keyword: str, what: Text, text: str) -> Message:
-    # Translators: {keyword} is a word of a script or an option, which stays in English.
-    return msg("{keyword} takes {what}, not {text}", keyword=keyword, what=what, text=quote(text))
+def on_line(line: int, error: MinespeakError) -> Message:
+    return msg("line {line}: {problem}", line=line, problem=words_of(error))
 
 
 def mismatch(path: str, line: int, keyword: str, expected: str, actual: str) -> list[Message]:

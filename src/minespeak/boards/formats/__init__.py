@@ -2,9 +2,10 @@
 
 import os
 from collections.abc import Callable
+from textwrap import dedent
 
 from minespeak.base import files
-from minespeak.base.errors import MinespeakError
+from minespeak.base.errors import MinespeakError, quote
 from minespeak.base.messages import msg
 from minespeak.boards.formats import grid, mbf, mine, tatham
 from minespeak.boards.formats.text import in_file, numbered_lines
@@ -29,6 +30,15 @@ def load_layout(file_or_id: str) -> Layout:
         return read_layout(content)
     except MinespeakError as error:
         raise MinespeakError(in_file(file_or_id, error)) from error
+
+
+def layout_from_text(text: str) -> Layout:
+    """The indent of a string in a program is no part of the board."""
+    if len(text) > FILE_LIMIT_MB * files.MEGABYTE:
+        raise MinespeakError(
+            msg("{path} is over the limit of {size} MB", path=quote(text), size=FILE_LIMIT_MB)
+        )
+    return read_layout(dedent(text).encode(errors="replace"))
 
 
 def load_position(path: str) -> Board:

@@ -1,0 +1,140 @@
+"""argparse, with help and errors in the player's language.
+
+Its own words come from a catalogue that Python does not ship, so none of them is shown.
+"""
+
+import argparse
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Any
+
+from minespeak.base.errors import MinespeakError, quote
+from minespeak.base.messages import Language, Text, joined, msg, one_of
+from minespeak.settings import Settings
+from minespeak.wording.arguments import NUMBER, takes
+
+_HELP_WIDTH = 78
+
+
+class Parser(argparse.ArgumentParser):
+    """Gives one line for a bad argument. Abbreviations are off, so new flags break no script."""
+
+    def __init__(self, command: str, about: Text, closing_lines: Sequence[Text] = ()) -> None:
+        super().__init__(
+            f"minespeak {command}".strip(),
+            allow_abbrev=False,
+            add_help=False,
+            exit_on_error=False,
+            conflict_handler="resolve",
+            # With a width given, argparse does not import shutil to measure the terminal.
+            formatter_class=partial(argparse.HelpFormatter, width=_HELP_WIDTH),
+        )
+        self._about, self._closing_lines = about, closing_lines
+        self._declared: dict[str, tuple[argparse.Action, Text | None]] = {}
+        self._needed: list[argparse.Action] = []
+        self._given: list[str] = []
+        languages = one_of(Settings.language.offered)
+        self.add_argument("-h", "--help", action="help", help=msg("show this help"))
+        self.add_argument("--language", type=_known_language, metavar="CODE", help=languages)
+
+    def add_argument(self, *names: str, **details: Any) -> argparse.Action:
+        """`help` may be a message."""
+        about, choices = details.pop("help", None), details.pop("choices", None)
+        if choices:
+            details["type"] = partial(_choice, names[-1], details.get("type", str), choices)
+            about = about or one_of(choices)
+        elif details.get("type") is int:
+            details["type"] = partial(_whole_number, self._label(names[-1]))
+        action = super().add_argument(*names, **details)
+        if action.required:
+            action.required = False
+            self._needed.append(action)
+        self._declared[action.dest] = action, about
+        return action
+
+    def parse_args(self, args: list[str]) -> argparse.Namespace:  # type: ignore[override]
+        self._given = args
+        try:
+            options, unknown = self.parse_known_args(args)
+        except argparse.ArgumentError as error:
+            raise MinespeakError(self._misuse(error.argument_name or "")) from error
+        if unknown:
+            problem = msg(
+                "{text} is not expected here; see {command} --help",
+                text=quote(" ".join(unknown)),
+                command=self.prog,
+            )
+            raise MinespeakError(problem)
+        for action in self._needed:
+            if getattr(options, action.dest) is None:
+                # Translators: {argument} is how the help writes it, such as FILE or --to FORMAT.
+                problem = msg(
+                    "{command} needs {argument}", command=self.prog, argument=_form(action)
+                )
+                raise MinespeakError(problem)
+        return options
+
+    def format_help(self) -> str:
+        from minespeak.cli.language import language_of
+
+        return self._help_in(language_of(self._given))
+
+    def _help_in(self, language: Language) -> str:
+        """One option to a line and no columns, which a screen reader would read across."""
+        from textwrap import fill
+
+        actions = sorted(self._declared.values(), key=lambda pair: _rank(pair[0]))
+        usage = [
+            _form(action) if action in self._needed else f"[{_form(action)}]"
+            for action, _ in actions
+            if action in self._needed or not action.option_strings
+        ]
+        lines = [
+            msg("usage: {command} [options]", command=" ".join([self.prog, *usage])),
+            self._about,
+            "",
+            *(joined(": ", [_form(action), about]) for action, about in actions if about),
+            *self._closing_lines,
+        ]
+        wrap = partial(fill, width=_HELP_WIDTH, subsequent_indent="  ", break_on_hyphens=False)
+        return "".join(f"{wrap(language.say(line))}\n" for line in lines)
+
+    def _label(self, name: str) -> str:
+        return name if name.startswith("-") else self.prog
+
+    def _misuse(self, name: str) -> Text:
+        option = name.split("/")[0]
+        for action, _ in self._declared.values():
+            if option in action.option_strings and action.nargs == 0:
+                return msg("{option} takes no value", option=option)
+        return msg("{option} needs a value", option=option)
+
+
+def _rank(action: argparse.Action) -> tuple[bool, bool]:
+    """What every command has comes last."""
+    return bool(action.option_strings), action.dest in ("help", "language")
+
+
+def _form(action: argparse.Action) -> str:
+    value = "" if action.nargs == 0 else str(action.metavar or action.dest.upper())
+    more = "..." if action.nargs == "+" else ""
+    return f"{', '.join(action.option_strings)} {value}{more}".strip()
+
+
+def _whole_number(name: str, text: str) -> int:
+    try:
+        return int(text)
+    except ValueError:
+        raise MinespeakError(takes(name, NUMBER, text)) from None
+
+
+def _choice(name: str, tidy: Callable[[str], str], choices: Sequence[str], text: str) -> str:
+    if tidy(text) not in choices:
+        raise MinespeakError(takes(name, one_of(choices), text))
+    return tidy(text)
+
+
+def _known_language(text: str) -> str:
+    from minespeak.play.state.language import language_for, own_catalogue_folder
+
+    return language_for(Settings.language.parse(text), own_catalogue_folder).code

@@ -1,0 +1,144 @@
+from xml.etree import ElementTree
+
+import pytest
+
+GRID = "*...\n..*.\n....\n"
+
+
+def test_check_reads_a_script_as_people_save_it_with_its_board_beside_it(run, write):
+    write("games/My Board.txt", GRID)
+    text = '\ufeffFlag test\r\n\r\nSTART --Board "My Board.txt"  \r\nPress F\r\n'
+    text += "Says\tROW 1 column 1, covered, flagged \r\nlacks mine\r\nevent flagged"
+    result = run("check", write("games/test.txt", text))
+    assert (result.returncode, result.stdout.endswith("3 expectations held.\n")) == (0, True)
+
+
+def test_a_mismatch_gives_file_line_expected_and_said(run, write):
+    script = write("s.txt", "start fixed\ntype go 3 5\nsays hello \x1b[2J")
+    result = run("check", script)
+    assert (result.returncode, result.stdout.splitlines()) == (
+        1,
+        [
+            f"{script}, line 3: mismatch.",
+            "Expected: hello ?[2J",
+            "The game said: row 3 column 5, covered",
+            f"{script}: 1 of 1 expectation failed.",
+        ],
+    )
+
+
+def test_a_mismatch_that_cannot_be_heard_is_pointed_out(run, write):
+    result = run("check", write("s.txt", "start fixed\ntype go 3 5\nsays row 3, column 5 covered."))
+    assert result.returncode == 1 and "only in punctuation" in result.stdout
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("start fixed\npress f", "expects nothing"),
+        ("press f\nsays x", "line 1: press comes before"),
+        ("start fixed\nsay x", "did you mean says"),
+        ("start fixed\ngo 3 5", "did you mean type go"),
+        ("start fixed\npress Hyper\nsays x", "line 2: There is no key"),
+        ("start fixed\nwait -1\nsays x", "line 2: wait takes"),
+        ("start fixed\ncontains", "line 2: contains needs"),
+        ("start hard\nsays x", "line 1: There is no mode"),
+        ("start fixed --record x\nsays x", "cannot record"),
+        ("given game classic [{}, {}]\nstart\nsays x", "line 1: given cannot"),
+        ("start fixed\nphase over", "line 2: phase takes ready"),
+        ("start fixed\ncursor 3", "line 2: cursor takes a row"),
+        ("start fixed\nbraille fits some", "line 2: braille fits takes"),
+        ("start fixed\nbraille covered", "line 2: braille takes contains"),
+        ("start fixed\nhear gone.wav\nsays x", "line 2: hear takes"),
+        ("start fixed --language zz\nsays x", "line 1: language can be"),
+        ('given finished {"mode": 1}\nstart\nsays x', "line 1: given cannot"),
+        ("given remembered [1, 2]\nstart\nsays x", "line 1: given cannot"),
+        ("#" * 11_000_000, "limit of 10 MB"),
+    ],
+    ids=lambda value: value[:25],
+)
+def test_a_bad_script_gives_one_line_and_status_2(run, write, text, cause):
+    result = run("check", write("s.txt", text))
+    assert (result.returncode, result.stderr.count("\n")) == (2, 1) and cause in result.stderr
+
+
+@pytest.mark.parametrize(
+    ("holds", "fails", "found"),
+    [
+        ("phase Playing", "phase won", "The phase was: playing"),
+        ("cursor row 1, column 4", "cursor 4,1", "The cursor was: 1 4"),
+        ("score 10", "score 0", "The score was: 10"),
+        ("braille contains 1,4", "braille contains row", "The braille was: "),
+        ("braille lacks row", "braille lacks 1,4", "The braille was: "),
+        ("braille fits 20 cells", "braille fits 2", "The braille took "),
+    ],
+)
+def test_a_script_can_expect_where_the_game_stands(run, write, holds, fails, found):
+    write("board.grid", GRID)
+    script = write("s.txt", f"start --board board.grid\ntype reveal 1 4\n{holds}\n{fails}")
+    result = run("check", script)
+    assert result.stdout.startswith(f"{script}, line 4: mismatch.") and found in result.stdout
+    assert result.stdout.endswith("1 of 2 expectations failed.\n")
+
+
+def test_update_changes_the_wording_and_no_other_byte(run, write):
+    text = "\ufeff# Mine\r\nstart fixed\r\n\r\ntype go 3 5\r\n  Says\t{}\r\n# Why\r\nsays{}\r\n"
+    text += "says ROW 3 column 5, covered"
+    script, said = write("s.txt", text.format("old words", "")), "row 3 column 5, covered"
+    result = run("check", "--update", script)
+    assert script.read_bytes().decode() == text.format(said, f" {said}")
+    assert result.returncode == 0
+    assert f"{script}, line 5: updated.\nWas: old words\nNow: {said}\n" in result.stdout
+    assert run("check", script).returncode == 0
+
+
+def test_update_leaves_a_change_of_behaviour_failing(run, write):
+    text = "start fixed\npress f\nevent revealed\nsounds win\ncontains mine\nscore 10\n"
+    script = write("s.txt", text)
+    result = run("check", "--update", script)
+    assert (result.returncode, script.read_text()) == (1, text)
+    assert "4 of 4" in result.stdout
+
+
+def test_a_line_that_is_not_understood_warns_and_fails_only_when_strict(run, write):
+    script = write("s.txt", "start fixed\ntype flagg\ncontains flag\ntype up\nphase ready")
+    result = run("check", script)
+    assert result.returncode == 0
+    assert f'{script}, line 2: "flagg" was not understood' in result.stderr
+    assert run("check", "--strict", script).returncode == 1
+
+
+def test_an_expected_error_is_no_warning(run, write):
+    script = write("s.txt", "start fixed\ntype flagg\nevent error\ntype flagg\nsays")
+    run("check", "--update", script)
+    result = run("check", "--strict", script)
+    assert (result.returncode, result.stderr) == (0, "")
+
+
+def test_a_folder_gives_a_total_and_junit_xml(run, write, tmp_path):
+    write("all/a & b.TXT", "start --board board.txt\nphase ready")
+    write("all/board.txt", GRID)
+    write("all/.hidden.txt", "start nothing")
+    write("all/more/bad.txt", "start fixed\nsay <x>")
+    write("all/more/fails.txt", "start fixed\nsays <\x01>")
+    result = run("check", tmp_path / "all", "--junit", tmp_path / "out.xml")
+    assert result.returncode == 2 and result.stdout.endswith("Total: 1 of 3 scripts passed.\n")
+    assert "board.txt: skipped" in result.stdout
+    suite = ElementTree.parse(tmp_path / "out.xml").find("testsuite")
+    assert [suite.get(name) for name in ("tests", "failures", "errors")] == ["3", "1", "1"]
+    assert [case[0].tag for case in suite] == ["system-out", "error", "failure"]
+    assert "line 2: mismatch" in suite[2][0].text
+
+
+def test_a_folder_with_no_script_does_not_pass(run, write):
+    result = run("check", write("all/board.txt", GRID).parent)
+    assert result.returncode == 2 and "holds no script" in result.stderr
+
+
+def test_check_is_english_unless_asked(run, write, home):
+    catalogue = 'msgid "{path}, line {line}: mismatch."\nmsgstr "{path}, riga {line}: diverso."\n'
+    write("home/it.po", catalogue)
+    write("home/settings.toml", 'language = "it"\n')
+    script = write("s.txt", "start fixed\nsays x")
+    assert "line 2: mismatch" in run("check", script).stdout
+    assert "riga 2: diverso" in run("check", script, "--language", "it").stdout
