@@ -80,13 +80,17 @@ def positions(mode, seed):
 
 
 def play_by_ear(press, stuck=None):
-    """Jump and finish, knowing only what `press` returns: speech at any verbosity, or braille.
+    """Jump, finish and act on pairs, knowing only what `press` returns.
 
-    True on a win. `stuck` is called when no clue has changed, and says whether it could help.
+    That may be speech at any verbosity, or braille. True on a win. `stuck` is called when no pair
+    helps, and says whether it could.
     """
     while True:
         heard = press("j")
-        if re.match("(?i)no clue has|no change|same|no unfinished|.*no clues", heard):
+        if pair := heard_pair(heard):
+            for key in conclusion(*pair):
+                heard = press(key)
+        elif re.match("(?i)no clue has|no change|same|no unfinished|.*no clues", heard):
             if not (stuck and (heard := stuck())):
                 return False
         else:
@@ -94,6 +98,32 @@ def play_by_ear(press, stuck=None):
             heard = press("d") if needs in (0, covered) else heard
         if "You won" in heard:
             return True
+
+
+_PAIRS = (
+    r"First.*?needs (?P<a>\w+).*Second.*?needs (?P<b>\w+).*(?P<shared>\d) shared\. "
+    r"Only first, (?P<p>\w+).*Only second, (?P<q>\w+)",
+    r"eeds (?P<a>\d) and (?P<b>\d), (?P<shared>\d) shared, \D*(?P<p>\d)\D+(?P<q>\d)",
+    r"need (?P<a>\d)/(?P<b>\d) own (?P<p>\d)/(?P<q>\d) both (?P<shared>\d)",
+)
+
+
+def heard_pair(heard):
+    """What each clue needs, how many squares each has to itself, and how many they share."""
+    for match in filter(None, (re.search(pattern, heard) for pattern in _PAIRS)):
+        found = (match[name] for name in ("a", "b", "p", "q", "shared"))
+        return [int(word) if word.isdecimal() else 0 for word in found]
+    return None
+
+
+def conclusion(first_needs, second_needs, first_own, second_own, shared):
+    """The keys that act on what a pair proves. Opening comes first, since it brings news."""
+    fewest = max(0, first_needs - first_own, second_needs - second_own)
+    most = min(shared, first_needs, second_needs)
+    sides = (("i", first_needs, first_own), ("y", second_needs, second_own))
+    safe = [f"{key} " for key, needs, own in sides if own and needs == fewest]
+    mined = [f"{key}f" for key, needs, own in sides if own and needs - most == own]
+    return next(iter(safe + mined), "")
 
 
 def _need(heard):

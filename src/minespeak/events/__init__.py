@@ -31,6 +31,10 @@ class Event(Data):
         """The squares that the announcement names, for a screen to point out."""
         return {}
 
+    def other(self) -> Square | None:
+        """The second clue of a pair that has just been said."""
+        return None
+
     def clipboard(self) -> Text | None:
         """What a front end that has a clipboard should copy."""
         return None

@@ -20,6 +20,7 @@ class MenuItem(Event):
     kind = "menu"
     kept = False
     title: Text | None  # only on entering a menu
+    menu: Text  # its title
     label: Text
     key: str | None
     submenu: bool

@@ -12,10 +12,17 @@ class Where(Event):
     clue: Clue | None
 
 
+class Found(Enum):
+    CHANGE = auto()
+    PAIRS_HEARD = auto()  # no change, and the last pair has just been passed
+    NO_PAIRS = auto()
+    NOTHING = auto()  # and the player has been told why
+
+
 class Jumped(Event):
     kind = "jumped"
     clue: Clue
-    changed: bool
+    found: Found
 
 
 class JumpedToCovered(Event):
@@ -29,12 +36,6 @@ class Around(Event):
     kind = "around"
     spot: Spot
     neighbours: tuple[Spot, ...]
-
-
-class Compared(Event):
-    kind = "compare"
-    clue: Clue
-    other: Clue
 
 
 class RowRead(Event):

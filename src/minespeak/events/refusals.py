@@ -25,6 +25,7 @@ class Refusal(Enum):
     NOTHING_COVERED = auto()
     NOWHERE_BACK = auto()
     NO_OVERLAP = auto()
+    NO_PAIR = auto()
     BOOKMARKS_FULL = auto()
     NOT_DEALT = auto()
     NO_SHARED_GAME = auto()

@@ -32,6 +32,7 @@ class Reply(Data):
     flags: int
     score: int
     seconds: int | None
+    other: tuple[int, int] | None = None
 
 
 class Announcement(Data):

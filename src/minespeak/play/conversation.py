@@ -135,7 +135,7 @@ class Conversation:
         braille = braille._replace(text=printable(braille.text))
         if speech and (event.kept or notices):
             session.history.append(Said(speech, braille))
-            session.steps_back, session.last_event = 0, event
+            session.steps_back = 0
         standing, board = session.round.standing(), session.board
         reply = Reply(
             event=kind,
@@ -148,6 +148,7 @@ class Conversation:
             flags=len(board.flags),
             score=board.score,
             seconds=standing.seconds,
+            other=(other.row, other.column) if (other := event.other()) else None,
         )
         language, copied = session.language, event.clipboard()
         self._latest = Announcement(

@@ -51,7 +51,9 @@ class Dispatcher:
             self._focused_at = None
             return None
         escaped_at, self._escaped_at = self._escaped_at, None
-        session.has_keys = not isinstance(put, inputs.Line | inputs.Heard)
+        session.speaks = isinstance(put, inputs.Heard)
+        at_prompt = session.has_keys and isinstance(self._top, Prompt)
+        session.has_keys = not session.speaks and (at_prompt or not isinstance(put, inputs.Line))
         guide = session.guide
         try:
             if isinstance(put, inputs.Heard):
@@ -129,6 +131,8 @@ class Dispatcher:
         key = line if len(line) == 1 else key_called(line, session.language)
         if key and (key in ("escape", "enter") or (top and not isinstance(top, Prompt))):
             return self._key(key)
+        if isinstance(top, Prompt) and session.has_keys:
+            return top.submit(session, line)
         if not isinstance(top, Screen):
             return run_line(session, line, via)
         try:

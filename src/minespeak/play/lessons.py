@@ -23,7 +23,7 @@ from minespeak.rules.board import Board
 from minespeak.rules.grid import Size, Square, neighbours
 from minespeak.rules.layout import Layout
 from minespeak.rules.modes import LESSON, PRACTICE, Mode
-from minespeak.rules.moves import Action, Move
+from minespeak.rules.moves import Move, targets
 from minespeak.solver.advice import Fault
 from minespeak.solver.constraints import Budget
 from minespeak.wording.lessons import fill_lesson_text
@@ -74,8 +74,8 @@ class Lesson(Guide[Session]):
         """Stop a reveal that is neither proven, nor forced, nor what the lesson asked for."""
         from minespeak.solver.coach import judge
 
-        board, finishing = session.board, move.action is Action.FINISH
-        for square in board.clue(move.square).covered if finishing else (move.square,):
+        board = session.board
+        for square in targets(board, move):
             if self._steps and self._steps[0].get("open") == list(square):
                 continue
             verdict = judge(board, square, Budget())

@@ -19,6 +19,8 @@ class Action(StrEnum):
 class Move(NamedTuple):
     action: Action
     square: Square
+    # With this, the move is on the covered squares that the clue touches and this one does not.
+    apart_from: Square | None = None
 
 
 class Obstacle(Enum):
@@ -37,6 +39,8 @@ def obstacle(board: Board, move: Move) -> Obstacle | None:
         return Obstacle.ENDED
     if move.action is Action.FINISH:
         return _obstacle_to_finish(board, move.square)
+    if move.apart_from:
+        return _obstacle_to_side(board, move)
     if move.square in board.numbers:
         return Obstacle.ALREADY_OPEN
     if move.square in board.flags:
@@ -50,11 +54,28 @@ def _obstacle_to_finish(board: Board, square: Square) -> Obstacle | None:
     if square not in board.numbers:
         return Obstacle.NOT_A_CLUE
     clue = board.clue(square)
-    if not clue.covered:
+    if not clue.covered and clue.needs >= 0:
         return Obstacle.FINISHED
     if not clue.decided:
         return Obstacle.UNDECIDED
     return Obstacle.NO_FLAGS_LEFT if clue.needs > board.flags_left else None
+
+
+def _obstacle_to_side(board: Board, move: Move) -> Obstacle | None:
+    if move.square not in board.numbers or move.apart_from not in board.numbers:
+        return Obstacle.NOT_A_CLUE
+    if not (squares := targets(board, move)):
+        return Obstacle.FINISHED
+    short = move.action is Action.FLAG and len(squares) > board.flags_left
+    return Obstacle.NO_FLAGS_LEFT if short else None
+
+
+def targets(board: Board, move: Move) -> tuple[Square, ...]:
+    """The squares that an allowed move opens or flags, before any flood."""
+    if move.apart_from:
+        covered = board.clue(move.square).covered
+        return tuple(square for square in covered if square.distance(move.apart_from) > 1)
+    return board.clue(move.square).covered if move.action is Action.FINISH else (move.square,)
 
 
 def opens(board: Board, move: Move) -> bool:
@@ -66,7 +87,7 @@ def opens(board: Board, move: Move) -> bool:
 
 def apply(board: Board, layout: Layout | None, move: Move) -> Board:
     """The board after an allowed move. Flags need no layout."""
-    squares = board.clue(move.square).covered if move.action is Action.FINISH else (move.square,)
+    squares = targets(board, move)
     if not opens(board, move):
         return board._replace(flags=board.flags.symmetric_difference(squares))
     if layout is None:

@@ -104,6 +104,11 @@ class Settings:
         msg_in("typed setting", "braille row"),
         msg("Braille shows the whole row, one cell per square, on every move"),
     )
+    braille_width = Choice(
+        msg_in("typed setting", "braille width"),
+        msg("The cells on your display: a longer braille row starts near the cursor"),
+        {cells: cells for cells in ("20", "40", "80")},
+    )
     braille_cells = Choice(
         msg_in("typed setting", "braille cells"),
         msg("A braille row as dot patterns or computer braille"),
@@ -172,9 +177,7 @@ class Settings:
     )
     caret = Choice(
         msg_in("typed setting", "caret, cursor"),
-        msg(
-            "The caret follows the square, keeps still, or takes the mouse pointer along in the window"
-        ),
+        msg("The caret follows the square, keeps still, or takes the mouse pointer with it"),
         {
             "follow": msg_in("typed caret", "follow"),
             "parked": msg_in("typed caret", "parked"),

@@ -11,9 +11,9 @@ __all__ = ["Context", "announce"]
 def announce(event: Event, context: Context) -> tuple[Said, str | None]:
     """The speech and braille for an event, and its earcon."""
     say, language = words_for(event, context), context.language
-    braille = say.braille or say.at("terse")
+    braille, cells = say.braille, say.cells_at(context.settings.verbosity)
     if not isinstance(braille, Cells):
         with_row = say.on_square and context.settings.braille_row
-        braille = row_line(context, context.cursor.row, braille) if with_row else Cells(braille)
+        braille = row_line(context, context.cursor.row, cells) if with_row else Cells(cells)
     line = BrailleLine(language.say(braille.text), braille.squares, braille.cursor)
     return Said(language.say(say.at(context.settings.verbosity)), line), say.sound

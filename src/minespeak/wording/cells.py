@@ -16,6 +16,8 @@ _FACES = {
     Face.EXPLODED: {"dots": "⠵", "letters": "z"},
     Face.WRONG_FLAG: {"dots": "⠺", "letters": "w"},
 }
+_DOTS_7_AND_8 = 0xC0
+_MARGIN = 2  # room for the cursor's brackets, or a neighbour
 
 
 def row_line(context: Context, number: int, label: Text) -> Cells:
@@ -27,10 +29,27 @@ def column_line(context: Context, number: int, label: Text) -> Cells:
 
 
 def _line(context: Context, squares: tuple[Square, ...], label: Text) -> Cells:
+    """A line longer than the display starts near the cursor, and its beginning comes last."""
+    width, cursor = int(context.settings.braille_width), context.cursor
+    index = squares.index(cursor) if cursor in squares else 0
+    start = 0
+    if index >= width - _MARGIN and len(squares) > width:
+        step = width - 2 * _MARGIN
+        start = min((index - _MARGIN) // step * step, len(squares) - width + _MARGIN)
+    cells = [_cell(context, square) for square in squares]
+    under = tuple(s for s, cell in zip(squares[start:], cells[start:], strict=True) for _ in cell)
+    caret = under.index(cursor) + under.count(cursor) // 2 if cursor in under else None
+    parts = ["".join(cells[start:]), label]
+    if start:
+        parts += [f"{start + 1}-{len(squares)};", "".join(cells[:start]), f"1-{start}"]
+    return Cells(joined(" ", parts), under, caret)
+
+
+def _cell(context: Context, square: Square) -> str:
+    """The player's square is marked in the text, since a screen reader takes no cursor from us."""
     board, style = context.board, context.settings.braille_cells
-    cells = "".join(
-        _NUMBERS[style][board.numbers[s]] if s in board.numbers else _FACES[board.face(s)][style]
-        for s in squares
-    )
-    cursor = squares.index(context.cursor) if context.cursor in squares else None
-    return Cells(joined(" ", [cells, label]), squares, cursor)
+    number = board.numbers.get(square)
+    cell = _FACES[board.face(square)][style] if number is None else _NUMBERS[style][number]
+    if square != context.cursor:
+        return cell
+    return chr(ord(cell) | _DOTS_7_AND_8) if style == "dots" else f"[{cell}]"

@@ -1,7 +1,7 @@
 """The menu, the prompt, questions, the cover and settings."""
 
 from minespeak.base.keys import SYMBOL_NAMES, key_name
-from minespeak.base.messages import Text, clauses, msg, msg_in, sentence, sentences
+from minespeak.base.messages import Text, clauses, first_form, msg, msg_in, sentence, sentences
 from minespeak.events import dialogs as events
 from minespeak.events.dialogs import Edit, Question, State
 from minespeak.settings import SETTINGS, Settings, Value
@@ -11,6 +11,7 @@ from minespeak.wording.refusals import in_the_pause, under_the_cover, way_out_of
 from minespeak.wording.say import Cells, Context, Say, press, words
 
 PROMPT = ":"
+YES = msg_in("typed answer", "yes")
 
 
 @words(events.Repeated)
@@ -22,14 +23,15 @@ def repeated(event: events.Repeated, context: Context) -> Say:
 def menu_item(event: events.MenuItem, context: Context) -> Say:
     label = clauses(event.label, msg("submenu") if event.submenu else None)
     key = event.key and key_name(event.key)
-    # Translators: the place of an item in a menu.
-    position = msg("{position} of {count}", position=event.position, count=event.count)
+    position = phrases.position(event.position, event.count)
+    short = spaced(event.label, f"{event.position}/{event.count}")
     return Say(
         sentences(event.title, clauses(label, key, position)),
         sentences(event.title, clauses(label, key)),
         sentences(event.title, event.label),
-        clauses(label, key),
+        clauses(short, msg("submenu") if event.submenu else None, key, event.menu),
         event.sound,
+        terse_braille=clauses(short, event.menu),
     )
 
 
@@ -64,30 +66,47 @@ def declined(event: events.Declined, context: Context) -> Say:
 
 @words(events.Asked)
 def asked(event: events.Asked, context: Context) -> Say:
-    place, yes = phrases.place(event.square), msg("type yes") if context.typing else press("y")
-    full, brief = {
-        Question.RESTART: (
-            msg("Give up this game and restart? {Yes} to agree", yes=yes),
-            # Translators: Y is the key that agrees, in every language.
-            msg("give up and restart? Y"),
-        ),
-        Question.NEW_GAME: (
-            msg("Give up this game for a new one? {Yes} to agree", yes=yes),
-            msg("give up this game? Y"),
-        ),
-        Question.REVEAL: (
-            msg("Reveal {place}? {Yes} or Enter to agree", place=place, yes=yes),
-            msg("reveal? Y"),
-        ),
-        Question.FINISH: (
-            msg("Open around {place}? {Yes} or Enter to agree", place=place, yes=yes),
-            msg("open around? Y"),
-        ),
-        Question.QUIT: (msg("Quit? {Yes} to agree", yes=yes), msg("quit? Y")),
-        Question.DIRECTION: (msg("Which neighbour? Press an arrow or a digit"), msg("which way?")),
-        Question.NEW_KEY: (msg("Press the key to use, or Escape to cancel"), msg("which key?")),
-    }[event.question]
-    return Say(full, brief)
+    place, cells = phrases.place(event.square), phrases.short_place(event.square)
+    match event.question:
+        case Question.RESTART:
+            full, brief = msg("Give up this game and restart?"), msg("give up and restart?")
+        case Question.NEW_GAME:
+            full, brief = msg("Give up this game for a new one?"), msg("give up this game?")
+        case Question.QUIT:
+            full = brief = msg("Quit?")
+        case Question.REVEAL | Question.FINISH:
+            said, felt = (_about(event.question, where) for where in (place, cells))
+            return yes_or_enter(sentence(said), said, context, felt)
+        case Question.DIRECTION:
+            return Say(msg("Which neighbour? Press an arrow or a digit"), msg("which way?"))
+        case Question.NEW_KEY:
+            return Say(msg("Press the key to use, or Escape to cancel"), msg("which key?"))
+    agree = msg("{Yes} to agree", yes=_yes(context))
+    return Say(spaced(full, agree), spaced(brief, _brief_yes(context)))
+
+
+def _about(question: Question, place: Text) -> Text:
+    if question is Question.REVEAL:
+        return msg("reveal {place}?", place=place)
+    return msg("open around {place}?", place=place)
+
+
+def yes_or_enter(full: Text, brief: Text, context: Context, line: Text | None = None) -> Say:
+    """A question before squares are opened."""
+    yes, short = _yes(context), _brief_yes(context)
+    if context.speaking:
+        agree = msg("{Yes} to agree", yes=yes)
+    else:
+        agree = msg("{Yes} or Enter to agree", yes=yes)
+    return Say(spaced(full, agree), spaced(brief, short), None, spaced(line or brief, short))
+
+
+def _yes(context: Context) -> Text:
+    return context.how_to_give(first_form(YES)) if context.typing else press("y")
+
+
+def _brief_yes(context: Context) -> Text | None:
+    return None if context.speaking else key_name("y")
 
 
 @words(events.Edited)

@@ -6,7 +6,8 @@ from itertools import groupby
 
 from minespeak.base.messages import Text, clauses, joined, msg, msg_in, plural, sentence, sentences
 from minespeak.events import exploring as events
-from minespeak.rules.board import Board, Clue, Face, Spot
+from minespeak.events.exploring import Found
+from minespeak.rules.board import Board, Clue, Face, Phase, Spot
 from minespeak.rules.grid import Square
 from minespeak.wording import cells, phrases
 from minespeak.wording.phrases import braille, directions, labelled, phrase, spaced
@@ -26,6 +27,14 @@ _NINTHS = (
 )
 
 
+NO_CHANGE = Say(
+    msg("No clue has changed"),
+    msg("no change"),
+    # Translators: no clue has changed, in at most 5 letters.
+    msg("same"),
+)
+
+
 @words(events.Where)
 def where(event: events.Where, context: Context) -> Say:
     if event.clue:
@@ -38,19 +47,40 @@ def jumped(event: events.Jumped, context: Context) -> Say:
     clue, need = event.clue, _need(event.clue)
     needs = need if clue.needs < 0 else phrases.needs_of(clue)
     normal = clauses(str(clue.number), needs, phrases.place(clue.square))
-    full, line = _clue_in_full(clue), _clue_in_braille(clue)
+    full, line, short = _clue_in_full(clue), _clue_in_braille(clue), _need_in_braille(clue)
     sound = "step" if context.settings.spatial else None
-    if event.changed:
-        return Say(full, normal, need, line, sound, on_square=True)
-    # Translators: no clue has changed, so this one has been heard before.
-    same = msg("same")
+    if event.found is Found.CHANGE:
+        return Say(full, normal, need, line, sound, on_square=True, terse_braille=short)
+    same, way_on = NO_CHANGE.at("terse"), None
+    if not context.board.ended:
+        hint, odds = context.how("hint"), context.how("odds")
+        way_on = msg("{Hint} for a hint, or {odds} for a square's odds", hint=hint, odds=odds)
+    if event.found is Found.NOTHING:
+        return Say(
+            sentences(joined(". ", [NO_CHANGE.full, full]), way_on),
+            joined(". ", [NO_CHANGE.normal, normal]),
+            clauses(same, need),
+            spaced(same, line),
+            sound,
+            on_square=True,
+            terse_braille=spaced(same, short),
+        )
+    heard = event.found is Found.PAIRS_HEARD
+    pairs = msg("every pair has been heard") if heard else msg("there is no pair to compare")
+    left = phrases.mines_left(context.board)
+    # Translators: no pair is left to hear; the count of mines, and the keys for hint and odds.
+    stuck = msg(
+        "no more pairs, {mines}. Hint {hint}, odds {odds}",
+        mines=left,
+        hint=context.key("hint"),
+        odds=context.key("odds"),
+    )
     return Say(
-        joined(". ", [msg("No clue has changed"), full]),
-        joined(". ", [msg("no change"), normal]),
-        clauses(same, need),
-        spaced(same, line),
+        joined(". ", [sentences(NO_CHANGE.full, pairs, left, way_on), full]),
+        joined(". ", [sentences(NO_CHANGE.normal, pairs, left, way_on), normal]),
+        sentences(clauses(same, stuck), need),
+        sentences(spaced(same, stuck), line),
         sound,
-        on_square=True,
     )
 
 
@@ -73,24 +103,32 @@ def _need(clue: Clue) -> Text:
     return msg("{needs} of {covered}", needs=clue.needs, covered=len(clue.covered))
 
 
-def _clue_in_full(clue: Clue) -> Text:
+def clue_needs(clue: Clue) -> Text:
     if clue.needs < 0:
-        need = plural("{count} flag too many", "{count} flags too many", -clue.needs)
-    elif not clue.needs:
+        return plural("{count} flag too many", "{count} flags too many", -clue.needs)
+    if not clue.needs:
         # Translators: the clue has all its mines. With flags, then without.
-        need = msg("needs no more") if clue.flags else msg("needs none")
-    elif clue.flags:
+        return msg("needs no more") if clue.flags else msg("needs none")
+    if clue.flags:
         # Translators: mines that the clue needs besides its flags.
-        need = plural("needs {count} more", "needs {count} more", clue.needs)
-    else:
-        need = plural("needs {count}", "needs {count}", clue.needs)
+        return plural("needs {count} more", "needs {count} more", clue.needs)
+    return plural("needs {count}", "needs {count}", clue.needs)
+
+
+def _clue_in_full(clue: Clue) -> Text:
     covered = labelled(phrases.covered(len(clue.covered)), directions(clue.square, clue.covered))
-    return sentences(phrase(Spot(clue.square, Face.OPEN, clue.number)), need, covered)
+    spot = Spot(clue.square, Face.OPEN, clue.number)
+    return sentences(phrase(spot), clue_needs(clue), covered if clue.covered else None)
+
+
+def _need_in_braille(clue: Clue) -> Text:
+    need = clue_needs(clue) if clue.needs < 0 else _need(clue)
+    return spaced(need, phrases.short_directions(clue.square, clue.covered))
 
 
 def _clue_in_braille(clue: Clue) -> Text:
     spot = Spot(clue.square, Face.OPEN, clue.number)
-    return labelled(braille(spot), spaced(_need(clue), directions(clue.square, clue.covered)))
+    return joined("; ", [_need_in_braille(clue), braille(spot)])
 
 
 @words(events.Around)
@@ -98,43 +136,21 @@ def around(event: events.Around, context: Context) -> Say:
     groups: dict[tuple[Face, int], list[Spot]] = {}
     for spot in sorted(event.neighbours, key=lambda s: (s.face is Face.OPEN, not s.number)):
         groups.setdefault((spot.face, spot.number), []).append(spot)
-    parts = {
-        look: labelled(_word(spots[0]), directions(event.spot.square, (s.square for s in spots)))
-        for look, spots in groups.items()
-    }
-    unopened = [part for (face, _), part in parts.items() if face is not Face.OPEN]
-    everything = sentences(*parts.values())
+    here, said, felt = event.spot.square, {}, {}
+    for (face, number), spots in groups.items():
+        squares = [spot.square for spot in spots]
+        said[face, number] = labelled(_word(spots[0]), directions(here, squares))
+        ways = phrases.short_directions(here, squares)
+        felt[face, number] = labelled(phrases.short_state(spots[0]), ways)
+    unopened = [look for look in groups if look[0] is not Face.OPEN]
     # Translators: every neighbour of the square is open.
-    terse = sentences(*unopened) or msg("all open")
-    return Say(sentence(everything), everything, terse, everything)
-
-
-@words(events.Compared)
-def compared(event: events.Compared, context: Context) -> Say:
-    clue, other, here = event.clue, event.other, event.clue.square
-    shared = [square for square in clue.covered if square in other.covered]
-    mine, theirs = ([s for s in c.covered if s not in shared] for c in (clue, other))
-
-    def group(title: str, squares: Sequence[Square]) -> str:
-        offsets = ", ".join(str(phrases.offset(here, square)) for square in squares)
-        return f"{title}: {offsets or 'none'}"
-
-    where = phrases.offset(here, other.square)
-    needs = f"needs {clue.needs}; the {other.number}, {where}, needs {other.needs}"
-    normal = sentences(
-        needs, f"{len(shared)} shared", group("only here", mine), group("only there", theirs)
-    )
+    all_open, everything = msg("all open"), sentences(*said.values())
     return Say(
-        sentences(
-            f"This {clue.number} needs {clue.needs}",
-            f"{phrases.the_clue(other.number, other.square)} needs {other.needs}",
-            group("shared", shared),
-            group("only here", mine),
-            group("only there", theirs),
-        ),
-        normal,
-        f"{needs}. {len(shared)} shared, {len(mine)} here, {len(theirs)} there",
-        normal,
+        sentence(everything),
+        everything,
+        sentences(*(said[look] for look in unopened)) or all_open,
+        joined("; ", felt.values()),
+        terse_braille=joined("; ", (felt[look] for look in unopened)) or all_open,
     )
 
 
@@ -188,6 +204,8 @@ def _word(spot: Spot) -> Text:
 @words(events.Overview)
 def overview(event: events.Overview, context: Context) -> Say:
     board, size = context.board, context.board.size
+    if board.phase is Phase.WON:
+        return Say(clauses(msg("game won"), _shape(board), phrases.mines(board.mine_count)))
     covered, clues = board.covered(), len(board.unfinished())
     totals = clauses(
         phrases.covered(len(covered)),
@@ -204,14 +222,19 @@ def overview(event: events.Overview, context: Context) -> Say:
         spread = msg("covered: {parts}", parts=clauses(*parts))
     if board.exploded:
         ending = msg("exploded mine at {place}", place=phrases.place(board.exploded))
-    opened = plural("{count} open", "{count} open", len(board.numbers))
-    shape = clauses(phrases.rows(size.rows), phrases.columns(size.columns), opened)
+    terse = clauses(phrases.covered(len(covered)), plural("{count} clue", "{count} clues", clues))
     return Say(
-        sentences(clauses(shape, totals), spread, ending),
+        sentences(clauses(_shape(board), totals), spread, ending),
         sentences(totals, spread),
-        clauses(phrases.covered(len(covered)), plural("{count} clue", "{count} clues", clues)),
-        sentences(totals, spread),
+        terse,
+        sentences(totals, spread, ending, _shape(board)),
+        terse_braille=terse,
     )
+
+
+def _shape(board: Board) -> Text:
+    opened = plural("{count} open", "{count} open", len(board.numbers))
+    return clauses(phrases.rows(board.size.rows), phrases.columns(board.size.columns), opened)
 
 
 def _third(number: int, length: int) -> int:
@@ -222,11 +245,13 @@ def _third(number: int, length: int) -> int:
 def bookmark(event: events.Bookmark, context: Context) -> Say:
     spot, place = event.spot, phrases.place(event.spot.square)
     name = msg("bookmark {name}", name=event.name) if event.name else msg("bookmark")
+    if event.what is events.Marking.VISITED:
+        full, line = joined(". ", [sentence(name), phrase(spot)]), clauses(braille(spot), name)
+        return Say(full, phrases.short_phrase(spot), None, line, None, True, braille(spot))
     if event.what is events.Marking.SET:
         full = msg("{Bookmark} set at {place}", bookmark=name, place=place)
-        return Say(full, msg("{bookmark} set", bookmark=name))
-    if event.what is events.Marking.REMOVED:
+        brief = msg("{bookmark} set", bookmark=name)
+    else:
         full = msg("{Bookmark} removed at {place}", bookmark=name, place=place)
-        return Say(full, msg("{bookmark} removed", bookmark=name))
-    full = joined(". ", [sentence(name), phrase(spot)])
-    return Say(full, phrases.short_phrase(spot), braille=braille(spot), on_square=True)
+        brief = msg("{bookmark} removed", bookmark=name)
+    return Say(full, brief, None, spaced(brief, phrases.short_place(spot.square)))

@@ -56,7 +56,7 @@ def for_this_moment(context: Context) -> Text:
         case Phase.PLAYING:
             return msg(
                 "{Jump} for the next clue, and {finish} to open or flag around it. "
-                "If stuck, {hint}",
+                "If stuck, keep jumping to hear pairs of clues, or {hint}",
                 jump=how("jump"),
                 finish=how("finish"),
                 hint=how("hint"),

@@ -53,65 +53,87 @@ def edge(event: events.Edge, context: Context) -> Say:
     # Translators: the cursor is at the edge of the board, and did not move.
     side, brief = _SIDES[event.side], msg("edge")
     full = joined(". ", [sentence(side), phrase(event.spot)])
-    return Say(full, side, brief, spaced(braille(event.spot), brief), "edge", on_square=True)
+    line, short = clauses(side, braille(event.spot)), spaced(brief, braille(event.spot))
+    return Say(full, side, brief, line, "edge", on_square=True, terse_braille=short)
 
 
 @words(events.Revealed)
 def revealed(event: events.Revealed, context: Context) -> Say:
     spot, opened = event.spot, len(event.opened)
     if spot.number or opened == 1:
-        return _changed(spot, short_state(spot), event.elsewhere, "reveal")
+        return from_afar(
+            _changed(spot, short_state(spot), event.elsewhere, "reveal"), spot, context
+        )
     clues = sum(1 for square in event.opened if context.board.numbers[square])
-    return Say(
+    line = spaced(braille(spot), f"+{opened}")
+    flood = Say(
         sentences(phrase(spot), _flood(event.opened)),
         clauses(_opened(opened), plural("{count} clue", "{count} clues", clues)),
         _opened(opened),
-        spaced(braille(spot), f"+{opened}"),
+        spaced(line, phrases.short_extent(event.opened)),
         "opening",
         on_square=True,
+        terse_braille=line,
     )
+    return from_afar(flood, spot, context)
 
 
 @words(events.FinishOpened)
 def finish_opened(event: events.FinishOpened, context: Context) -> Say:
-    spot, opened = event.spot, len(event.opened)
-    if event.flooded:
-        detail, sound = _flood(event.opened), "opening"
+    return opened_around(event.spot, event.opened, event.flooded, context)
+
+
+def opened_around(clue: Spot, opened: Sequence[Square], flooded: bool, context: Context) -> Say:
+    brief, gain = _opened(len(opened)), f"+{len(opened)}"
+    if flooded:
+        detail, sound = _flood(opened), "opening"
+        cells = short = spaced(gain, phrases.short_extent(opened))
     else:
-        found = (
-            spaced(phrases.offset(spot.square, square), short_state(context.board.spot(square)))
-            for square in event.opened
-        )
-        detail, sound = labelled(_opened(opened), clauses(*found)), "reveal"
-    line = spaced(braille(spot), f"+{opened}")
-    return Say(sentences(phrase(spot), detail), _opened(opened), None, line, sound, on_square=True)
+        found = {clue.square.direction_to(s): context.board.spot(s) for s in opened}.items()
+        said = (spaced(phrases.direction(way), short_state(spot)) for way, spot in found)
+        felt = (joined("", [phrases.short_direction(way), str(s.number)]) for way, s in found)
+        detail, sound = labelled(brief, clauses(*said)), "reveal"
+        cells = short = spaced(gain, *felt)
+    line = joined("; ", [cells, braille(clue)])
+    return Say(sentences(phrase(clue), detail), brief, None, line, sound, True, short)
 
 
 @words(events.Flagged)
 def flagged(event: events.Flagged, context: Context) -> Say:
     say = _changed(event.spot, _FLAGGED, event.elsewhere, "flag")
-    if event.flags_left:
-        return say
-    return say._replace(
-        full=sentences(say.full, msg("no flags left")), normal=clauses(say.normal, msg("last flag"))
-    )
+    if not event.flags_left:
+        say = say._replace(
+            full=sentences(say.full, msg("no flags left")),
+            normal=clauses(say.normal, msg("last flag")),
+            braille=clauses(say.cells, msg("last flag")),
+            terse_braille=say.cells,
+        )
+    return from_afar(say, event.spot, context)
 
 
 @words(events.FinishFlagged)
 def finish_flagged(event: events.FinishFlagged, context: Context) -> Say:
-    spot, count = event.spot, len(event.squares)
-    brief = plural("flagged {count}", "flagged {count}", count)
-    full = sentences(phrase(spot), labelled(brief, phrases.directions(spot.square, event.squares)))
-    where = phrases.short_place(spot.square)
-    line = msg_in("braille", "flagged {count} by {place}", count=count, place=where)
-    return Say(full, brief, _FLAGGED, line, "flag", on_square=True)
+    return flagged_around(event.spot, event.squares)
+
+
+def flagged_around(clue: Spot, squares: Sequence[Square]) -> Say:
+    brief = plural("flagged {count}", "flagged {count}", len(squares))
+    full = sentences(phrase(clue), labelled(brief, phrases.directions(clue.square, squares)))
+    ways = phrases.short_directions(clue.square, squares)
+    line = joined("; ", [spaced(brief, ways), braille(clue)])
+    # Translators: flags have just been placed in these directions. Use at most 5 letters.
+    short = msg_in("braille", "flag {directions}", directions=ways)
+    return Say(full, brief, _FLAGGED, line, "flag", on_square=True, terse_braille=short)
 
 
 @words(events.Unflagged)
 def unflagged(event: events.Unflagged, context: Context) -> Say:
     # Translators: a flag has just been removed. It must not sound like "flagged".
-    say = _changed(event.spot, msg("unflagged"), event.elsewhere, "unflag")
-    return say._replace(full=sentences(say.full, msg("flag removed")))
+    news = msg("unflagged")
+    say = _changed(event.spot, news, event.elsewhere, "unflag")
+    line = spaced(news, phrases.short_place(event.spot.square))
+    say = say._replace(full=sentences(say.full, msg("flag removed")), braille=line)
+    return from_afar(say, event.spot, context)
 
 
 @words(events.Won)
@@ -136,8 +158,9 @@ def won(event: events.Won, context: Context) -> Say:
         sentences(phrase(event.spot), scored, rank.full, new),
         sentences(result, rank.at("normal")),
         sentences(result, rank.at("terse")),
-        clauses(spaced(you_won, time), rank.cells, score),
+        sentences(clauses(spaced(you_won, time), rank.cells, score), new, braille(event.spot)),
         "win",
+        terse_braille=clauses(spaced(you_won, time), rank.cells_at("terse")),
     )
 
 
@@ -159,16 +182,17 @@ def lost(event: events.Lost, context: Context) -> Say:
         restart = msg("{restart} to try again", restart=context.how("restart"))
     else:
         restart = msg("{restart} to restart", restart=context.how("restart"))
-    way_on = restart
+    way_on, why = restart, msg("{Review} to hear why", review=context.how("review"))
     if event.can_undo:
         way_on = msg("{undo} to take it back, or {other}", undo=context.how("undo"), other=restart)
     where = phrases.short_place(event.spot.square)
     return Say(
-        sentences(phrase(event.spot), you_lost, verdict, named, way_on),
-        sentences(you_lost, verdict, named, restart),
+        sentences(phrase(event.spot), you_lost, verdict, named, why, way_on),
+        sentences(you_lost, verdict, named, why, restart),
         sentences(you_lost, named, restart),
-        sentences(spaced(you_lost, where), verdict, cells, restart),
+        sentences(spaced(you_lost, where), verdict, cells, why, way_on),
         "loss",
+        terse_braille=sentences(spaced(you_lost, where), cells, restart),
     )
 
 
@@ -192,6 +216,22 @@ def _changed(spot: Spot, news: Text, elsewhere: bool, sound: str) -> Say:
     """The briefer forms name the square only when it is not the one the player was on."""
     brief = clauses(news, phrases.place(spot.square) if elsewhere else None)
     return Say(phrase(spot), brief, news, braille(spot), sound, on_square=True)
+
+
+def from_afar(say: Say, spot: Spot, context: Context) -> Say:
+    """An act on a neighbour must not sound like a move there, or the player loses the cursor."""
+    cursor = context.cursor
+    if cursor.distance(spot.square) != 1:
+        return say
+    way = cursor.direction_to(spot.square)
+    side, short = phrases.direction(way), phrases.short_direction(way)
+    return say._replace(
+        full=sentences(say.full, msg("You are still on {place}", place=phrases.place(cursor))),
+        normal=labelled(side, say.at("terse")),
+        terse=labelled(side, say.at("terse")),
+        braille=joined("; ", [labelled(short, say.cells), braille(context.board.spot(cursor))]),
+        terse_braille=labelled(short, say.cells_at("terse")),
+    )
 
 
 def _opened(count: int) -> Text:

@@ -15,7 +15,7 @@ from minespeak.base.messages import (
     plural,
 )
 from minespeak.boards.sizes import MODE_NAMES
-from minespeak.rules.board import Clue, Face, Spot
+from minespeak.rules.board import Board, Clue, Face, Spot
 from minespeak.rules.grid import Direction, Square
 from minespeak.rules.modes import DAILY, DRILL, IMPORTED, LESSON, Mode
 
@@ -63,6 +63,17 @@ _DIRECTIONS = {
     Direction.BELOW: msg_in("direction", "below"),
     Direction.BOTTOM_RIGHT: msg_in("direction", "bottom right"),
 }
+_SHORT_DIRECTIONS = {
+    # Translators: top left, in one or two letters; so too the next seven. All must differ.
+    Direction.TOP_LEFT: msg_in("braille direction", "tl"),
+    Direction.ABOVE: msg_in("braille direction", "t"),
+    Direction.TOP_RIGHT: msg_in("braille direction", "tr"),
+    Direction.LEFT: msg_in("braille direction", "l"),
+    Direction.RIGHT: msg_in("braille direction", "r"),
+    Direction.BOTTOM_LEFT: msg_in("braille direction", "bl"),
+    Direction.BELOW: msg_in("braille direction", "b"),
+    Direction.BOTTOM_RIGHT: msg_in("braille direction", "br"),
+}
 _OTHER_MODES = {
     IMPORTED: msg_in("mode", "imported"),
     LESSON: msg_in("mode", "lesson"),
@@ -73,6 +84,10 @@ _OTHER_MODES = {
 
 def mines(count: int) -> Message:
     return plural("{count} mine", "{count} mines", count)
+
+
+def mines_left(board: Board) -> Message:
+    return plural("{count} mine left", "{count} mines left", board.flags_left)
 
 
 def flags(count: int) -> Message:
@@ -180,17 +195,23 @@ def directions(origin: Square, squares: Iterable[Square]) -> Message:
     return clauses(*(direction(origin.direction_to(square)) for square in squares))
 
 
-def offset(origin: Square, square: Square) -> Message:
-    """Such as "right", or "2 up 1 left"."""
-    if origin.distance(square) == 1:
-        return direction(origin.direction_to(square))
-    down, across = square.row - origin.row, square.column - origin.column
-    return spaced(
-        plural("{count} up", "{count} up", -down) if down < 0 else None,
-        plural("{count} down", "{count} down", down) if down > 0 else None,
-        plural("{count} left", "{count} left", -across) if across < 0 else None,
-        plural("{count} right", "{count} right", across) if across > 0 else None,
-    )
+def short_direction(way: Direction) -> Message:
+    return _SHORT_DIRECTIONS[way]
+
+
+def short_directions(origin: Square, squares: Iterable[Square]) -> Message:
+    return spaced(*(short_direction(origin.direction_to(square)) for square in squares))
+
+
+def position(number: int, count: int) -> Message:
+    # Translators: the place of an item in a menu or a list.
+    return msg("{position} of {total}", position=number, total=count)
+
+
+def short_extent(squares: Sequence[Square]) -> str:
+    """From the top left corner to the bottom right."""
+    down, across = zip(*squares, strict=True)
+    return f"{min(down)},{min(across)}-{max(down)},{max(across)}"
 
 
 def extent(squares: Sequence[Square]) -> Message:

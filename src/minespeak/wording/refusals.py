@@ -1,13 +1,14 @@
 """Saying no, with the reason and what to do instead."""
 
 from minespeak.base.keys import key_name
-from minespeak.base.messages import Text, msg, plural, sentence, sentences
+from minespeak.base.messages import Text, clauses, msg, plural, sentence, sentences
 from minespeak.events import refusals as events
 from minespeak.events.inputs import LINE_LIMIT
 from minespeak.events.refusals import Refusal
 from minespeak.rules.board import Clue, Phase
 from minespeak.rules.moves import Obstacle
 from minespeak.wording import phrases
+from minespeak.wording.moves import from_afar
 from minespeak.wording.say import Context, Say, press, words
 
 LINE_TOO_LONG = msg("A line holds at most {most} characters", most=LINE_LIMIT)
@@ -89,8 +90,12 @@ def blocked(event: events.Blocked, context: Context) -> Say:
         advice, normal, terse = _undecided(event.clue)
     else:
         advice, normal, terse = _OBSTACLES[event.why]
-    braille = phrases.spaced(phrases.braille(event.spot), terse)
-    return Say(sentences(phrases.phrase(event.spot), advice), normal, terse, braille, "refused")
+    full, line = (
+        sentences(phrases.phrase(event.spot), advice),
+        clauses(normal, phrases.braille(event.spot)),
+    )
+    say = Say(full, normal, terse, line, "refused", terse_braille=terse)
+    return from_afar(say, event.spot, context)
 
 
 def _after_the_end(context: Context) -> Text:
@@ -132,6 +137,10 @@ def refused(event: events.Refused, context: Context) -> Say:
             prompt = context.how("prompt")
             full = msg("Pasted text works only at the prompt. {Prompt} first", prompt=prompt)
             brief = msg("paste at the prompt")
+        case Refusal.NO_PAIR:
+            compare = context.how("compare")
+            full = msg("No pair is current. On a clue, {compare} to hear one", compare=compare)
+            brief = msg("no pair")
         case Refusal.OFF_BOARD:
             size = context.board.size
             full = msg(
@@ -140,6 +149,7 @@ def refused(event: events.Refused, context: Context) -> Say:
                 columns=phrases.columns(size.columns),
             )
             brief = msg("off the board")
+            return Say(full, brief, None, clauses(brief, f"{size.rows},{size.columns}"), "refused")
         case _:
             full, brief = _REFUSALS[event.why]
     return Say(full, brief, sound="refused")
@@ -162,7 +172,7 @@ def in_the_pause(context: Context) -> Text:
 def _way_out_of_pause(context: Context) -> Text:
     if context.typing:
         # Translators: "resume" is one of your typed forms of the pause command.
-        return msg("Type resume to go on")
+        return msg("{Press} to go on", press=context.how_to_give(msg("resume")))
     return msg("{Press} to go on", press=press("enter"))
 
 

@@ -34,6 +34,7 @@ class Say(Data):
     braille: Text | Cells | None = None
     sound: str | None = None
     on_square: bool = False  # short enough to follow the row, for those who read whole rows
+    terse_braille: Text | None = None  # aim at 20 cells
 
     @property
     def cells(self) -> Text:
@@ -41,6 +42,9 @@ class Say(Data):
         if self.braille is None:
             return self.at("terse")
         return self.braille.text if isinstance(self.braille, Cells) else self.braille
+
+    def cells_at(self, verbosity: str) -> Text:
+        return self.terse_braille if self.terse_braille and verbosity == "terse" else self.cells
 
     def at(self, verbosity: str) -> Text:
         normal = self.full if self.normal is None else self.normal
@@ -55,6 +59,7 @@ class Context(Data):
     key_for: Callable[[str], str | None] | None  # None for a player who types whole lines
     name_of: Callable[[str], Text]  # a command's typed name
     language: Language
+    speaking: bool = False  # the lines come from a microphone
 
     @property
     def typing(self) -> bool:
@@ -64,14 +69,20 @@ class Context(Data):
         """How this player gives a command: "press R" or "type restart"."""
         name = self.name_of(command)
         if self.key_for is None:
-            # Translators: this and the next three fill slots named after a command, as in
-            # "{New} for a new game".
-            return msg("type {command}", command=name)
+            return self.how_to_give(name)
         if key := self.key_for(command):
             return press(key)
         if prompt := self.key_for("prompt"):
             return msg("press {key} and type {command}", key=key_name(prompt), command=name)
         return msg("choose {command} in the menu", command=name)
+
+    def how_to_give(self, line: Text) -> Text:
+        """For a player who has no keys."""
+        if self.speaking:
+            return msg("say {command}", command=line)
+        # Translators: this, "say {command}" and "press {key}" fill slots named after a command,
+        # as in "{New} for a new game".
+        return msg("type {command}", command=line)
 
     def key(self, command: str) -> Text:
         key = self.key_for and self.key_for(command)

@@ -2,7 +2,7 @@
 
 from minespeak.base.messages import Text, clauses, joined, msg, msg_in, plural, sentence, sentences
 from minespeak.events.standing import Greeting, Restarted, Standing, Started, Status, Welcome
-from minespeak.rules.board import Phase
+from minespeak.rules.board import Board, Phase
 from minespeak.settings import Settings
 from minespeak.wording import phrases
 from minespeak.wording.say import Context, Say, words
@@ -39,8 +39,7 @@ def drawn_status(standing: Standing, length: str) -> Text:
 
 def _mines_left(now: Standing) -> Text | None:
     """None after a win, when every mine is known, flagged or not."""
-    left = plural("{count} mine left", "{count} mines left", now.board.flags_left)
-    return None if now.board.phase is Phase.WON else left
+    return None if now.board.phase is Phase.WON else phrases.mines_left(now.board)
 
 
 def input_mode(flag_mode: bool) -> Text:
@@ -52,19 +51,28 @@ def input_mode(flag_mode: bool) -> Text:
 def status(event: Status, context: Context) -> Say:
     now, board = event.standing, event.standing.board
     unusual = _ENDINGS.get(board.phase) or _flag_mode(now)
+    tally = _short_progress(board)
+    time = None if now.seconds is None else phrases.short_duration(now.seconds)
     return Say(
         status_line(now),
         clauses(_progress(now), _time(now), unusual),
         braille=clauses(
-            msg_in("braille", "{open}/{safe} open", open=len(board.numbers), safe=board.safe_count),
-            msg_in(
-                "braille", "{flags}/{mines} flags", flags=len(board.flags), mines=board.mine_count
-            ),
-            None if now.seconds is None else phrases.short_duration(now.seconds),
+            tally,
+            _mines_left(now),
+            time,
             _score(now),
             now.mode.name if phrases.is_custom(now.mode) else phrases.mode_name(now.mode),
-            unusual,
+            msg("assisted") if now.assisted else None,
+            unusual or input_mode(False),
         ),
+        terse_braille=clauses(tally, time, unusual),
+    )
+
+
+def _short_progress(board: Board) -> Text:
+    return clauses(
+        msg_in("braille", "{open}/{safe} open", open=len(board.numbers), safe=board.safe_count),
+        msg_in("braille", "{flags}/{mines} flags", flags=len(board.flags), mines=board.mine_count),
     )
 
 
@@ -78,19 +86,27 @@ def welcome(event: Welcome, context: Context) -> Say:
     )
     if context.typing:
         # Translators: these are commands to type, in your language's words for them.
-        controls = msg("Type up, down, left, right or go 3 5 to move, reveal, flag, or help")
+        controls = msg(
+            "Type up, down, left, right or go 3 5 to move, reveal, flag, jump for the next "
+            "clue, finish to act on it, or help"
+        )
     else:
         # NVDA echoes the caret after an arrow key, but not after a digit.
         movers = msg("Arrows or 8, 2, 4 and 6") if event.view == "quiet" else msg("Arrows")
         controls = msg(
-            "{arrows} move, {reveal} reveals, {flag} flags, and {help} is help",
+            "{arrows} move, {reveal} reveals, {flag} flags, {jump} jumps to a clue, "
+            "{finish} finishes it, and {help} is help",
+            jump=key("jump"),
+            finish=key("finish"),
             arrows=movers,
             reveal=key("reveal"),
             flag=key("flag"),
             help=key("help"),
         )
     view = view_notice(event.view, context)
-    return Say(sentences(opening, controls, view), braille=sentences("Minespeak", controls, view))
+    lessons = msg("{Learn} for the lessons", learn=context.how("learn"))
+    line = sentences("Minespeak", lessons, controls, view, opening)
+    return Say(sentences(opening, lessons, controls, view), braille=line)
 
 
 def view_notice(view: str | None, context: Context) -> Text | None:
@@ -144,7 +160,8 @@ def _opening(now: Standing, news: Text | None) -> Say:
     return Say(
         joined(". ", [full, phrases.phrase(spot)]),
         joined(". ", [brief, phrases.short_phrase(spot)]),
-        braille=joined("; ", [phrases.braille(spot), brief]),
+        braille=joined("; ", [phrases.braille(spot), full]),
+        terse_braille=joined("; ", [phrases.braille(spot), brief]),
     )
 
 

@@ -1,5 +1,6 @@
 """Moves that change the board."""
 
+from collections.abc import Callable
 from itertools import islice
 
 from minespeak.events import Event
@@ -14,9 +15,9 @@ from minespeak.play.grammar.command import Call, Outcome, Proposal, Via
 from minespeak.play.grammar.squares import Place
 from minespeak.play.state import scoring
 from minespeak.play.state.session import Session
-from minespeak.rules.board import Board, Phase
+from minespeak.rules.board import Phase
 from minespeak.rules.grid import Direction, Square
-from minespeak.rules.moves import Action, Move, Obstacle, obstacle, opens
+from minespeak.rules.moves import Action, Move, Obstacle, obstacle, opens, targets
 
 
 def reveal(session: Session, call: Call[Place]) -> Outcome:
@@ -87,10 +88,15 @@ def _act(session: Session, action: Action, place: Place | None, via: Via) -> Out
     if session.guide and (slip := session.guide.prevent(session, move)):
         return slip
 
+    def describe(opened: tuple[Square, ...]) -> Event:
+        spot = session.board.spot(square)
+        if action is Action.FINISH:
+            return events.FinishOpened(spot, opened, len(opened) > len(targets(board, move)))
+        return events.Revealed(spot, opened, elsewhere)
+
     def make() -> Event:
         round_.leap(cursor)
-        round_.count_action()
-        return _open(session, move, elsewhere)
+        return open_squares(session, move, describe)
 
     question = Question.FINISH if action is Action.FINISH else Question.REVEAL
     return Proposal(Asked(question, square), make, announced=not elsewhere)
@@ -107,8 +113,12 @@ def _change_flags(session: Session, move: Move, elsewhere: bool) -> Event:
     return events.Unflagged(spot, elsewhere)
 
 
-def _open(session: Session, move: Move, elsewhere: bool) -> Event:
+def open_squares(
+    session: Session, move: Move, describe: Callable[[tuple[Square, ...]], Event]
+) -> Event:
+    """`describe` is given the squares that opened, unless the game has ended."""
     round_, before = session.round, session.board
+    round_.count_action()
     if not round_.deal(move.square):
         return Refused(Refusal.NO_GUESS_LIMIT)
     round_.make(move)
@@ -122,13 +132,4 @@ def _open(session: Session, move: Move, elsewhere: bool) -> Event:
         return events.Lost(session.spot, board.wrong_flags, verdict, session.settings.undo)
     if board.ended:
         return events.Won(spot, round_.standing(), scoring.record_end(session))
-    opened = _newly_opened(before, board)
-    if move.action is Action.FINISH:
-        return events.FinishOpened(
-            spot, opened, len(opened) > len(before.clue(move.square).covered)
-        )
-    return events.Revealed(spot, opened, elsewhere)
-
-
-def _newly_opened(before: Board, after: Board) -> tuple[Square, ...]:
-    return tuple(islice(after.numbers, len(before.numbers), None))
+    return describe(tuple(islice(board.numbers, len(before.numbers), None)))

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from minespeak.events import Event
-from minespeak.events.dialogs import Asked, Closed, Declined, Entered, KeyExplained, State
+from minespeak.events.dialogs import Closed, Declined, Entered, KeyExplained, State
 from minespeak.play.grammar.command import Call
 from minespeak.play.state.roles import Dialog
 from minespeak.play.state.session import Session
@@ -27,7 +27,7 @@ def close(session: Session) -> Event:
 class Ask(Layer):
     """A question. Whatever does not answer it declines."""
 
-    def __init__(self, question: Asked) -> None:
+    def __init__(self, question: Event) -> None:
         self._question = question
 
     def describe(self, session: Session) -> Event:
@@ -44,7 +44,7 @@ class Ask(Layer):
 class AskForKey(Ask):
     """The key itself is the answer. `take` gives None for one that is no answer."""
 
-    def __init__(self, question: Asked, take: Callable[[str], Event | None]) -> None:
+    def __init__(self, question: Event, take: Callable[[str], Event | None]) -> None:
         super().__init__(question)
         self._take = take
 

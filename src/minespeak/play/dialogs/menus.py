@@ -102,7 +102,9 @@ class Menu(Layer):
         items = self._items()
         item = items[self._index]
         position = self._index + 1
-        return MenuItem(title, item.label, item.key, item.submenu, position, len(items), item.sound)
+        return MenuItem(
+            title, self._title, item.label, item.key, item.submenu, position, len(items), item.sound
+        )
 
 
 class Page(Menu):

@@ -48,7 +48,7 @@ class Prompt(Layer):
         last_word = re.split(r"\s(?=\S+\s*$)", before)[-1]
         match _SHELL_KEYS.get(key, key):
             case "enter":
-                return self._submit(session)
+                return self.submit(session, self.line.strip())
             case "space":
                 return self._insert(" ", last_word if last_word[-1:].strip() else " ")
             case "backspace":
@@ -100,8 +100,7 @@ class Prompt(Layer):
         self.caret = len(self.line)
         return self._edited(Edit.LINE, self.line)
 
-    def _submit(self, session: Session) -> Event:
-        line = self.line.strip()
+    def submit(self, session: Session, line: str) -> Event:
         if not line:
             return close(session)
         if not session.typed or session.typed[-1] != line:

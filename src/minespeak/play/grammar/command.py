@@ -9,7 +9,6 @@ from minespeak.base.data import Data
 from minespeak.base.errors import MinespeakError, quote
 from minespeak.base.messages import ENGLISH, Language, Message, Text, first_form, folded, msg
 from minespeak.events import Event
-from minespeak.events.dialogs import Asked
 from minespeak.events.refusals import Refusal
 from minespeak.settings import kinds
 
@@ -54,7 +53,7 @@ class Call(Data, Generic[T]):
 class Proposal(Data):
     """What a command with a stake would do. `perform` decides whether to ask first."""
 
-    question: Asked
+    question: Event
     act: Callable[[], Event]
     discards: bool = False  # a game in play
     announced: bool = False  # it acts on the square or pair that the player has just heard

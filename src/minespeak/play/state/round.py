@@ -1,15 +1,17 @@
 """One game in progress: the layout, the moves, and the player's place in it."""
 
 from collections import deque
+from itertools import islice
 
 from minespeak.boards.deal import chance_from, deal
 from minespeak.boards.fixed import FIXED_LAYOUT
 from minespeak.events.standing import Standing
+from minespeak.play.state.memory import Memory
 from minespeak.rules.board import Board
 from minespeak.rules.grid import Square
 from minespeak.rules.layout import Layout
 from minespeak.rules.modes import DAILY, FIXED, IMPORTED, Mode
-from minespeak.rules.moves import Action, Move, apply
+from minespeak.rules.moves import Action, Move, apply, targets
 
 HOME = Square(1, 1)
 _TRAIL_LENGTH = 100
@@ -43,10 +45,12 @@ class Round:
         """Back to the start, on the same layout."""
         self.board = self.opening_board
         self.moves: list[Move] = []
+        # For each move, how many squares were open before it, and the flags that it changed.
+        self._undoing: list[tuple[int, tuple[Square, ...]]] = []
         self.milliseconds = 0
         self.actions: int | None = 0  # refused ones too; None if the save did not keep them
         self.counted = False  # among the games played
-        self.heard: dict[Square, str] = {}  # each clue's neighbourhood when last described
+        self.memory = Memory()
         self.trail: deque[Square] = deque(maxlen=_TRAIL_LENGTH)
         self.cursor = (self.mode.name in (IMPORTED, DAILY) and self.safe_start) or HOME
 
@@ -92,12 +96,13 @@ class Round:
         return self.layout is not None
 
     def make(self, move: Move) -> None:
-        self.board = apply(self.board, self.layout, move)
+        before, self.board = self.board, apply(self.board, self.layout, move)
         self.moves.append(move)
+        changed = () if self.board.flags is before.flags else targets(before, move)
+        self._undoing.append((len(before.numbers), changed))
 
     def undo(self) -> Move:
-        *earlier, last = self.moves
-        self.board, self.moves = self.opening_board, []
-        for move in earlier:
-            self.make(move)
-        return last
+        board, (opened, changed) = self.board, self._undoing.pop()
+        numbers = board.numbers if changed else dict(islice(board.numbers.items(), opened))
+        self.board = Board(board.size, board.mine_count, numbers, board.flags ^ set(changed))
+        return self.moves.pop()

@@ -33,7 +33,7 @@ def to_saved(round_: Round) -> Saved:
         "counted": round_.counted,
         "mines": layout and sorted(layout.mines),
         "start": round_.safe_start,
-        "moves": round_.moves,
+        "moves": [move if move.apart_from else move[:2] for move in round_.moves],
     }
     if round_.day:
         game["day"] = round_.day
@@ -43,7 +43,8 @@ def to_saved(round_: Round) -> Saved:
         "flag_mode": round_.flag_mode,
         "actions": round_.actions,
         "bookmarks": round_.bookmarks,
-        "heard": list(round_.heard.items()),
+        "heard": list(round_.memory.clues.items()),
+        "pairs": sorted(round_.memory.pairs),
     }
     return Saved(_encode(game), _encode(place), round_.board.ended)
 
@@ -70,8 +71,8 @@ def _rebuild(slot: str, game: dict[str, Any], place: dict[str, Any]) -> Round:
     round_.layout = layout
     if "day" in game:
         round_.make_opening()
-    for action, square in game["moves"]:
-        move = Move(Action(action), _square(size, square))
+    for action, *squares in game["moves"]:
+        move = Move(Action(action), *(_square(size, square) for square in squares))
         if obstacle(round_.board, move):
             raise ValueError("a move breaks the rules")
         round_.make(move)
@@ -84,7 +85,10 @@ def _rebuild(slot: str, game: dict[str, Any], place: dict[str, Any]) -> Round:
     round_.flag_mode = _typed(place["flag_mode"], bool)
     bookmarks = _typed(place["bookmarks"], dict)
     round_.bookmarks = {name: _square(size, square) for name, square in bookmarks.items()}
-    round_.heard = {_square(size, square): _typed(state, str) for square, state in place["heard"]}
+    round_.memory.pairs = {_typed(gist, str) for gist in place.get("pairs", ())}
+    round_.memory.clues = {
+        _square(size, square): _typed(state, str) for square, state in place["heard"]
+    }
     return round_
 
 

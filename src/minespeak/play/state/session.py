@@ -8,7 +8,6 @@ from collections.abc import Callable
 from minespeak.base.data import Data
 from minespeak.base.files import write_new
 from minespeak.base.messages import Language
-from minespeak.events import Event
 from minespeak.events.listening import Microphone
 from minespeak.events.reply import Said
 from minespeak.play.grammar.command import Commands
@@ -61,9 +60,9 @@ class Session:
         self.hint: HintInProgress | None = None
         self.history: deque[Said] = deque(maxlen=_HISTORY_LENGTH)
         self.steps_back = 0
-        self.last_event = Event()  # the last one that the history kept
         self.typed: deque[str] = deque(maxlen=_HISTORY_LENGTH)
         self.has_keys = False  # the player presses keys, as against typing whole lines
+        self.speaks = False
         self.view: str | None = None  # at launch
         self.microphone = Microphone.ABSENT
         self._seeds_drawn = 0
@@ -83,7 +82,9 @@ class Session:
     def context(self) -> Context:
         key_for = self.commands.key_for if self.has_keys else None
         name_of, cursor = self.commands.name_of, self.round.cursor
-        return Context(self.board, cursor, self.settings, key_for, name_of, self.language)
+        return Context(
+            self.board, cursor, self.settings, key_for, name_of, self.language, self.speaks
+        )
 
     def speak(self, choice: str) -> None:
         """Take a value of the language setting. Raises MinespeakError if nothing is near it."""

@@ -1,0 +1,63 @@
+"""The jump: to a clue that has changed, else to a pair not yet heard, else round all the clues."""
+
+from itertools import groupby
+
+from minespeak.events import Event
+from minespeak.events.exploring import Found, Jumped, JumpedToCovered
+from minespeak.events.pairs import JumpedToPair
+from minespeak.events.refusals import Blocked, Refusal, Refused
+from minespeak.play.commands.moving import next_in_reading_order
+from minespeak.play.grammar.command import Call
+from minespeak.play.state.round import Round
+from minespeak.play.state.session import Session
+from minespeak.rules.board import Phase
+from minespeak.rules.grid import Square
+from minespeak.rules.moves import Obstacle
+from minespeak.rules.pairs import Pair, all_pairs
+
+
+def jump(session: Session, call: Call[None]) -> Event:
+    round_, board, memory = session.round, session.board, session.round.memory
+    if board.phase is Phase.WON:
+        return Blocked(Obstacle.ENDED, session.spot, None)
+    unfinished = board.unfinished()
+    memory.keep_only(unfinished)
+    memory.leave_pair()
+    if not unfinished:
+        if not (covered := board.covered()):
+            return Refused(Refusal.NOTHING_COVERED)
+        round_.leap(min(covered, key=round_.cursor.distance))
+        return JumpedToCovered(session.spot)
+    if square := _nearest_news(round_, memory.changed_clues(board, unfinished)):
+        return _to_clue(round_, square, Found.CHANGE)
+    found = Found.NOTHING
+    if not board.ended and memory.exhausted_on is not board:
+        pairs = list(all_pairs(board))
+        if new := memory.new_pairs(pairs):
+            cursor = round_.cursor
+            pair = min(new, key=lambda p: (p.shape, cursor.distance(p.first.square), _squares(p)))
+            round_.leap(pair.first.square)
+            memory.hear_pair(pair)
+            first_of_stall, memory.stalled_on = memory.stalled_on is not board, board
+            return JumpedToPair(pair, first_of_stall)
+        memory.exhausted_on, found = board, Found.PAIRS_HEARD if pairs else Found.NO_PAIRS
+    return _to_clue(round_, next_in_reading_order(unfinished, round_.cursor), found)
+
+
+def _nearest_news(round_: Round, changed: list[Square]) -> Square | None:
+    """Among equally near clues, one that can be finished, and then the one that settles most."""
+    board, cursor = round_.board, round_.cursor
+    for _, nearest in groupby(sorted(changed, key=cursor.distance), cursor.distance):
+        clues = map(board.clue, nearest)
+        if fresh := [c for c in clues if not round_.memory.repeats_a_heard_clue(board, c)]:
+            return max(fresh, key=lambda clue: (clue.decided, len(clue.covered))).square
+    return None
+
+
+def _squares(pair: Pair) -> tuple[Square, Square]:
+    return pair.first.square, pair.second.square
+
+
+def _to_clue(round_: Round, square: Square, found: Found) -> Event:
+    round_.leap(square)
+    return Jumped(round_.memory.hear_clue(round_.board, square), found)

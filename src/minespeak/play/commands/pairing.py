@@ -1,0 +1,75 @@
+"""Hearing two clues together, and acting on a conclusion without travelling."""
+
+from minespeak.events import Event
+from minespeak.events import pairs as events
+from minespeak.events.pairs import Side
+from minespeak.events.refusals import Blocked, Refusal, Refused
+from minespeak.play.commands.acting import open_squares
+from minespeak.play.dialogs.confirming import perform
+from minespeak.play.dialogs.layers import AskForKey, push
+from minespeak.play.grammar.command import Call, Outcome, Proposal, Via
+from minespeak.play.state.session import Session
+from minespeak.rules.board import Phase
+from minespeak.rules.moves import Action, Move, Obstacle, obstacle
+from minespeak.rules.pairs import pairs_with
+
+
+def compare(session: Session, call: Call[None]) -> Event:
+    """Asking again gives the next overlapping clue."""
+    round_, board = session.round, session.board
+    if board.phase is Phase.WON:
+        return Blocked(Obstacle.ENDED, session.spot, None)
+    if round_.cursor not in board.numbers:
+        return Blocked(Obstacle.NOT_A_CLUE, session.spot, None)
+    if not (pairs := pairs_with(board, round_.cursor)):
+        return Refused(Refusal.NO_OVERLAP)
+    current = round_.memory.current_pair(board, round_.cursor)
+    again = round_.memory.comparing and current in pairs
+    index = (pairs.index(current) + 1) % len(pairs) if current and again else 0
+    round_.memory.hear_pair(pairs[index], comparing=True)
+    return events.Compared(pairs[index], index + 1, len(pairs))
+
+
+def ask_which_action(side: Side, session: Session, call: Call[None]) -> Event:
+    """A prefix key: the key for reveal or for flag follows."""
+    pair = session.round.memory.current_pair(session.board, session.round.cursor)
+    if pair is None:
+        return Refused(Refusal.NO_PAIR)
+    question = events.AskedWhichAction(pair, side)
+    if not question.squares:
+        return events.EmptySide(pair, side)
+
+    def take(key: str) -> Event | None:
+        command = session.commands.on_key(key)
+        if command is None or command.name not in (Action.REVEAL, Action.FLAG):
+            return None
+        return perform(session, Call(f"{command.name}{side.name.lower()}", Via.KEY))
+
+    return push(session, AskForKey(question, take))
+
+
+def act_on(action: Action, side: Side, session: Session, call: Call[None]) -> Outcome:
+    """The game does as it is told, right or wrong."""
+    round_ = session.round
+    pair = round_.memory.current_pair(session.board, round_.cursor)
+    if pair is None:
+        return Refused(Refusal.NO_PAIR)
+    clue, other = (pair.first, pair.second)[:: 1 if side is Side.FIRST else -1]
+    move = Move(action, clue.square, other.square)
+    why = obstacle(session.board, move)
+    if why or action is Action.FLAG:
+        round_.count_action()
+    if why is Obstacle.FINISHED:
+        return events.EmptySide(pair, side)
+    if why:
+        return Blocked(why, session.spot, None)
+    if action is Action.FLAG:
+        round_.make(move)
+        return events.SideFlagged(pair, side)
+    if session.guide and (slip := session.guide.prevent(session, move)):
+        return slip
+
+    def make() -> Event:
+        return open_squares(session, move, lambda opened: events.SideOpened(pair, side, opened))
+
+    return Proposal(events.AskedToOpenSide(pair, side), make, announced=True)
