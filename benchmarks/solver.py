@@ -4,6 +4,7 @@ import random
 import subprocess
 import time
 from contextlib import suppress
+from itertools import islice
 
 import ms_toollib
 
@@ -17,6 +18,7 @@ from minespeak.rules.moves import Action, Move, apply
 from minespeak.solver.coach import advise
 from minespeak.solver.constraints import Budget, TooHard
 from minespeak.solver.odds import odds
+from minespeak.solver.solved import kept
 from tests.players import safe_squares
 from tests.rigs import require
 
@@ -40,14 +42,24 @@ def expert_positions(seed):
         square = min(mined.keys() - layout.mines, key=lambda s: (mined[s], square.distance(s), s))
 
 
+def cold(work, *arguments):
+    kept.clear()
+    return timed(work, *arguments)
+
+
 def compare_odds():
-    ours, theirs = [], []
-    for board in (board for seed in range(GAMES) for board in expert_positions(seed)):
-        cells = [[board.numbers.get(s, 10) for s in board.size.row(n)] for n in range(1, 17)]
-        ours.append(timed(odds, board, Budget()))
-        theirs.append(timed(ms_toollib.cal_probability_onboard, cells, board.mine_count))
-    print(f"Odds on {len(ours)} Expert positions, ms_toollib: {milliseconds(theirs)}")
-    print(f"Minespeak: {milliseconds(ours)}; {ratio(ours, theirs)}")
+    in_order, afresh, theirs = [], [], []
+    for seed in range(GAMES):
+        boards = list(expert_positions(seed))
+        kept.clear()
+        in_order += [timed(odds, board, Budget()) for board in boards]
+        afresh += [cold(odds, board, Budget()) for board in boards]
+        for board in boards:
+            cells = [[board.numbers.get(s, 10) for s in board.size.row(n)] for n in range(1, 17)]
+            theirs.append(timed(ms_toollib.cal_probability_onboard, cells, board.mine_count))
+    print(f"Odds on {len(theirs)} Expert positions, ms_toollib: {milliseconds(theirs)}")
+    print(f"Minespeak, in order: {milliseconds(in_order)}; {ratio(in_order, theirs)}")
+    print(f"Minespeak, cold: {milliseconds(afresh)}; {ratio(afresh, theirs)}")
 
 
 def compare_dealing():
@@ -62,8 +74,29 @@ def compare_dealing():
     )
 
 
+def largest_positions(mines):
+    """A game on 99 by 99 that opens all the provably safe squares between positions."""
+    mode = parse_mode(f"99x99/{mines}")
+    layout = deal(mode, mode.size.centre, chance_from(0))
+    board, squares, chooser = Board(mode.size, mines, {}), [layout.start], random.Random(0)
+    while True:
+        board = board._replace(numbers={**board.numbers, **{s: layout.counts[s] for s in squares}})
+        if len(board.numbers) == board.safe_count:
+            return
+        yield board
+        known = odds(board, Budget())
+        squares = known.safe or [chooser.choice(sorted(known.mined.keys() - layout.mines))]
+
+
+def time_largest_board():
+    boards = [b for mines in (1000, 2000) for b in islice(largest_positions(mines), 0, 200, 4)]
+    chances = [cold(odds, board, Budget()) for board in boards]
+    hints = [cold(advise, board, board.size.centre) for board in boards]
+    print(f"Slowest of {len(boards)} positions played on 99x99, cold: {slowest(chances, hints)}")
+
+
 def reach_limits():
-    hints, deals = [], []
+    chances, hints, deals = [], [], []
     for name in ("30x16/200", "50x50/900", "99x99/2000", "99x99/4500", "2x99/60"):
         mode = parse_mode(name)
         layout = deal(mode, mode.size.centre, chance_from(0))
@@ -72,13 +105,18 @@ def reach_limits():
             safe = safe_squares(layout)
             opened = random.Random(0).sample(safe, int(share * len(safe)))
             board = Board(mode.size, mode.mines, {s: layout.counts[s] for s in opened})
-            hints.append(timed(advise, board, layout.start))
-    print(
-        f"Slowest on dense and scattered boards: hint {max(hints):.2f} s, deal {max(deals):.2f} s"
-    )
+            chances.append(cold(odds, board, Budget()))
+            hints.append(cold(advise, board, layout.start))
+    print(f"Slowest on dense and scattered boards: {slowest(chances, hints)}")
+    print(f"Slowest no-guess deal on those: {1000 * max(deals):.0f} ms")
+
+
+def slowest(chances, hints):
+    return f"odds {1000 * max(chances):.0f} ms, hint {1000 * max(hints):.0f} ms"
 
 
 if __name__ == "__main__":
     compare_odds()
     compare_dealing()
+    time_largest_board()
     reach_limits()

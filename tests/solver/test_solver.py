@@ -1,25 +1,23 @@
 import random
 from collections import Counter
 from fractions import Fraction
-from itertools import chain, combinations, islice
+from itertools import combinations, islice
 
 import ms_toollib
 import pytest
 
-from minespeak.base.messages import ENGLISH
 from minespeak.boards.deal import chance_from, deal
 from minespeak.boards.formats import mine
 from minespeak.boards.formats.text import numbered_lines
-from minespeak.events.coach import Hint, Step
 from minespeak.rules.board import Board
 from minespeak.rules.grid import Size, Square, neighbours
-from minespeak.rules.modes import CLASSIC, EXPERT, INTERMEDIATE, PRACTICE, custom
-from minespeak.settings import Settings
+from minespeak.rules.modes import CLASSIC, EXPERT, INTERMEDIATE, custom
 from minespeak.solver import advice as kinds
 from minespeak.solver.coach import advise, judge
-from minespeak.solver.constraints import Budget, Impossible, TooHard
+from minespeak.solver.constraints import WORK_LIMIT, Budget, Impossible, TooHard
 from minespeak.solver.odds import odds
-from minespeak.wording import Context, announce, phrases
+from minespeak.solver.solved import kept
+from minespeak.wording import phrases
 from tests.players import positions, safe_squares
 
 HOME = Square(1, 1)
@@ -70,19 +68,6 @@ def test_the_clues_that_a_hint_names_are_enough_to_prove_it():
     assert checked >= 10
 
 
-def test_the_clues_that_a_hint_relies_on_prove_its_mines():
-    seen = set()
-    games = (board for seed in range(40) for _, board in positions(PRACTICE, seed))
-    for board in chain(games, map(scattered, range(300))):
-        if isinstance(advice := advise(board, HOME), kinds.OneClue) and advice.mines:
-            clues = [clue.square for clue in advice.witnesses]
-            squares = {square for clue in clues for square in board.clue(clue).covered}
-            layouts = list(fitting(board, clues, squares, range(7)))
-            assert layouts and all({*advice.mines} <= {*mines} for mines in layouts)
-            seen.add((advice.each_alone, len(clues) > 1))
-    assert seen == {(True, False), (True, True), (False, True)}
-
-
 def test_odds_agree_with_ms_toollib_on_1000_positions():
     modes = (CLASSIC, INTERMEDIATE, EXPERT)
     games = (islice(positions(modes[seed % 3], seed), 0, 60, 4) for seed in range(1000))
@@ -116,19 +101,40 @@ def test_a_flag_is_never_proof():
     assert advise(board, HOME) == kinds.Guess(Square(2, 2), Fraction(1, 2))
 
 
-def test_every_step_of_a_hint_is_at_most_two_sentences_and_its_square_is_safe():
+def steps_taken(board, limit):
+    budget = Budget(limit)
+    try:
+        return odds(board, budget), budget.left
+    except TooHard:
+        return None
+
+
+def test_what_was_kept_changes_neither_the_odds_nor_where_the_work_limit_falls():
+    for _, board in islice(positions(EXPERT, 0), 0, 150, 3):
+        warm = steps_taken(board, WORK_LIMIT)
+        needed = WORK_LIMIT - warm[1]
+        for limit, expected in [(WORK_LIMIT, warm), (needed, (warm[0], 0)), (needed - 1, None)]:
+            assert steps_taken(board, limit) == expected
+            kept.clear()
+            assert steps_taken(board, limit) == expected
+
+
+def test_what_is_kept_stays_within_its_room(monkeypatch):
+    monkeypatch.setattr("minespeak.solver.solved.ROOM", 3000)
+    kept.clear()
     seen = set()
-    for seed in range(150):
-        for layout, board in positions(PRACTICE if seed % 2 else custom(Size(6, 6), 9), seed):
-            advice = advise(board, HOME)
-            seen.add(type(advice))
-            assert isinstance(advice, kinds.Guess) or advice.square not in layout.mines
-            for step in Step:
-                said, _ = announce(
-                    Hint(step, advice), Context(board, HOME, Settings(), None, str, ENGLISH)
-                )
-                assert said.speech.count(". ") <= 1, said.speech
-    assert seen == {kinds.Guess, *kinds.Proof.__subclasses__()}
+    for _, board in positions(EXPERT, 1):
+        odds(board, Budget())
+        seen |= kept.regions.keys()
+        assert sum(region.cost for region in kept.regions.values()) <= 3000
+    assert len(seen) > 5 * len(kept.regions)
+
+
+def test_the_order_in_which_squares_opened_changes_nothing():
+    for _, board in islice(positions(EXPERT, 2), 0, 150, 10):
+        backwards = board._replace(numbers=dict(reversed(board.numbers.items())))
+        assert steps_taken(board, WORK_LIMIT) == steps_taken(backwards, WORK_LIMIT)
+        assert advise(board, HOME) == advise(backwards, HOME)
 
 
 @pytest.mark.parametrize(

@@ -3,9 +3,10 @@
 import json
 from collections.abc import Iterator
 
-from minespeak.base.errors import MinespeakError, printable
+from minespeak.base.errors import MinespeakError, printable, words_of
 from minespeak.boards.formats import load_position
-from minespeak.cli.arguments import Parser
+from minespeak.cli.arguments import ABOUT, Parser
+from minespeak.cli.language import language_of
 from minespeak.rules.board import Board
 from minespeak.solver.advice import Proof
 from minespeak.solver.coach import best_move
@@ -13,25 +14,27 @@ from minespeak.solver.constraints import Budget, Impossible, TooHard
 from minespeak.solver.odds import Odds, odds
 from minespeak.wording import analysis
 from minespeak.wording.coach import whole_hint
+from minespeak.wording.phrases import labelled
 
 
 def run(arguments: list[str]) -> int:
-    parser = Parser("analyze", "The exact odds and a hint for a .mine position.")
+    parser = Parser("analyze", ABOUT["analyze"])
     parser.add_argument("file", metavar="FILE")
-    parser.add_argument("--json", action="store_true", help="print one JSON object")
+    parser.add_argument("--json", action="store_true", help=analysis.JSON_HELP)
     options = parser.parse_args(arguments)
+    say = language_of(arguments).say
     board = load_position(options.file)
     try:
         known = _odds(board)
     except MinespeakError as error:
-        raise MinespeakError(f"{printable(options.file)}: {error}") from error
+        raise MinespeakError(labelled(printable(options.file), words_of(error))) from error
     move = best_move(board, known, board.size.centre)
     if options.json:
         kind = "safe" if isinstance(move, Proof) else "guess"
-        hint = {"kind": kind, "square": move.square, "text": str(whole_hint(move))}
+        hint = {"kind": kind, "square": move.square, "text": say(whole_hint(move))}
         print(json.dumps({"probabilities": list(_probabilities(board, known)), "hint": hint}))
     else:
-        print(str(whole_hint(move)), *analysis.rows(board, known), sep=".\n", end=".\n")
+        print(*map(say, [whole_hint(move), *analysis.rows(board, known)]), sep=".\n", end=".\n")
     return 0
 
 

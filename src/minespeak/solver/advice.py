@@ -15,36 +15,71 @@ class Advice(Data):
     square: Square
 
 
+class PlainMine(Data):
+    """A mine without a flag, beside a clue with only as many covered neighbours as its number."""
+
+    square: Square
+    clue: Spot
+
+
 class Proof(Advice):
     """Why `square` is safe."""
+
+
+class Grounds(Data):
+    """The clues that prove the mines a proof counts on. A proven flag needs none."""
+
+    clues: tuple[Spot, ...]
+    each_alone: bool  # every clue has only as many covered neighbours as its number
+
+
+class Counted(Data):
+    """A clue and the mines that are proven around it."""
+
+    clue: Spot
+    mines: tuple[Square, ...]
+    as_flagged: bool  # the flags around the clue are on those mines and nowhere else
+
+    @property
+    def needs(self) -> int:
+        return self.clue.number - len(self.mines)
 
 
 class OneClue(Proof):
     """The clue's mines are all proven, so its other neighbours are safe."""
 
-    clue: Spot
-    mines: tuple[Square, ...]
-    witnesses: tuple[Spot, ...]  # the clues that prove those of the mines that have no flag
-    each_alone: bool  # every witness has only as many covered neighbours as its number
+    completed: Counted
+    grounds: Grounds
 
 
 class TwoClues(Proof):
-    """`source` puts at least `needs` mines where the two overlap: all that `clue` still needs."""
+    """`source` puts so many mines on the `shared` squares that `completed` needs no more."""
 
-    clue: Spot
-    needs: int
-    source: Spot
-    source_needs: int
-    source_alone: int  # how many squares `source` has outside the overlap
+    completed: Counted
+    source: Counted
+    shared: tuple[Square, ...]
+    grounds: Grounds
 
 
 class SeveralClues(Proof):
     clues: tuple[Spot, ...]  # nearest first
+    flags: tuple[Square, ...]  # the proven flags around them
 
 
 class MineTotal(Proof):
-    unproven: int  # mines whose place is not yet proven
-    untouched: bool  # no clue touches the square
+    unproven: int  # mines whose place the clues alone do not prove
+    untouched: bool  # the clues need all of those, and none of them touches the square
+
+
+def clues_to_look_at(advice: Advice) -> tuple[Spot, ...]:
+    match advice:
+        case OneClue():
+            return (advice.completed.clue,)
+        case TwoClues():
+            return advice.completed.clue, advice.source.clue
+        case SeveralClues():
+            return advice.clues
+    return ()
 
 
 class Opening(Advice):

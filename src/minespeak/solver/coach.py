@@ -1,27 +1,44 @@
 """What to tell a player who is stuck, or who has just lost."""
 
+from collections.abc import Set
+
 from minespeak.rules.board import Board
 from minespeak.rules.grid import Square, neighbours
-from minespeak.solver.advice import Advice, Fault, Guess, Proof, TooManyFlags, Verdict
+from minespeak.solver.advice import (
+    Advice,
+    Fault,
+    Guess,
+    OneClue,
+    Opening,
+    PlainMine,
+    Proof,
+    TooManyFlags,
+    Verdict,
+)
 from minespeak.solver.constraints import WORK_LIMIT, Budget, TooHard
+from minespeak.solver.field import Field
 from minespeak.solver.odds import Odds, odds
-from minespeak.solver.proofs import long_proof, short_proof
+from minespeak.solver.proofs import long_proof, nearest, short_proof
 
 _EXPLAINING = WORK_LIMIT // 4
 
 
 def advise(board: Board, near: Square) -> Advice:
     """A flag that cannot be right, or else the best next square. Raises TooHard."""
+    covered, mines = (
+        neighbours(board.size).keys() - board.numbers.keys(),
+        Field(board).plain_mines(),
+    )
+    # With no flag in doubt, a short proof is the answer whatever the odds are.
+    if board.flags <= mines and (proof := _short_proof(board, covered, board.flags, near)):
+        return proof
     try:
         known = odds(board, Budget())
     except TooHard:
-        covered = neighbours(board.size).keys() - board.numbers.keys()
-        advice = _too_many_flags(board, near) or short_proof(
-            board, covered, set(), near, Budget(_EXPLAINING)
-        )
-        if advice is None:
-            raise
-        return advice
+        found = board.flags & mines
+        if advice := _too_many_flags(board, near) or _short_proof(board, covered, found, near):
+            return advice
+        raise
     if wrong := known.safe & board.flags:
         return _prove(board, known, wrong, near)
     return _too_many_flags(board, near) or best_move(board, known, near)
@@ -32,6 +49,18 @@ def best_move(board: Board, known: Odds, near: Square) -> Proof | Guess:
         return _prove(board, known, safe, near)
     square = _safest(board, known, near)
     return Guess(square, known.chance(square))
+
+
+def simpler_than(advice: Advice, board: Board, near: Square) -> PlainMine | None:
+    """A mine that one clue proves, if `advice` is harder to see. A wrong flag matters more."""
+    simple = isinstance(advice, OneClue) and advice.grounds.each_alone
+    if simple or isinstance(advice, Opening | TooManyFlags) or advice.square in board.flags:
+        return None
+    field = Field(board)
+    if not (mines := field.plain_mines() - board.flags):
+        return None
+    mine = nearest(mines, near)
+    return PlainMine(mine, board.spot(nearest(field.witnesses(mine), near)))
 
 
 def judge(board: Board, square: Square, budget: Budget) -> Verdict | None:
@@ -49,22 +78,27 @@ def judge(board: Board, square: Square, budget: Budget) -> Verdict | None:
 
 def _prove(board: Board, known: Odds, safe: set[Square], near: Square) -> Proof:
     # A flag that the odds bear out is a mine the player has found, and needs no retelling.
-    found = known.mines & board.flags
-    try:
-        proof = short_proof(board, safe, found, near, Budget(_EXPLAINING))
-    except TooHard:
-        proof = None
+    proof = _short_proof(board, safe, known.mines & board.flags, near)
     return proof or long_proof(board, known, safe, near, Budget(_EXPLAINING))
 
 
+def _short_proof(
+    board: Board, wanted: Set[Square], found: Set[Square], near: Square
+) -> Proof | None:
+    try:
+        return short_proof(board, wanted, found, near, Budget(_EXPLAINING))
+    except TooHard:
+        return None
+
+
 def _safest(board: Board, known: Odds, near: Square) -> Square:
-    return min(known.mined, key=lambda s: (known.mined[s], s in board.flags, near.distance(s), s))
+    fewest = min(known.mined.values())
+    safest = {square for square, count in known.mined.items() if count == fewest}
+    return nearest(safest - board.flags or safest, near)
 
 
 def _too_many_flags(board: Board, near: Square) -> TooManyFlags | None:
-    around = neighbours(board.size)
-    beside_flags = {s for flag in board.flags for s in around[flag] if s in board.numbers}
-    for square in sorted(beside_flags, key=lambda s: (near.distance(s), s)):
-        if (clue := board.clue(square)).needs < 0:
-            return TooManyFlags(square, clue)
+    if crowded := Field(board).crowded(board.flags):
+        square = nearest(crowded, near)
+        return TooManyFlags(square, board.clue(square))
     return None

@@ -4,82 +4,112 @@ from collections.abc import Iterable, Iterator, Set
 
 from minespeak.rules.board import Board
 from minespeak.rules.grid import Square, neighbours
-from minespeak.solver.advice import MineTotal, OneClue, Proof, SeveralClues, TwoClues
-from minespeak.solver.constraints import (
-    Budget,
-    Constraint,
-    Impossible,
-    TooHard,
-    by_square,
-    constraints,
+from minespeak.solver.advice import (
+    Counted,
+    Grounds,
+    MineTotal,
+    OneClue,
+    Proof,
+    SeveralClues,
+    TwoClues,
 )
+from minespeak.solver.constraints import Budget, Constraint, Impossible, TooHard, by_square
+from minespeak.solver.field import Field
 from minespeak.solver.odds import Odds
-from minespeak.solver.regions import regions
+from minespeak.solver.regions import Region, split
 
-# Each proven mine, with the clues that prove it. One that the player has flagged needs none.
-Grounds = dict[Square, tuple[Square, ...]]
+
+class _Proven:
+    """The mines that a proof may count on, and the clues that prove them."""
+
+    def __init__(self, field: Field, flagged: Set[Square]) -> None:
+        self._field, self._board = field, field.board
+        self._plain = field.plain_mines() - flagged
+        self.mines = self._plain | flagged
+        self._by_pairs: dict[Square, tuple[Square, ...]] = {}
+
+    def add(self, found: dict[Square, tuple[Square, Square]]) -> None:
+        """Mines, each with the pair that proves it from those already here."""
+        self._by_pairs |= {mine: (*pair, *self._proving(pair)) for mine, pair in found.items()}
+        self.mines.update(found)
+
+    def to_retell(self, clue: Square) -> bool:
+        return not self._plain.isdisjoint(neighbours(self._board.size)[clue])
+
+    def counted(self, clue: Square) -> Counted:
+        around = neighbours(self._board.size)[clue]
+        mines = tuple(square for square in around if square in self.mines)
+        flags = tuple(square for square in around if square in self._board.flags)
+        return Counted(self._board.spot(clue), mines, mines == flags)
+
+    def grounds(self, *clues: Square) -> Grounds:
+        each_alone = self._by_pairs.keys().isdisjoint(self._around(clues))
+        return Grounds(tuple(map(self._board.spot, self._proving(clues))), each_alone)
+
+    def _proving(self, clues: Iterable[Square]) -> list[Square]:
+        around = self._around(clues)
+        proving = [clue for square in around for clue in self._by_pairs.get(square, ())]
+        witnesses = [self._field.witnesses(square) for square in around if square in self._plain]
+        # The clue that proves most goes first, so that few need be named.
+        while witnesses := [some for some in witnesses if set(some).isdisjoint(proving)]:
+            everyone = [clue for some in witnesses for clue in some]
+            proving.append(max(everyone, key=everyone.count))
+        return list(dict.fromkeys(proving))
+
+    def _around(self, clues: Iterable[Square]) -> list[Square]:
+        return sorted({square for clue in clues for square in neighbours(self._board.size)[clue]})
 
 
 def short_proof(
-    board: Board, wanted: Set[Square], proven: Set[Square], near: Square, budget: Budget
+    board: Board, wanted: Set[Square], flagged: Set[Square], near: Square, budget: Budget
 ) -> Proof | None:
-    """A proof by one or two clues for any of `wanted`. It may rely on the `proven` mines."""
-    rules = sorted(constraints(board), key=lambda rule: (near.distance(rule.clue), rule.clue))
-    grounds: Grounds = dict.fromkeys(proven, ())
+    """A proof by one or two clues for any of `wanted`. The `flagged` mines need no proving."""
+    field = Field(board)
+    proven = _Proven(field, flagged)
+    rules = field.constraints(proven.mines)
+    rules.sort(key=lambda rule: (near.distance(rule.clue), rule.clue))
     while True:
         budget.spend(3 * len(rules))
-        mines = set(grounds)
-        open_rules = [rule.without(mines) for rule in rules]
-        for rule, rest in zip(rules, open_rules, strict=True):
-            if not rest.mines and (safe := rest.squares & wanted):
-                return _one_clue(board, rule.clue, _nearest(safe, near), grounds)
-        full = [rule for rule in open_rules if rule.mines == len(rule.squares)]
-        found: Grounds = {square: (rule.clue,) for rule in full[::-1] for square in rule.squares}
-        if not found:
-            for rule, source in _decisive_pairs(open_rules, budget):
-                alone = source.squares - rule.squares
-                if safe := (rule.squares - source.squares) & wanted:
-                    clues = board.spot(rule.clue), board.spot(source.clue)
-                    square = _nearest(safe, near)
-                    return TwoClues(
-                        square, clues[0], rule.mines, clues[1], source.mines, len(alone)
-                    )
-                if alone:
-                    pair = source.clue, rule.clue
-                    found = dict.fromkeys(alone, pair + _relied_on(board, pair, grounds)) | found
+        if done := [r for r in rules if not r.mines and not wanted.isdisjoint(r.squares)]:
+            clue, squares, _ = next((r for r in done if not proven.to_retell(r.clue)), done[0])
+            square = nearest(squares & wanted, near)
+            return OneClue(square, proven.counted(clue), proven.grounds(clue))
+        found: dict[Square, tuple[Square, Square]] = {}
+        for rule, source in _decisive_pairs(rules, budget):
+            if safe := (rule.squares - source.squares) & wanted:
+                return TwoClues(
+                    nearest(safe, near),
+                    proven.counted(rule.clue),
+                    proven.counted(source.clue),
+                    tuple(sorted(rule.squares & source.squares)),
+                    proven.grounds(rule.clue, source.clue),
+                )
+            for mine in source.squares - rule.squares:
+                found.setdefault(mine, (source.clue, rule.clue))
         if not found:
             return None
-        grounds |= found
+        proven.add(found)
+        rules = [rest for rule in rules if (rest := rule.without(proven.mines)).squares]
 
 
 def long_proof(
     board: Board, odds: Odds, wanted: Set[Square], near: Square, budget: Budget
 ) -> Proof:
     """A proof for one of `wanted`, which `odds` shows to be safe."""
+    around = neighbours(board.size)
     if by_clues := wanted & odds.safe_by_clues:
-        square = _nearest(by_clues, near)
-        clues = _clues_that_prove(board, square, odds.mines & board.flags, budget)
-        return SeveralClues(square, tuple(board.spot(clue) for clue in clues))
-    square = _nearest(wanted, near)
-    untouched = not any(s in board.numbers for s in neighbours(board.size)[square])
-    return MineTotal(square, board.mine_count - len(odds.mines), untouched)
+        square, flags = nearest(by_clues, near), odds.mines_by_clues & board.flags
+        clues = _clues_that_prove(board, square, flags, budget)
+        beside = flags.intersection(s for clue in clues for s in around[clue])
+        return SeveralClues(square, tuple(map(board.spot, clues)), tuple(sorted(beside)))
+    square = nearest(wanted, near)
+    untouched = not any(s in board.numbers for s in around[square])
+    unproven = board.mine_count - len(odds.mines_by_clues)
+    return MineTotal(square, unproven, untouched and odds.fewest_mines == board.mine_count)
 
 
-def _nearest(squares: Set[Square], near: Square) -> Square:
+def nearest(squares: Iterable[Square], near: Square) -> Square:
     return min(squares, key=lambda square: (near.distance(square), square))
-
-
-def _one_clue(board: Board, clue: Square, safe: Square, grounds: Grounds) -> OneClue:
-    mines = tuple(square for square in neighbours(board.size)[clue] if square in grounds)
-    witnesses = tuple(map(board.spot, _relied_on(board, [clue], grounds)))
-    each_alone = all(len(grounds[mine]) <= 1 for mine in mines)
-    return OneClue(safe, board.spot(clue), mines, witnesses, each_alone)
-
-
-def _relied_on(board: Board, clues: Iterable[Square], grounds: Grounds) -> tuple[Square, ...]:
-    """The clues that prove the mines found so far around `clues`."""
-    around = (square for clue in clues for square in neighbours(board.size)[clue])
-    return tuple(dict.fromkeys(clue for square in around for clue in grounds.get(square, ())))
 
 
 def _decisive_pairs(
@@ -99,8 +129,7 @@ def _clues_that_prove(
     board: Board, square: Square, mines: Set[Square], budget: Budget
 ) -> list[Square]:
     """Clues that together rule out a mine on `square`, pared down while the budget lasts."""
-    rules = [rule.without(mines) for rule in constraints(board)]
-    rules = [rule.without({square}) for rule in rules if rule.squares]
+    rules = [rule.without({square}) for rule in Field(board).constraints(mines)]
     rules.sort(key=lambda rule: (square.distance(rule.clue), rule.clue))
     try:
         enough = 2
@@ -121,7 +150,8 @@ def _contradictory(rules: list[Constraint], budget: Budget) -> bool:
     if not all(0 <= rule.mines <= len(rule.squares) for rule in rules):
         return True
     try:
-        regions([rule for rule in rules if rule.squares], budget)
+        for group in split([rule for rule in rules if rule.squares]):
+            Region(group, budget)
     except Impossible:
         return True
     return False

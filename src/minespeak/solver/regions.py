@@ -6,14 +6,17 @@ not its length. A tally of layouts by mine count is packed into one integer, a s
 count, which makes adding and multiplying tallies single operations.
 """
 
+from collections.abc import Iterator, Sequence
 from math import comb
 from typing import NamedTuple
 
 from minespeak.rules.grid import Square
 from minespeak.solver.constraints import Budget, Constraint, Impossible, by_square
 
-_NEED_BITS = 4
-_NEED_MASK = (1 << _NEED_BITS) - 1
+# A state packs the needs of the open clues. A guard bit above each shows a need out of range.
+_NEED_BITS = 5
+_GUARD = 16
+_WAYS = [[comb(size, mines) for mines in range(size + 1)] for size in range(9)]
 
 
 class Box(NamedTuple):
@@ -21,18 +24,13 @@ class Box(NamedTuple):
     rules: tuple[int, ...]
 
 
-class _Step(NamedTuple):
-    """One way to fill a box: from the clues' needs `before` to those `after`."""
-
-    before: int
-    after: int
-    mines: int
-    ways: int
+# One way to fill a box: the state before, the state after, the mines, and their arrangements.
+_Step = tuple[int, int, int, int]
 
 
 class Region:
-    def __init__(self, boxes: list[Box], rules: list[Constraint], budget: Budget) -> None:
-        self.boxes = boxes
+    def __init__(self, rules: Sequence[Constraint], budget: Budget) -> None:
+        self.boxes = boxes = _boxes(rules, budget)
         self._budget = budget
         self._steps, layouts = _steps(boxes, rules, budget)
         self._slot = (8 * layouts).bit_length()  # a box holds at most 8 mines
@@ -75,7 +73,23 @@ class Region:
         return counts
 
 
-def regions(rules: list[Constraint], budget: Budget) -> list[Region]:
+def split(rules: Sequence[Constraint]) -> Iterator[tuple[Constraint, ...]]:
+    """The constraints of each region, in the order given."""
+    touching, done = by_square(rules), set[int]()
+    for start in range(len(rules)):
+        if start not in done:
+            group = [start]
+            done.add(start)
+            for index in group:
+                for square in rules[index].squares:
+                    for other in touching.pop(square, ()):
+                        if other not in done:
+                            done.add(other)
+                            group.append(other)
+            yield tuple([rules[index] for index in sorted(group)])
+
+
+def _boxes(rules: Sequence[Constraint], budget: Budget) -> list[Box]:
     grouped: dict[tuple[int, ...], list[Square]] = {}
     for square, touching in sorted(by_square(rules).items()):
         grouped.setdefault(tuple(touching), []).append(square)
@@ -83,13 +97,7 @@ def regions(rules: list[Constraint], budget: Budget) -> list[Region]:
     for indexes, squares in grouped.items():
         for index in indexes:
             boxes_of[index].append(Box(squares, indexes))
-    found, done = [], set[int]()
-    for start in range(len(rules)):
-        if start not in done:
-            boxes = _walk(start, boxes_of, budget)
-            done.update(index for box in boxes for index in box.rules)
-            found.append(Region(boxes, rules, budget))
-    return found
+    return _walk(0, boxes_of, budget)
 
 
 def _walk(start: int, boxes_of: list[list[Box]], budget: Budget) -> list[Box]:
@@ -109,42 +117,44 @@ def _walk(start: int, boxes_of: list[list[Box]], budget: Budget) -> list[Box]:
 
 
 def _steps(
-    boxes: list[Box], rules: list[Constraint], budget: Budget
+    boxes: list[Box], rules: Sequence[Constraint], budget: Budget
 ) -> tuple[list[list[_Step]], int]:
     """For each box, the steps that lie on some complete layout; and how many layouts there are."""
-    position: dict[int, int] = {}  # where each open clue's need is kept in a state
-    room: dict[int, int] = {}
+    shifts: dict[int, int] = {}  # where each open clue's need is kept in a state
     free: list[int] = []
-    layers, states = [], {0: 1}
+    layers, states = [], {0}
+    guards = rooms = 0  # rooms packs, as a state does, how many squares each clue has left
     for box in boxes:
         size, opened, one_mine = len(box.squares), 0, 0
         for index in box.rules:
-            if index not in room:
-                position[index] = free.pop() if free else len(position) * _NEED_BITS
-                room[index] = len(rules[index].squares)
-                opened += rules[index].mines << position[index]
-            room[index] -= size
-            one_mine += 1 << position[index]
-        limits = [(position[index], room[index]) for index in box.rules]
-        free += [position.pop(index) for index in box.rules if not room[index]]
+            if index not in shifts:
+                shift = shifts[index] = free.pop() if free else len(shifts) * _NEED_BITS
+                guards |= _GUARD << shift
+                rooms += len(rules[index].squares) << shift
+                opened += rules[index].mines << shift
+            one_mine += 1 << shifts[index]
+        rooms -= size * one_mine
+        free += [shifts.pop(i) for i in box.rules if not rooms >> shifts[i] & _GUARD - 1]
         budget.spend(len(states) * (3 + size))
-        steps, following = [], dict[int, int]()
-        for before, layouts in states.items():
-            needs, fewest, most = before + opened, 0, size
-            for shift, space in limits:
-                need = needs >> shift & _NEED_MASK
-                fewest = need - space if need - space > fewest else fewest
-                most = need if need < most else most
-            for mines in range(fewest, most + 1):
-                after, ways = needs - mines * one_mine, comb(size, mines)
-                following[after] = following.get(after, 0) + layouts * ways
-                steps.append(_Step(before, after, mines, ways))
-        if not following:
+        changes, limit = [opened - mines * one_mine for mines in range(size + 1)], rooms + guards
+        layers.append((states, changes))
+        states = {
+            after
+            for change in changes
+            for before in states
+            if ((after := before + change) + guards) & (limit - after) & guards == guards
+        }
+        if not states:
             raise Impossible(rules[box.rules[0]].clue)
-        layers.append(steps)
-        states = following
-    alive = {0}
-    for steps in reversed(layers):
-        steps[:] = [step for step in steps if step.after in alive]
-        alive = {step.before for step in steps}
-    return layers, states[0]
+    # Backwards from the one final state, so that dead ends are never counted.
+    steps, finishing = [], {0: 1}
+    for states, changes in reversed(layers):
+        layer, earlier = [], dict[int, int]()
+        for mines, ways in enumerate(_WAYS[len(changes) - 1]):
+            for after, layouts in finishing.items():
+                if (before := after - changes[mines]) in states:
+                    earlier[before] = earlier.get(before, 0) + layouts * ways
+                    layer.append((before, after, mines, ways))
+        steps.append(layer)
+        finishing = earlier
+    return steps[::-1], finishing[0]

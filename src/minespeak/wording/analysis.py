@@ -4,23 +4,33 @@ from collections.abc import Iterator
 from fractions import Fraction
 from itertools import groupby
 
+from minespeak.base.messages import Message, clauses, joined, msg, msg_in, plural, sentence
 from minespeak.rules.board import Board
 from minespeak.rules.grid import Square
 from minespeak.solver.odds import Odds
 from minespeak.wording import phrases
 
-TOO_HARD = "the position is past the solver's work limit, so there are no exact odds"
-NOTHING_COVERED = "the position has no covered square"
+TOO_HARD = msg("the position is past the solver's work limit, so there are no exact odds")
+NOTHING_COVERED = msg("the position has no covered square")
+JSON_HELP = msg("print one JSON object")
 
 
-def impossible(board: Board, clue: Square | None) -> str:
+def impossible(board: Board, clue: Square | None) -> Message:
     if clue is None:
-        return f"the position is impossible with {phrases.mines(board.mine_count)}"
-    where = phrases.the_clue(board.numbers[clue], clue)
-    return f"the position is impossible: no layout fits {where} and the clues around it"
+        return plural(
+            "the position is impossible with {count} mine",
+            "the position is impossible with {count} mines",
+            board.mine_count,
+        )
+    return msg(
+        "the position is impossible: "
+        "no layout fits the {number} at {place} and the clues around it",
+        number=board.numbers[clue],
+        place=phrases.place(clue),
+    )
 
 
-def rows(board: Board, known: Odds) -> Iterator[str]:
+def rows(board: Board, known: Odds) -> Iterator[Message]:
     """A line for each row with a covered square, reading neighbours with equal odds as one."""
     risks = {count: _risk(Fraction(count, known.layouts)) for count in set(known.mined.values())}
     for number in range(1, board.size.rows + 1):
@@ -28,10 +38,13 @@ def rows(board: Board, known: Odds) -> Iterator[str]:
         for count, run in groupby(board.size.row(number), key=known.mined.get):
             first, *others = (square.column for square in run)
             if count is not None:
-                parts.append(f"{phrases.column_span(first, max([first, *others]))}, {risks[count]}")
+                columns = phrases.column_span(first, max([first, *others]))
+                parts.append(clauses(columns, risks[count]))
         if parts:
-            yield f"Row {number}: {'; '.join(parts)}"
+            yield phrases.labelled(sentence(phrases.row(number)), joined("; ", parts))
 
 
-def _risk(chance: Fraction) -> str:
-    return "safe" if chance == 0 else "mine" if chance == 1 else str(phrases.chance(chance))
+def _risk(chance: Fraction) -> Message:
+    if chance == 1:
+        return msg_in("square", "mine")
+    return phrases.chance(chance) if chance else msg("safe")

@@ -5,6 +5,7 @@ from minespeak.events.coach import Chance, Hint, Review, Step
 from minespeak.events.refusals import Blocked, Refusal, Refused
 from minespeak.play.grammar.command import Call
 from minespeak.play.state.session import HintInProgress, Session
+from minespeak.rules.board import Board
 from minespeak.rules.grid import Square, neighbours
 from minespeak.rules.moves import Obstacle
 from minespeak.solver import advice as solver
@@ -15,7 +16,12 @@ _QUICK_LIMIT = WORK_LIMIT // 20
 
 
 def hint(session: Session, call: Call[None]) -> Event:
-    """Each step takes the cursor to what it speaks of."""
+    """Each step takes the cursor to what it speaks of.
+
+    The answer is always a square to open, never a mine: players follow it with Space by habit.
+    """
+    from minespeak.solver.coach import simpler_than
+
     round_, board = session.round, session.board
     if board.exploded:
         return review(session, call)
@@ -24,18 +30,27 @@ def hint(session: Session, call: Call[None]) -> Event:
     if session.guide and (own := session.guide.hint(session)):
         return own
     progress = session.hint
-    if not progress or progress.board is not board or progress.steps_given == len(Step):
+    # Once the answer is given it is repeated, until the player walks away from it.
+    if (
+        not progress
+        or progress.board is not board
+        or (progress.steps_given == len(Step) and round_.cursor != progress.advice.square)
+    ):
         try:
             progress = HintInProgress(board, _advice(session), 0)
         except TooHard:
             return Refused(Refusal.TOO_HARD)
-    advice = progress.advice
-    index = progress.steps_given if isinstance(advice, solver.Proof) else len(Step) - 1
+    advice, last = progress.advice, len(Step) - 1
+    index = min(progress.steps_given, last) if isinstance(advice, solver.Proof) else last
     step = list(Step)[index]
     session.hint = progress._replace(steps_given=index + 1)
     round_.assisted = True
-    round_.leap(advice.square if step is Step.ANSWER else _first_clue(advice) or round_.cursor)
-    return Hint(step, advice)
+    simpler = None if progress.steps_given else simpler_than(advice, board, round_.cursor)
+    if step is Step.ANSWER:
+        round_.leap(advice.square)
+    elif clues := (simpler.clue,) if simpler else solver.clues_to_look_at(advice):
+        round_.leap(clues[0].square)
+    return Hint(step, advice, simpler)
 
 
 def _advice(session: Session) -> solver.Advice:
@@ -48,12 +63,6 @@ def _advice(session: Session) -> solver.Advice:
     if isinstance(advice, solver.Guess) and start and start not in board.numbers:
         return solver.Opening(start)
     return advice
-
-
-def _first_clue(advice: solver.Advice) -> Square | None:
-    if isinstance(advice, solver.OneClue | solver.TwoClues):
-        return advice.clue.square
-    return advice.clues[0].square if isinstance(advice, solver.SeveralClues) else None
 
 
 def odds(session: Session, call: Call[None]) -> Event:
@@ -80,7 +89,20 @@ def review(session: Session, call: Call[None]) -> Event:
     clues = (board.clue(s) for s in neighbours(board.size)[board.exploded] if s in board.numbers)
     witnesses = (board.spot(c.square) for c in clues if c.needs == len(c.covered))
     verdict = verdict_on_loss(session, quickly=False)
-    return Review(board.exploded, verdict, board.wrong_flags, next(witnesses, None))
+    safe = None
+    if verdict and not verdict.best_chance:
+        safe = _safe_instead(board, board.exploded, verdict)
+        verdict = verdict._replace(best=safe.square)
+    return Review(board.exploded, verdict, board.wrong_flags, next(witnesses, None), safe)
+
+
+def _safe_instead(board: Board, exploded: Square, verdict: solver.Verdict) -> solver.Advice:
+    """The safe square with the simplest reason. If nothing proves one, the game starts there."""
+    from minespeak.solver.coach import best_move
+    from minespeak.solver.odds import odds
+
+    move = best_move(board, odds(board, Budget()), exploded)
+    return move if isinstance(move, solver.Proof) else solver.Opening(verdict.best)
 
 
 def verdict_on_loss(session: Session, quickly: bool) -> solver.Verdict | None:

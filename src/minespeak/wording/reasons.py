@@ -1,0 +1,227 @@
+"""Why a square is safe, as steps that each have a sentence and a line or two of braille.
+
+Two clues often show the same number, so a clue is always named with its place.
+"""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from minespeak.base.messages import Message, Text, joined, msg, msg_in, plural, plural_in
+from minespeak.rules.board import Spot
+from minespeak.solver import advice as solver
+from minespeak.wording import phrases
+from minespeak.wording.phrases import braille, place, short_place
+
+_MOST_CLUES_NAMED = 8
+
+
+class Told(NamedTuple):
+    """One step of reasoning."""
+
+    speech: Text
+    cells: Text
+
+
+class Reason(NamedTuple):
+    steps: list[Told]
+    outcome: Text  # in braille, where it comes first
+
+    @property
+    def cells(self) -> Message:
+        return lines(self.outcome, *(step.cells for step in self.steps))
+
+
+def lines(*parts: Text | None) -> Message:
+    """A braille display starts a line at each full stop."""
+    return joined(". ", parts)
+
+
+def name(clue: Spot) -> Message:
+    return phrases.the_clue(clue.number, clue.square)
+
+
+def reason_for(proof: solver.Proof) -> Reason:
+    match proof:
+        case solver.OneClue():
+            return Reason(list(_one_clue(proof)), _rest_safe(proof.completed.clue))
+        case solver.TwoClues():
+            return Reason(list(_two_clues(proof)), _rest_safe(proof.completed.clue))
+        case solver.SeveralClues():
+            return Reason(list(_several_clues(proof)), _ONE_SAFE)
+        case solver.MineTotal():
+            return _mine_total(proof)
+    raise TypeError(proof)
+
+
+def only_mines_around(clue: Spot) -> Message:
+    """In braille."""
+    # Translators: a clue, such as "2 at 3,5", touches just that many covered squares.
+    covered = msg_in("braille", "{clue} covered {number}", clue=braille(clue), number=clue.number)
+    return lines(covered, plural_in("braille", "so a mine", "so all mines", clue.number))
+
+
+# Translators: the next step of the hint says which.
+_ONE_SAFE = msg_in("braille", "one square is safe")
+
+
+def _rest_safe(clue: Spot) -> Message:
+    # Translators: the other squares around the clue at {place} are safe. At most 20 letters.
+    return msg_in("braille", "rest of {place} safe", place=short_place(clue.square))
+
+
+def _names(clues: Sequence[Spot]) -> Told:
+    named, left_out = clues[:_MOST_CLUES_NAMED], len(clues) - _MOST_CLUES_NAMED
+    return Told(
+        phrases.some_of([name(clue) for clue in clues], _MOST_CLUES_NAMED),
+        lines(*map(braille, named), f"+{left_out}" if left_out > 0 else None),
+    )
+
+
+def _grounds(grounds: solver.Grounds) -> Iterator[Told]:
+    clues = grounds.clues
+    if not clues:
+        return
+    names = _names(clues)
+    if not grounds.each_alone:
+        yield Told(
+            # Translators: {clues} is a list of two or more clues, here and in the next few.
+            msg("{clues} together prove the mines that follow", clues=names.speech),
+            lines(msg_in("braille", "mines proven by"), names.cells),
+        )
+        return
+    if len(clues) > 1:
+        speech = msg(
+            "{clues} each have only as many covered neighbours as mines", clues=names.speech
+        )
+    else:
+        speech = plural(
+            "{clue} has just {count} covered neighbour, which must be a mine",
+            "{clue} has just {count} covered neighbours, which must all be mines",
+            clues[0].number,
+            clue=names.speech,
+        )
+    yield Told(speech, lines(*map(only_mines_around, clues)))
+
+
+def _proven(counted: solver.Counted) -> Told:
+    clue, mines = counted.clue, counted.mines
+    if not mines:
+        return Told(
+            # Translators: the clue has a flag beside it, but nothing proves that flag.
+            msg("{clue} has no proven mine yet", clue=name(clue)),
+            msg_in("braille", "{clue} has none", clue=braille(clue)),
+        )
+    speech = plural(
+        "{clue} has {count} proven mine: {directions}",
+        "{clue} has {count} proven mines: {directions}",
+        len(mines),
+        clue=name(clue),
+        directions=phrases.directions(clue.square, mines),
+    )
+    ways = phrases.short_directions(clue.square, mines)
+    # Translators: a clue, and the directions of its proven mines.
+    return Told(
+        speech, msg_in("braille", "{clue} has {directions}", clue=braille(clue), directions=ways)
+    )
+
+
+def _one_clue(proof: solver.OneClue) -> Iterator[Told]:
+    clue = proof.completed.clue
+    if not clue.number:
+        speech = msg(
+            "{clue} has no mines nearby, so every square around it is safe", clue=name(clue)
+        )
+        yield Told(speech, braille(clue))
+        return
+    yield from _grounds(proof.grounds)
+    yield _proven(proof.completed)
+    # Translators: "it" is the clue that the sentence before spoke of.
+    yield Told(msg("So the other squares around it are safe"), "")
+
+
+def _two_clues(proof: solver.TwoClues) -> Iterator[Told]:
+    source, completed = proof.source, proof.completed
+    yield from _grounds(proof.grounds)
+    yield from (_proven(counted) for counted in (completed, source) if not counted.as_flagged)
+    other, apart = completed.clue, source.needs - completed.needs
+    slots: dict[str, Text | int] = {"number": other.number, "place": place(other.square)}
+    if apart:
+        speech = plural(
+            "{clue} still needs {count} mine, with room for only {apart} "
+            "away from the {number} at {place}",
+            "{clue} still needs {count} mines, with room for only {apart} "
+            "away from the {number} at {place}",
+            source.needs,
+            clue=name(source.clue),
+            apart=apart,
+            **slots,
+        )
+    else:
+        speech = plural(
+            "{clue} still needs {count} mine, with no room away from the {number} at {place}",
+            "{clue} still needs {count} mines, with no room away from the {number} at {place}",
+            source.needs,
+            clue=name(source.clue),
+            **slots,
+        )
+    yield Told(
+        speech,
+        lines(
+            msg_in(
+                "braille", "{clue} needs {needs}", clue=braille(source.clue), needs=source.needs
+            ),
+            # Translators: this many mines fit on the squares that the other clue does not touch.
+            msg_in("braille", "room for {apart} unshared", apart=apart),
+        ),
+    )
+    yield Told(
+        plural(
+            "So the two clues share at least {count} mine, which completes "
+            "the {number} at {place} and makes the other squares around it safe",
+            "So the two clues share at least {count} mines, which completes "
+            "the {number} at {place} and makes the other squares around it safe",
+            completed.needs,
+            **slots,
+        ),
+        lines(
+            msg_in("braille", "at least {mines} shared", mines=completed.needs),
+            msg_in("braille", "completes {clue}", clue=braille(other)),
+        ),
+    )
+
+
+def _several_clues(proof: solver.SeveralClues) -> Iterator[Told]:
+    names = _names(proof.clues)
+    if proof.flags:
+        speech = msg(
+            "Take these clues together, with their proven flags: {clues}", clues=names.speech
+        )
+    else:
+        speech = msg("Take these clues together: {clues}", clues=names.speech)
+    flags = msg_in("braille", "with proven flags") if proof.flags else None
+    # Translators: a list of clues follows.
+    yield Told(speech, lines(msg_in("braille", "in every way to fill"), names.cells, flags))
+    yield Told(msg("Every way to give them all their mines leaves the same square empty"), "")
+
+
+def _mine_total(proof: solver.MineTotal) -> Reason:
+    if not proof.unproven:
+        speech = msg(
+            "The clues prove where every mine is. So all the other covered squares are safe"
+        )
+        told = Told(speech, msg_in("braille", "every mine is proven"))
+        return Reason([told], msg_in("braille", "all the rest safe"))
+    left = Told(
+        plural(
+            "Apart from those the clues prove, the board has {count} mine",
+            "Apart from those the clues prove, the board has {count} mines",
+            proof.unproven,
+        ),
+        plural_in("braille", "{count} mine unproven", "{count} mines unproven", proof.unproven),
+    )
+    if proof.untouched:
+        speech = msg("The clues need that many, so squares that touch no clue are safe")
+        told = Told(speech, msg_in("braille", "clues need that many"))
+        return Reason([left, told], msg_in("braille", "safe away from clues"))
+    speech = msg("Every way to fit exactly that many leaves the same square empty")
+    return Reason([left, Told(speech, msg_in("braille", "every fit spares it"))], _ONE_SAFE)

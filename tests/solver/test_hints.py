@@ -1,0 +1,127 @@
+"""Every hint of many games, checked as a listener would: from the words and the visible board."""
+
+import random
+import re
+from collections import Counter
+from functools import cache
+
+import pytest
+
+from minespeak import Game
+from minespeak.base.messages import ENGLISH
+from minespeak.events import Mark
+from minespeak.events.coach import Hint, Step
+from minespeak.rules.board import Board
+from minespeak.rules.grid import Size, Square
+from minespeak.rules.modes import CLASSIC, EXPERT, PRACTICE, custom
+from minespeak.settings import Settings
+from minespeak.solver.advice import Proof
+from minespeak.solver.coach import advise, simpler_than
+from minespeak.wording import Context, announce
+from tests.players import Player, positions
+from tests.solver.listener import CLAIMS, Listener, clues_in, places_in
+
+
+def spoken(advice, step, board, simpler=None):
+    context = Context(board, advice.square, Settings(), None, str, ENGLISH)
+    hint = Hint(step, advice, simpler)
+    return announce(hint, context)[0], hint.marks()
+
+
+def whole_hint(board, near):
+    advice = advise(board, near)
+    first, *others = list(Step) if isinstance(advice, Proof) else [Step.ANSWER]
+    said = [spoken(advice, first, board, simpler_than(advice, board, near))]
+    return board, advice, said + [spoken(advice, step, board) for step in others]
+
+
+@cache
+def hints():
+    """With no flags, with some right ones, and with a wrong one among them."""
+    found = [whole_hint(Board(Size(3, 1), 1, {Square(1, 1): 0}), Square(1, 1))]
+    games = [(PRACTICE, 60), (custom(Size(6, 6), 9), 120), (CLASSIC, 15), (EXPERT, 1)]
+    for mode, seed in ((mode, seed) for mode, seeds in games for seed in range(seeds)):
+        chooser = random.Random(seed)
+        for layout, board in positions(mode, seed):
+            edge = sorted({s for clue in board.numbers for s in board.clue(clue).covered})
+            share = chooser.choice([0, 0.5, 1])
+            flags = {s for s in edge if s in layout.mines and chooser.random() < share}
+            flags |= {chooser.choice(edge)} if chooser.random() < 0.2 else set()
+            found.append(whole_hint(board._replace(flags=frozenset(flags)), chooser.choice(edge)))
+    return found
+
+
+def test_each_claim_of_each_hint_holds_and_leads_to_its_answer():
+    heard = Counter()
+    for board, _, steps in hints():
+        listener = Listener(board)
+        for said, _ in steps:
+            heard.update(listener.hear(said.speech))
+    assert heard.keys() == CLAIMS.keys()
+
+
+def test_a_clue_is_never_named_without_its_place():
+    for board, _, steps in hints():
+        for said, _ in steps:
+            assert not re.search(r"(?i)\bthe \d(?! at row)|\bits (?!flag)", said.speech), (
+                said.speech
+            )
+            assert all(board.numbers[s] == number for s, number in clues_in(said.speech).items())
+
+
+def test_no_hard_hint_passes_over_a_mine_that_one_clue_proves():
+    checked = 0
+    for board, advice, steps in hints():
+        speech = ". ".join(said.speech for said, _ in steps)
+        clues = map(board.clue, board.numbers)
+        plain = any(clue.covered and clue.needs == len(clue.covered) for clue in clues)
+        hard = re.search("(?i)compare|together|count the|guess", speech)
+        if plain and hard and advice.square not in board.flags:
+            assert "proves a mine at" in steps[0][0].speech, speech
+            checked += 1
+    assert checked > 50
+
+
+def test_braille_and_the_screen_have_every_square_and_count_that_is_spoken():
+    for _, advice, steps in hints():
+        for said, marks in steps:
+            cells, named = said.braille.text, set(places_in(said.speech))
+            assert named == {Square(*map(int, m)) for m in re.findall(r"(\d+),(\d+)", cells)}
+            # Proven mines are counted by their directions.
+            assert set(re.findall(r"\d+(?! proven)", said.speech)) <= {
+                *re.findall(r"\d+", cells)
+            }, cells
+            assert named <= marks.keys()
+            assert all(len(line) <= 20 or " has " in line for line in cells.split(". ")), cells
+        assert all(marks.get(advice.square) is None for _, marks in steps[:-1])
+
+
+def test_a_fourth_hint_stays_on_the_answer_until_the_player_leaves_it():
+    game = Game("fixed")
+    game.press("space")
+    first, _, answer, fourth, fifth = (game.press("h") for _ in range(5))
+    assert answer == fourth == fifth
+    game.send("go 1 1")
+    assert game.press("h") == first
+    assert [game.press(key) for key in ("h", "h", "h", "space")][-1].event == "revealed"
+
+
+@pytest.mark.parametrize("seed", range(0, 60, 20))
+def test_the_review_gives_a_reason_that_proves_its_safe_square(seed):
+    checked = 0
+    for number in range(seed, seed + 20):
+        player = Player("practice", seed=number)
+        player.type("reveal 1 1")
+        if (board := player.session.board).ended:
+            continue
+        player.lose()
+        reply = player.type("review")
+        if found := re.search(
+            r"(Row \d column \d) was provably safe\. (.*)\. No flag", reply.speech
+        ):
+            Listener(board).hear(f"{found[2]}. {found[1]} is safe")
+            marks = player.latest.marks
+            assert marks[places_in(found[1])[0]] is Mark.NAMED
+            assert marks.keys() >= set(places_in(reply.speech))
+            checked += 1
+    assert checked >= 10
