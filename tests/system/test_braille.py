@@ -49,7 +49,7 @@ def test_a_long_row_opens_at_the_cursor_and_routing_follows_the_panning(start):
     eventually(lambda: display.text.startswith("⠿⠿⠿⠿⠿⠏⠿⠿⠿⠿") and display.cursor == 5)
     display.command("fwinlt")
     display.shows("⠿" * 20)
-    display.command("route 20")
+    display.command("route 19")
     game.shows("row 12 column 20")
     eventually(lambda: display.cursor == 19)
 
