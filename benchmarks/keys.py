@@ -13,6 +13,7 @@ from tests.rigs import SILENT, clean_environment
 from tests.rigs.terminal import Terminal
 
 QUIET_SECONDS = 0.006
+JUMPS_PER_HINT = 20
 
 
 def time_key(terminal, key):
@@ -37,10 +38,14 @@ def time_keys(arguments, keys, **options):
 
 
 def expert_game(seed):
-    """The keys of a whole game of arrows, jump, finish and, when stuck, hints."""
+    """The keys of a whole game of arrows, jump, finish, pairs and hints."""
     game, keys = Game("expert", seed=seed, no_guess=True), []
 
     def press(key):
+        # Pairs leave a good player little need of hints, so some are taken regardless.
+        if key == "j" and keys.count("j") % JUMPS_PER_HINT == 0:
+            for step in "hhh":
+                press(step)
         keys.append(key)
         return game.press(key).speech
 

@@ -10,11 +10,13 @@ from minespeak.cli.language import language_of
 from minespeak.rules.board import Board
 from minespeak.solver.advice import Proof
 from minespeak.solver.coach import best_move
-from minespeak.solver.constraints import Budget, Impossible, TooHard
+from minespeak.solver.constraints import WORK_LIMIT, Budget, Impossible, TooHard
 from minespeak.solver.odds import Odds, odds
 from minespeak.wording import analysis
 from minespeak.wording.coach import whole_hint
 from minespeak.wording.phrases import labelled
+
+_LIMIT = 3 * WORK_LIMIT  # no key is waiting for the answer
 
 
 def run(arguments: list[str]) -> int:
@@ -40,7 +42,7 @@ def run(arguments: list[str]) -> int:
 
 def _odds(board: Board) -> Odds:
     try:
-        known = odds(board, Budget())
+        known = odds(board, Budget(_LIMIT))
     except TooHard:
         raise MinespeakError(analysis.TOO_HARD) from None
     except Impossible as error:
