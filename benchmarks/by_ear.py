@@ -1,7 +1,7 @@
 """The keys and speech that a game costs a simulated player who hears only announcements.
 
-It opens the centre, then jumps and finishes, and hears every utterance out. The count starts with
-the reveal. On Expert it takes a whole hint whenever it is stuck, on no-guess boards.
+It opens the centre, then jumps, finishes and acts on pairs, and hears every utterance out. The
+count starts with the reveal. benchmarks/pairs.py measures Expert.
 """
 
 import io
@@ -12,7 +12,7 @@ from functools import cache
 from itertools import count, islice
 
 from minespeak import Game
-from minespeak.play.lessons import course
+from minespeak.play.lessons.course import COURSE
 from tests.players import Player, play_by_ear, take_lesson
 
 
@@ -25,19 +25,15 @@ def seconds_to_say(text):
 
 
 def transcript(mode, seed, verbosity):
-    """What was said in a won game, or None if one clue at a time does not solve it."""
-    expert = mode == "expert"
-    game, said = Game(mode, seed=seed, verbosity=verbosity, no_guess=expert), []
+    """What was said in a won game, or None if clues and pairs do not solve it."""
+    game, said = Game(mode, seed=seed, verbosity=verbosity), []
 
     def press(key):
         said.append(game.press(key).speech)
         return said[-1]
 
-    def take_hint():
-        return [press(key) for key in "hhh "][-1]
-
-    game.send("go 8 15" if expert else "go 5 5")
-    won = "You won" in press(" ") or play_by_ear(press, take_hint if expert else None)
+    game.send("go 5 5")
+    won = "You won" in press(" ") or play_by_ear(press)
     return said if won else None
 
 
@@ -50,8 +46,9 @@ def report(mode, games, verbosity):
 
 def report_lessons():
     player, totals = Player(), []
-    for number, lesson in enumerate(course()["lesson"], 1):
-        replies = [player.type(f"learn {number}"), *take_lesson(player, lesson)]
+    for number in range(1, len(COURSE) + 1):
+        player.type(f"learn {number}")
+        replies = take_lesson(player)
         totals.append(sum(seconds_to_say(reply.speech) for reply in replies))
     print(f"Lessons: {totals[0]:.0f} seconds of speech to the first win, {sum(totals):.0f} in all")
 
@@ -59,5 +56,4 @@ def report_lessons():
 if __name__ == "__main__":
     for verbosity in ("terse", "normal", "full"):
         report("classic", 200, verbosity)
-        report("expert", 10, verbosity)
     report_lessons()

@@ -103,7 +103,7 @@ def play_by_ear(press, stuck=None):
 _PAIRS = (
     r"First.*?needs (?P<a>\w+).*Second.*?needs (?P<b>\w+).*(?P<shared>\d) shared\. "
     r"Only first, (?P<p>\w+).*Only second, (?P<q>\w+)",
-    r"eeds (?P<a>\d) and (?P<b>\d), (?P<shared>\d) shared, \D*(?P<p>\d)\D+(?P<q>\d)",
+    r"(?P<a>\d) and (?P<b>\d), \D*(?P<shared>\d)\D+(?P<p>\d)\D+(?P<q>\d)",
     r"need (?P<a>\d)/(?P<b>\d) own (?P<p>\d)/(?P<q>\d) both (?P<shared>\d)",
 )
 
@@ -131,24 +131,22 @@ def _need(heard):
     return int(match[1]) if match[1].isdecimal() else 0, int(match[2])
 
 
-_COMMAND_FOR_EVENT = {"jumped": "jump", "flagged": "finish"}
+_ACTION = re.compile(
+    r"(?i)\b(?:press colon and type (?P<line>\w+)|press (?P<key>\w+(?: Arrow)?))"
+    r"(?: (?P<twice>twice)| (?P<times>\d) times)?"
+)
 
 
-def take_lesson(player, lesson):
-    """Does what each step asks, and gives all that was said."""
-    said = []
-    for step in lesson["step"]:
-        assert player.session.guide.task == step["task"]
-        match step:
-            case {"hear": event}:
-                said.append(player.type(_COMMAND_FOR_EVENT.get(event, event)))
-            case {"at": square} | {"open": square} | {"flag": square} | {"unflag": square}:
-                verb = "go" if "at" in step else "reveal" if "open" in step else "flag"
-                said.append(player.type("{} {} {}".format(verb, *square)))
-            case _:
-                while not player.session.board.ended:
-                    while "Type hint again" in player.type("hint").speech:
-                        player.type("hint")
-                    said.append(player.type("reveal"))
-                    assert said[-1].event != "refused"
+def take_lesson(player):
+    """Presses the keys that the lesson names, and no others. Gives all that was said."""
+    said = [player.press("h")]
+    while not re.search("for the next lesson|for a practice game", said[-1].speech):
+        assert len(said) < 100, [reply.speech for reply in said[-6:]]
+        for action in _ACTION.finditer(said[-1].speech):
+            for _ in range(2 if action["twice"] else int(action["times"] or 1)):
+                keys_ = [":", *action["line"], "Enter"] if action["line"] else [action["key"]]
+                said.append(player.press(*keys_))
+                assert said[-1].event not in ("refused", "error", "edge"), said[-1].speech
+        if not _ACTION.search(said[-1].speech):
+            said.append(player.press("h"))
     return said

@@ -11,6 +11,8 @@ from minespeak.events import Event
 from minespeak.play.commands.table import MENUS
 from minespeak.settings import SETTINGS
 from tests.rigs import COMMAND, ROOT, clean_environment
+from tests.rigs.events import all_events
+from tools import manual
 
 PAGES = {path: path.read_text("utf-8") for path in [ROOT / "README.md", *ROOT.glob("docs/**/*.md")]}
 
@@ -21,22 +23,6 @@ def examples(language):
         for path, text in sorted(PAGES.items())
         for number, code in enumerate(re.findall(rf"(?ms)^```{language}\n(.*?)^```", text), 1)
     ]
-
-
-def entries(page):
-    """The list items that define a name."""
-    return re.findall(r"(?m)^- `[a-z_]+`[:,] .*", PAGES[ROOT / "docs" / page])
-
-
-def command_entry(command):
-    keys = " or ".join(str(key_name(key)) for key in command.keys)
-    takes = f" It takes {command.takes.about}." if command.takes else ""
-    return f"- `{command.name}`{keys and f', {keys}'}: {command.about}.{takes}"
-
-
-def setting_entry(setting):
-    default = setting.text(setting.default)
-    return f"- `{setting.name}`: {setting.about}. Values: {setting.allowed}. Default: {default}."
 
 
 @pytest.mark.parametrize("script", examples("script"))
@@ -53,16 +39,13 @@ def test_a_python_example_passes(code, home, tmp_path):
     subprocess.run([sys.executable, "-m", "pytest"], cwd=tmp_path, env=environment, check=True)
 
 
-def test_the_keys_page_is_the_command_table():
-    assert entries("keys.md") == [command_entry(c) for menu in MENUS.values() for c in menu]
-
-
-def test_the_settings_page_is_the_settings_table():
-    assert entries("settings.md") == [setting_entry(setting) for setting in SETTINGS.values()]
+@pytest.mark.parametrize("page", manual.PAGES, ids=lambda page: page.stem)
+def test_a_generated_page_is_fresh(page):
+    assert page.read_text("utf-8") == manual.generated(page), "run python -m tools.manual"
 
 
 def test_every_event_name_is_documented():
-    kinds = {kind.kind for kind in Event.__subclasses__() if hasattr(kind, "kind")}
+    kinds = {kind.kind for kind in all_events() if hasattr(kind, "kind")}
     assert {kind for kind in kinds if f"`{kind}`" not in PAGES[ROOT / "docs/scripts.md"]} == set()
 
 

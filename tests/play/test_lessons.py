@@ -1,21 +1,53 @@
+import random
+
 import pytest
 
-from minespeak.play.lessons import course
+from minespeak.play.lessons.course import COURSE
 from tests.players import Player, take_lesson
 
+NUMBERS = range(1, len(COURSE) + 1)
+WANDERING = [*"fffdjxhkuwspiy,.79 ", "Up", "Down", "Left", "Right", "End", "Page Down"]
 
-@pytest.mark.parametrize("number", range(1, len(course()["lesson"]) + 1))
-def test_each_lesson_can_be_played_to_its_end(number):
-    player, lesson = Player(), course()["lesson"][number - 1]
+
+@pytest.mark.parametrize("number", NUMBERS)
+def test_the_keys_that_a_lesson_names_take_it_through_every_step(number):
+    player, plan = Player(), COURSE[number - 1]
     player.type(f"learn {number}")
-    said = take_lesson(player, lesson)
-    assert lesson["closing"] in said[-1].speech
-    assert not any("{" in reply.speech for reply in said)
+    heard = " ".join(reply.speech for reply in take_lesson(player)).lower()
+    assert [str(s.about) for s in plan.steps if str(s.about).lower() not in heard] == []
+    assert str(plan.closing).lower() in heard
     assert not player.store.records().played
+
+
+@pytest.mark.parametrize("number", NUMBERS)
+def test_they_do_so_from_wherever_random_keys_have_led(number):
+    for seed in range(40):
+        player, chooser = Player(undo=True), random.Random(seed)
+        player.type(f"learn {number}")
+        for key in chooser.choices([*WANDERING, "flagmode", "undo"], k=chooser.randrange(40)):
+            player.type(key) if key in ("flagmode", "undo") else player.press(key)
+        if player.session.layers:
+            player.press("Escape")
+        assert str(COURSE[number - 1].closing) in take_lesson(player)[-1].speech
+
+
+def test_help_and_the_hint_give_the_way_from_where_the_cursor_is_now():
+    player = Player()
+    player.type("learn 6", "where", "flag 3 1", "go 1 3")
+    way = "Press Down Arrow twice, then press Left Arrow twice, then press Space"
+    assert way in player.press("h").speech
+    assert way in player.press("?").speech
+
+
+def test_braille_puts_the_keys_first():
+    player = Player()
+    player.type("learn 1")
+    assert player.press("h").braille.startswith("Press Right Arrow twice. ")
 
 
 def test_the_last_lesson_leads_to_a_no_guess_practice_game_and_the_old_game_is_kept():
     player = Player("classic")
     opened = player.type("reveal").revealed
-    assert "practice, 6 by 6, 5 mines, no guessing" in player.type("learn 8", "new").speech
+    practice = player.type(f"learn {len(COURSE)}", "new")
+    assert "practice, 6 by 6, 5 mines, no guessing" in practice.speech
     assert player.type("play classic").revealed == opened

@@ -6,6 +6,7 @@ from minespeak.base.errors import MinespeakError, printable
 from minespeak.base.messages import msg
 
 MEGABYTE = 1024 * 1024
+_LONGEST_PATH = 260
 
 
 def read_bytes(path: str, megabytes: int) -> bytes:
@@ -13,11 +14,11 @@ def read_bytes(path: str, megabytes: int) -> bytes:
         with open(path, "rb") as file:
             content = file.read(megabytes * MEGABYTE + 1)
     except (OSError, ValueError) as error:
-        problem = msg("Cannot read {path}: {cause}", path=printable(path), cause=cause(error))
+        problem = msg("Cannot read {path}: {cause}", path=shown(path), cause=cause(error))
         raise MinespeakError(problem) from error
     if len(content) > megabytes * MEGABYTE:
         raise MinespeakError(
-            msg("{path} is over the limit of {size} MB", path=printable(path), size=megabytes)
+            msg("{path} is over the limit of {size} MB", path=shown(path), size=megabytes)
         )
     return content
 
@@ -63,13 +64,16 @@ def write_new(path: str, content: bytes) -> None:
 
 
 def cannot_write(path: str, error: Exception) -> MinespeakError:
-    return MinespeakError(
-        msg("Cannot write {path}: {cause}", path=printable(path), cause=cause(error))
-    )
+    return MinespeakError(msg("Cannot write {path}: {cause}", path=shown(path), cause=cause(error)))
 
 
 def already_exists(path: str) -> MinespeakError:
-    return MinespeakError(msg("{path} already exists; choose another name", path=printable(path)))
+    return MinespeakError(msg("{path} already exists; choose another name", path=shown(path)))
+
+
+def shown(path: str) -> str:
+    """`path` as a message repeats it."""
+    return printable(path if len(path) <= _LONGEST_PATH else f"{path[:40]}...{path[-40:]}")
 
 
 def cause(error: Exception) -> str:

@@ -12,7 +12,7 @@ from minespeak.base.messages import sentences
 from minespeak.events import Event
 from minespeak.events.dialogs import Quit
 from minespeak.events.inputs import Input
-from minespeak.events.notices import Notice, Remark
+from minespeak.events.notices import Notice
 from minespeak.events.reply import Announcement, BrailleLine, Reply, Said
 from minespeak.events.scene import Scene
 from minespeak.play.commands import preferences
@@ -53,7 +53,7 @@ class Conversation:
         return self.session.settings
 
     @property
-    def notices(self) -> list[Notice | str]:
+    def notices(self) -> list[Notice]:
         """Add to these, and they ride on the next announcement."""
         return self.session.store.notices
 
@@ -111,8 +111,7 @@ class Conversation:
         return announcement
 
     def _worded_notices(self) -> tuple[str, ...]:
-        notices = (Remark(n) if isinstance(n, str) else n for n in self.notices)
-        return tuple(self.session.language.say(words_for_notice(notice)) for notice in notices)
+        return tuple(self.session.language.say(words_for_notice(n)) for n in self.notices)
 
     def _save(self, round_: Round) -> None:
         if round_.slot:

@@ -1,6 +1,7 @@
 """Sending each input to the open dialog or to the board."""
 
 from minespeak.base.errors import MinespeakError, printable, words_of
+from minespeak.base.messages import folded
 from minespeak.events import Event, inputs
 from minespeak.events.dialogs import Closed, Entered, Quit, State
 from minespeak.events.moves import Moved, Routed
@@ -84,7 +85,7 @@ class Dispatcher:
         session, top = self._session, self._top
         match put:
             case inputs.Key(name=key):
-                return self._key(key)
+                return self._key(self._by_place(key))
             case inputs.Line(text=text):
                 return self._line(text)
             case inputs.Resume():
@@ -108,6 +109,18 @@ class Dispatcher:
                     session, Call("flag" if right else "reveal", Via.KEY, Place(*square))
                 )
         return Refused(Refusal.CLICK)
+
+    def _by_place(self, key: str) -> str:
+        """A letter of another alphabet acts by its place, unless it has a use of its own."""
+        session, top = self._session, self._top
+        if key.isascii() or isinstance(top, Prompt) or session.commands.on_key(key):
+            return key
+        labels = map(session.language.say, top.choices() if top else ())
+        if any(folded(label).startswith(folded(key)) for label in labels):
+            return key
+        from minespeak.base.layouts import latin_key
+
+        return latin_key(key) or key
 
     def _key(self, key: str) -> Event:
         session, top = self._session, self._top

@@ -107,7 +107,7 @@ class Settings:
     braille_width = Choice(
         msg_in("typed setting", "braille width"),
         msg("The cells on your display: a longer braille row starts near the cursor"),
-        {cells: cells for cells in ("20", "40", "80")},
+        {cells: cells for cells in ("20", "12", "14", "18", "32", "40", "80")},
     )
     braille_cells = Choice(
         msg_in("typed setting", "braille cells"),

@@ -1,44 +1,84 @@
-"""Lessons."""
+"""Lessons. Speech ends with the keys to press, and braille begins with them."""
 
-import re
+from itertools import groupby
 
-from minespeak.base.messages import sentence, sentences
+from minespeak.base.messages import Text, msg, plural, sentence, sentences
 from minespeak.events import lessons as events
 from minespeak.solver.advice import Fault
-from minespeak.wording.phrases import place
-from minespeak.wording.say import Cells, Context, Say, words, words_for
+from minespeak.wording import phrases
+from minespeak.wording.say import Context, Say, words, words_for
 from minespeak.wording.standing import view_notice
 
+_WITH_PREFIX_KEY = {"flagsecond": ("second", "flag")}
 
-def fill_lesson_text(text: str, context: Context) -> str:
-    """A lesson writes {flag} for "press F" or "type flag", and {Flag} to start a sentence."""
 
-    def how(slot: re.Match[str]) -> str:
-        words = context.how(slot[1].lower())
-        return context.language.say(sentence(words) if slot[1].istitle() else words)
+def task_words(task: events.Task, context: Context) -> Say:
+    actions = _actions(task, context)
+    if not actions:
+        return Say(task.about)
+    if task.purpose:
+        # Translators: how to give a command, and why: "press N" and "for the next lesson".
+        actions[-1] = msg("{how} {purpose}", how=actions[-1], purpose=task.purpose)
+    chain = actions[0]
+    for action in actions[1:]:
+        chain = msg("{first}, then {next}", first=chain, next=action)
+    return Say(sentences(task.about, chain), braille=sentence(sentences(*actions, task.about)))
 
-    return re.sub(r"\{(\w+)\}", how, text)
+
+def _actions(task: events.Task, context: Context) -> list[Text]:
+    commands = list(task.commands)
+    if not context.typing:
+        commands = [part for name in commands for part in _WITH_PREFIX_KEY.get(name, [name])]
+        if task.flag_mode and "reveal" in commands:
+            commands.insert(0, "flagmode")
+    actions = []
+    for command, run in groupby(commands):
+        how, times = context.how(command), len(list(run))
+        if times == 2:
+            how = msg("{how} twice", how=how)
+        elif times > 2:
+            how = plural("{how} {count} time", "{how} {count} times", times, how=how)
+        actions.append(how)
+    return actions
 
 
 @words(events.LessonBegan)
 def lesson_began(event: events.LessonBegan, context: Context) -> Say:
-    task = fill_lesson_text(event.task, context)
-    title = f"Lesson {event.number} of {event.count}: {event.title}"
-    return Say(sentences(view_notice(event.view, context), title, task))
+    task, view = task_words(event.task, context), view_notice(event.view, context)
+    title = msg(
+        "Lesson {number} of {total}: {title}",
+        number=event.number,
+        total=event.count,
+        title=event.title,
+    )
+    return Say(sentences(view, title, task.full), braille=sentences(task.cells, title, view))
+
+
+@words(events.NextStep)
+def next_step(event: events.NextStep, context: Context) -> Say:
+    return task_words(event.task, context)
 
 
 @words(events.Coached)
 def coached(event: events.Coached, context: Context) -> Say:
-    move, remark = words_for(event.event, context), fill_lesson_text(event.remark, context)
-    braille = move.at("terse") if isinstance(move.braille, Cells | None) else move.braille
-    forms = (move.at("full"), move.at("normal"), move.at("terse"), braille)
-    full, normal, terse, braille = (sentences(form, remark) for form in forms)
-    return Say(full, normal, terse, braille, move.sound)
+    move, task = words_for(event.event, context), task_words(event.task, context)
+    return Say(
+        sentences(move.at("full"), task.full),
+        sentences(move.at("normal"), task.full),
+        sentences(move.at("terse"), task.full),
+        sentences(move.cells, task.cells),
+        move.sound,
+        terse_braille=sentences(move.cells_at("terse"), task.cells),
+    )
 
 
 @words(events.LessonSlip)
 def lesson_slip(event: events.LessonSlip, context: Context) -> Say:
-    certain = event.verdict.fault is Fault.PROVABLE_MINE
-    warning = "must be a mine" if certain else "could be a mine"
-    task = fill_lesson_text(event.task, context)
-    return Say(f"Not opened: {place(event.spot.square)} {warning}. {task}", sound="refused")
+    def warning(place: Text) -> Text:
+        if event.verdict.fault is Fault.PROVABLE_MINE:
+            return msg("Not opened: {place} must be a mine", place=place)
+        return msg("Not opened: {place} could be a mine", place=place)
+
+    square, task = event.spot.square, task_words(event.task, context)
+    line = sentences(warning(phrases.short_place(square)), task.cells)
+    return Say(sentences(warning(phrases.place(square)), task.full), braille=line, sound="refused")

@@ -64,8 +64,15 @@ def _pair(pair: Pair) -> Say:
             clauses(needs, sharing, msg("{first} only first, {second} only second", **own)),
             phrases.place(first.square),
         ),
-        # Translators: as "{first} only first, {second} only second", but as short as can be.
-        clauses(needs, sharing, msg("own {first} and {second}", **own)),
+        # Translators: the mines that each clue needs, the squares that they share, and those
+        # that only each touches. It must take under 4 seconds to say.
+        msg(
+            "{needs_first} and {needs_second}, share {shared}, own {first} and {second}",
+            needs_first=_signed(first),
+            needs_second=_signed(second),
+            shared=shared,
+            **own,
+        ),
         # Translators: the mines that each clue needs, the squares that only each touches, those
         # that both touch, and where the clues are. Keep the words to 11 letters in all.
         msg_in(

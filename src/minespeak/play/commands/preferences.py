@@ -8,6 +8,7 @@ from minespeak.base.messages import ENGLISH, Text, msg, sentence
 from minespeak.events import Event
 from minespeak.events.dialogs import Asked, KeyBound, Question, SettingsRead
 from minespeak.events.refusals import Refused
+from minespeak.events.storage import SettingsMistakes
 from minespeak.play.dialogs.layers import AskForKey, push
 from minespeak.play.dialogs.menus import Item, Menu, submenu
 from minespeak.play.grammar.arguments import Binding, Change
@@ -16,7 +17,6 @@ from minespeak.play.state.session import Session
 from minespeak.play.state.starting import Start
 from minespeak.settings import SETTINGS, Setting, Settings, Value, setting_called
 from minespeak.storage.settings_file import KEYS_TABLE
-from minespeak.wording import notices
 from minespeak.wording.phrases import labelled
 
 
@@ -46,7 +46,7 @@ def load(session: Session, start: Start) -> None:
         mistakes.append(words_of(error))
         session.speak(Settings.language.default)
     if mistakes:
-        session.store.notices.append(notices.settings_mistakes(list(map(str, mistakes))))
+        session.store.notices.append(SettingsMistakes(tuple(mistakes)))
 
 
 def _load_keys(session: Session, table: dict[str, object]) -> list[Text]:

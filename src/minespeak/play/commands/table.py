@@ -205,7 +205,7 @@ MENUS: dict[Message, list[Command[Session]]] = {
                 msg_in("menu", "Switch mode"), msg("go to another mode's game and keep this one"),
                 [], kinds.ModeArgument(msg("a mode, or the word shared"), or_shared=True)),
         Command("share", games.share, msg_in("typed command", "share"), msg_in("menu", "Share"),
-                msg("give the board's ID, for a friend to play"), [],
+                msg("give the board's ID for a friend to play, or a daily board's result"), [],
                 kinds.FileArgument(msg("a file to write it to"))),
         Command("pause", screens.pause, msg_in("typed command", "pause, resume, unpause"),
                 msg_in("menu", "Pause"), msg("stop the timer and hide the board")),

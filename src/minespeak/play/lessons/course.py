@@ -1,0 +1,111 @@
+"""What the lessons teach. Their numbers are typed by players and scripts, so new ones go last."""
+
+from minespeak.base.data import Data
+from minespeak.base.messages import Message, clauses, msg
+from minespeak.play.lessons import steps
+from minespeak.rules.grid import Direction, Square
+from minespeak.wording import phrases
+
+
+class Plan(Data):
+    title: Message
+    # An open square is o, a covered one a dot, a mine a star, and a wrong flag f.
+    board: tuple[str, ...]
+    cursor: Square
+    steps: tuple[steps.Step, ...]
+    closing: Message
+    clues_heard: bool = False  # so that the first jump finds a pair
+
+
+_WIN = steps.PlayOn(msg("Now jump and finish to win"))
+_SHORT_FORMS = clauses(
+    *(phrases.labelled(phrases.short_direction(way), phrases.direction(way)) for way in Direction)
+)
+
+# fmt: off
+COURSE = (
+    Plan(msg("Moving and flagging"), ("..*", "...", "..."), Square(1, 1), (
+        steps.Visit(msg("This board is 3 by 3. Go to its top right corner"), Square(1, 3)),
+        steps.Flag(msg("The top right corner hides the only mine. Mark it with a flag"),
+                   Square(1, 3)),
+        steps.Visit(msg("A flag stops a square from being opened. Go to the bottom right corner"),
+                    Square(3, 3)),
+        steps.Open(msg("The bottom right corner is safe. Open it"), Square(3, 3)),
+    ), msg("You win by opening every square that has no mine")),
+
+    Plan(msg("What a number counts"), ("*oo.", "ooo.", "oo*."), Square(2, 2), (
+        steps.Listen(msg("Row 2 column 2 is a 2, so two of the 8 squares around it are mines. "
+                         "Hear those squares"), "around", "around", Square(2, 2)),
+        steps.Listen(msg("Both its mines are on diagonals, which count too. "
+                         "Now hear the squares around a corner"), "around", "around", Square(3, 1)),
+    ), msg("A corner has only 3 neighbours, and an edge square has 5")),
+
+    Plan(msg("One covered neighbour"), ("ooo", "oo*", "oo."), Square(1, 3), (
+        steps.Listen(msg("The top right corner is a 1. Hear what it needs"),
+                     "where", "where", Square(1, 3)),
+        steps.Flag(msg("The corner needs one mine, and has one place for it. Flag that square"),
+                   Square(2, 3)),
+        steps.Open(msg("The 1 at row 2 column 2 touches that mine too, "
+                       "so its other covered square is safe"), Square(3, 3)),
+    ), msg("Find a mine with one clue, and it frees squares around the others")),
+
+    Plan(msg("Jump and finish"), ("ooooo", "ooo*.", "o*...", "....."), Square(1, 3), (
+        steps.Listen(msg("You need not search square by square. Jump to a clue with work left"),
+                     "jump", "jumped"),
+        steps.FlagByFinishing(msg("The 1 at row 1 column 3 needs as many mines as it has covered "
+                                  "squares. Finish it, to flag them"), Square(2, 4), Square(1, 3)),
+        steps.PlayOn(msg("Keep jumping. "
+                         "Finish a clue when it needs all its covered squares, or no more")),
+    ), msg("Jump and finish will do most of any board")),
+
+    Plan(msg("Overlapping clues"), ("oooo", "*..*"), Square(1, 1), (
+        steps.Listen(msg("The 1 at the left end has two covered squares, so it cannot decide "
+                         "alone. Compare it with the next clue"),
+                     "compare", "compare", Square(1, 1)),
+        steps.Open(msg("The first two clues share two squares, and the first has its mine there. "
+                       "So has the second, and its third square is safe"), Square(2, 3)),
+        steps.PlayOn(msg("The two clues at the right end work the same way. "
+                         "Open the last safe square")),
+    ), msg("When no single clue helps, compare two")),
+
+    Plan(msg("A flag is only an assumption"), ("ooo", "*oo", "foo"), Square(1, 1), (
+        steps.Listen(msg("Someone has flagged row 3 column 1, and the board has only one mine. "
+                         "Check the clue in the top left corner"), "where", "where", Square(1, 1)),
+        steps.Unflag(msg("The only mine is just below that corner, so the flag is wrong. "
+                         "Remove it"), Square(3, 1)),
+        steps.Open(msg("Row 3 column 1 is safe. Open it"), Square(3, 1)),
+    ), msg("The game never checks a flag until the end, so place one only when you can prove it")),
+
+    Plan(msg("The mine total"), ("o*.", "...", "..."), Square(1, 1), (
+        steps.Listen(msg("The only clue is a 1 with three covered squares. "
+                         "Hear how many mines are left"), "status", "status"),
+        steps.Open(msg("The only mine touches the 1 in the corner, "
+                       "so every square further off is safe"), Square(3, 3)),
+        _WIN,
+    ), msg("Near the end of a game, count the mines that are left")),
+
+    Plan(msg("A true guess"), ("o.", "o*"), Square(1, 2), (
+        steps.Listen(msg("Two covered squares hold one mine, and both clues touch both. "
+                         "Hear the odds on one"), "odds", "odds", Square(1, 2)),
+        steps.PlayOn(msg("Nothing can tell the two squares apart. Choose one, and open it")),
+    ), msg("That was luck, not skill. The no guess setting deals boards that never come to this")),
+
+    Plan(msg("Pairs"), ("ooo", "*.*"), Square(1, 1), (
+        steps.Listen(msg("No clue here decides alone. When no clue has changed, "
+                         "a jump finds two that overlap"), "jump", "jumped"),
+        steps.FlagByPair(msg("The 1 at the left lets the squares that it shares with the 2 hold "
+                             "just one mine. So the square that only the 2 touches is a mine. "
+                             "Flag it through the pair"), Square(2, 3), Square(1, 1), Square(1, 2)),
+        _WIN,
+    ), msg("You can reveal or flag the squares that only the first clue touches, or only the "
+           "second. The game does not check your reasoning"), clues_heard=True),
+
+    Plan(msg("Directions in braille"), ("*oo.", "ooo.", "oo*."), Square(2, 2), (
+        steps.Listen(msg("Braille shortens directions: {forms}. Read the squares around the 2",
+                         forms=_SHORT_FORMS), "around", "around", Square(2, 2)),
+        steps.Listen(msg("A clue in braille starts with the mines that it needs, of how many "
+                         "covered squares, and then gives their directions"),
+                     "where", "where", Square(2, 2)),
+    ), msg("At terse verbosity, nearly every reply fits 20 cells")),
+)
+# fmt: on

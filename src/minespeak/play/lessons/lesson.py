@@ -1,0 +1,143 @@
+"""A lesson in progress."""
+
+from minespeak.base.messages import Text, msg
+from minespeak.events import Event
+from minespeak.events.dialogs import Quit
+from minespeak.events.lessons import Coached, LessonBegan, LessonSlip, NextStep, Task
+from minespeak.events.standing import Started
+from minespeak.play.lessons import steps
+from minespeak.play.lessons.course import COURSE
+from minespeak.play.state import starting
+from minespeak.play.state.roles import Guide
+from minespeak.play.state.round import Round
+from minespeak.play.state.session import Session
+from minespeak.rules.board import Board
+from minespeak.rules.grid import Size, Square, neighbours
+from minespeak.rules.layout import Layout
+from minespeak.rules.modes import LESSON, PRACTICE, Mode
+from minespeak.rules.moves import Move, targets
+from minespeak.solver.advice import Fault
+from minespeak.solver.coach import judge
+from minespeak.solver.constraints import Budget
+from minespeak.solver.odds import odds
+from minespeak.wording import phrases
+from minespeak.wording.lessons import task_words
+
+
+class Lesson(Guide[Session]):
+    def __init__(self, number: int) -> None:
+        self._number = number
+        self._plan = COURSE[number - 1]
+        self._steps = list(self._plan.steps)
+        self._told = {step.square for step in self._steps if type(step) is steps.Flag}
+
+    def begin(self, session: Session) -> Event:
+        plan = self._plan
+        size = Size(len(plan.board[0]), len(plan.board))
+        marks = dict(zip(neighbours(size), "".join(plan.board), strict=True))
+        layout = Layout(size, frozenset(square for square, mark in marks.items() if mark == "*"))
+        round_ = Round(Mode(LESSON, size, len(layout.mines)), None, 0, layout)
+        self._seen = round_.board = round_.opening_board = round_.board._replace(
+            numbers={s: layout.counts[s] for s, mark in marks.items() if mark == "o"},
+            flags=frozenset(square for square, mark in marks.items() if mark == "f"),
+        )
+        round_.cursor = plan.cursor
+        for square in round_.board.unfinished() if plan.clues_heard else ():
+            round_.memory.hear_clue(round_.board, square)
+        session.switch_to(round_)
+        session.guide = self
+        return LessonBegan(self._number, len(COURSE), plan.title, self._task(round_))
+
+    def instruction(self, session: Session) -> Text:
+        return task_words(self._task(session.round), session.context()).full
+
+    def hint(self, session: Session) -> Event:
+        """Always the very next keys, and the cursor stays where it is."""
+        round_, board = session.round, session.board
+        task = self._task(round_)
+        if task.commands != ("hint",):
+            return NextStep(task)
+        known, cursor = odds(board, Budget()), round_.cursor
+        square = min(board.covered(), key=lambda s: (known.chance(s), cursor.distance(s)))
+        place = phrases.place(square)
+        if square in known.safe:
+            about = msg("The clues prove that {place} is safe", place=place)
+        else:
+            about = msg("No square is safer than {place}", place=place)
+        return NextStep(_task_of(steps.Open(about, square), round_))
+
+    def restart(self, session: Session) -> Event:
+        return Lesson(self._number).begin(session)
+
+    def go_on(self, session: Session) -> Event:
+        if self._number < len(COURSE):
+            return Lesson(self._number + 1).begin(session)
+        practice = starting.own_round(session, PRACTICE)
+        practice.no_guess |= practice.layout is None
+        session.switch_to(practice)
+        return Started(practice.standing())
+
+    def farewell(self) -> Event:
+        return Quit(self._number)
+
+    def prevent(self, session: Session, move: Move) -> Event | None:
+        """Stop a reveal that is neither proven, nor forced, nor what the lesson asks for."""
+        board = session.board
+        asked = [step.square for step in self._steps[:1] if isinstance(step, steps.Open)]
+        for square in targets(board, move):
+            verdict = None if square in asked else judge(board, square, Budget())
+            if verdict and not (verdict.fault is Fault.FORCED_GUESS and board.numbers):
+                return LessonSlip(board.spot(square), verdict, self._task(session.round))
+        return None
+
+    def observe(self, session: Session, event: Event) -> Event:
+        """`event`, with what to do next if that has changed, or else with a word on a move."""
+        round_, board, steps_left = session.round, session.board, len(self._steps)
+        before, self._seen = self._seen, board
+        while self._steps and self._passed(
+            round_, event if steps_left == len(self._steps) else None
+        ):
+            del self._steps[0]
+        strays_changed = not board.ended and self._strays(before) != self._strays(board)
+        compared = event.other() and self._steps and isinstance(self._steps[0], steps.FlagByPair)
+        if len(self._steps) < steps_left or strays_changed or compared:
+            return Coached(event, self._task(round_))
+        if len(board.numbers) > len(before.numbers):
+            return Coached(event, Task(msg("Good, that was provably safe")))
+        if board.flags > before.flags:
+            return Coached(event, Task(msg("Good, that must be a mine")))
+        return event
+
+    def _passed(self, round_: Round, event: Event | None) -> bool:
+        step, board, dealt = self._steps[0], round_.board, round_.opening_board
+        if board.ended or step.done(round_, event):
+            return True
+        kept_flags = board.flags - set(self._strays(board))
+        changed = len(board.numbers) > len(dealt.numbers) or kept_flags != dealt.flags
+        return changed and isinstance(step, steps.Listen)
+
+    def _strays(self, board: Board) -> list[Square]:
+        """Flags that nothing proves. They could block a step, so they come off first."""
+        if board.ended:
+            return []
+        to_remove = {step.square for step in self._steps if isinstance(step, steps.Unflag)}
+        return sorted(board.flags - odds(board, Budget()).mines - self._told - to_remove)
+
+    def _task(self, round_: Round) -> Task:
+        if not self._steps:
+            if self._number < len(COURSE):
+                return Task(self._plan.closing, ("new",), msg("for the next lesson"))
+            purpose = msg("for a practice game that needs no guess")
+            return Task(self._plan.closing, ("new",), purpose)
+        for stray in self._strays(round_.board):
+            about = msg(
+                "Nothing proves a mine at {place}. Remove its flag", place=phrases.place(stray)
+            )
+            return _task_of(steps.Unflag(about, stray), round_)
+        if isinstance(step := self._steps[0], steps.PlayOn):
+            return Task(step.about, ("hint",), msg("for a hint"))
+        return _task_of(step, round_)
+
+
+def _task_of(step: steps.Step, round_: Round) -> Task:
+    return Task(step.about, tuple(step.commands(round_)), flag_mode=round_.flag_mode)
