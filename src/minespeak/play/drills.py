@@ -18,7 +18,7 @@ from minespeak.play.state.roles import Guide
 from minespeak.play.state.round import Round
 from minespeak.play.state.session import Session
 from minespeak.rules.modes import DRILL, Mode
-from minespeak.rules.moves import Move, opens
+from minespeak.rules.moves import Move, opens, targets
 from minespeak.storage.store import Store
 from minespeak.wording.drills import instruction
 
@@ -42,6 +42,8 @@ class Drill(Guide[Session]):
         round_.board = round_.opening_board = board
         round_.cursor = min(board.numbers)
         round_.flag_mode = self._number > 0 and session.round.flag_mode
+        for square in board.numbers:  # all are read out, so a jump goes straight to the pairs
+            round_.memory.hear_clue(board, square)
         session.switch_to(round_)
         session.guide = self
         self._number += 1
@@ -76,7 +78,7 @@ class Drill(Guide[Session]):
         if move.square in board.flags:
             return events.FlagIsGiven()
         risk, claim = risks(board), 0 if opens(board, move) else 1
-        wrong = [square for square in [move.square] if risk[square] != claim]
+        wrong = [square for square in targets(board, move) if risk[square] != claim]
         self._score(right=not wrong)
         if not wrong:
             return events.DrillSolved(self._position.pattern, self.go_on(session))

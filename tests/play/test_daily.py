@@ -1,0 +1,178 @@
+import json
+from datetime import date
+
+import pytest
+
+from minespeak.boards.daily import deal_daily
+from minespeak.events.inputs import Key, Line
+from minespeak.play.conversation import Conversation
+from minespeak.play.state.session import World
+from minespeak.play.state.starting import Start
+from minespeak.rules.grid import neighbours
+from minespeak.storage.disk import DiskStore
+from minespeak.storage.store import Saved
+
+MONDAY, TUESDAY, WEDNESDAY, THURSDAY = (f"2026-03-0{day}" for day in range(2, 6))
+
+
+class Player:
+    def __init__(self, today, start):
+        self.today, self.store, self.now, self.files = today, DiskStore(), 0, {}
+        world = World(self.store, 0, lambda: self.today, self.files.__setitem__)
+        self.game = Conversation(start, world)
+        self.greeting = self.game.greet(0).reply
+
+    def send(self, *lines):
+        for line in lines:
+            self.now += 1000
+            self.latest = self.game.handle(Line(line), self.now)
+        return self.latest.reply
+
+    def open_one(self, mine=False):
+        round_ = self.game.session.round
+        square = next(s for s in round_.board.covered() if (s in round_.layout.mines) == mine)
+        return self.send(f"reveal {square.row} {square.column}")
+
+    def win(self):
+        while (reply := self.open_one()).phase == "playing":
+            pass
+        return reply
+
+
+@pytest.fixture
+def launch(home):
+    players = []
+
+    def start(today, daily=True, **asked):
+        players.append(Player(today, Start(daily=daily, **asked)))
+        return players[-1]
+
+    yield start
+    for player in players:
+        player.store.close()
+
+
+def test_a_streak_grows_day_by_day_and_a_missed_day_ends_it(launch):
+    assert launch(MONDAY).win().speech.endswith("streak 1 day")
+    tuesday = launch(TUESDAY)
+    assert "Streak 1 day" in tuesday.greeting.speech
+    assert tuesday.win().speech.endswith("streak 2 days")
+    assert launch(THURSDAY).win().speech.endswith("streak 1 day")
+
+
+@pytest.mark.parametrize("way_back", [["restart"], ["set undo on", "undo"], ["daily"]])
+def test_only_the_first_attempt_counts(launch, way_back):
+    player = launch(MONDAY)
+    player.open_one(mine=True)
+    line = player.send("share").speech
+    assert line == "Minespeak daily, Monday 2 March 2026: stopped at 0 percent"
+    player.send(*way_back)
+    assert "Only the first attempt counts" in player.win().speech
+    assert player.send("share").speech == line
+    assert [game.won for game in player.store.records().games] == [False]
+    assert launch(MONDAY).greeting.speech.startswith(line)
+    assert "Streak" not in launch(TUESDAY).greeting.speech
+
+
+def test_a_restart_ends_the_attempt_only_after_a_move_and_the_key_asks(launch):
+    player = launch(MONDAY)
+    opened = player.send("restart").revealed
+    assert opened == player.greeting.revealed > 0
+    player.open_one()
+    assert player.game.handle(Key("r"), player.now).reply.revealed > opened
+    reply = player.game.handle(Key("y"), player.now).reply
+    assert reply.revealed == opened and "stopped at" in reply.speech
+    assert "streak" not in player.win().speech
+
+
+def test_undo_never_takes_the_opening_back(launch):
+    player = launch(MONDAY)
+    player.open_one()
+    reply = player.send("set undo on", "undo", "undo")
+    assert (reply.event, reply.revealed) == ("refused", player.greeting.revealed)
+
+
+def test_a_hint_is_checked_once_while_a_streak_is_at_stake(launch):
+    launch(MONDAY).win()
+    player = launch(TUESDAY)
+    assert player.send("hint").event == "refused"
+    assert player.send("jump", "hint").event == "refused"
+    assert player.send("hint").event == "hint"
+    assert player.win().speech.endswith("assisted")
+
+
+def test_it_has_its_own_save_and_a_bare_launch_resumes_it_until_it_ends(launch):
+    classic = launch(MONDAY, daily=False)
+    in_classic = classic.send("reveal").revealed
+    classic.send("daily")
+    in_daily = classic.open_one().revealed
+    bare = launch(MONDAY, daily=False)
+    assert bare.greeting.revealed == in_daily
+    assert bare.send("new").revealed == in_classic
+    assert bare.send("daily").revealed == in_daily
+    assert bare.win().speech.endswith("streak 1 day")
+    launch(MONDAY).send("quit")
+    assert launch(MONDAY, daily=False).greeting.speech.startswith("Resumed classic")
+
+
+def test_a_board_begun_on_its_day_counts_after_midnight(launch):
+    player = launch(MONDAY)
+    player.open_one()
+    player.today = TUESDAY
+    assert player.win().speech.endswith("streak 1 day")
+    assert "Tuesday 3 March" in player.send("daily").speech
+    assert player.win().speech.endswith("streak 2 days")
+
+
+@pytest.mark.parametrize("today_first", [True, False])
+def test_an_earlier_day_is_kept_apart_and_counts_for_no_streak(launch, today_first):
+    left_at = launch(MONDAY).open_one().revealed
+    if today_first:
+        today_at = launch(TUESDAY).open_one().revealed
+    earlier = launch(TUESDAY, date=MONDAY)
+    assert earlier.greeting.revealed == left_at
+    assert "no streak" in earlier.greeting.speech
+    assert "streak" not in earlier.win().speech
+    today = launch(TUESDAY)
+    assert not today_first or today.greeting.revealed == today_at
+    assert today.win().speech.endswith("streak 1 day")
+
+
+def test_of_two_open_games_the_first_to_end_counts(launch):
+    one, other = launch(MONDAY), launch(MONDAY)
+    other.open_one()
+    one.open_one(mine=True)
+    assert "Only the first attempt counts" in other.win().speech
+    assert "Streak" not in launch(TUESDAY).greeting.speech
+
+
+def test_the_line_can_be_copied_and_written(launch):
+    player = launch(WEDNESDAY)
+    ending = player.win().speech
+    line = player.send("share").speech
+    assert ending.endswith(line) and player.latest.clipboard == line
+    player.send("share result.txt")
+    assert player.files == {"result.txt": f"{line}\n".encode()}
+
+
+def test_a_save_with_an_unknown_name_is_left_alone(launch):
+    first = launch(MONDAY, daily=False)
+    first.store.save("tournament", Saved('{"a":1}', "{}"))
+    later = launch(MONDAY, daily=False)
+    assert later.greeting.speech.startswith("Classic")
+    assert later.store.load("tournament").game == '{"a":1}'
+
+
+def test_a_piped_game_starts_opened_and_is_assisted(run):
+    layout = deal_daily(date.fromisoformat(MONDAY))
+    moves = [f"reveal {s.row} {s.column}" for s in neighbours(layout.size) if s not in layout.mines]
+    done = run("daily", "--date", MONDAY, "--json", "--save", lines=[*moves, "share"])
+    greeting, *_, last = map(json.loads, done.stdout.splitlines())
+    assert (greeting["event"], greeting["phase"], last["phase"]) == ("greeting", "playing", "won")
+    assert last["speech"].endswith("assisted")
+
+
+@pytest.mark.parametrize("day", ["9999-12-31", "2026-02-30", "yesterday", "", "3/2/2026"])
+def test_a_bad_or_future_date_is_one_line(run, day):
+    done = run("daily", "--date", day)
+    assert (done.returncode, done.stdout, done.stderr.count("\n")) == (2, "", 1)

@@ -1,0 +1,106 @@
+from collections import Counter
+
+from minespeak.boards.drills import PATTERNS, risks
+from minespeak.events.inputs import Line
+from minespeak.play.conversation import Conversation
+from minespeak.play.state.session import World
+from minespeak.play.state.starting import Start
+from minespeak.storage.disk import DiskStore
+from minespeak.storage.store import Store
+
+
+class Player:
+    def __init__(self, store=None, seed=None):
+        world = World(store or Store(), 0, lambda: "2026-03-02", lambda path, content: None)
+        self.game = Conversation(Start(drill=True, seed=seed), world)
+        self.latest = self.game.greet(0)
+        self.position = self.latest.event.position
+
+    def send(self, line):
+        self.latest = self.game.handle(Line(line), 0)
+        event = getattr(self.latest.event, "following", self.latest.event)
+        self.position = getattr(event, "position", self.position)
+        return self.latest.reply
+
+    def answer(self, right=True):
+        risk = risks(self.position.board)
+        square = next(square for square in risk if risk[square] in (0, 1))
+        action = "flag" if risk[square] == right else "reveal"
+        return self.send(f"{action} {square.row} {square.column}")
+
+
+def test_only_proof_is_right_and_a_miss_changes_nothing():
+    player, lucky = Player(), 0
+    for _ in range(12):
+        board, mines = player.position.board, player.game.session.round.layout.mines
+        for square, risk in risks(board).items():
+            for action, claim in (("reveal", 0), ("flag", 1)):
+                if risk != claim:
+                    lucky += (square in mines) == claim
+                    assert player.send(f"{action} {square.row} {square.column}").event == "missed"
+                    assert player.game.session.board == board
+        assert player.answer().event == "right"
+    assert lucky
+
+
+def test_a_weak_pattern_comes_back_more_often():
+    player, weak, dealt = Player(), PATTERNS[2], Counter()
+    for _ in range(80):
+        pattern = player.position.pattern
+        dealt[pattern] += 1
+        if pattern == weak:
+            player.answer(right=False)
+        player.answer()
+    assert dealt.pop(weak) > 3 * max(dealt.values())
+
+
+def test_weights_are_remembered_but_a_seed_ignores_them(home):
+    store = DiskStore()
+    player = Player(store)
+    player.answer(right=False)
+    player.send("quit")
+    store.close()
+    store = DiskStore()
+    assert store.recall(f"drill {player.position.pattern.name}") == "8"
+    assert not store.slots() and not store.records().games
+    for pattern in PATTERNS[1:]:
+        store.remember(f"drill {pattern.name}", "1")
+    assert Player(store, seed=5).position == Player(seed=5).position
+    store.close()
+
+
+def test_a_spoilt_weight_is_taken_as_untried():
+    store = Store()
+    for pattern, text in zip(PATTERNS, ["x", "", "-5", "0", "9" * 5000], strict=False):
+        store.remember(f"drill {pattern.name}", text)
+    assert Player(store).answer().event == "right"
+
+
+def test_the_odds_take_the_flags_as_right():
+    player = Player()
+    while not player.position.board.flags:
+        player.send("new")
+    for square, risk in risks(player.position.board).items():
+        player.send(f"go {square.row} {square.column}")
+        player.send("odds")
+        assert player.latest.event.chance == risk
+
+
+def test_a_move_on_a_pair_is_one_answer_judged_by_all_its_squares():
+    verdicts = Counter()
+    for seed in range(8):
+        for line in ("reveal first", "flag first", "reveal second", "flag second"):
+            player = Player(seed=seed)
+            risk, tries = risks(player.position.board), 0
+            while player.send("jump").other is None and tries < 8:
+                tries += 1
+            pair = player.latest.reply
+            if pair.other is None:
+                continue
+            clues = [set(player.position.board.clue(s).covered) for s in (pair.cursor, pair.other)]
+            own = clues[0] - clues[1] if line.endswith("first") else clues[1] - clues[0]
+            proven = all(risk[square] == line.startswith("flag") for square in own)
+            expected = "refused" if not own else "right" if proven else "missed"
+            verdicts[expected] += 1
+            assert player.send(line).event == expected
+    assert verdicts["right"] and verdicts["missed"]
