@@ -1,10 +1,13 @@
+import subprocess
 import tomllib
+from contextlib import ExitStack
 
 import pytest
 
 from minespeak.settings import SETTINGS
 from minespeak.storage.disk import DiskStore
 from tests.players import Player
+from tests.rigs import COMMAND, clean_environment
 
 
 @pytest.fixture
@@ -115,3 +118,54 @@ def test_no_remapping_locks_the_player_out_of_the_menu_or_quit(path):
     path.write_text('[keys]\nescape = "flag"\nq = "none"\nm = "none"\nenter = "none"\nup = "none"')
     assert "needed" in launch().greeting.speech
     assert launch().press("q").event == launch().press("Escape", "Up", "Enter").event == "quit"
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "rate 40",
+        "speech rate 40",
+        "No-guess: true",
+        "verbosty terse",
+        "set theme dark",
+        "beeps off",
+    ],
+)
+def test_a_first_line_that_looks_like_a_setting_is_named(path, line):
+    path.write_text(f"{line}\nmono = true\n")
+    player = launch()
+    assert "line 1 should be" in player.greeting.speech and player.session.settings.mono
+
+
+@pytest.mark.parametrize("line", ["Minespeak settings", "Voice settings", "Ann's laptop, 2026"])
+def test_a_title_is_not(path, line):
+    path.write_text(f"{line}\nmono = true\n")
+    player = launch()
+    assert "settings.toml" not in player.greeting.speech and player.session.settings.mono
+
+
+@pytest.mark.parametrize("space", ["\u00a0", "\u202f", "\u3000", "\u200b"])
+def test_an_unusual_space_is_a_space(path, space):
+    path.write_text("rate_= 40_\n_\n_mono =_true #_a\n#_b\n".replace("_", space), "utf-8")
+    player = launch()
+    assert "settings.toml" not in player.greeting.speech
+    player.type("set pitch 5")
+    settings = launch().session.settings
+    assert (settings.rate, settings.mono, settings.pitch) == (40, True, 5)
+    assert f"#{space}b" in path.read_text("utf-8")
+
+
+def test_games_that_set_things_at_once_keep_every_change(path):
+    changes = [[f"set key {key} up" for key in keys] for keys in ("abcdefg", "hijklno", "rstuvwx")]
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
+    command, environment = [COMMAND, "fixed", "--save"], clean_environment(path.parent)
+    with ExitStack() as stack:
+        games = [
+            stack.enter_context(subprocess.Popen(command, env=environment, **pipes))
+            for _ in changes
+        ]
+        assert all(game.stdout.readline() for game in games)
+        for game, lines in zip(games, changes, strict=True):
+            print(*lines, sep="\n", file=game.stdin, flush=True)
+        assert not any("remembered" in game.communicate()[0] for game in games)
+    assert len(tomllib.loads(path.read_text())["keys"]) == 21

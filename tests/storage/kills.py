@@ -1,0 +1,118 @@
+"""Killing the installed command at a random moment, and seeing what the store kept.
+
+Each way gives the moves that were announced, those that were stored, and whether the kill fell
+in the middle of the work.
+"""
+
+import json
+import shutil
+import subprocess
+import tempfile
+import time
+from contextlib import closing
+from pathlib import Path
+from typing import NamedTuple
+from unittest.mock import patch
+
+from minespeak.storage.disk import DiskStore
+from minespeak.storage.schema import FIRST_TABLES, TABLES
+from tests.players import Player
+from tests.rigs import COMMAND, SILENT, clean_environment, eventually
+from tests.storage.stores import put_released_store, released_rows, set_aside, sql
+
+FLAGS = 90
+MODE = "99x9/500"
+
+
+class Outcome(NamedTuple):
+    announced: int
+    stored: int
+    midway: bool
+
+    @property
+    def safe(self):
+        """A move may be stored and not yet announced, but never the other way round."""
+        return self.announced <= self.stored <= self.announced + 1
+
+
+def in_terminal(home, chooser):
+    from tests.rigs.terminal import Terminal
+
+    script = _fresh_script(home)
+    with closing(Terminal(_arguments(script), clean_environment(home))) as game:
+        game.shows("squares revealed")
+        game.send(*["f", "right"] * FLAGS)
+        eventually(lambda: game.read(emulate=False) or _flags_in(script))
+        deadline = time.monotonic() + chooser.random() / 20
+        while time.monotonic() < deadline:
+            game.read(emulate=False)
+    return _outcome(home, script)
+
+
+def in_window(home, chooser, desk):
+    script = _fresh_script(home)
+    game = desk.open([COMMAND, "--window", *_arguments(script)], clean_environment(home))
+    keys = ["xdotool", "key", "--delay", "2", *["f", "Right"] * FLAGS]
+    with subprocess.Popen(keys, env=desk.environment):
+        eventually(lambda: _flags_in(script))
+        time.sleep(chooser.random() / 10)
+        game.kill()
+        game.wait()
+    return _outcome(home, script)
+
+
+def in_upgrade(home, chooser):
+    """Midway here means that the new tables were not yet committed."""
+    shutil.rmtree(home, ignore_errors=True)
+    put_released_store(home)
+    before, flags_before = released_rows(home), _stored_flags(home, "20x10/30")
+    command = [COMMAND, "20x10/30", "--json", "--save"]
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
+    with subprocess.Popen(command, env=clean_environment(home), **pipes) as game:
+        game.stdin.write("".join(f"flag 10 {column}\n" for column in range(1, 21)))
+        game.stdin.flush()
+        while not (home / "minespeak.db-wal").exists():
+            assert game.poll() is None
+            time.sleep(0.0001)
+        time.sleep(chooser.random() ** 3 / 20)
+        game.kill()
+        heard = [json.loads(line) for line in game.stdout if line.endswith("\n")]
+    after = released_rows(home)
+    tables = {name for (name,) in sql(home, "SELECT name FROM sqlite_master")} & TABLES.keys()
+    assert tables in (TABLES.keys(), FIRST_TABLES.keys())
+    for rows in before, after:
+        rows["games"] = [row for row in rows["games"] if row[1] != "20x10/30"]
+    assert after == before
+    announced = heard[-1]["flags"] if heard else flags_before
+    return Outcome(announced, _stored_flags(home, "20x10/30"), tables != TABLES.keys())
+
+
+def _fresh_script(home):
+    home.mkdir(exist_ok=True)
+    script = home / "heard.txt"
+    script.write_text("")
+    return script
+
+
+def _arguments(script):
+    """The recording takes each announcement before the screen or a voice does."""
+    return MODE, "--new", "--record", script, *SILENT
+
+
+def _flags_in(script):
+    return script.read_text().count("\nsounds flag\n")
+
+
+def _outcome(home, script):
+    announced = _flags_in(script)
+    return Outcome(announced, _stored_flags(home, MODE), announced < FLAGS)
+
+
+def _stored_flags(home, mode):
+    """From a copy, so that the next game meets the files as the kill left them."""
+    with tempfile.TemporaryDirectory() as folder:
+        copy = shutil.copytree(home, Path(folder, "home"))
+        with patch.dict("os.environ", MINESPEAK_HOME=str(copy)), closing(DiskStore()) as store:
+            flags = Player(mode, store).greeting.flags
+        assert not set_aside(copy)
+    return flags

@@ -1,0 +1,192 @@
+"""Only proven corruption counts as damage."""
+
+import os
+import sqlite3
+import subprocess
+from contextlib import closing
+
+import pytest
+
+from minespeak.storage import database, saved_games
+from tests.rigs import COMMAND, clean_environment
+from tests.storage.stores import put_released_store, set_aside, sql, win_in
+
+
+def limited_to(size):
+    resource = pytest.importorskip("resource")
+    return lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (size, size))
+
+
+def play_and_kill(home, *lines):
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
+    with subprocess.Popen(
+        [COMMAND, "fixed", "--save"], env=clean_environment(home), **pipes
+    ) as game:
+        game.stdout.readline()
+        for line in lines:
+            print(line, file=game.stdin, flush=True)
+            game.stdout.readline()
+        game.kill()
+
+
+@pytest.mark.parametrize("damage", ["garbage", "truncated", "table", "page"])
+def test_a_damaged_store_is_set_aside_and_the_player_is_told_where(launch, home, damage):
+    player = launch("fixed")
+    player.type("reveal")
+    player.store.close()
+    path = home / "minespeak.db"
+    whole = path.read_bytes()
+    if damage == "table":
+        sql(home, "DROP TABLE games")
+    elif damage == "page":
+        path.write_bytes(whole[:-4096] + b"\xff" * 4096)
+    else:
+        path.write_bytes(b"not a store" * 99 if damage == "garbage" else whole[:5000])
+    before, player = path.read_bytes(), launch("fixed")
+    (aside,) = home.glob("*damaged*.db")
+    assert aside.read_bytes() == before and str(aside) in player.greeting.speech
+    assert player.type("flag").speech == "row 1 column 1, covered, flagged"
+    assert launch("fixed").greeting.flags == 1
+
+
+@pytest.mark.parametrize(
+    "damage", ["game = replace(game, 'reveal', 'x')", "place = 7", "game = CAST(x'ff' AS TEXT)"]
+)
+def test_one_damaged_game_costs_no_other_game_and_no_record(launch, home, damage):
+    launch("fixed").win()
+    launch("expert").type("flag")
+    launch("classic").type("reveal")
+    sql(home, f"UPDATE games SET {damage} WHERE slot = 'classic'")
+    everything = "SELECT id, hex(game), place FROM games"
+    before, player = sql(home, everything), launch()
+    (aside,) = home.glob("*damaged*.db")
+    assert sql(home, everything, aside.name) == before
+    assert str(aside) in player.greeting.speech
+    assert player.type("play expert").flags == len(player.store.records().games) == 1
+    assert "damaged" not in launch("classic").greeting.speech
+
+
+def test_what_a_later_release_stored_is_left_alone(launch, home):
+    launch("expert").type("flag")
+    sql(home, "INSERT INTO games VALUES (NULL, 'hexagons', 99, '{}', '{}', 0)")
+    sql(home, "INSERT INTO played VALUES ('hexagons', 2)")
+    sql(home, "ALTER TABLE wins ADD COLUMN mood TEXT")
+    player = launch()
+    assert player.greeting.speech.startswith("Resumed expert")
+    assert win_in(player, 9).event == "won"
+    assert "Hexagons: 2 games played" in player.type("records").speech
+    assert sql(home, "SELECT game FROM games WHERE slot = 'hexagons'") == [("{}",)]
+    assert len(sql(home, "SELECT * FROM wins")) == 1 and not set_aside(home)
+
+
+def test_a_store_from_a_newer_version_is_left_untouched(launch, home):
+    home.mkdir()
+    sql(home, "PRAGMA user_version = 2")
+    before, player = (home / "minespeak.db").read_bytes(), launch("fixed")
+    assert "newer version" in player.greeting.speech
+    assert player.type("flag").speech == "row 1 column 1, covered, flagged"
+    player.store.close()
+    assert [file.read_bytes() for file in home.iterdir()] == [before]
+
+
+@pytest.mark.parametrize(
+    "wrong",
+    [
+        "wins SET milliseconds = 'x'",
+        "wins SET milliseconds = -1",
+        "wins SET score = 1.5",
+        "wins SET date = 'soon'",
+        "wins SET date = '2026-02-30'",
+        "wins SET mode = 'a/b'",
+        "wins SET mode = '=1+1'",
+        "wins SET mode = CAST(x'ff' AS TEXT)",
+        "wins SET assisted = 'no'",
+        "finished SET bbbv = x'00'",
+        "finished SET day = 3",
+        "played SET games = 'x'",
+        "played SET mode = NULL",
+    ],
+)
+def test_a_wrong_value_costs_only_its_row_and_is_announced_once(launch, home, wrong):
+    win_in(launch("classic"), 9)
+    player = launch("intermediate")
+    win_in(player, 30)
+    sql(home, f"UPDATE {wrong} WHERE rowid = 1")
+    player = launch("intermediate")
+    assert win_in(player, 20).speech.startswith("1 record cannot be read, and is skipped. ")
+    speech = player.type("records").speech
+    assert "Intermediate: 2 games played, 2 won" in speech and "skipped" not in speech
+    assert not set_aside(home)
+
+
+def test_records_skips_a_wrong_row_and_keeps_the_csv_clean(run, home):
+    put_released_store(home)
+    sql(home, "UPDATE wins SET milliseconds = 'x' WHERE mode = 'practice'")
+    notice = "1 record cannot be read, and is skipped.\n"
+    assert run("records").stdout.startswith(f"{notice}Fixed: 1 game played, 1 won")
+    table = run("records", "--csv")
+    assert (table.returncode, table.stderr, table.stdout.count("\n")) == (0, notice, 2)
+
+
+def test_an_unusable_folder_is_announced_once_and_saving_catches_up(launch, home):
+    home.write_text("a file where the folder should be")
+    player = launch("fixed")
+    said = [player.greeting.speech, player.type("reveal").speech, player.win().speech]
+    assert ["Cannot save" in speech for speech in said] == [True, False, False]
+    home.unlink()
+    assert player.type("where").speech.startswith("Saving works again")
+    assert len(launch().store.records().games) == len(player.store.records().games) == 1
+
+
+def test_a_full_disk_is_announced_once_and_play_goes_on(run, home):
+    run("fixed", "--save", lines=["reveal"])
+    lines = ["flag 3 1", "flag 3 3"] * 21
+    result = run("fixed", "--save", lines=lines, preexec_fn=limited_to(4096))
+    assert (result.returncode, result.stdout.count("Cannot save")) == (0, 1)
+    assert result.stdout.startswith("Resumed") and len(result.stdout.splitlines()) == 43
+    assert "Resumed fixed: 24 of 71" in run("--save").stdout
+
+
+@pytest.mark.parametrize("room", [0, 4096, 40_000])
+@pytest.mark.parametrize("first_game", [True, False])
+def test_a_killed_game_resumes_whole_on_a_full_disk(run, home, first_game, room):
+    if not first_game:
+        run("fixed", "--save", lines=["flag 9 9", "flag 9 9"])
+    play_and_kill(home, "reveal 1 1", *["flag 3 1"] * 11, "flag 3 3")
+    resumed = "Resumed fixed: 24 of 71 safe squares revealed, 2 of 10 flags"
+    assert run("--save", lines=["where"], preexec_fn=limited_to(room)).stdout.startswith(resumed)
+    assert run("--save").stdout.startswith(resumed) and not set_aside(home)
+
+
+def test_a_released_store_is_read_on_a_disk_too_full_to_upgrade_it(run, home):
+    put_released_store(home)
+    said = run("--save", lines=["records"], preexec_fn=limited_to(0)).stdout
+    assert said.startswith("Resumed classic") and "Best time 42 seconds" in said
+    assert said.count("Cannot save") == 1 and not set_aside(home)
+
+
+def test_a_locked_store_is_read_and_then_upgraded_when_it_is_free(launch, home):
+    put_released_store(home)
+    with closing(sqlite3.connect(home / "minespeak.db")) as other:
+        other.execute("BEGIN IMMEDIATE")
+        player = launch()
+        assert player.greeting.speech.startswith("Resumed classic")
+        assert player.type("flag").speech.startswith("Cannot save: another program has locked")
+    assert player.type("where").speech.startswith("Saving works again")
+    assert launch().greeting.flags == 0
+
+
+def test_a_store_that_cannot_be_read_is_announced_and_left_as_it_is(launch, home):
+    put_released_store(home)
+    with closing(sqlite3.connect(home / "minespeak.db")) as other:
+        other.execute("PRAGMA locking_mode = EXCLUSIVE")
+        other.execute("BEGIN EXCLUSIVE")
+        assert launch().greeting.speech.startswith("Your saved games cannot be read just now")
+    assert launch().greeting.speech.startswith("Resumed classic")
+
+
+def test_a_path_that_begins_like_a_network_one_is_read(tmp_path):
+    home = tmp_path / "100% mine? #1"
+    put_released_store(home)
+    path = f"/{home}/minespeak.db" if os.name == "posix" else rf"\\?\{home}\minespeak.db"
+    assert "classic" in database.read_unwritable(path, saved_games.slots)

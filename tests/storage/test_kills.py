@@ -1,0 +1,91 @@
+import json
+import os
+import random
+import subprocess
+import threading
+import time
+
+import pytest
+
+from tests.rigs import COMMAND, clean_environment, eventually
+from tests.storage import kills
+from tests.storage.stores import set_aside, sql
+from tests.window.desk import desk_rig
+
+
+@pytest.mark.parametrize("mode", ["40x40/1500", "99x99/9000"], ids=["short save", "long save"])
+def test_an_announced_move_survives_kills_in_plain_mode(home, run, mode):
+    dealt = json.loads(
+        run(mode, "--json", "--save", lines=["reveal 40 40"]).stdout.splitlines()[-1]
+    )
+    assert dealt["phase"] == "playing"
+    chooser, announced = random.Random(0), 0
+    squares = [f"flag {row} {column}\n" for row in range(1, 21) for column in range(1, 41)]
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
+    for _ in range(8):
+        command = [COMMAND, mode, "--json", "--save"]
+        with subprocess.Popen(command, env=clean_environment(home), **pipes) as game:
+            saved = json.loads(game.stdout.readline())["flags"]
+            assert announced <= saved <= announced + 1
+            game.stdin.write("".join(squares[saved : saved + 50]))
+            game.stdin.flush()
+            first = game.stdout.readline()
+            time.sleep(chooser.random() / 100)
+            game.kill()
+            heard = [line for line in (first, *game.stdout) if line.endswith("\n")]
+            announced = json.loads(heard[-1])["flags"]
+    assert not set_aside(home)
+
+
+@pytest.mark.parametrize("kill", [kills.in_terminal, kills.in_upgrade])
+def test_an_announced_move_survives_kills(home, kill):
+    pytest.importorskip("termios", reason="a pty needs Unix")
+    chooser = random.Random(0)
+    for _ in range(4):
+        assert kill(home, chooser).safe
+
+
+def test_an_announced_move_survives_kills_in_the_window(home):
+    chooser = random.Random(0)
+    with desk_rig() as desk:
+        for _ in range(2):
+            assert kills.in_window(home, chooser, desk).safe
+
+
+def test_a_move_is_flushed_with_no_more_input_and_no_key_waits_for_it(launch, home, monkeypatch):
+    flushed, disk_answers, fsync = [], threading.Event(), os.fsync
+
+    def slow_fsync(descriptor):
+        flushed.append(os.fstat(descriptor).st_ino)
+        disk_answers.wait(60)
+        fsync(descriptor)
+
+    monkeypatch.setattr(os, "fsync", slow_fsync)
+    player = launch("fixed")
+    try:
+        player.type("flag 1 1")
+        assert eventually(lambda: flushed) == [(home / "minespeak.db-wal").stat().st_ino]
+        assert player.type("flag 1 2").flags == launch("fixed").greeting.flags == 2
+        assert len(flushed) == 1
+    finally:
+        disk_answers.set()
+    eventually(lambda: len(flushed) == 2)
+
+
+def test_a_flush_that_fails_is_announced_once(launch, monkeypatch):
+    def broken_fsync(descriptor):
+        raise OSError(5, "Input/output error")
+
+    monkeypatch.setattr(os, "fsync", broken_fsync)
+    player = launch("fixed")
+    eventually(lambda: player.type("where").speech.startswith("Cannot save: Input/output error"))
+    assert player.type("where").speech == "row 1 column 1, covered"
+
+
+def test_a_long_log_is_emptied_while_the_player_thinks(launch, home):
+    player, log = launch("fixed"), home / "minespeak.db-wal"
+    while not log.exists() or log.stat().st_size < 4_100_000:
+        player.type(*["flag"] * 50)
+    eventually(lambda: log.stat().st_size < 100_000)
+    assert sql(home, "PRAGMA user_version") == [(1,)]
+    assert player.type("flag").flags == launch("fixed").greeting.flags == 1
