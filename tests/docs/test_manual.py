@@ -6,10 +6,6 @@ import sys
 
 import pytest
 
-from minespeak.base.keys import key_name
-from minespeak.events import Event
-from minespeak.play.commands.table import MENUS
-from minespeak.settings import SETTINGS
 from tests.rigs import COMMAND, ROOT, clean_environment
 from tests.rigs.events import all_events
 from tools import manual
