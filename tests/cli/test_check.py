@@ -67,6 +67,7 @@ def test_a_bad_script_gives_one_line_and_status_2(run, write, text, cause):
     [
         ("phase Playing", "phase won", "The phase was: playing"),
         ("cursor row 1, column 4", "cursor 4,1", "The cursor was: 1 4"),
+        ("other nothing", "other 1 3", "The other was: nothing"),
         ("score 10", "score 0", "The score was: 10"),
         ("braille contains 1,4", "braille contains row", "The braille was: "),
         ("braille lacks row", "braille lacks 1,4", "The braille was: "),

@@ -12,7 +12,7 @@ from minespeak.rules.board import Phase
 from minespeak.wording.arguments import NUMBER, takes
 from minespeak.wording.scripts import SQUARE
 
-NO_SOUND = "nothing"
+NOTHING = "nothing"
 EMPTY = '""'  # stands for no words, since a keyword alone is a mistake
 WORDING = ("says", "brailles")  # what --update rewrites
 
@@ -30,6 +30,10 @@ def _fits(actual: str, expected: str) -> bool:
     return len(actual) <= int(expected)
 
 
+def _place(square: tuple[int, int] | None) -> str:
+    return f"{square[0]} {square[1]}" if square else NOTHING
+
+
 TESTS = {
     "says": _Test(attrgetter("speech"), eq),
     "contains": _Test(attrgetter("speech"), contains),
@@ -38,10 +42,11 @@ TESTS = {
     "braille contains": _Test(attrgetter("braille"), contains),
     "braille lacks": _Test(attrgetter("braille"), _lacks),
     "braille fits": _Test(attrgetter("braille"), _fits),
-    "sounds": _Test(lambda reply: " ".join(reply.sounds) or NO_SOUND, eq),
+    "sounds": _Test(lambda reply: " ".join(reply.sounds) or NOTHING, eq),
     "event": _Test(attrgetter("event"), eq),
     "phase": _Test(attrgetter("phase"), eq),
-    "cursor": _Test(lambda reply: f"{reply.cursor[0]} {reply.cursor[1]}", eq),
+    "cursor": _Test(lambda reply: _place(reply.cursor), eq),
+    "other": _Test(lambda reply: _place(reply.other), eq),
     "score": _Test(attrgetter("score"), eq),
 }
 KEYWORDS = tuple(dict.fromkeys(name.split()[0] for name in TESTS))
@@ -72,7 +77,7 @@ def parse_expectation(line: int, keyword: str, text: str) -> Expect:
         phases = [phase.value for phase in Phase]
         if _plain(text) not in phases:
             raise MinespeakError(takes(keyword, one_of(phases), text))
-    elif keyword == "cursor":
+    elif keyword == "cursor" or (keyword == "other" and _plain(text) != NOTHING):
         square = re.fullmatch(r"(?:row )?([0-9]{1,3})[ ,]+(?:column )?([0-9]{1,3})", _plain(text))
         if not square:
             raise MinespeakError(takes(keyword, SQUARE, text))

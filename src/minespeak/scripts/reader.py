@@ -26,7 +26,7 @@ SCRIPT_LIMIT_MB = 10
 LINE_BREAK = re.compile(r"(\r\n|\r|\n)")
 _KEYWORDS = ("start", "given", "wait", "notice", "hear", *actions.KEYWORDS, *expectations.KEYWORDS)
 # Release 1 took "Score of a flood" above the first start for a title, so it still is one.
-_MAY_BEGIN_A_TITLE = ("braille", "phase", "cursor", "score", "hear", "heard", "news")
+_MAY_BEGIN_A_TITLE = ("braille", "phase", "cursor", "other", "score", "hear", "heard", "news")
 
 
 class Begin(NamedTuple):

@@ -40,7 +40,7 @@ def _expected(keyword: str, text: str) -> Message:
             return plural(
                 "Expected at most {count} cell", "Expected at most {count} cells", int(text)
             )
-    # Translators: {keyword} is sound, event, phase, cursor or score, and stays in English.
+    # Translators: {keyword} is a script's word, such as event or phase, and stays in English.
     return msg("Expected the {keyword}: {text}", keyword=keyword.removesuffix("s"), text=text)
 
 
@@ -55,7 +55,7 @@ def _found(keyword: str, text: str) -> Message:
             text=text,
         )
     name = keyword.split()[0].removesuffix("s")
-    # Translators: {keyword} is braille, sound, event, phase, cursor or score, and stays in English.
+    # Translators: {keyword} is a script's word, such as event or phase, and stays in English.
     return msg("The {keyword} was: {text}", keyword=name, text=text)
 
 
