@@ -17,8 +17,9 @@ from minespeak.solver import advice as solver
 from minespeak.solver.advice import Fault, Verdict
 from minespeak.wording import hints, phrases
 from minespeak.wording.phrases import labelled, place, short_place
-from minespeak.wording.reasons import Told, lines, name, only_mines_around, reason_for
+from minespeak.wording.reasons import reason_for
 from minespeak.wording.say import Context, Say, words
+from minespeak.wording.told import Told, lines, name, only_mines_around
 
 _MOST_FLAGS_NAMED = 10
 _VERDICTS = {

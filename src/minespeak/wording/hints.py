@@ -18,8 +18,8 @@ from minespeak.rules.grid import Square
 from minespeak.solver import advice as solver
 from minespeak.wording import phrases
 from minespeak.wording.phrases import braille, labelled, place, short_place
-from minespeak.wording.reasons import Told, lines, name
 from minespeak.wording.say import Context, Say
+from minespeak.wording.told import Told, lines, name
 
 if TYPE_CHECKING:
     from fractions import Fraction

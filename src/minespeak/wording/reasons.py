@@ -3,23 +3,15 @@
 Two clues often show the same number, so a clue is always named with its place.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from typing import NamedTuple
 
-from minespeak.base.messages import Message, Text, joined, msg, msg_in, plural, plural_in
+from minespeak.base.messages import Message, Text, msg, msg_in, plural, plural_in
 from minespeak.rules.board import Spot
 from minespeak.solver import advice as solver
 from minespeak.wording import phrases
 from minespeak.wording.phrases import braille, place, short_place
-
-_MOST_CLUES_NAMED = 8
-
-
-class Told(NamedTuple):
-    """One step of reasoning."""
-
-    speech: Text
-    cells: Text
+from minespeak.wording.told import Told, clue_list, lines, name, only_mines_around
 
 
 class Reason(NamedTuple):
@@ -29,15 +21,6 @@ class Reason(NamedTuple):
     @property
     def cells(self) -> Message:
         return lines(self.outcome, *(step.cells for step in self.steps))
-
-
-def lines(*parts: Text | None) -> Message:
-    """A braille display starts a line at each full stop."""
-    return joined(". ", parts)
-
-
-def name(clue: Spot) -> Message:
-    return phrases.the_clue(clue.number, clue.square)
 
 
 def reason_for(proof: solver.Proof) -> Reason:
@@ -53,13 +36,6 @@ def reason_for(proof: solver.Proof) -> Reason:
     raise TypeError(proof)
 
 
-def only_mines_around(clue: Spot) -> Message:
-    """In braille."""
-    # Translators: a clue, such as "2 at 3,5", touches just that many covered squares.
-    covered = msg_in("braille", "{clue} covered {number}", clue=braille(clue), number=clue.number)
-    return lines(covered, plural_in("braille", "so a mine", "so all mines", clue.number))
-
-
 # Translators: the next step of the hint says which.
 _ONE_SAFE = msg_in("braille", "one square is safe")
 
@@ -69,19 +45,11 @@ def _rest_safe(clue: Spot) -> Message:
     return msg_in("braille", "rest of {place} safe", place=short_place(clue.square))
 
 
-def _names(clues: Sequence[Spot]) -> Told:
-    named, left_out = clues[:_MOST_CLUES_NAMED], len(clues) - _MOST_CLUES_NAMED
-    return Told(
-        phrases.some_of([name(clue) for clue in clues], _MOST_CLUES_NAMED),
-        lines(*map(braille, named), f"+{left_out}" if left_out > 0 else None),
-    )
-
-
 def _grounds(grounds: solver.Grounds) -> Iterator[Told]:
     clues = grounds.clues
     if not clues:
         return
-    names = _names(clues)
+    names = clue_list(clues)
     if not grounds.each_alone:
         yield Told(
             # Translators: {clues} is a list of two or more clues, here and in the next few.
@@ -191,7 +159,7 @@ def _two_clues(proof: solver.TwoClues) -> Iterator[Told]:
 
 
 def _several_clues(proof: solver.SeveralClues) -> Iterator[Told]:
-    names = _names(proof.clues)
+    names = clue_list(proof.clues)
     if proof.flags:
         speech = msg(
             "Take these clues together, with their proven flags: {clues}", clues=names.speech

@@ -1,0 +1,42 @@
+"""What hints, reasons and the review are built from: a step told in speech and in braille."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from minespeak.base.messages import Message, Text, joined, msg_in, plural_in
+from minespeak.rules.board import Spot
+from minespeak.wording import phrases
+from minespeak.wording.phrases import braille
+
+_MOST_CLUES_NAMED = 8
+
+
+class Told(NamedTuple):
+    """One step of reasoning."""
+
+    speech: Text
+    cells: Text
+
+
+def lines(*parts: Text | None) -> Message:
+    """A braille display starts a line at each full stop."""
+    return joined(". ", parts)
+
+
+def name(clue: Spot) -> Message:
+    return phrases.the_clue(clue.number, clue.square)
+
+
+def only_mines_around(clue: Spot) -> Message:
+    """In braille."""
+    # Translators: a clue, such as "2 at 3,5", touches just that many covered squares.
+    covered = msg_in("braille", "{clue} covered {number}", clue=braille(clue), number=clue.number)
+    return lines(covered, plural_in("braille", "so a mine", "so all mines", clue.number))
+
+
+def clue_list(clues: Sequence[Spot]) -> Told:
+    named, left_out = clues[:_MOST_CLUES_NAMED], len(clues) - _MOST_CLUES_NAMED
+    return Told(
+        phrases.some_of([name(clue) for clue in clues], _MOST_CLUES_NAMED),
+        lines(*map(braille, named), f"+{left_out}" if left_out > 0 else None),
+    )
