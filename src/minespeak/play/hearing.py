@@ -1,12 +1,110 @@
-"""What the game makes of an utterance."""
+"""What can be said just now, and what the game makes of an utterance."""
 
 from collections.abc import Callable
+from functools import lru_cache
 
+from minespeak.base.errors import MinespeakError
 from minespeak.events import Event
 from minespeak.events.inputs import Heard
-from minespeak.play.grammar.command import Via
+from minespeak.events.listening import Grammar, Ignored, Microphone
+from minespeak.play.dialogs.confirming import perform
+from minespeak.play.dialogs.menus import Menu
+from minespeak.play.dialogs.prompt import Prompt
+from minespeak.play.dialogs.screens import Screen
+from minespeak.play.grammar.command import Call, Commands, Stake, Via
+from minespeak.play.grammar.lines import parse_line
+from minespeak.play.grammar.meanings import WORDS_FOR_KEYS, key_called, meaning_of
+from minespeak.play.grammar.spoken import clauses_of, command_grammar, phrase_of
 from minespeak.play.state.session import Session
+from minespeak.rules.grid import Size
+
+# These leave a mark on the game or the settings without asking, so a doubted one is ignored.
+_LASTING = ("flag", "undo", "hint", "odds", "share", "set", "verbosity", "play", "listen")
+_IN_ANY_DIALOG = ("unlisten", "again", "hide")
+
+
+def grammar_for(session: Session) -> Grammar:
+    """Narrowed to what the open dialog accepts."""
+    names = _commands_allowed(session)
+    grammar = _grammar_of(session.commands, names, session.board.size)
+    if session.microphone is Microphone.ASLEEP or not session.layers:
+        return grammar
+    return grammar._replace(
+        patterns=(*grammar.patterns, ((*_answers(session), *_labels(session)),))
+    )
 
 
 def respond(session: Session, heard: Heard, as_line: Callable[[str, Via], Event]) -> Event | None:
-    return as_line(heard.text, Via.SPOKEN if heard.sure else Via.DOUBTED)
+    state = session.microphone
+    if state is Microphone.ASLEEP:
+        call = _call_in(session, heard)
+        return perform(session, call) if call and call.name == "listen" else None
+    if state is Microphone.ONCE:
+        on_key = session.settings.push_to_talk
+        session.microphone = Microphone.ON_KEY if on_key else Microphone.CLOSED
+    elif state in (
+        Microphone.CLOSED,
+        Microphone.ON_KEY,
+    ):  # it was on its way when the microphone closed
+        return None
+    phrase, top = phrase_of(heard.text), session.layers[-1] if session.layers else None
+    if isinstance(top, Menu) and phrase in (labels := _labels(session)):
+        return _choose(session, top, labels[phrase]) if heard.sure else Ignored()
+    if top and (key := key_called(heard.text, session.language)):
+        if phrase not in _answers(session) or (key in ("y", "enter") and not heard.sure):
+            return Ignored()
+        return as_line(heard.text, Via.SPOKEN)
+    if not (call := _call_in(session, heard)):
+        return Ignored()
+    if top and call.name in ("again", "unlisten"):  # the dialog stays open
+        return perform(session, call)
+    return as_line(heard.text, call.via)
+
+
+def _call_in(session: Session, heard: Heard) -> Call[object] | None:
+    """The command in an utterance, if it may be obeyed."""
+    try:
+        call = parse_line(heard.text, session.commands, Via.SPOKEN if heard.sure else Via.DOUBTED)
+    except MinespeakError:
+        return None
+    return call if heard.sure or not call.name.startswith(_LASTING) else None
+
+
+def _choose(session: Session, menu: Menu, index: int) -> Event:
+    """A menu's own commands act as if chosen by key, so one with a stake goes by its name."""
+    label = phrase_of(menu.choices()[index])
+    for command in session.commands.all.values():
+        if phrase_of(command.label) == label and command.stake is not Stake.NOTHING:
+            session.layers.clear()
+            return perform(session, Call(command.name, Via.DOUBTED))
+    return menu.choose(session, index)
+
+
+def _commands_allowed(session: Session) -> tuple[str, ...]:
+    if session.microphone is Microphone.ASLEEP:
+        return ("listen",)
+    top = session.layers[-1] if session.layers else None
+    if top is None or isinstance(top, Prompt):
+        return tuple(session.commands.all)
+    if isinstance(top, Screen):
+        return (*top.leaves_by, *top.allows, "unlisten")
+    return (*_IN_ANY_DIALOG, *(["quit"] if isinstance(top, Menu) else []))
+
+
+def _answers(session: Session) -> list[str]:
+    """The words for the keys that the open dialog takes."""
+    accepted = session.layers[-1].accepts()
+    keys = [key for key in WORDS_FOR_KEYS if key == "escape" or meaning_of(key, accepted)]
+    return [phrase_of(WORDS_FOR_KEYS[key]) for key in keys]
+
+
+def _labels(session: Session) -> dict[str, int]:
+    """Each choice by the start of its English label. A word for a key keeps that meaning."""
+    answers, choices = _answers(session), session.layers[-1].choices()
+    starts = ((next(iter(clauses_of(str(label))), ""), n) for n, label in enumerate(choices))
+    return {start: index for start, index in starts if start and start not in answers}
+
+
+@lru_cache(maxsize=8)
+def _grammar_of(commands: Commands[Session], names: tuple[str, ...], size: Size) -> Grammar:
+    return command_grammar((commands.all[name] for name in names), size)

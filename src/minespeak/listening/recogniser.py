@@ -1,0 +1,120 @@
+"""Which phrase of a grammar an utterance is, if any.
+
+A grammar alone forces any talk into its nearest phrase. So each utterance is also decoded as free
+sounds, and the phrase counts only if it fits nearly as well as they do.
+"""
+
+from collections.abc import Sequence
+from itertools import count
+from typing import NamedTuple
+
+from pocketsphinx import Decoder, get_model_path
+
+from minespeak.events.inputs import Heard
+from minespeak.events.listening import Grammar
+
+NO_COMMAND = Heard("", False)
+# The most that a phrase may fall short of the free sounds, in score for each frame of speech.
+_SURE, _POSSIBLE = 12.0, 20.0
+# An echo need not fit quite as well as the command that it is taken for.
+_ECHO_MARGIN = 3.0
+_UNLIKELY = 0.01
+_NOT_IN_DICTIONARY = {
+    "earcon": "IH R K AA N",
+    "earcons": "IH R K AA N Z",
+    "unpause": "AH N P AO Z",
+    "verbosity": "V ER B AA S AH T IY",
+    "caret": "K EH R AH T",
+}
+_START, _END = 0, 1
+
+Arc = tuple[int, int, float, str]
+
+
+class Stretch(NamedTuple):
+    word: str
+    frames: range
+    score: float
+
+
+class Recogniser:
+    def __init__(self) -> None:
+        # With every senone scored, the scores of different searches can be compared.
+        self._decoder = Decoder(lm=None, compallsen=True, bestpath=False, loglevel="FATAL")
+        for word, sounds in _NOT_IN_DICTIONARY.items():
+            self._decoder.add_word(word, sounds, update=False)
+        self._decoder.add_allphone_file("sounds", get_model_path("en-us/en-us-phone.lm.bin"))
+        self._grammar = Grammar(())
+
+    def can_hear(self, phrase: str) -> bool:
+        return all(map(self._decoder.lookup_word, phrase.split()))
+
+    def expect(self, grammar: Grammar) -> None:
+        if grammar == self._grammar:
+            return
+        self._grammar, states = grammar, count(_END + 1)
+        arcs: list[Arc] = []
+        for pattern in grammar.patterns:
+            joints = [_START, *(next(states) for _ in pattern[1:]), _END]
+            for slot, start, end in zip(pattern, joints, joints[1:], strict=False):
+                for phrase in filter(self.can_hear, slot):
+                    if start != _START:
+                        chance = 1 / len(slot)
+                    else:
+                        chance = _UNLIKELY if phrase in grammar.unlikely else 1.0
+                    arcs += _path(phrase.split(), start, end, chance, states)
+        self._add_search("commands", arcs)
+
+    def hear(self, sound: bytes, unless: Sequence[str] = ()) -> Heard:
+        """`sound` is 16-bit mono at 16 kHz. The game may be saying the clauses `unless`."""
+        phrase = self._decode("commands", sound) if sound else []
+        words = [stretch for stretch in phrase if stretch.word[0].isalpha()]
+        if not words:
+            return NO_COMMAND
+        frames = sum(len(word.frames) for word in words)
+        shortfall = (_total(self._decode("sounds", sound)) - _total(phrase)) / frames
+        if shortfall > _POSSIBLE:
+            return NO_COMMAND
+        if self._expect_echo(unless):
+            echo = self._decode("echo", sound)
+            if echo and (_total(phrase) - _total(echo)) / frames < _ECHO_MARGIN:
+                return NO_COMMAND
+        said = [word.word.partition("(")[0] for word in words]  # "(2)" marks a pronunciation
+        sure = shortfall <= _SURE and not set(said) & set(self._grammar.unsure_words)
+        return Heard(" ".join(said), sure)
+
+    def _expect_echo(self, clauses: Sequence[str]) -> bool:
+        """Any one or more of the clauses. False if none has a known word."""
+        states = count(_END + 1)
+        arcs: list[Arc] = []
+        for clause in dict.fromkeys(clauses):
+            if words := list(filter(self.can_hear, clause.split())):
+                arcs += _path(words, _START, _END, 1.0, states)
+        if arcs:
+            self._add_search("echo", [*arcs, (_END, _START, 1.0)])
+        return bool(arcs)
+
+    def _add_search(self, name: str, arcs: Sequence[Arc | tuple[int, int, float]]) -> None:
+        self._decoder.activate_search("sounds")  # the active search cannot be replaced
+        self._decoder.add_fsg(name, self._decoder.create_fsg(name, _START, _END, arcs))
+
+    def _decode(self, search: str, sound: bytes) -> list[Stretch]:
+        decoder = self._decoder
+        decoder.activate_search(search)
+        decoder.reinit_feat()  # forget the noise of the last utterance
+        decoder.start_utt()
+        decoder.process_raw(sound, full_utt=True)
+        decoder.end_utt()
+        return [
+            Stretch(s.word, range(s.start_frame, s.end_frame + 1), decoder.logmath.log(s.ascore))
+            for s in decoder.seg() or ()
+        ]
+
+
+def _total(stretches: list[Stretch]) -> float:
+    return sum(stretch.score for stretch in stretches)
+
+
+def _path(words: list[str], start: int, end: int, chance: float, states: "count[int]") -> list[Arc]:
+    joints = [start, *(next(states) for _ in words[1:]), end]
+    return [(joints[n], joints[n + 1], 1.0 if n else chance, word) for n, word in enumerate(words)]
