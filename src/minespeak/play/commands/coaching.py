@@ -23,12 +23,12 @@ def hint(session: Session, call: Call[None]) -> Event:
     from minespeak.solver.coach import simpler_than
 
     round_, board = session.round, session.board
+    if session.guide and (own := session.guide.hint(session)):
+        return own
     if board.exploded:
         return review(session, call)
     if board.ended:
         return Blocked(Obstacle.ENDED, session.spot, None)
-    if session.guide and (own := session.guide.hint(session)):
-        return own
     progress = session.hint
     # Once the answer is given it is repeated, until the player walks away from it.
     if (
