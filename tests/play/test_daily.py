@@ -101,6 +101,13 @@ def test_a_hint_is_checked_once_while_a_streak_is_at_stake(launch):
     assert player.win().speech.endswith("assisted")
 
 
+def test_after_a_loss_the_hint_is_the_review(launch):
+    launch(MONDAY).win()
+    player = launch(TUESDAY)
+    player.open_one(mine=True)
+    assert player.send("hint").event == "review"
+
+
 def test_it_has_its_own_save_and_a_bare_launch_resumes_it_until_it_ends(launch):
     classic = launch(MONDAY, daily=False)
     in_classic = classic.send("reveal").revealed

@@ -39,7 +39,7 @@ class Daily(Guide[Session]):
         """H is next to J, and one slip should not end a streak."""
         round_, warned = session.round, self._warned
         self._warned = True
-        at_stake = round_.slot == DAILY and not round_.assisted and not warned
+        at_stake = round_.slot == DAILY and not (round_.assisted or round_.board.ended or warned)
         return StreakAtStake() if at_stake and _streak(session.store, self._day) else None
 
     def observe(self, session: Session, event: Event) -> Event:

@@ -7,19 +7,13 @@ from minespeak.events import daily as events
 from minespeak.events.moves import Won
 from minespeak.events.standing import Greeting
 from minespeak.wording import phrases
-from minespeak.wording.say import Cells, Context, Say, words, words_for
+from minespeak.wording.records import date_words
+from minespeak.wording.say import Context, Say, words, words_for
 from minespeak.wording.standing import view_notice
 
 _WEEKDAYS = (
     *(msg("Monday"), msg("Tuesday"), msg("Wednesday"), msg("Thursday")),
     *(msg("Friday"), msg("Saturday"), msg("Sunday")),
-)
-_MONTHS = (
-    # Translators: a month, in the form that it takes in a date.
-    *(msg_in("date", "January"), msg_in("date", "February"), msg_in("date", "March")),
-    *(msg_in("date", "April"), msg_in("date", "May"), msg_in("date", "June")),
-    *(msg_in("date", "July"), msg_in("date", "August"), msg_in("date", "September")),
-    *(msg_in("date", "October"), msg_in("date", "November"), msg_in("date", "December")),
 )
 _FIRST_ONLY = msg("only the first attempt counts")
 
@@ -112,8 +106,7 @@ def _followed_by(say: Say, *more: Text | None) -> Say:
 
 
 def _forms(say: Say) -> tuple[Text, Text, Text, Text]:
-    braille = say.at("terse") if isinstance(say.braille, Cells | None) else say.braille
-    return say.at("full"), say.at("normal"), say.at("terse"), braille
+    return say.at("full"), say.at("normal"), say.at("terse"), say.cells
 
 
 def _stakes(event: events.DailyBegan) -> Text | None:
@@ -137,10 +130,5 @@ def _streak(days: int) -> Text | None:
 
 
 def _date(day: date) -> Text:
-    return msg(
-        "{weekday} {day} {month} {year}",
-        weekday=_WEEKDAYS[day.weekday()],
-        day=day.day,
-        month=_MONTHS[day.month - 1],
-        year=day.year,
-    )
+    weekday = _WEEKDAYS[day.weekday()]
+    return msg("{weekday} {date}", weekday=weekday, date=date_words(day.isoformat()))
