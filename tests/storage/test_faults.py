@@ -12,9 +12,13 @@ from tests.rigs import COMMAND, clean_environment
 from tests.storage.stores import put_released_store, set_aside, sql, win_in
 
 
-def limited_to(size):
+def full_disk(home, room):
+    """Options for `run`. Python would leave its cached modules cut short, so it writes none."""
     resource = pytest.importorskip("resource")
-    return lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (size, size))
+    return {
+        "preexec_fn": lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (room, room)),
+        "env": clean_environment(home) | {"PYTHONDONTWRITEBYTECODE": "1"},
+    }
 
 
 def play_and_kill(home, *lines):
@@ -141,7 +145,7 @@ def test_an_unusable_folder_is_announced_once_and_saving_catches_up(launch, home
 def test_a_full_disk_is_announced_once_and_play_goes_on(run, home):
     run("fixed", "--save", lines=["reveal"])
     lines = ["flag 3 1", "flag 3 3"] * 21
-    result = run("fixed", "--save", lines=lines, preexec_fn=limited_to(4096))
+    result = run("fixed", "--save", lines=lines, **full_disk(home, 4096))
     assert (result.returncode, result.stdout.count("Cannot save")) == (0, 1)
     assert result.stdout.startswith("Resumed") and len(result.stdout.splitlines()) == 43
     assert "Resumed fixed: 24 of 71" in run("--save").stdout
@@ -154,13 +158,13 @@ def test_a_killed_game_resumes_whole_on_a_full_disk(run, home, first_game, room)
         run("fixed", "--save", lines=["flag 9 9", "flag 9 9"])
     play_and_kill(home, "reveal 1 1", *["flag 3 1"] * 11, "flag 3 3")
     resumed = "Resumed fixed: 24 of 71 safe squares revealed, 2 of 10 flags"
-    assert run("--save", lines=["where"], preexec_fn=limited_to(room)).stdout.startswith(resumed)
+    assert run("--save", lines=["where"], **full_disk(home, room)).stdout.startswith(resumed)
     assert run("--save").stdout.startswith(resumed) and not set_aside(home)
 
 
 def test_a_released_store_is_read_on_a_disk_too_full_to_upgrade_it(run, home):
     put_released_store(home)
-    said = run("--save", lines=["records"], preexec_fn=limited_to(0)).stdout
+    said = run("--save", lines=["records"], **full_disk(home, 0)).stdout
     assert said.startswith("Resumed classic") and "Best time 42 seconds" in said
     assert said.count("Cannot save") == 1 and not set_aside(home)
 

@@ -7,7 +7,8 @@ import time
 from collections.abc import Iterable
 from contextlib import closing
 
-from minespeak.cli.arguments import Parser
+from minespeak.base.messages import msg
+from minespeak.cli.arguments import ABOUT, Parser
 from minespeak.cli.language import language_of
 from minespeak.events.storage import SettingsMistakes, UnreadableSettings
 from minespeak.rules.wins import Finished
@@ -25,9 +26,10 @@ _COLUMNS = (
 
 
 def run(arguments: list[str]) -> int:
-    parser = Parser("records", "Read out your games, best times and streaks.")
-    parser.add_argument("--csv", action="store_true", help="write every game for a spreadsheet")
-    parser.add_argument("--language", metavar="CODE", help="the language to read them in")
+    parser = Parser("records", ABOUT["records"])
+    parser.add_argument(
+        "--csv", action="store_true", help=msg("write every game for a spreadsheet")
+    )
     options = parser.parse_args(arguments)
     if options.language is not None:
         Settings.language.parse(options.language)

@@ -64,9 +64,6 @@ class Finished(NamedTuple):
         )
 
 
-Win = Finished
-
-
 class Category(NamedTuple):
     """Games that compete with each other."""
 
@@ -80,9 +77,6 @@ class Records:
         self.played_no_guess: Counter[str] = Counter()  # those among them on no-guess boards
         self.games: list[Finished] = []
         self.best: dict[Category, Finished] = {}
-
-    def __iter__(self):  # type: ignore[no-untyped-def]
-        return iter((self.played, [game[:5] for game in self.wins]))
 
     @property
     def wins(self) -> list[Finished]:

@@ -45,8 +45,6 @@ class Store:
     def add_finished(self, game: Finished) -> None:
         self._records.add(game)
 
-    add_win = add_finished
-
     def memories(self) -> dict[str, str]:
         """All that was remembered, by name."""
         return dict(self._memories)
