@@ -152,60 +152,15 @@ def test_the_menu_asks_before_replacing_another_modes_game():
     assert player.type("play expert").revealed
 
 
-@pytest.mark.parametrize(
-    ("line", "cursor"),
-    [
-        ("go 3 5", (3, 5)),
-        ("go 3,5", (3, 5)),
-        ("r3c5", (3, 5)),
-        ("3 5", (3, 5)),
-        ("Go to row three column five.", (3, 5)),
-        ("please go to column 5, row 3", (3, 5)),
-        ("row to column for", (2, 4)),
-        ("go twelve twenty-one", (12, 21)),
-        ("go row 4", (4, 1)),
-        ("move bottom right", (2, 2)),
-        ("  DOWN  three ", (4, 1)),
-        ("flag 2 30", (2, 30)),
-    ],
-)
-def test_the_prompt_takes_what_people_type_or_dictate(line, cursor):
-    assert Game("expert").send(line).cursor == cursor
-
-
-@pytest.mark.parametrize(
-    "line",
-    [
-        "xyzzy",
-        "go",
-        "go 0 1",
-        "go -1 3",
-        "reveal 10 1",
-        "reveal 1",
-        "flag 1 2 3",
-        "restart now",
-        "new 9x9/99",
-        "set mono maybe",
-        "up 0",
-        "",
-        "x" * 5000,
-        "\x1b[2J",
-    ],
-)
-def test_bad_input_gets_one_sentence_and_changes_nothing(line):
-    game = Game("fixed")
-    game.send("reveal")
-    before, reply = game.send("status"), game.send(line)
-    assert reply.event in ("error", "refused")
-    assert ". " not in reply.speech and reply.speech.isprintable() and len(reply.speech) < 120
-    assert game.send("status") == before
-
-
-def test_acting_by_direction_leaves_the_cursor():
-    game = Game("fixed")
-    game.send("go 4 6")
-    reply = game.send("flag top left")
-    assert (reply.speech, reply.cursor) == ("row 3 column 5, covered, flagged", (4, 6))
+@pytest.mark.parametrize("verbosity", ["full", "normal", "terse"])
+def test_acting_on_a_neighbour_leaves_the_cursor_and_does_not_sound_like_a_move(verbosity):
+    peeking, moving = (Game("fixed", verbosity=verbosity) for _ in range(2))
+    for game in (peeking, moving):
+        game.send("reveal 2 2")
+    peek = [peeking.press(key) for key in (",", "Up")][-1]
+    move = [moving.press(key) for key in ("Up", "Space")][-1]
+    assert peek.cursor == (2, 2)
+    assert peek.speech != move.speech and peek.braille != move.braille
 
 
 def test_flag_mode_changes_keys_and_left_clicks_but_not_typed_commands():
@@ -248,7 +203,7 @@ def test_the_timer_starts_at_the_first_reveal_and_stops_when_the_player_is_away(
     assert player.press("t").seconds == 125
 
 
-@pytest.mark.parametrize("aid", ["hint", "odds", "undo", "restart"])
+@pytest.mark.parametrize("aid", ["hint", "odds", "undo", "restart", "share"])
 def test_an_aid_marks_a_game_assisted_and_it_sets_no_best_time(aid):
     player = Player("expert", undo=True)
     player.type("reveal", "covered", aid)

@@ -6,7 +6,10 @@
 - every key answers, and winning from announcements: test_play.py
 """
 
+from itertools import takewhile
+
 from minespeak import Game
+from minespeak.rules.grid import Square
 from minespeak.terminal.views import BoardView
 from tests.players import Player
 
@@ -15,9 +18,15 @@ def test_the_jump_reaches_every_unfinished_clue_and_then_tours_them():
     player = Player("expert", seed=2)
     player.type("reveal 8 15")
     unfinished = player.session.board.unfinished()
-    first, second = ([player.press("j") for _ in unfinished] for _ in range(2))
-    assert sorted(r.cursor for r in first) == sorted(r.cursor for r in second) == unfinished
-    assert all(reply.speech.startswith("No clue has changed") for reply in second)
+    replies = [player.press("j") for _ in range(200)]
+    news = list(takewhile(lambda reply: not reply.speech.startswith("No clue"), replies))
+    clue = player.session.board.clue
+    assert {clue(Square(*reply.cursor)).covered for reply in news} == {
+        clue(s).covered for s in unfinished
+    }
+    tour = replies[-len(unfinished) :]
+    assert sorted(reply.cursor for reply in tour) == unfinished
+    assert all(reply.speech.startswith("No clue has changed") for reply in tour)
 
 
 def test_each_announcement_is_kept_in_the_history():

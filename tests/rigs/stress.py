@@ -58,7 +58,7 @@ def stress(view, count, environment, folder, seed=0):
             if b"to return" in last_said:  # the double Escape raised the cover
                 send(["z"])
             send([_click(chooser) for _ in range(4)])
-            send([_UNKNOWN_KEY, ":", _pasted(chooser.choice(_LINES)), "\r"])
+            send([_UNKNOWN_KEY, ":", _pasted(chooser.choice(_LINES)), _UNKNOWN_KEY, "\r"])
         send(["\x03"])
         assert game.exit_status() == 130
     assert all(outcome.holds for outcome in checker.run(load(str(script))))

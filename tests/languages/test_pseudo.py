@@ -1,0 +1,110 @@
+"""In a language that has no Latin letter, any Latin word has bypassed the catalogue."""
+
+import re
+import string
+
+import pytest
+
+from minespeak.base.messages import ENGLISH, Language
+from minespeak.cli.check import load
+from minespeak.events.dialogs import Edited, Repeated, Shared
+from minespeak.events.exploring import Bookmark
+from minespeak.play.commands.table import MENUS
+from minespeak.play.lessons.course import COURSE
+from minespeak.scripts import checker
+from minespeak.settings import SETTINGS, VOICES
+from minespeak.settings.languages import SHIPPED
+from tests.players import Player
+from tests.wording.test_scripts import SCRIPTS
+
+ARMENIAN = str.maketrans(
+    string.ascii_letters, "".join(chr(first + n) for first in (0x561, 0x531) for n in range(26))
+)
+NAMES = {"Minespeak", *VOICES, *(name.partition(",")[0] for name in SHIPPED.values())}
+PLAYERS_OWN_WORDS = (Edited, Repeated, Shared, Bookmark)
+
+
+class Pseudo(Language):
+    def template(self, *key):
+        parts = re.split(r"(\{\w+\})", ENGLISH.template(*key))
+        return "".join(part if part[:1] == "{" else part.translate(ARMENIAN) for part in parts)
+
+
+@pytest.fixture(autouse=True)
+def pseudo_language(monkeypatch):
+    pseudo = Pseudo("en")
+    monkeypatch.setattr("minespeak.play.state.session.language_for", lambda *choice: pseudo)
+
+
+def latin_words(*texts):
+    """Single letters name keys. Quotes and file names are the player's."""
+    text = re.sub(r'".*?"|\S+\.(txt|grid)\b', "", " ".join(texts))
+    words = set(re.findall(r"\b[^\W\d]{2,}", text)) - NAMES
+    return {word for word in words if re.search("[A-Za-z]{2}", word)}
+
+
+def leaks(announcement):
+    said = announcement.said
+    if isinstance(announcement.event, PLAYERS_OWN_WORDS):
+        return set()
+    return latin_words(said.speech, said.braille.text[len(said.braille.squares) :])
+
+
+def test_every_scripted_event():
+    found = {
+        type(outcome.announcement.event).__name__: (outcome.announcement.said, words)
+        for path in SCRIPTS
+        for outcome in checker.run(load(str(path)))
+        if (words := leaks(outcome.announcement))
+    }
+    assert found == {}
+
+
+def walk(player, depth=0):
+    """Every line of the open menu or page, and of its submenus."""
+    panel = player.conversation.scene().panel
+    lines = getattr(panel, "lines", ())
+    assert not latin_words(getattr(panel, "title", ""), *lines)
+    for _ in lines:
+        if getattr(player.latest.event, "submenu", False) and depth < 2:
+            player.press("Enter")
+            yield from walk(player, depth + 1)
+            player.press("Left")
+        player.press("F1")
+        yield player.latest
+        player.press("Down")
+        yield player.latest
+
+
+def test_every_command_with_its_help_its_dialog_and_its_errors():
+    for command in (command for menu in MENUS.values() for command in menu):
+        name, player = command.name, Player("fixed")
+        player.type("reveal")
+        heard = []
+        for line in (f"help {name}", f"{name} 0", f"{name} 1 2 3", name):
+            player.type(line)
+            heard.append(player.latest)
+        scene = player.conversation.scene()
+        assert not latin_words(scene.status, scene.mode_control, scene.quiet_page)
+        heard += walk(player)
+        assert [said.said for said in heard if leaks(said)] == []
+
+
+@pytest.mark.parametrize("keys", [["?"], ["m", "s", "s", "Enter"], ["m", "l", "Enter"]], ids=str)
+def test_the_pages_that_only_keys_open(keys):
+    player, armenian = Player("fixed"), [k.translate(ARMENIAN) if k in "sl" else k for k in keys]
+    player.press(*armenian)
+    heard = list(walk(player))
+    assert len(heard) >= 20 and [said.said for said in heard if leaks(said)] == []
+
+
+def test_every_setting_and_every_step_of_every_lesson():
+    player = Player("fixed")
+    replies = [player.type(f"{verb} {name}") for name in SETTINGS for verb in ("help", "set")]
+    replies += [player.type(f"set {name} 1000") for name in SETTINGS]
+    assert not latin_words(*(f"{reply.speech} {reply.braille}" for reply in replies))
+    say = player.session.language.say
+    for plan in COURSE:
+        assert not latin_words(
+            *map(say, [plan.title, plan.closing, *(s.about for s in plan.steps)])
+        )

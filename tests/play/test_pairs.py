@@ -1,0 +1,112 @@
+from itertools import takewhile
+
+import pytest
+
+from minespeak import Game
+from minespeak.play.state.saves import from_saved, to_saved
+from minespeak.rules.board import Board
+from minespeak.rules.modes import INTERMEDIATE
+from minespeak.rules.pairs import all_pairs
+from tests.players import Player, play_by_ear, positions
+from tests.rigs import ROOT
+
+
+def stalled(seed=3):
+    """A player who has heard every clue, with the first pair just said."""
+    player = Player("expert", luck=seed, undo=True)
+    player.type("reveal 8 15")
+    while not player.press("j").other:
+        pass
+    return player
+
+
+def on_a_pair(**settings):
+    """The 1 at row 2 column 3, and the 1 to its right, which alone touches a safe square."""
+    player = Player(board=str(ROOT / "tests/scripts/pairs.grid"), **settings)
+    player.type("reveal 1 1", "go 2 3", "compare")
+    return player
+
+
+def test_each_pair_is_said_once_in_order_of_shape_and_then_the_jump_says_so():
+    player = stalled()
+    assert player.latest.reply.speech.startswith("No clue has changed. First")
+    events = [player.latest.event]
+    while (reply := player.press("j")).other:
+        assert (reply.event, reply.speech[:5]) == ("jumped", "First")
+        events.append(player.latest.event)
+        assert (reply.cursor, reply.other) == (events[-1].pair.first.square, events[-1].other())
+    shapes = [event.pair.shape for event in events]
+    assert shapes == sorted(shapes) and len(set(shapes)) > 2
+    said = [frozenset((e.pair.first.covered, e.pair.second.covered)) for e in events]
+    every = {
+        frozenset((p.first.covered, p.second.covered)) for p in all_pairs(player.session.board)
+    }
+    assert len(said) == len(every) and set(said) == every
+    for offer in ("Every pair has been heard", "99 mines left", "H for a hint", "P for a square's"):
+        assert offer in reply.speech
+    assert not player.session.round.assisted
+
+
+def test_the_order_of_pairs_does_not_depend_on_the_numbers():
+    for _, board in takewhile(lambda p: len(p[1].numbers) < 120, positions(INTERMEDIATE, 1)):
+        ones = Board(board.size, board.mine_count, dict.fromkeys(board.numbers, 1))
+        real, blind = (
+            sorted((p.shape, p.first.square, p.second.square) for p in all_pairs(b))
+            for b in (board, ones)
+        )
+        assert real == blind and real
+
+
+def test_pairs_that_were_heard_stay_heard_in_a_resumed_game():
+    player = stalled()
+    first = player.latest.reply
+    resumed = Player("expert", store=player.store).press("j")
+    assert resumed.other and (resumed.cursor, resumed.other) != (first.cursor, first.other)
+
+
+def test_acting_on_a_side_is_one_move_that_is_saved_and_undone_whole():
+    player = stalled()
+    while len(player.latest.event.pair.only_second) < 2:
+        player.press("j")
+    round_, before, squares = player.session.round, player.session.board, player.latest.event.pair
+    reply = player.press("y", "f")
+    assert (reply.event, reply.other, reply.cursor) == ("flagged", None, squares.first.square)
+    assert round_.board.flags == set(squares.only_second)
+    assert from_saved("expert", to_saved(round_)).board == round_.board
+    player.type("undo")
+    assert round_.board == before
+
+
+def test_the_game_does_as_told_right_or_wrong():
+    player = Player(board=str(ROOT / "tests/scripts/pairs.grid"))
+    player.type("reveal 1 1", "go 2 1", "compare")
+    assert player.type("reveal second").event == "lost"
+    assert "row 3 column 3" in player.type("review").speech
+
+
+@pytest.mark.parametrize("away", ["down", "jump", "restart"])
+def test_a_pair_lapses_when_the_player_leaves_it(away):
+    player = on_a_pair()
+    player.type(away)
+    assert "No pair is current" in player.type("reveal second").speech
+
+
+def test_any_other_key_after_the_prefix_changes_nothing():
+    player = on_a_pair()
+    assert player.press("y", "j").speech.startswith("Cancelled")
+    assert player.press("y", "Space").event == "revealed"
+
+
+@pytest.mark.parametrize("verbosity", ["full", "normal", "terse"])
+@pytest.mark.parametrize("sense", ["speech", "braille"])
+def test_a_no_guess_expert_board_is_won_from_announcements_with_no_hint(verbosity, sense):
+    game, pairs = Game("expert", seed=1, no_guess=True, verbosity=verbosity), []
+
+    def press(key):
+        reply = game.press(key)
+        pairs.extend([reply.braille] if reply.other else [])
+        return getattr(reply, sense)
+
+    game.send("reveal 8 15")
+    assert play_by_ear(press)
+    assert 20 < max(map(len, pairs)) <= 40
