@@ -130,11 +130,6 @@ def test_a_players_text_stays_inside_the_string_of_a_jaws_script(jaws):
     assert jaws.scripts == ["BrailleString(\"a') Run('x/  <b> & [[rate 1]]\")"]
 
 
-def test_a_screen_reader_gets_a_long_row_from_the_part_that_holds_the_cursor(jaws):
-    windows.JawsBraille().send(Showing(BrailleLine("⠿" * 30 + " row 12", cursor=25), cells=20))
-    assert jaws.scripts == ['BrailleString("⠿⠿⠿⠿⠿⣿⠿⠿⠿⠿ row 12")']
-
-
 def test_jaws_that_is_stopped_or_not_installed_is_an_error(system, jaws):
     jaws.running = False
     assert fault_of(windows.JawsVoice) is Fault.NOT_RUNNING

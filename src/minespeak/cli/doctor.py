@@ -12,8 +12,8 @@ from typing import Any
 from minespeak.base.errors import MinespeakError, printable, words_of
 from minespeak.base.files import cannot_write
 from minespeak.base.log import open_log
-from minespeak.base.messages import Language, Text, sentences
-from minespeak.cli.arguments import Parser
+from minespeak.base.messages import Language, Text, msg, sentences
+from minespeak.cli.arguments import ABOUT, Parser
 from minespeak.cli.devices import exit_past_stuck_driver, silenced_stderr
 from minespeak.cli.language import language_of
 from minespeak.events.outputs import Fault, NoVoiceForLanguage, Problem
@@ -23,7 +23,7 @@ from minespeak.output import catalogue
 from minespeak.output.channel import Channel
 from minespeak.output.driver import Candidate, Cue, M, Showing, Utterance
 from minespeak.output.outputs import Outputs
-from minespeak.play.state.language import language_for, own_catalogue_folder
+from minespeak.play.state.language import own_catalogue_folder
 from minespeak.settings import Settings
 from minespeak.storage.folders import store_and_settings_paths
 from minespeak.terminal.loop import can_draw
@@ -112,19 +112,16 @@ class _Doctor:
 
 
 def run(arguments: list[str]) -> int:
-    language = language_of(arguments)
-    parser = Parser("doctor", f"{language.say(words.ABOUT)}.")
-    parser.add_argument("--language", help=language.say(Settings.language.allowed))
-    parser.add_argument("--log", metavar="FILE", help=language.say(words.LOG_HELP))
+    parser = Parser("doctor", ABOUT["doctor"])
+    log_help = msg("write what happens to FILE, for a bug report")
+    parser.add_argument("--log", metavar="FILE", help=log_help)
     options = parser.parse_args(arguments)
-    if options.language is not None:
-        language = language_for(Settings.language.parse(options.language), own_catalogue_folder)
     if options.log:
         try:
             open_log(options.log)
         except OSError as error:
             raise cannot_write(options.log, error) from error
-    doctor = _Doctor(language)
+    doctor = _Doctor(language_of(arguments))
     with silenced_stderr():
         status = doctor.examine()
     if not doctor.all_closed:

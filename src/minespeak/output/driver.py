@@ -76,4 +76,3 @@ class Cue(Data):
 
 class Showing(Data):
     line: BrailleLine | None  # None hands the display back
-    cells: int = 40  # for a screen reader, which does not say how wide its display is

@@ -3,12 +3,9 @@
 from minespeak.events.reply import BrailleLine
 from minespeak.rules.grid import Square
 
-_PATTERNS = range(0x2800, 0x2900)
-_DOTS_7_AND_8 = 0xC0
-
 
 class Panning:
-    """Windows break between words where they can. The first one shown holds the cursor."""
+    """Windows break after a sentence, or else a word. The first one shown holds the cursor."""
 
     def __init__(self, line: BrailleLine, cells: int) -> None:
         self._line = line
@@ -16,8 +13,7 @@ class Panning:
         self._starts = [0]
         length = max(len(line.text), 1 + (line.cursor or 0))
         while (start := self._starts[-1]) + cells < length:
-            space = line.text.rfind(" ", start + 1, start + cells + 1)
-            self._starts.append(space + 1 if space > 0 else start + cells)
+            self._starts.append(start + _fitting(line.text[start : start + cells + 1], cells))
         self._index = sum(start <= (line.cursor or 0) for start in self._starts) - 1
 
     def pan(self, step: int) -> None:
@@ -36,17 +32,17 @@ class Panning:
         cell = self._line.cursor - self._starts[self._index]
         return cell if 0 <= cell < self._cells else None
 
-    @property
-    def onwards(self) -> str:
-        """From this window to the end, for a screen reader, which opens a message at its start.
-
-        A message has no cursor, so the cursor's dots are added to its cell.
-        """
-        cells, cursor = list(self._line.text[self._starts[self._index] :]), self.cursor
-        if cursor is not None and cursor < len(cells) and ord(cells[cursor]) in _PATTERNS:
-            cells[cursor] = chr(ord(cells[cursor]) | _DOTS_7_AND_8)
-        return "".join(cells)
-
     def square_under(self, cell: int) -> Square | None:
         index = self._starts[self._index] + cell
-        return self._line.squares[index] if index < len(self._line.squares) else None
+        return (
+            self._line.squares[index]
+            if cell < len(self.text) and index < len(self._line.squares)
+            else None
+        )
+
+
+def _fitting(text: str, cells: int) -> int:
+    """How much of `text` to show. The space at a break needs no cell."""
+    sentence_end = max(text.rfind(". "), text.rfind("; "))
+    space = sentence_end + 1 if sentence_end > 0 else text.rfind(" ")
+    return space + 1 if space > 0 else cells

@@ -13,7 +13,6 @@ from minespeak.base.errors import printable
 from minespeak.events.outputs import Fault
 from minespeak.output.com import com_object
 from minespeak.output.driver import Driver, M, OutputError, Showing, Utterance
-from minespeak.output.panning import Panning
 
 _STALE_SECONDS = 1.5
 _KNOCK_SECONDS = 0.5
@@ -80,7 +79,7 @@ class _Braille(_ScreenReader[Showing]):
     def send(self, message: Showing) -> None:
         self._check_in_time()
         if message.line:
-            text = printable(Panning(message.line, message.cells).onwards)
+            text = printable(message.line.text)
             # For JAWS the text is put inside a script, between quotes.
             self._reader.braille(text.replace("\\", "/").replace('"', "'"))
 

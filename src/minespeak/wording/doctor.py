@@ -4,9 +4,6 @@ from minespeak.base.messages import Text, msg, one_of, sentences
 from minespeak.events.outputs import Problem
 from minespeak.wording.outputs import NAMES, cause, fix
 
-ABOUT = msg("Test speech, braille, audio and the terminal")
-LOG_HELP = msg("write what happens to FILE, for a bug report")
-
 # Translators: this and the next three follow "{output}: works".
 PLAYED = msg("Four rising notes were played")
 SPOKEN = msg("A sample was spoken")
