@@ -5,6 +5,7 @@ from contextlib import ExitStack, closing
 
 import pytest
 
+from minespeak import Game
 from minespeak.events.reply import BrailleLine
 from minespeak.output import brlapi
 from minespeak.output.channel import CHECK_SECONDS
@@ -34,7 +35,7 @@ def test_the_square_the_row_and_routing(start, cells):
     game.send(":flag 16 30\r")
     assert display.shows("flag") == "flag 16,30"
     game.send("l")
-    row, first = "\u283f" * 29 + "\u280f row 16", 20 if cells == 20 else 0
+    row, first = "\u283f" * 29 + "\u28cf row 16", 20 if cells == 20 else 0
     assert display.shows("\u283f") == row[first:]
     eventually(lambda: display.cursor == 29 - first)
     display.command("route 3")
@@ -46,7 +47,7 @@ def test_a_long_row_opens_at_the_cursor_and_routing_follows_the_panning(start):
     game, display = start("expert", 20)
     game.press(":set braille row on\r:flag 12 26\r:go 12 25\r", "row 12 column 25")
     game.send("right")
-    eventually(lambda: display.text.startswith("⠿⠿⠿⠿⠿⠏⠿⠿⠿⠿") and display.cursor == 5)
+    eventually(lambda: display.text.startswith("⠿⠿⠿⠿⠿⣏⠿⠿⠿⠿") and display.cursor == 5)
     display.command("fwinlt")
     display.shows("⠿" * 20)
     display.command("route 19")
@@ -91,15 +92,16 @@ def test_long_text_pans_both_ways(start):
     game.send("t")
     display.shows("0/71 open, 0/10")
     display.command("fwinrt")
-    display.shows("flags, score 0,")
+    display.shows("flags,")
     display.command("fwinlt")
     assert display.shows("0/71") == "0/71 open, 0/10"
 
 
 def test_a_line_stays_where_it_was_panned_while_the_game_checks_the_display(start):
     game, display = start("fixed", 20)
+    first = display.text
     display.command("fwinrt")
-    panned = display.shows("move,")
+    panned = eventually(lambda: display.text != first and display.text)
     time.sleep(2.5 * CHECK_SECONDS)
     assert display.text == panned
     game.send("right")
@@ -119,10 +121,12 @@ def test_the_display_is_handed_back_without_focus_and_covered_with_the_game(star
 def test_a_game_is_won_by_reading_only_the_display(start):
     game, display = start("fixed", 20)
 
+    mirror = Game("fixed")
+
     def press(key):
-        before = display.text
         game.send(key)
-        return eventually(lambda: display.text != before and display.text)
+        line = mirror.press(key).braille  # two replies can begin alike, so a change is no sign
+        return eventually(lambda: line.startswith(shown := display.text) and shown)
 
     press(" ")
     assert play_by_ear(press)

@@ -15,12 +15,10 @@ BRAILLE_SAMPLE = msg("Minespeak works")
 # NVDA reports success for what these settings make it drop.
 IF_NOTHING_CAME = {
     # Translators: use NVDA's own names for its modes and settings, here and in the next.
-    "nvda": msg(
-        "If you heard nothing, press NVDA S until the speech mode is talk, and turn sleep mode off"
-    ),
+    "nvda": msg("If you heard nothing, press NVDA S until the speech mode is talk"),
     "nvda_braille": msg(
-        "If nothing was shown, check NVDA's settings: braille mode must be follow cursors, "
-        "and show messages and report live regions must be on"
+        "If nothing was shown, check NVDA's settings. Under Braille, the mode must be follow "
+        "cursors and messages must be shown. Under Advanced, report live regions must be on"
     ),
 }
 
