@@ -23,9 +23,9 @@ PLAY = ("fixed", "--save")
 
 
 def cpu_seconds(arguments, lines=(), records=0):
-    """The least of three runs of the installed command, each on a new store."""
+    """The lesser of two runs of the installed command, each on a new store."""
     runs = []
-    for _ in range(3):
+    for _ in range(2):
         with tempfile.TemporaryDirectory() as home:
             add_records(home, records)
             before = sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2])
@@ -54,6 +54,7 @@ def add_records(home, count):
 def growth():
     """Without the launch, which would flatter the ratio."""
     works = {
+        "moves with no store": (500, lambda n: cpu_seconds(["fixed"], ["flag 3 1"] * n)),
         "saved moves": (500, lambda n: cpu_seconds(PLAY, ["flag 3 1"] * n)),
         "games won in one run": (10, lambda n: cpu_seconds(PLAY, [*WINNING, "new"] * n)),
         "records behind a win": (2000, lambda n: cpu_seconds(PLAY, WINNING, records=n)),

@@ -54,7 +54,13 @@ def test_a_damaged_store_is_set_aside_and_the_player_is_told_where(launch, home,
 
 
 @pytest.mark.parametrize(
-    "damage", ["game = replace(game, 'reveal', 'x')", "place = 7", "game = CAST(x'ff' AS TEXT)"]
+    "damage",
+    [
+        "game = replace(game, 'reveal', 'x')",
+        "place = 7",
+        "place = json_set(place, '$.milliseconds', -1)",
+        "game = CAST(x'ff' AS TEXT)",
+    ],
 )
 def test_one_damaged_game_costs_no_other_game_and_no_record(launch, home, damage):
     launch("fixed").win()

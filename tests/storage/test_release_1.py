@@ -127,3 +127,20 @@ def test_a_game_that_both_releases_change_is_kept_twice(old, launch, home):
     assert player.type("where").flags == launch("fixed").greeting.flags == 1
     player.win()
     assert launch("fixed").greeting.flags == 2
+
+
+def test_a_pair_move_and_the_daily_board_outlive_release_1(old, launch, run):
+    player = launch("fixed")
+    player.type("reveal")
+    while not player.type("jump").other:
+        pass
+    flags = max(player.type(f"flag {clue}").flags for clue in ("first", "second"))
+    assert flags and player.session.round.moves[-1].apart_from
+    daily = ("daily", "--json", "--save")
+    before = json.loads(run(*daily, lines=["covered", "flag"]).stdout.splitlines()[-1])
+    assert old().type("play fixed")["flags"] == 0
+    assert json.loads(run(*daily).stdout)["flags"] == before["flags"] == 1
+    player = launch("fixed")
+    player.type("reveal")
+    player.win()
+    assert launch("fixed").greeting.flags == flags

@@ -1,3 +1,7 @@
+import random
+
+from minespeak.play.state.saves import from_saved, to_saved
+from tests.players import Player
 from tests.storage.stores import sql
 
 
@@ -67,3 +71,18 @@ def test_a_long_game_is_kept_in_parts_and_leaves_none_behind(launch, home):
     assert "Another window" in second.type("flag 1 3").speech
     assert "Another window" not in second.type("new").speech
     assert len(sql(home, "SELECT DISTINCT game FROM later_game_parts")) == 1
+
+
+def test_a_save_made_step_by_step_is_the_same_as_one_made_at_once():
+    player, chooser = Player("classic", undo=True), random.Random(1)
+    lines = ["jump", "finish", "undo", "covered", "flag", "reveal", "flag first", "reveal second"]
+    for line in chooser.choices(
+        [*lines, "restart", "new"], [9, 6, 3, 3, 2, 3, 1, 1, 0.2, 0.2], k=400
+    ):
+        player.type(line)
+        saved, round_ = player.store.load("classic"), player.session.round
+        resumed = from_saved("classic", saved)
+        assert (resumed.moves, resumed.board) == (round_.moves, round_.board)
+        assert resumed.memory.clues == round_.memory.clues
+        assert resumed.memory.pairs == round_.memory.pairs
+        assert to_saved(resumed) == saved

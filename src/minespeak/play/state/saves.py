@@ -1,10 +1,12 @@
 """A round as JSON, and back. docs/files.md describes the format, which releases must keep."""
 
 import json
+from functools import lru_cache
 from typing import Any, TypeVar
 
 from minespeak.base.errors import MinespeakError
 from minespeak.boards.sizes import checked_size
+from minespeak.play.state.encoding import Encoder, encode, encode_with
 from minespeak.play.state.round import Round
 from minespeak.rules.grid import Size, Square
 from minespeak.rules.layout import Layout
@@ -13,7 +15,7 @@ from minespeak.rules.moves import Action, Move, obstacle
 from minespeak.storage.store import Saved
 
 T = TypeVar("T")
-_encode = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
+_LARGEST_COUNT = 2**53
 
 
 class Unreadable(Exception):
@@ -21,7 +23,8 @@ class Unreadable(Exception):
 
 
 def to_saved(round_: Round) -> Saved:
-    mode, layout = round_.mode, round_.layout
+    """Called after every input, so what can grow long is encoded only where it has changed."""
+    mode, encoder = round_.mode, _encoder_for(round_)
     game = {
         "mode": mode.name,
         "size": mode.size,
@@ -31,27 +34,41 @@ def to_saved(round_: Round) -> Saved:
         "no_guess": round_.no_guess,
         "assisted": round_.assisted,
         "counted": round_.counted,
-        "mines": layout and sorted(layout.mines),
-        "start": round_.safe_start,
-        "moves": [move if move.apart_from else move[:2] for move in round_.moves],
+        **({"day": round_.day} if round_.day else {}),
     }
-    if round_.day:
-        game["day"] = round_.day
     place = {
         "cursor": round_.cursor,
         "milliseconds": round_.milliseconds,
         "flag_mode": round_.flag_mode,
         "actions": round_.actions,
         "bookmarks": round_.bookmarks,
-        "heard": list(round_.memory.clues.items()),
-        "pairs": sorted(round_.memory.pairs),
     }
-    return Saved(_encode(game), _encode(place), round_.board.ended)
+    return Saved(
+        encode_with(
+            game,
+            mines=encoder.mines(round_.layout),
+            start=encode(round_.safe_start),
+            moves=encoder.moves(round_.moves),  # last, so that a move changes only the text's end
+        ),
+        encode_with(
+            place,
+            heard=encoder.clues(round_.memory.clues),
+            pairs=encoder.pairs(round_.memory.pairs),
+        ),
+        round_.board.ended,
+    )
+
+
+@lru_cache(maxsize=4)
+def _encoder_for(round_: Round) -> Encoder:
+    return Encoder()
 
 
 def from_saved(slot: str, saved: Saved) -> Round:
     try:
-        return _rebuild(slot, json.loads(saved.game), json.loads(saved.place))
+        return _rebuild(
+            slot, *(_typed(json.loads(text), dict) for text in (saved.game, saved.place))
+        )
     except (ValueError, LookupError, TypeError, RecursionError, MinespeakError) as error:
         raise Unreadable(str(error)) from error
 
@@ -78,10 +95,10 @@ def _rebuild(slot: str, game: dict[str, Any], place: dict[str, Any]) -> Round:
         round_.make(move)
     for flag in ("seeded", "no_guess", "assisted", "counted"):
         setattr(round_, flag, _typed(game[flag], bool))
-    round_.day = _typed(game["day"], str) if "day" in game else None
-    round_.actions = None if place.get("actions") is None else _typed(place["actions"], int)
+    round_.day = _date(game["day"]) if "day" in game else None
+    round_.actions = None if place.get("actions") is None else _count(place["actions"])
     round_.cursor = _square(size, place["cursor"])
-    round_.milliseconds = _typed(place["milliseconds"], int)
+    round_.milliseconds = _count(place["milliseconds"])
     round_.flag_mode = _typed(place["flag_mode"], bool)
     bookmarks = _typed(place["bookmarks"], dict)
     round_.bookmarks = {name: _square(size, square) for name, square in bookmarks.items()}
@@ -97,6 +114,19 @@ def _square(size: Size, pair: list[object]) -> Square:
     if not size.holds(square):
         raise ValueError("a square is off the board")
     return square
+
+
+def _count(value: object) -> int:
+    count = _typed(value, int)
+    if not 0 <= count < _LARGEST_COUNT:
+        raise ValueError("a count is out of range")
+    return count
+
+
+def _date(value: object) -> str:
+    from datetime import date
+
+    return date.fromisoformat(_typed(value, str)).isoformat()
 
 
 def _typed(value: object, kind: type[T]) -> T:
