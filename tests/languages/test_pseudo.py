@@ -39,7 +39,7 @@ def pseudo_language(monkeypatch):
 def latin_words(*texts):
     """Single letters name keys. Quotes and file names are the player's."""
     text = re.sub(r'".*?"|\S+\.(txt|grid)\b', "", " ".join(texts))
-    words = set(re.findall(r"\b[^\W\d]{2,}", text)) - NAMES
+    words = set(re.findall(r"\w+", text)) - NAMES
     return {word for word in words if re.search("[A-Za-z]{2}", word)}
 
 

@@ -53,7 +53,7 @@ def test_a_sound_alike_is_the_number_that_is_missing(line, start):
     "line",
     [
         *("xyzzy", "go", "go 0 1", "go -1 3", "reveal 10 1", "reveal 1", "flag 1 2 3"),
-        *("go to 5", "flag to 5 to for", "reveal to", "down to for for"),
+        *("go to 5", "flag to 5 to", "reveal to", "down to for for"),
         *("restart now", "new 9x9/99", "set mono maybe", "up 0", "", "x" * 5000, "\x1b[2J"),
     ],
     ids=lambda line: repr(line[:20]),

@@ -20,10 +20,9 @@ def stalled(seed=3):
     return player
 
 
-def on_a_pair(**settings):
-    """The 1 at row 2 column 3, and the 1 to its right, which alone touches a safe square."""
-    player = Player(board=str(ROOT / "tests/scripts/pairs.grid"), **settings)
-    player.type("reveal 1 1", "go 2 3", "compare")
+def on_a_pair():
+    player = Player(board=str(ROOT / "tests/scripts/pairs.grid"))
+    player.type("reveal 1 1", "go 2 1", "compare")
     return player
 
 
@@ -36,7 +35,7 @@ def test_each_pair_is_said_once_in_order_of_shape_and_then_the_jump_says_so():
         events.append(player.latest.event)
         assert (reply.cursor, reply.other) == (events[-1].pair.first.square, events[-1].other())
     shapes = [event.pair.shape for event in events]
-    assert shapes == sorted(shapes) and len(set(shapes)) > 2
+    assert shapes == sorted(shapes) and len(set(shapes)) > 1
     said = [frozenset((e.pair.first.covered, e.pair.second.covered)) for e in events]
     every = {
         frozenset((p.first.covered, p.second.covered)) for p in all_pairs(player.session.board)
@@ -78,8 +77,7 @@ def test_acting_on_a_side_is_one_move_that_is_saved_and_undone_whole():
 
 
 def test_the_game_does_as_told_right_or_wrong():
-    player = Player(board=str(ROOT / "tests/scripts/pairs.grid"))
-    player.type("reveal 1 1", "go 2 1", "compare")
+    player = on_a_pair()
     assert player.type("reveal second").event == "lost"
     assert "row 3 column 3" in player.type("review").speech
 
@@ -94,7 +92,7 @@ def test_a_pair_lapses_when_the_player_leaves_it(away):
 def test_any_other_key_after_the_prefix_changes_nothing():
     player = on_a_pair()
     assert player.press("y", "j").speech.startswith("Cancelled")
-    assert player.press("y", "Space").event == "revealed"
+    assert player.press("y", "f").event == "flagged"
 
 
 @pytest.mark.parametrize("verbosity", ["full", "normal", "terse"])

@@ -22,7 +22,7 @@ def test_a_zero_beside_a_flag_has_too_many_flags():
     game = Game("fixed")
     for line in ("flag 1 2", "reveal 1 1", "reveal 2 1", "reveal 2 2", "go 1 1"):
         game.send(line)
-    assert "1 flag around it, which is too many" in game.send("finish").speech
+    assert game.send("finish").speech.endswith("1 flag too many")
     assert game.send("where").speech.endswith("1 flag too many")
 
 

@@ -6,13 +6,15 @@ from collections import defaultdict
 import pytest
 
 from minespeak import Game
+from minespeak.events.dialogs import Edited
 from tests.players import Player, play_by_ear
 from tests.wording.test_scripts import SCRIPTS, outcomes
 
 
 def in_full():
-    """Every event is in the scripts; test_scripts.py sees to that."""
-    return [o.announcement for path in SCRIPTS for o in outcomes(path) if o.verbosity == "full"]
+    """Every event is in the scripts. At the prompt, braille is the line itself, not its edits."""
+    said = (o.announcement for path in SCRIPTS for o in outcomes(path) if o.verbosity == "full")
+    return [announcement for announcement in said if not isinstance(announcement.event, Edited)]
 
 
 def test_announcements_that_sound_different_feel_different():
@@ -20,6 +22,7 @@ def test_announcements_that_sound_different_feel_different():
     for announcement in in_full():
         # How to give a command depends on the player, and is no fact of the game.
         facts = re.sub(r"(?i)\b(press|type|say) .*", "", announcement.said.speech)
+        facts = facts.removeprefix(f"{getattr(announcement.event, 'title', None)}. ")
         heard[type(announcement.event), announcement.said.braille.text].add(facts)
     assert {felt: speech for felt, speech in heard.items() if len(speech) > 1} == {}
 

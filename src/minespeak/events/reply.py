@@ -12,6 +12,7 @@ class BrailleLine(Data):
     text: str
     squares: tuple[Square, ...] = ()  # under the first cells, for routing keys
     cursor: int | None = None
+    whole: "BrailleLine | None" = None  # a row in its own order, for a display that the game pans
 
 
 class Said(Data):

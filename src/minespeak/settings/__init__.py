@@ -106,7 +106,7 @@ class Settings:
     )
     braille_width = Choice(
         msg_in("typed setting", "braille width"),
-        msg("The cells on your display: a longer braille row starts near the cursor"),
+        msg("The cells on a display that your screen reader drives"),
         {cells: cells for cells in ("20", "12", "14", "18", "32", "40", "80")},
     )
     braille_cells = Choice(

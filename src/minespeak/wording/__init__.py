@@ -1,5 +1,6 @@
 """Every announcement, in three verbosities and in braille."""
 
+from minespeak.base.messages import Language
 from minespeak.events import Event
 from minespeak.events.reply import BrailleLine, Said
 from minespeak.wording.cells import row_line
@@ -15,5 +16,10 @@ def announce(event: Event, context: Context) -> tuple[Said, str | None]:
     if not isinstance(braille, Cells):
         with_row = say.on_square and context.settings.braille_row
         braille = row_line(context, context.cursor.row, cells) if with_row else Cells(cells)
-    line = BrailleLine(language.say(braille.text), braille.squares, braille.cursor)
-    return Said(language.say(say.at(context.settings.verbosity)), line), say.sound
+    speech = language.say(say.at(context.settings.verbosity))
+    return Said(speech, _worded(braille, language)), say.sound
+
+
+def _worded(cells: Cells | BrailleLine, language: Language) -> BrailleLine:
+    whole = _worded(cells.whole, language) if cells.whole else None
+    return BrailleLine(language.say(cells.text), cells.squares, cells.cursor, whole)

@@ -37,12 +37,19 @@ def _line(context: Context, squares: tuple[Square, ...], label: Text) -> Cells:
         step = width - 2 * _MARGIN
         start = min((index - _MARGIN) // step * step, len(squares) - width + _MARGIN)
     cells = [_cell(context, square) for square in squares]
-    under = tuple(s for s, cell in zip(squares[start:], cells[start:], strict=True) for _ in cell)
+    whole = _cells(squares, cells, cursor, [label])
+    if not start:
+        return whole
+    after = [label, f"{start + 1}-{len(squares)};", "".join(cells[:start]), f"1-{start}"]
+    return _cells(squares[start:], cells[start:], cursor, after)._replace(whole=whole)
+
+
+def _cells(
+    squares: tuple[Square, ...], cells: list[str], cursor: Square, after: list[Text]
+) -> Cells:
+    under = tuple(square for square, cell in zip(squares, cells, strict=True) for _ in cell)
     caret = under.index(cursor) + under.count(cursor) // 2 if cursor in under else None
-    parts = ["".join(cells[start:]), label]
-    if start:
-        parts += [f"{start + 1}-{len(squares)};", "".join(cells[:start]), f"1-{start}"]
-    return Cells(joined(" ", parts), under, caret)
+    return Cells(joined(" ", ["".join(cells), *after]), under, caret)
 
 
 def _cell(context: Context, square: Square) -> str:

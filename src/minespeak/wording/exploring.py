@@ -105,7 +105,7 @@ def _need(clue: Clue) -> Text:
 
 def clue_needs(clue: Clue) -> Text:
     if clue.needs < 0:
-        return plural("{count} flag too many", "{count} flags too many", -clue.needs)
+        return phrases.excess_flags(clue)
     if not clue.needs:
         # Translators: the clue has all its mines. With flags, then without.
         return msg("needs no more") if clue.flags else msg("needs none")

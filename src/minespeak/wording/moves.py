@@ -142,7 +142,10 @@ def won(event: events.Won, context: Context) -> Say:
 
     now, you_won = event.standing, msg("You won")
     if now.mode.name in (LESSON, DRILL):
-        return Say(sentences(phrase(event.spot), you_won), you_won, sound="win")
+        line = clauses(you_won, braille(event.spot))
+        return Say(
+            sentences(phrase(event.spot), you_won), you_won, None, line, "win", False, you_won
+        )
     score, rank = (
         msg("score {score}", score=now.board.score),
         result_words(event.result, now) or Say(""),

@@ -51,6 +51,8 @@ def _pair(pair: Pair) -> Say:
     needs = msg("needs {first} and {second}", first=_signed(first), second=_signed(second))
     sharing = plural("{count} shared", "{count} shared", shared)
     own = {"first": len(pair.only_first), "second": len(pair.only_second)}
+    need_cells, own_cells = f"{first.needs}/{second.needs}", "/".join(map(str, own.values()))
+    places = f"{short_place(first.square)}+{short_place(second.square)}"
     return Say(
         sentences(
             msg("First, {clue}, {needs}", clue=_name(first), needs=clue_needs(first)),
@@ -78,10 +80,10 @@ def _pair(pair: Pair) -> Say:
         msg_in(
             "braille",
             "need {needs} own {own} both {shared} {places}",
-            needs=f"{first.needs}/{second.needs}",
-            own=f"{own['first']}/{own['second']}",
+            needs=need_cells,
+            own=own_cells,
             shared=shared,
-            places=f"{short_place(first.square)}+{short_place(second.square)}",
+            places=places,
         ),
     )
 

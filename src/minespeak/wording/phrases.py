@@ -182,6 +182,10 @@ def the_clue(number: int, square: Square) -> Message:
     return msg("the {number} at {place}", number=number, place=place(square))
 
 
+def excess_flags(clue: Clue) -> Message:
+    return plural("{count} flag too many", "{count} flags too many", -clue.needs)
+
+
 def needs_of(clue: Clue) -> Message:
     # Translators: a clue needs this many mines among that many covered squares.
     return msg("needs {needs} of {covered}", needs=clue.needs, covered=len(clue.covered))

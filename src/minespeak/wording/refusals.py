@@ -68,7 +68,7 @@ _REFUSALS = {
         msg("Undo is off. To allow it, set undo on"),
         msg("undo is off"),
     ),
-    Refusal.LINE_FULL: (LINE_TOO_LONG, msg("line too long")),
+    Refusal.LINE_FULL: (LINE_TOO_LONG, msg("over {most} characters", most=LINE_LIMIT)),
     Refusal.CLICK: (msg("Nothing there to click"), msg("nothing there")),
     Refusal.KEY_RESERVED: (msg("That key cannot be changed"), msg("key reserved")),
     Refusal.LAST_QUIT_KEY: (
@@ -109,12 +109,7 @@ def _after_the_end(context: Context) -> Text:
 
 def _undecided(clue: Clue) -> tuple[Text, Text, Text]:
     if clue.needs < 0:
-        advice = plural(
-            "It has {count} flag around it, which is too many",
-            "It has {count} flags around it, which is too many",
-            clue.flags,
-        )
-        return advice, msg("too many flags"), msg("too many flags")
+        return phrases.excess_flags(clue), phrases.excess_flags(clue), msg("too many flags")
     advice = plural(
         "Cannot finish yet: it needs {needs} of {count} covered squares",
         "Cannot finish yet: it needs {needs} of {count} covered squares",
@@ -170,10 +165,10 @@ def in_the_pause(context: Context) -> Text:
 
 
 def _way_out_of_pause(context: Context) -> Text:
-    if context.typing:
-        # Translators: "resume" is one of your typed forms of the pause command.
-        return msg("{Press} to go on", press=context.how_to_give(msg("resume")))
-    return msg("{Press} to go on", press=press("enter"))
+    # Translators: one of your typed forms of the pause command, which ends a pause.
+    resume = msg("resume")
+    how = context.how_to_give(resume) if context.typing else press("enter")
+    return msg("{Press} to go on", press=how)
 
 
 @words(events.NothingEarlier)

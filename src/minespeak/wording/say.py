@@ -9,6 +9,7 @@ from minespeak.base.keys import key_name
 from minespeak.base.messages import Language, Text, msg
 from minespeak.events import Event
 from minespeak.events.notices import Notice, Noticed, Remark
+from minespeak.events.reply import BrailleLine
 from minespeak.rules.board import Board
 from minespeak.rules.grid import Square
 from minespeak.settings import Settings
@@ -23,6 +24,7 @@ class Cells(Data):
     text: Text
     squares: tuple[Square, ...] = ()
     cursor: int | None = None
+    whole: "Cells | BrailleLine | None" = None
 
 
 class Say(Data):
