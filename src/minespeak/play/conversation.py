@@ -82,6 +82,7 @@ class Conversation:
         session = self.session
         session.view, session.has_keys = view, view is not None
         event = open_game(session, self._start)
+        preferences.mention_language(session)
         if self._start.new:
             self._save(session.round)
         self._time_from(now)

@@ -7,6 +7,7 @@ from minespeak.base.errors import MinespeakError, quote, words_of
 from minespeak.base.messages import ENGLISH, Text, msg, sentence
 from minespeak.events import Event
 from minespeak.events.dialogs import Asked, KeyBound, Question, SettingsRead
+from minespeak.events.notices import Remark
 from minespeak.events.refusals import Refused
 from minespeak.events.storage import SettingsMistakes
 from minespeak.play.dialogs.layers import AskForKey, push
@@ -18,6 +19,8 @@ from minespeak.play.state.starting import Start
 from minespeak.settings import SETTINGS, Setting, Settings, Value, setting_called
 from minespeak.storage.settings_file import KEYS_TABLE
 from minespeak.wording.phrases import labelled
+
+_MENTIONED = "language mentioned"
 
 
 def load(session: Session, start: Start) -> None:
@@ -47,6 +50,19 @@ def load(session: Session, start: Start) -> None:
         session.speak(Settings.language.default)
     if mistakes:
         session.store.notices.append(SettingsMistakes(tuple(mistakes)))
+
+
+def mention_language(session: Session) -> None:
+    """Say once how to change a language that the system chose."""
+    code, store = session.language.code, session.store
+    unasked = session.settings.language == Settings.language.default and code != ENGLISH.code
+    if unasked and store.recall(_MENTIONED) != code:
+        store.remember(_MENTIONED, code)
+        # Translators: a command to type, in your words for "set" and the language setting.
+        how = session.context().how_to_give(msg("set language English"))
+        if session.has_keys:
+            how = msg("open Settings in the menu, on {key}", key=session.context().key("menu"))
+        store.notices.append(Remark(msg("To change the language, {how}", how=how)))
 
 
 def _load_keys(session: Session, table: dict[str, object]) -> list[Text]:
