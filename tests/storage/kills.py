@@ -84,7 +84,8 @@ def in_upgrade(home, chooser):
         rows["games"] = [row for row in rows["games"] if row[1] != "20x10/30"]
     assert after == before
     announced = heard[-1]["flags"] if heard else flags_before
-    return Outcome(announced, _stored_flags(home, "20x10/30"), tables != TABLES.keys())
+    stored = _stored_flags(home, "20x10/30")
+    return Outcome(announced - flags_before, stored - flags_before, tables != TABLES.keys())
 
 
 def _fresh_script(home):

@@ -186,12 +186,14 @@ def test_a_locked_store_is_read_and_then_upgraded_when_it_is_free(launch, home):
     assert launch().greeting.flags == 0
 
 
-def test_a_store_that_cannot_be_read_is_announced_and_left_as_it_is(launch, home):
+def test_a_store_that_cannot_be_read_is_announced_and_left_as_it_is(launch, run, home):
     put_released_store(home)
     with closing(sqlite3.connect(home / "minespeak.db")) as other:
         other.execute("PRAGMA locking_mode = EXCLUSIVE")
         other.execute("BEGIN EXCLUSIVE")
         assert launch().greeting.speech.startswith("Your saved games cannot be read just now")
+        table = run("records", "--csv")
+        assert (table.returncode, table.stdout) == (2, "") and "locked" in table.stderr
     assert launch().greeting.speech.startswith("Resumed classic")
 
 

@@ -105,6 +105,13 @@ def test_a_file_that_cannot_be_read_is_never_overwritten(path):
     assert (player.session.settings.rate, path.read_text("utf-16")) == (20, "rate = 10")
 
 
+def test_a_setting_that_cannot_be_written_names_the_cause_and_holds_for_now(path):
+    (path.parent / "settings.toml.lock").mkdir()
+    player = launch()
+    assert f"not be remembered: Cannot write {path}: " in player.type("set rate 20").speech
+    assert player.type("set rate 30").speech == "Rate 30" and not path.exists()
+
+
 def test_keys_are_remapped_remembered_and_named_in_help(path):
     launch().type("set key question mark none", "set key help to i", "set key Page Up flag")
     player = launch()

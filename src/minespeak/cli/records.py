@@ -7,10 +7,11 @@ import time
 from collections.abc import Iterable
 from contextlib import closing
 
+from minespeak.base.errors import MinespeakError
 from minespeak.base.messages import msg
 from minespeak.cli.arguments import ABOUT, Parser
 from minespeak.cli.language import language_of
-from minespeak.events.storage import SettingsMistakes, UnreadableSettings
+from minespeak.events.storage import CannotRead, NewerStore, SettingsMistakes, UnreadableSettings
 from minespeak.rules.wins import Finished
 from minespeak.settings import Settings
 from minespeak.storage.disk import DiskStore
@@ -38,6 +39,8 @@ def run(arguments: list[str]) -> int:
     with closing(DiskStore() if has_played else Store()) as store:
         records = store.records()
     for notice in store.notices:
+        if options.csv and isinstance(notice, CannotRead | NewerStore):  # not an empty table
+            raise MinespeakError(words_for_notice(notice))
         if not isinstance(notice, SettingsMistakes | UnreadableSettings):
             print(f"{say(words_for_notice(notice))}.", file=sys.stderr if options.csv else None)
     if options.csv:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from minespeak.rules.modes import DAILY
 
-_MODE_NAME = re.compile(r"[a-z][a-z0-9 _-]{0,40}|\d{1,2}x\d{1,2}/\d{1,4}", re.ASCII)
+_MODE_NAME = r"[a-z][a-z0-9 _-]{0,40}|[0-9]{1,2}x[0-9]{1,2}/[0-9]{1,4}"
 _LARGEST = 2**62  # so that whatever is read can be stored, and added to
 
 
@@ -144,7 +144,7 @@ def daily_streak(games: Iterable[Finished], today: str) -> Streak:
 
 def is_tally(mode: object, count: object) -> bool:
     """A mode that only a later release knows is allowed."""
-    return isinstance(mode, str) and bool(_MODE_NAME.fullmatch(mode)) and _is_count(count)
+    return isinstance(mode, str) and bool(re.fullmatch(_MODE_NAME, mode)) and _is_count(count)
 
 
 def _is_count(value: object) -> bool:

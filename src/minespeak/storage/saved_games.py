@@ -15,8 +15,8 @@ from minespeak.storage.store import Saved
 _FIRST, _LATER = "games", "later_games"
 _LONG_GAME = 16_000  # characters; an Expert game takes about half of this
 _PART = 2_000
-_RELEASE_1_SLOT = re.compile(r"fixed|practice|classic|intermediate|expert|shared|\d+x\d+/\d+")
-_RELEASE_1_MOVES = re.compile(r'"moves":\[(?:\["(?:reveal|flag|finish)",\[\d+,\d+\]\],?)*+\]')
+_RELEASE_1_SLOT = r"fixed|practice|classic|intermediate|expert|shared|\d+x\d+/\d+"
+_RELEASE_1_MOVES = r'"moves":\[(?:\["(?:reveal|flag|finish)",\[\d+,\d+\]\],?)*+\]'
 
 _COLUMNS = "id, CAST(slot AS TEXT) AS slot, CAST(turn AS INTEGER) AS turn, game, place, ended"
 _BOTH = (
@@ -89,7 +89,9 @@ def discard(db: Connection, row: Row) -> None:
 
 def _suits_release_1(slot: str, game: str) -> bool:
     return bool(
-        len(game) < _LONG_GAME and _RELEASE_1_SLOT.fullmatch(slot) and _RELEASE_1_MOVES.search(game)
+        len(game) < _LONG_GAME
+        and re.fullmatch(_RELEASE_1_SLOT, slot)
+        and re.search(_RELEASE_1_MOVES, game)
     )
 
 

@@ -91,7 +91,7 @@ def _edit(
             files.write_whole(
                 path, edited.replace("\n", "\r\n" if "\r\n" in text else "\n").encode()
             )
-    except (TOMLKitError, OSError) as error:
+    except TOMLKitError as error:
         raise MinespeakError(files.cause(error)) from error
 
 
@@ -101,13 +101,14 @@ def _sole_editor(path: str) -> Iterator[None]:
     dependency: it works on every platform, and ends with a killed process."""
     import sqlite3
 
-    os.makedirs(os.path.dirname(path), exist_ok=True)
     try:
+        os.makedirs(os.path.dirname(path), exist_ok=True)
+        open(f"{path}.lock", "ab").close()  # SQLite would not say why it cannot
         with closing(sqlite3.connect(f"{path}.lock", timeout=_LOCK_WAIT_SECONDS)) as lock:
             lock.execute("PRAGMA journal_mode = OFF")
             lock.execute("BEGIN EXCLUSIVE")
             yield
-    except sqlite3.Error as error:
+    except (sqlite3.Error, OSError) as error:
         raise files.cannot_write(path, error) from error
 
 
