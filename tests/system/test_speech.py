@@ -243,6 +243,20 @@ def test_doctor_speaks_a_sample_and_gives_a_fix_for_what_fails(speech):
     assert speech.said[0] == "This is Speech Dispatcher"
 
 
+def test_doctor_takes_a_language_and_names_a_broken_entry(speech, run):
+    (speech.folder / "it.po").write_text(
+        'msgid "This is {output}"\nmsgstr "Questo è {output}"\n\n'
+        'msgid "{output}: works"\nmsgstr "{uscita}: funziona"\n',
+        "utf-8",
+    )
+    environment = speech.environment | {"BRLAPI_HOST": ":absent"}
+    report = run("doctor", "--language", "it", "--log", speech.folder / "log", env=environment)
+    (broken,) = [line for line in report.stdout.splitlines() if "it.po" in line]
+    assert "uscita" in broken and "Speech Dispatcher: works" in report.stdout
+    assert (speech.said[0], speech.language) == ("Questo è Speech Dispatcher", "it")
+    assert "brlapi failed" in (speech.folder / "log").read_text()
+
+
 def test_doctor_blames_missing_audio_and_not_the_voice_that_needs_it(speech):
     speech.audio.kill()
     environment = speech.environment | {"BRLAPI_HOST": ":absent"}

@@ -38,9 +38,8 @@ def test_speech_dispatcher_follows_the_language_and_returns_to_its_own(rig):
 
 def test_speech_dispatcher_keeps_its_own_voice_for_a_language_that_it_lacks(rig):
     with closing(speechd.SpeechDispatcher()) as voice:
-        for language, lacks, used in ("de", None, "de"), ("zz", "zz", "en"):
+        for language, lacks, used in ("it", None, "it"), ("zz", "zz", "en"):
             voice.send(Utterance("one", language=language))
-            voice.check()
             voice.send(Utterance("two", language=language))
             assert voice.lacks_language == lacks
             eventually(lambda code=used: rig.language == code)

@@ -99,10 +99,8 @@ def test_another_language_reaches_nvda_intact_and_doctor_names_no_com_class(wind
 
 def test_a_frozen_nvda_gets_the_quiet_view_and_speaks_when_it_thaws(windows, terminal):
     (windows.folder / "frozen").touch()
-    log = windows.folder / "log"
-    arguments = windows.python, "-m", "minespeak", "fixed", "--log", f"Z:{log}"
+    arguments = windows.python, "-m", "minespeak", "fixed"
     game = terminal(*arguments, command=WINE, environment=windows.environment)
-    eventually(lambda: game.read() or (log.exists() and "sapi failed" in log.read_text()), 60)
-    game.shows("speaks through your screen reader")
+    game.shows("speaks through your screen reader", 60)
     (windows.folder / "frozen").unlink()
     eventually(lambda: game.send("5") or time.sleep(0.3) or windows.heard("speak"), 30)

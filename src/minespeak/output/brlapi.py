@@ -60,7 +60,7 @@ class BrlapiDisplay(Driver[Showing]):
             self._hand_back()
             return
         with self._lock:
-            self._panning = Panning(message.line, self._cells)
+            self._panning = Panning(message.line.whole or message.line, self._cells)
             if not self._reader:
                 self._take_display()
             self._write()

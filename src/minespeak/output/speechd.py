@@ -8,6 +8,8 @@ from minespeak.output.driver import Driver, OutputError, Utterance
 from minespeak.output.languages import best_match, same_language
 from minespeak.output.ssip import Connection
 
+# eSpeak NG lists 13,000 variants, which holds up the daemon for over half a second.
+_ESPEAK_HAS = ("en", "es", "de", "fr", "pt_BR", "ru")
 _found: dict[str, str | None] = {}  # for each language, the synthesiser's code for it
 
 
@@ -28,7 +30,6 @@ class SpeechDispatcher(Driver[Utterance]):
             self.close()
             raise
         self._language = self._own_language
-        self._unconfirmed: str | None = None
         note("its own language is %s, on %s", self._own_language, self._own_module)
 
     def send(self, message: Utterance) -> None:
@@ -40,11 +41,11 @@ class SpeechDispatcher(Driver[Utterance]):
         line = printable(message.text)
         self._ssip.ask("SPEAK")
         self._ssip.ask(f"{'.' if line.startswith('.') else ''}{line}\r\n.")
+        if self._language != self._own_language and message.language not in _found:
+            self._confirm(message.language)
 
     def check(self) -> None:
         self._ssip.ask("GET RATE")
-        if self._unconfirmed:
-            self._confirm(self._unconfirmed)
 
     def close(self) -> None:
         self._ssip.close()
@@ -60,13 +61,13 @@ class SpeechDispatcher(Driver[Utterance]):
     def _speak_in(self, language: str) -> None:
         """The daemon accepts any code, and listing its voices is too slow to come before speech.
 
-        So the language is asked for at once, and confirmed at the next check.
+        So the language is asked for at once, and confirmed while the first words are spoken.
         """
-        self.lacks_language = self._unconfirmed = None
+        self.lacks_language = None
         if same_language(language, self._own_language):
             code = self._own_language
         elif language not in _found:
-            code, self._unconfirmed = language.replace("_", "-"), language
+            code = language.replace("_", "-")
         else:
             code = _found[language] or self._own_language
             self.lacks_language = None if _found[language] else language
@@ -79,6 +80,8 @@ class SpeechDispatcher(Driver[Utterance]):
 
     def _confirm(self, language: str) -> None:
         _found[language] = self._language  # stands if the voices cannot be listed
+        if language in _ESPEAK_HAS and self._ssip.ask("GET OUTPUT_MODULE") == "espeak-ng":
+            return
         with suppress(OutputError):
             voices = self._ssip.ask_patiently("LIST SYNTHESIS_VOICES")
             codes = {code: code for voice in voices for code in voice.split("\t")[1:2]}
