@@ -1,0 +1,9 @@
+import pytest
+
+from minespeak.settings.languages import SHIPPED
+from tests.rigs.monkey import run_amok
+
+
+@pytest.mark.parametrize("language", SHIPPED)
+def test_random_inputs_give_no_traceback_and_no_unanswered_key(language):
+    run_amok(language, 4000)
