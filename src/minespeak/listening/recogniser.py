@@ -18,7 +18,8 @@ NO_COMMAND = Heard("", False)
 _SURE, _POSSIBLE = 12.0, 20.0
 # An echo need not fit quite as well as the command that it is taken for.
 _ECHO_MARGIN = 3.0
-_UNLIKELY = 0.01
+_UNLIKELY = 0.05
+_WEIGHT = 8.0  # of a phrase's chance, against how well it fits the sound
 _NOT_IN_DICTIONARY = {
     "earcon": "IH R K AA N",
     "earcons": "IH R K AA N Z",
@@ -62,7 +63,7 @@ class Recogniser:
                         chance = 1 / len(slot)
                     else:
                         chance = _UNLIKELY if phrase in grammar.unlikely else 1.0
-                    arcs += _path(phrase.split(), start, end, chance, states)
+                    arcs += _path(phrase.split(), start, end, chance**_WEIGHT, states)
         self._add_search("commands", arcs)
 
     def hear(self, sound: bytes, unless: Sequence[str] = ()) -> Heard:

@@ -13,13 +13,13 @@ from minespeak.play.dialogs.prompt import Prompt
 from minespeak.play.dialogs.screens import Screen
 from minespeak.play.grammar.command import Call, Commands, Stake, Via
 from minespeak.play.grammar.lines import parse_line
-from minespeak.play.grammar.meanings import WORDS_FOR_KEYS, key_called, meaning_of
+from minespeak.play.grammar.meanings import WORDS_FOR_KEYS, Meaning, key_called, meaning_of
 from minespeak.play.grammar.spoken import clauses_of, command_grammar, phrase_of
 from minespeak.play.state.session import Session
 from minespeak.rules.grid import Size
 
-# These leave a mark on the game or the settings without asking, so a doubted one is ignored.
-_LASTING = ("flag", "undo", "hint", "odds", "share", "set", "verbosity", "play", "listen")
+# Of the commands that have a key, these leave a mark on the game or the settings without asking.
+_LASTING = ("flag", "flagbeside", "hint", "odds", "verbosity")
 _IN_ANY_DIALOG = ("unlisten", "again", "hide")
 
 
@@ -27,7 +27,7 @@ def grammar_for(session: Session) -> Grammar:
     """Narrowed to what the open dialog accepts."""
     names = _commands_allowed(session)
     grammar = _grammar_of(session.commands, names, session.board.size)
-    if session.microphone is Microphone.ASLEEP or not session.layers:
+    if session.microphone is Microphone.ASLEEP or not _in_dialog(session):
         return grammar
     return grammar._replace(
         patterns=(*grammar.patterns, ((*_answers(session), *_labels(session)),))
@@ -37,8 +37,10 @@ def grammar_for(session: Session) -> Grammar:
 def respond(session: Session, heard: Heard, as_line: Callable[[str, Via], Event]) -> Event | None:
     state = session.microphone
     if state is Microphone.ASLEEP:
-        call = _call_in(session, heard)
-        return perform(session, call) if call and call.name == "listen" else None
+        wakes = heard.sure and phrase_of(heard.text) == phrase_of(
+            session.commands.name_of("listen")
+        )
+        return perform(session, Call("listen", Via.SPOKEN)) if wakes else None
     if state is Microphone.ONCE:
         on_key = session.settings.push_to_talk
         session.microphone = Microphone.ON_KEY if on_key else Microphone.CLOSED
@@ -50,24 +52,26 @@ def respond(session: Session, heard: Heard, as_line: Callable[[str, Via], Event]
     phrase, top = phrase_of(heard.text), session.layers[-1] if session.layers else None
     if isinstance(top, Menu) and phrase in (labels := _labels(session)):
         return _choose(session, top, labels[phrase]) if heard.sure else Ignored()
-    if top and (key := key_called(heard.text, session.language)):
+    if _in_dialog(session) and (key := key_called(heard.text, session.language)):
         if phrase not in _answers(session) or (key in ("y", "enter") and not heard.sure):
             return Ignored()
         return as_line(heard.text, Via.SPOKEN)
     if not (call := _call_in(session, heard)):
         return Ignored()
-    if top and call.name in ("again", "unlisten"):  # the dialog stays open
-        return perform(session, call)
+    if call.name in ("again", "unlisten") and call.name in _commands_allowed(session):
+        return perform(session, call)  # an open dialog stays open
     return as_line(heard.text, call.via)
 
 
 def _call_in(session: Session, heard: Heard) -> Call[object] | None:
-    """The command in an utterance, if it may be obeyed."""
+    """The command in an utterance. A doubted one must be harmless, or be one that asks first."""
     try:
         call = parse_line(heard.text, session.commands, Via.SPOKEN if heard.sure else Via.DOUBTED)
     except MinespeakError:
         return None
-    return call if heard.sure or not call.name.startswith(_LASTING) else None
+    command = session.commands.all[call.name]
+    harmless = command.keys and command.name not in _LASTING
+    return call if heard.sure or harmless or command.stake is not Stake.NOTHING else None
 
 
 def _choose(session: Session, menu: Menu, index: int) -> Event:
@@ -80,12 +84,17 @@ def _choose(session: Session, menu: Menu, index: int) -> Event:
     return menu.choose(session, index)
 
 
+def _in_dialog(session: Session) -> bool:
+    """The prompt is no dialog to a voice: it takes any command, as the board does."""
+    return bool(session.layers) and not isinstance(session.layers[-1], Prompt)
+
+
 def _commands_allowed(session: Session) -> tuple[str, ...]:
     if session.microphone is Microphone.ASLEEP:
         return ("listen",)
-    top = session.layers[-1] if session.layers else None
-    if top is None or isinstance(top, Prompt):
+    if not _in_dialog(session):
         return tuple(session.commands.all)
+    top = session.layers[-1]
     if isinstance(top, Screen):
         return (*top.leaves_by, *top.allows, "unlisten")
     return (*_IN_ANY_DIALOG, *(["quit"] if isinstance(top, Menu) else []))
@@ -93,7 +102,7 @@ def _commands_allowed(session: Session) -> tuple[str, ...]:
 
 def _answers(session: Session) -> list[str]:
     """The words for the keys that the open dialog takes."""
-    accepted = session.layers[-1].accepts()
+    accepted = set(session.layers[-1].accepts()) - {Meaning.PROCEED}  # only "yes" agrees
     keys = [key for key in WORDS_FOR_KEYS if key == "escape" or meaning_of(key, accepted)]
     return [phrase_of(WORDS_FOR_KEYS[key]) for key in keys]
 

@@ -21,8 +21,9 @@ def unlisten(session: Session, call: Call[None]) -> Event:
 
 
 def talk(session: Session, call: Call[None]) -> Event:
-    stays_open = session.microphone is Microphone.OPEN
-    return _set(session, Microphone.OPEN if stays_open else Microphone.ONCE)
+    before = session.microphone
+    session.microphone = Microphone.OPEN if before is Microphone.OPEN else Microphone.ONCE
+    return MicrophoneSet(session.microphone, opening=before is Microphone.ABSENT)
 
 
 def follow_setting(session: Session) -> None:

@@ -26,7 +26,8 @@ def command_grammar(commands: Iterable[Command[Any]], size: Size) -> Grammar:
     """Commands that take the same argument share a pattern, which keeps the search small."""
     commands = list(commands)
     rows, columns = _up_to(size.rows), _up_to(size.columns)
-    patterns: list[Pattern] = [(_names(commands),)]
+    # Alone, "go" only opens the prompt.
+    patterns: list[Pattern] = [(_names(c for c in commands if c.name != "go"),)]
     for takes in dict.fromkeys(command.takes for command in commands if command.takes):
         names = _names(command for command in commands if command.takes is takes)
         patterns += [(names, *tail) for tail in _tails(takes, rows, columns, commands)]
