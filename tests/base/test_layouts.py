@@ -16,4 +16,4 @@ def test_each_letter_is_found_by_its_place(typed):
 
 
 def test_shift_is_kept_and_latin_letters_are_left_alone():
-    assert [latin_key(letter) for letter in "ЖΣбfé"] == [":", "S", ",", None, None]
+    assert [latin_key(letter) for letter in "ЖΣ\u0431fé"] == [":", "S", ",", None, None]

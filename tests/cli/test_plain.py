@@ -42,6 +42,37 @@ def test_one_line_for_each_line_that_is_not_empty(run):
     assert all(line.isprintable() and line for line in printed)
 
 
+def test_a_long_line_is_refused_once_even_if_it_begins_with_spaces(run):
+    lines = [" " * 1100 + "flag 3 3", " " * 200_000, " " * 200_000 + "x" * 200_000, "where"]
+    replies = map(json.loads, run("fixed", "--json", lines=lines).stdout.splitlines())
+    assert [reply["event"] for reply in replies][1:-1] == ["error", "error"]
+
+
+def test_the_log_has_inputs_replies_stderr_and_the_traceback(home, tmp_path):
+    code = (
+        "import os, sys, minespeak.cli as c, minespeak.rules.board as b; "
+        "b.Board.clue = lambda *_: os.write(2, b'a library complains') / 0; sys.exit(c.main())"
+    )
+    command = [sys.executable, "-c", code, "fixed", "--log", tmp_path / "log"]
+    subprocess.run(
+        command,
+        input=b"flag 9 9\nreveal 1 1\njump\n",
+        env=clean_environment(home),
+        capture_output=True,
+    )
+    log = (tmp_path / "log").read_text()
+    for part in "Python 3", "text='flag 9 9'", "covered, flagged", "library complains", "Traceback":
+        assert part in log
+
+
+def test_logging_is_not_loaded_without_a_log(home):
+    code = "import sys, minespeak.cli as c; c.main(); sys.exit('logging' in sys.modules)"
+    streams = {"stdin": subprocess.DEVNULL, "stdout": subprocess.DEVNULL}
+    assert (
+        subprocess.call([sys.executable, "-c", code], env=clean_environment(home), **streams) == 0
+    )
+
+
 def test_a_file_from_notepad_wins_and_a_loss_exits_0(run):
     reveals = ["REVEAL {} {}\r".format(*square) for square in winning_reveals()]
     assert "You won" in run("fixed", lines=["\ufeff" + reveals[0], *reveals[1:]]).stdout
@@ -72,6 +103,7 @@ def test_each_reply_is_flushed_at_once_and_a_closed_pipe_is_quiet(home):
         "--board absent.txt",
         "--board .",
         "--record absent/folder.txt",
+        "--log absent/folder.txt",
         "learn 99",
         "learn 0",
         "records extra",

@@ -1,7 +1,9 @@
 """Real Orca reading a real GNOME Terminal on a virtual screen, and speaking to the speech rig."""
 
+import fcntl
 import os
 import subprocess
+import tempfile
 import time
 from contextlib import ExitStack, contextmanager
 
@@ -15,10 +17,10 @@ _KEY_ECHO = {"space", "return", "escape", "tab", "backspace", "left shift"}
 
 class OrcaRig:
     def __init__(self, speech, environment):
-        self._speech, self._environment = speech, environment
+        self._speech, self.environment = speech, environment
 
     def run(self, *command):
-        subprocess.run(command, env=self._environment, check=True, capture_output=True, timeout=30)
+        subprocess.run(command, env=self.environment, check=True, capture_output=True, timeout=30)
 
     def press(self, key):
         """All that is spoken from this key to the silence after its answer, but for key echo."""
@@ -40,6 +42,15 @@ class OrcaRig:
 
 @contextmanager
 def orca_rig(speech):
+    """Orca allows each user only one, so tests that run side by side take turns."""
+    with open(os.path.join(tempfile.gettempdir(), f"minespeak-orca-{os.getuid()}"), "a") as turn:
+        fcntl.flock(turn, fcntl.LOCK_EX)
+        with _desktop_with_orca(speech) as rig:
+            yield rig
+
+
+@contextmanager
+def _desktop_with_orca(speech):
     require("orca", "Xvfb", "dbus-daemon", "openbox", "xdotool", _LAUNCHER, _TERMINAL_SERVER)
     if subprocess.run(["pgrep", "-xu", str(os.getuid()), "orca"], capture_output=True).stdout:
         skip("you are running Orca, and it allows each user only one")

@@ -3,11 +3,12 @@
 import os
 import signal
 import sys
+import time
 
 import psutil
 import pytest
 
-from minespeak.terminal.painter import THEMES
+from minespeak import Game
 from tests.players import winning_reveals
 from tests.rigs import COMMAND, SILENT, eventually
 
@@ -44,7 +45,7 @@ def test_the_terminal_cursor_is_on_the_square_the_menu_item_or_the_prompt(termin
 
 
 @pytest.mark.parametrize("squares", ["small", "large", "huge"])
-@pytest.mark.parametrize("size", [(40, 12), (80, 24)])
+@pytest.mark.parametrize("size", [(45, 26), (80, 24)])
 def test_the_mouse_hits_the_right_square_when_scrolled_or_enlarged(terminal, squares, size):
     game = terminal("expert", *BOARD, size=size).shows("Welcome")
     game.press(f":set squares {squares}\r:go 15 28\r", "row 15 column 28, covered")
@@ -103,7 +104,24 @@ def test_the_quiet_view_sends_nothing_after_its_page(terminal):
 def test_braille_text_is_on_the_carets_line(terminal, view):
     game = terminal("fixed", *SILENT, "--view", view, "--braille", "text").shows("Minespeak")
     game.send("f")
-    eventually(lambda: game.lines[game.caret[0]] == "flag 1,1")
+    eventually(lambda: game.lines[game.caret[0]] == "flag 1,1" and game.caret[1] == 0)
+
+
+@pytest.mark.parametrize(
+    ("view", "variables"),
+    [("board", {}), ("quiet", {}), ("lines", {}), ("lines", {"VTE_VERSION": "7006"})],
+    ids=str,
+)
+def test_long_braille_text_is_whole_and_the_caret_marks_the_square(terminal, view, variables):
+    arguments = "expert", "--seed", 2, *SILENT, "--view", view, "--braille", "text"
+    game = terminal(*arguments, size=(24, 20), environment=variables).shows("Minespeak")
+    mirror = Game("expert", seed=2)
+    long = [mirror.press(key).braille for key in " o"][-1].replace(" ", "")
+    assert len(long) > 24
+    game.send(" o")
+    eventually(lambda: long in "".join(game.lines[game.caret[0] :]).replace(" ", ""))
+    game.send(":set braille cells letters\r:set braille row on\r:flag 12 26\r46")
+    eventually(lambda: game.caret[1] == 1 and under_caret(game) == "xfx")
 
 
 @pytest.mark.parametrize(
@@ -133,6 +151,8 @@ def test_the_view_changes_in_play(terminal):
         ("dark", {"NO_COLOR": "1"}, False),
         ("dark", {}, True),
         ("light", {"TERM": "xterm"}, True),
+        ("yellow", {"TERM": "linux"}, True),
+        ("custom", {}, True),
     ],
 )
 def test_colour_only_when_asked_for(terminal, theme, environment, coloured):
@@ -142,19 +162,36 @@ def test_colour_only_when_asked_for(terminal, theme, environment, coloured):
     assert (colours != {("default", "default")}) == coloured
 
 
-def test_themes_have_7_to_1_contrast():
-    def luminance(index):
-        if index >= 232:
-            rgb = [8 + 10 * (index - 232)] * 3
-        else:
-            rgb = [(0, 95, 135, 175, 215, 255)[(index - 16) // n % 6] for n in (36, 6, 1)]
-        linear = [((c / 255 + 0.055) / 1.055) ** 2.4 if c else 0 for c in rgb]
-        return 0.05 + sum(w * c for w, c in zip((0.2126, 0.7152, 0.0722), linear, strict=True))
+@pytest.mark.parametrize("theme", ["terminal", "light", "custom"])
+def test_each_number_can_have_its_own_colour(terminal, theme):
+    game = terminal("fixed", *BOARD, environment={"TERM": "xterm-256color"}).shows("Welcome")
+    game.press(f":set theme {theme}\r:set number colours on\r ", "Opened")
+    board = [game.screen.buffer[y][x] for y in range(2, 11) for x in range(3, 32)]
+    inks = {cell.data: cell.fg for cell in board if cell.data in "12."}
+    assert len(set(inks.values())) == 3
 
-    for paper, inks in THEMES.values():
-        for ink in inks.values():
-            darker, lighter = sorted((luminance(paper), luminance(ink)))
-            assert lighter / darker >= 7
+
+def test_a_change_of_the_players_own_colours_shows_at_once(terminal):
+    game = terminal("fixed", *BOARD, environment={"TERM": "xterm-256color"}).shows("Welcome")
+    game.press(":set theme custom\r:set ink green\r:set paper black\rw", "column 1, covered")
+    eventually(lambda: game.read() or game.screen.buffer[0][16][1:3] == ("00ff00", "000000"))
+
+
+def test_reports_chords_and_split_keys_never_play(terminal):
+    game = terminal("fixed", *BOARD).shows("Welcome")
+    game.press("\x1b]11;rgb:2020/2020/2020\x1b\\\x1b\r", "Alt Enter")
+    os.write(game.child.child_fd, b"\x9d11;f \x9c\x1b[")
+    time.sleep(0.25)
+    game.press("F", "row 1 column 9, covered").press("escape", "> Reveal").send("[B")
+    game.press("down", "> Flag, F").shows("0 of 71 safe squares revealed, 0 of 10 flags")
+
+
+def test_without_curses_one_line_names_what_does_work(terminal):
+    code = "import sys, minespeak.cli as c; sys.modules['curses'] = None; sys.exit(c.main())"
+    game = terminal("-c", code, "fixed", *SILENT, command=sys.executable, size=(100, 24))
+    assert game.exit_status() == 2
+    assert "--window or --plain" in game.lines[0] and game.text == game.lines[0]
+    terminal("-c", code, "fixed", "--plain", command=sys.executable).press("flag\r", "flagged")
 
 
 CRASH = (
@@ -183,6 +220,25 @@ def test_suspending_gives_the_shell_back_and_fg_resumes(terminal):
     shell.shows("ready>").press(f"{COMMAND} fixed {' '.join(BOARD)}\r", "Welcome")
     shell.press("right", "column 2").press("\x1a", "Stopped").press("echo a$((1 + 1))\r", "a2")
     shell.press("fg\r", "Board. row 1 column 2").press("right", "row 1 column 3, covered")
+
+
+@pytest.mark.parametrize("view", ["board", "quiet", "lines"])
+@pytest.mark.parametrize(("ending", "status"), [("fg", 0), ("kill %1", 143)])
+def test_a_game_sent_to_the_background_comes_back_or_ends_cleanly(terminal, view, ending, status):
+    shell = terminal("--norc", "-i", command="/bin/bash", environment={"PS1": "ready>"})
+    command = f"set -b; {COMMAND} fixed --view {view} {' '.join(SILENT)}\r"
+    shell.shows("ready>").press(command, "Minespeak").press("\x1a", "Stopped").send("bg\r")
+    eventually(lambda: shell.read() or shell.output.count(b"Stopped") == 2)
+    shell.send(f"{ending}\r")
+    if ending == "fg":
+        eventually(lambda: shell.read() or shell.output.count(b"?1004h") == 2)
+        shell.send("q")
+        eventually(lambda: shell.read() or not psutil.Process(shell.pid).children())
+        shell.press("echo status $?\r", f"status {status}")
+        assert shell.output.count(b"Board.") <= 1
+    else:
+        shell.shows(f"Exit {status}")
+    assert b"Traceback" not in shell.output
 
 
 def test_a_closed_terminal_ends_the_game_and_loses_nothing(terminal):

@@ -17,6 +17,7 @@ def open_log(path: str) -> None:
     handler.setFormatter(logging.Formatter("%(asctime)s %(threadName)s: %(message)s"))
     _logger = logging.Logger("minespeak")
     _logger.addHandler(handler)
+    logging.raiseExceptions = False  # a full disk must not put a traceback among the replies
 
 
 def note(template: str, *values: object, error: BaseException | None = None) -> None:

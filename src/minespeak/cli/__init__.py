@@ -6,7 +6,7 @@ import os
 import sys
 from importlib import import_module
 
-from minespeak.base.errors import MinespeakError
+from minespeak.base.errors import MinespeakError, words_of
 from minespeak.base.files import cause
 
 SUBCOMMANDS = ("analyze", "check", "convert", "doctor", "records")
@@ -24,7 +24,9 @@ def main() -> int:
         status: int = command.run(arguments)
         sys.stdout.flush()
     except MinespeakError as error:
-        print(f"minespeak: {error}", file=sys.stderr)
+        from minespeak.cli.language import language_of
+
+        print(f"minespeak: {language_of(sys.argv[1:]).say(words_of(error))}", file=sys.stderr)
         return 2
     except KeyboardInterrupt:
         return 130

@@ -8,11 +8,11 @@ from contextlib import contextmanager
 
 
 @contextmanager
-def silenced_stderr() -> Iterator[None]:
+def silenced_stderr(log: str | None = None) -> Iterator[None]:
     """ALSA and others write straight to file descriptor 2, over the game."""
-    kept = os.dup(2)
-    with open(os.devnull, "wb") as nowhere:
-        os.dup2(nowhere.fileno(), 2)
+    with open(log or os.devnull, "ab") as elsewhere:
+        kept = os.dup(2)
+        os.dup2(elsewhere.fileno(), 2)
     try:
         yield
     finally:

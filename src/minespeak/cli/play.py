@@ -1,10 +1,13 @@
-"""minespeak [MODE] and minespeak learn."""
+"""minespeak [MODE], and the other commands that start a game: learn, daily and drill."""
 
 import argparse
+import os
 import sys
 from contextlib import ExitStack, closing
 from importlib import import_module
 
+from minespeak.base import log
+from minespeak.base.files import cannot_write
 from minespeak.cli.arguments import parse_game, start_from
 from minespeak.cli.devices import exit_past_stuck_driver, silenced_stderr
 from minespeak.live.host import Host
@@ -16,28 +19,60 @@ from minespeak.storage.store import Store
 def run(arguments: list[str]) -> int:
     options = parse_game(arguments)
     if options.version:
-        from importlib.metadata import version
-
-        print(f"Minespeak {version('minespeak')}")
+        print(_release())
         return 0
-    start = start_from(options)
-    with closing(_store(options)) as store, ExitStack() as stack:
-        conversation = Conversation(start, real_world(store))
-        if options.record is not None:
-            from minespeak.scripts.recorder import Recorder
-
-            recorder = Recorder(conversation, start, options.record)
-            conversation.listeners.append(stack.enter_context(closing(recorder)))
-        with silenced_stderr():
-            status, all_closed = _play(conversation, options)
+    if options.log is not None:
+        _open_log(options.log, arguments)
+    try:
+        status, all_closed = _converse(options)
+    except Exception as error:
+        log.note("ended by an error", error=error)
+        raise
+    log.note("ended with status %d%s", status, "" if all_closed else ", past a stuck driver")
     if not all_closed:
         exit_past_stuck_driver(status)
     return status
 
 
-def _store(options: argparse.Namespace) -> Store:
-    played_live = options.window or sys.stdin.isatty()
-    if not (played_live if options.save is None else options.save):
+def _open_log(path: str, arguments: list[str]) -> None:
+    import platform
+
+    try:
+        log.open_log(path)
+    except (OSError, ValueError) as error:
+        raise cannot_write(path, error) from error
+    system = platform.python_version(), platform.platform(), os.environ.get("TERM")
+    log.note("%s, Python %s, %s, TERM %r, arguments %r", _release(), *system, arguments)
+
+
+def _release() -> str:
+    from importlib.metadata import version
+
+    return f"Minespeak {version('minespeak')}"
+
+
+def _converse(options: argparse.Namespace) -> tuple[int, bool]:
+    """The exit status, and whether every driver closed."""
+    at_a_terminal = sys.stdin.isatty() and sys.stdout.isatty() and not options.json
+    start = start_from(options)._replace(interactive=options.window or at_a_terminal)
+    piped = not (options.window or sys.stdin.isatty())
+    with closing(_store(options.save, piped)) as store, ExitStack() as stack:
+        conversation = Conversation(start, real_world(store, piped=piped))
+        if options.log is not None:
+            from minespeak.live.logbook import Logbook
+
+            conversation.listeners.append(Logbook())
+        if options.record is not None:
+            from minespeak.scripts.recorder import Recorder
+
+            recorder = Recorder(conversation, start, options.record)
+            conversation.listeners.append(stack.enter_context(closing(recorder)))
+        with silenced_stderr(options.log):
+            return _play(conversation, options)
+
+
+def _store(save: bool | None, piped: bool) -> Store:
+    if save is False or (piped and not save):
         return Store()
     from minespeak.storage.disk import DiskStore
 
@@ -64,7 +99,9 @@ def _play(conversation: Conversation, options: argparse.Namespace) -> tuple[int,
 
 def _run_front_end(host: Host, options: argparse.Namespace) -> int:
     if options.window:
-        return int(import_module("minespeak.window").run(host))
+        from minespeak import window
+
+        return window.run(host)
     if _is_plain(options):
         from minespeak.terminal import plain
 

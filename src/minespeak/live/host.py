@@ -13,6 +13,7 @@ from minespeak.events.reply import Announcement
 from minespeak.events.scene import Scene
 from minespeak.live.front_end import FrontEnd, Surface
 from minespeak.live.screen_readers import automatic_view
+from minespeak.live.working import WorkingSign
 from minespeak.output.outputs import Outputs
 from minespeak.play.conversation import Conversation, now_ms
 
@@ -28,6 +29,7 @@ class Host:
         self.settings = conversation.settings
         self.has_other_sources = False  # of input, besides the front end and a braille display
         self._outputs = Outputs(self.settings, self._route if use_braille else None)
+        self._working = WorkingSign(lambda: self._outputs.play("working"))
         self._front: FrontEnd | None = None
         self._posted: deque[Input] = deque()
         self._closing = ExitStack()
@@ -85,7 +87,8 @@ class Host:
             return None
         self._collect_notices()
         self._awake_at = self._now()
-        announcement = self.conversation.handle(put, self._awake_at)
+        with self._working:
+            announcement = self.conversation.handle(put, self._awake_at)
         if announcement:
             self._tell(announcement, put)
         elif isinstance(put, Focus):

@@ -89,7 +89,7 @@ class Console:
         from minespeak.terminal.painter import Painter
 
         self._painter = self._painter or Painter()
-        self._painter.paint(self.screen(), picture, settings.theme)
+        self._painter.paint(self.screen(), picture, settings)
 
     def write_text(self, text: str) -> None:
         """On the ordinary page, where it scrolls and stays after the game."""

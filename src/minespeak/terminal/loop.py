@@ -79,7 +79,7 @@ class _Loop(FrontEnd):
         if cause is None:  # not sooner, so that a game that cannot start leaves the terminal alone
             self._console.enter()
         self._stale = True
-        if self._host.view == "lines":
+        if self._host.view == "lines" and announcement.reply.speech:  # else it is only a sound
             key = cause.name if isinstance(cause, Key) else ""
             self._display.append(self._host.scene(), announcement.reply.speech, key)
 

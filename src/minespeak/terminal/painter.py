@@ -7,49 +7,26 @@ from contextlib import suppress
 from itertools import groupby
 from operator import itemgetter
 
-from minespeak.terminal.picture import Picture, Run, Style
+from minespeak.settings import Settings
+from minespeak.terminal.picture import NUMBERS, Picture, Run, Style
 
-# Numbers from the fixed part of the 256-colour palette, each at least 7 to 1 against its paper.
-THEMES = {
-    "light": (
-        231,
-        {
-            Style.TEXT: 16,
-            Style.NUMBER: 19,
-            Style.FLAG: 88,
-            Style.MINE: 88,
-            Style.COVERED: 238,
-            Style.FOCUS: 18,
-        },
-    ),
-    "dark": (
-        16,
-        {
-            Style.TEXT: 231,
-            Style.NUMBER: 123,
-            Style.FLAG: 218,
-            Style.MINE: 218,
-            Style.COVERED: 250,
-            Style.FOCUS: 226,
-        },
-    ),
-}
-_BOLD = (Style.NUMBER, Style.FLAG, Style.MINE, Style.FOCUS)
-_BLACK, _WHITE, _BRIGHT_WHITE = 0, 7, 15
+_BOLD = (Style.HEADING, Style.FLAG, Style.MINE, Style.FOCUS, *NUMBERS)
 
 
 class Painter:
     def __init__(self) -> None:
-        self._setup: tuple[str, int, int] | None = None
+        self._setup: object = None
         self._attributes: dict[Style, int] = {}
         self._lines: dict[int, list[Run]] = {}
 
-    def paint(self, window: "curses.window", picture: Picture, theme: str) -> None:
+    def paint(self, window: "curses.window", picture: Picture, settings: Settings) -> None:
         """Only lines that have changed are handed to curses, which is most of a key's time."""
         height, width = window.getmaxyx()
-        if (theme, height, width) != self._setup:
-            self._setup, self._lines = (theme, height, width), {}
-            self._attributes = _attributes(theme)
+        custom = settings.ink, settings.paper, settings.cursor_colour
+        setup = settings.theme, custom, settings.number_colours, height, width
+        if setup != self._setup:
+            self._setup, self._lines = setup, {}
+            self._attributes = _attributes(settings)
             window.bkgd(" ", self._attributes[Style.TEXT])
             window.erase()
         lines: dict[int, list[Run]] = defaultdict(list)
@@ -78,21 +55,31 @@ class Painter:
                     pass
 
 
-def _attributes(theme: str) -> dict[Style, int]:
+def _attributes(settings: Settings) -> dict[Style, int]:
     plain = {style: curses.A_BOLD if style in _BOLD else curses.A_NORMAL for style in Style}
-    if theme not in THEMES or os.environ.get("NO_COLOR") or not curses.has_colors():
+    wanted = settings.theme != "terminal" or settings.number_colours
+    if not wanted or os.environ.get("NO_COLOR") or not curses.has_colors():
         return plain
+    from minespeak.live.palette import chosen_theme
+    from minespeak.terminal import colours
+
     curses.start_color()
     with suppress(curses.error):
         curses.use_default_colors()  # so that the terminal theme can come back
-    paper, inks = THEMES[theme]
-    if curses.COLORS < 256:
-        white = _BRIGHT_WHITE if curses.COLORS > _BRIGHT_WHITE else _WHITE
-        paper, ink = (white, _BLACK) if theme == "light" else (_BLACK, white)
-        inks = {Style.TEXT: ink}
-        if theme == "light":  # bold black is grey on many terminals
-            plain = dict.fromkeys(Style, curses.A_NORMAL)
+    paper, inks = colours.colours_for(
+        chosen_theme(settings), settings.number_colours, curses.COLORS
+    )
     for pair, style in enumerate(Style, 1):
-        curses.init_pair(pair, inks.get(style, inks[Style.TEXT]), paper)
-        plain[style] |= curses.color_pair(pair)
+        if inks[style] == colours.BLACK:  # bold black is grey on many terminals
+            plain[style] = curses.A_NORMAL
+        with suppress(curses.error, ValueError):  # a terminal with few pairs, or no own colours
+            curses.init_pair(pair, _native(inks[style]), _native(paper))
+            plain[style] |= curses.color_pair(pair)
     return plain
+
+
+def _native(colour: int) -> int:
+    """PDCurses swaps red and blue in the first 16 colours."""
+    if not 0 <= colour < 16:
+        return colour
+    return colour & 0b1010 | (colour & 1) * curses.COLOR_RED | (colour >> 2 & 1) * curses.COLOR_BLUE

@@ -19,10 +19,14 @@ class Style(IntEnum):
     TEXT = auto()
     BAR = auto()
     COVERED = auto()
-    NUMBER = auto()
+    HEADING = auto()
     FLAG = auto()
     MINE = auto()
     FOCUS = auto()
+    ONE, TWO, THREE, FOUR, FIVE, SIX, SEVEN, EIGHT = range(11, 19)
+
+
+NUMBERS = tuple(style for style in Style if style >= Style.ONE)
 
 
 class Run(NamedTuple):

@@ -4,6 +4,7 @@ import signal
 import sys
 import threading
 from collections.abc import Iterator
+from contextlib import suppress
 from typing import TextIO
 
 from minespeak.events.inputs import LINE_LIMIT, Input, Line
@@ -17,10 +18,13 @@ def run(host: Host, as_json: bool) -> int:
         _stop_the_timer_while_suspended(host)
     plain = _Plain(host, as_json)
     host.start(plain)
-    for line in plain.lines_between_posts() if host.has_other_sources else _typed_lines(sys.stdin):
+    typed = _typed_lines(_own_stdin())
+    while not host.finished and not host.has_other_sources:
+        if (line := next(typed, None)) is None:
+            return 0
         host.handle(Line(line))
-        if host.finished:
-            break
+    if not host.finished:
+        plain.take_turns(typed)
     return 0
 
 
@@ -41,27 +45,23 @@ class _Plain(FrontEnd):
             import json
 
             print(json.dumps(reply._asdict()), flush=True)
-        else:
+        elif reply.speech:  # else it is only a sound
             in_braille = self._host.settings.braille == "text"
             print(reply.braille if in_braille else reply.speech, flush=True)
 
-    def lines_between_posts(self) -> Iterator[str]:
+    def take_turns(self, typed: Iterator[str]) -> None:
         """Reads on a thread, so that the microphone is answered while nothing is typed."""
         from queue import Queue
 
         lines: Queue[str | None] = Queue(1)
 
         def read() -> None:
-            # A file of its own, as Python cannot exit while a thread is reading sys.stdin.
-            stdin = sys.stdin
-            try:
-                with open(0, encoding=stdin.encoding, errors=stdin.errors, closefd=False) as own:
-                    for line in _typed_lines(own):
-                        lines.put(line)
-                        self.wake()
-            finally:
-                lines.put(None)
-                self.wake()
+            with suppress(OSError):  # the terminal is gone
+                for line in typed:
+                    lines.put(line)
+                    self.wake()
+            lines.put(None)
+            self.wake()
 
         threading.Thread(target=read, daemon=True).start()
         while not self._host.finished:
@@ -71,7 +71,15 @@ class _Plain(FrontEnd):
             if not lines.empty():
                 if (line := lines.get()) is None:
                     return
-                yield line
+                self._host.handle(Line(line))
+
+
+def _own_stdin() -> TextIO:
+    """Python cannot exit while a thread is reading sys.stdin itself."""
+    stdin = sys.stdin
+    return open(
+        stdin.fileno(), encoding=stdin.encoding, errors=stdin.errors, newline="\n", closefd=False
+    )
 
 
 def _typed_lines(stream: TextIO) -> Iterator[str]:

@@ -1,0 +1,103 @@
+"""How one square looks, at each size."""
+
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from itertools import count
+from typing import NamedTuple
+
+from minespeak.rules.board import Board, Face
+from minespeak.rules.grid import Square
+from minespeak.terminal.picture import NUMBERS, Run, Style
+
+Look = tuple[str, Style]
+
+
+class Cell(NamedTuple):
+    """A square's size. The gaps between squares hold the focus marker and other signs."""
+
+    width: int
+    height: int
+    gap_across: int
+    gap_down: int
+
+    @property
+    def across(self) -> int:
+        return self.width + self.gap_across
+
+    @property
+    def down(self) -> int:
+        return self.height + self.gap_down
+
+
+TIGHT, SMALL = Cell(1, 1, 1, 0), Cell(1, 1, 2, 0)
+PACKED, LARGE, HUGE = Cell(5, 3, 1, 0), Cell(5, 3, 1, 1), Cell(10, 5, 2, 1)
+
+_BLOCKS = " \u2580\u2584\u2588"  # empty, the upper half, the lower half, full
+_LOWER, _FULL = _BLOCKS[2], _BLOCKS[3]
+_LOOKS = {
+    Face.COVERED: ("#", Style.COVERED),
+    Face.FLAGGED: ("F", Style.FLAG),
+    Face.FLAGGED_MINE: ("F", Style.FLAG),
+    Face.MINE: ("*", Style.MINE),
+    Face.EXPLODED: ("X", Style.MINE),
+    Face.WRONG_FLAG: ("W", Style.MINE),
+}
+_TILED_LOOKS = _LOOKS | {Face.COVERED: (_FULL, Style.COVERED)}
+_NUMBER_LOOKS = [(".", Style.TEXT), *((str(n), style) for n, style in enumerate(NUMBERS, 1))]
+# Five rows of three pixels, each row an octal digit.
+_FONT = {
+    "1": "26227",
+    "2": "71747",
+    "3": "71717",
+    "4": "55711",
+    "5": "74717",
+    "6": "74757",
+    "7": "71222",
+    "8": "75757",
+    "F": "74644",
+    "*": "02720",
+    "X": "55255",
+    "W": "55775",
+}
+
+
+def looks(board: Board, squares: Sequence[Square], tiles: bool) -> tuple[Look, ...]:
+    numbers, face, faces = board.numbers, board.face, _TILED_LOOKS if tiles else _LOOKS
+    return tuple([_NUMBER_LOOKS[numbers[s]] if s in numbers else faces[face(s)] for s in squares])
+
+
+@lru_cache(maxsize=128)
+def row_of_squares(y: int, x: int, row: tuple[Look, ...], cell: Cell) -> list[Run]:
+    """Cached, since a key changes few rows."""
+    places = zip(count(x, cell.across), row)
+    if cell.height == 1:
+        return [Run(y, left, *look) for left, look in places]
+    return [run for left, look in places for run in _enlarged(y, left, *look, cell)]
+
+
+def highlighted(y: int, x: int, look: Look, cell: Cell) -> list[Run]:
+    """The whole square in reverse video."""
+    ground = [Run(y + line, x, " " * cell.width, look[1]) for line in range(cell.height)]
+    return [run._replace(solid=True) for run in ground + row_of_squares(y, x, (look,), cell)]
+
+
+def _enlarged(y: int, x: int, glyph: str, style: Style, cell: Cell) -> list[Run]:
+    if style is Style.COVERED:
+        top = _LOWER if glyph == _FULL and not cell.gap_down else glyph  # to keep tiles apart
+        return [
+            Run(y + n, x, (glyph if n else top) * cell.width, style) for n in range(cell.height)
+        ]
+    runs = [Run(y + n, x + cell.width // 5, line, style) for n, line in _figure(glyph, cell)]
+    return [*runs, Run(y + cell.height - 1, x + cell.width - 1, glyph, style)]
+
+
+def _figure(glyph: str, cell: Cell) -> Iterator[tuple[int, str]]:
+    """A huge pixel is two blocks side by side, and a large one is half a block."""
+    rows = [[bool(int(bits) & bit) for bit in (4, 2, 1)] for bits in _FONT.get(glyph, "")]
+    if cell is HUGE:
+        return enumerate("".join(_BLOCKS[3 * on] * 2 for on in row) for row in rows)
+    pairs = zip([[False] * 3, *rows[1::2]], rows[::2], strict=False)
+    return enumerate(
+        "".join(_BLOCKS[upper + 2 * lower] for upper, lower in zip(*pair, strict=True))
+        for pair in pairs
+    )

@@ -1,0 +1,46 @@
+"""Fitting words into the lines that a screen has for them."""
+
+from minespeak.events.reply import BrailleLine
+from minespeak.events.scene import PromptLine, Scene
+from minespeak.terminal.picture import Picture, Run
+
+_MORE = "..."
+
+
+def wrap(text: str, width: int) -> list[str]:
+    """textwrap would add a twentieth to the launch, for hyphenation that is not wanted."""
+    lines = []
+    while len(text) > width:
+        space = text.rfind(" ", 1, width + 1)
+        lines.append(text[: space if space > 0 else width])
+        text = text[space + 1 if space > 0 else width :]
+    return [*lines, text] if text or not lines else lines
+
+
+def words_in(scene: Scene, width: int, room: int) -> list[str]:
+    """The announcement, each notice, and then as many whole clauses of the status as fit."""
+    message = [line for part in (scene.caption, *scene.notices) for line in wrap(part, width)]
+    if len(message) > room:
+        kept = message[:room]
+        return kept[:-1] + [wrap(line, max(1, width - len(_MORE)))[0] + _MORE for line in kept[-1:]]
+    status = scene.status
+    while status and len(message) + len(wrap(status, width)) > room:
+        status = status.rpartition(", ")[0]
+    return message + (wrap(status, width) if status else [])
+
+
+def prompt_line(prompt: PromptLine, y: int, width: int) -> Picture:
+    start = max(0, prompt.caret - width + 2)
+    return Picture([Run(y, 0, prompt.text[start:])], (y, prompt.caret - start))
+
+
+def braille_lines(braille: BrailleLine, width: int, room: int) -> Picture:
+    """From line 0, with the caret on the player's square or else at the start."""
+    if braille.cursor is None:
+        lines, (y, x) = wrap(braille.text, width), (0, 0)
+    else:  # a row of squares, where every cell counts
+        lines = [braille.text[at : at + width] for at in range(0, len(braille.text), width)]
+        y, x = divmod(braille.cursor, width)
+    first = max(0, y - room + 1)
+    runs = [Run(n, 0, line) for n, line in enumerate(lines[first : first + room])]
+    return Picture(runs, (y - first, x))
