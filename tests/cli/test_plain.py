@@ -26,6 +26,7 @@ def test_json_has_the_fields_of_a_reply_and_the_same_values(run):
         "flags": 1,
         "score": 240,
         "seconds": None,
+        "other": None,
     }
     assert [o["event"] for o in objects] == ["greeting", "revealed", "flagged", "refused", "error"]
     game = Game("fixed")
@@ -121,7 +122,13 @@ def test_a_bad_argument_gives_one_line_and_status_2(run, tmp_path, arguments):
 def test_the_public_api_is_three_names_and_replies_are_frozen():
     assert minespeak.__all__ == ["Game", "MinespeakError", "Reply"]
     game = Game("fixed")
-    assert [name for name in dir(game) if name[0] != "_"] == ["greeting", "press", "send"]
+    assert [name for name in dir(game) if name[0] != "_"] == [
+        "board",
+        "greeting",
+        "press",
+        "send",
+        "wait",
+    ]
     with pytest.raises(AttributeError):
         game.greeting.speech = "changed"
     for mistake in (
@@ -143,7 +150,7 @@ def test_records_are_read_in_sentences(run):
     assert run("records").stdout == "No games played yet.\n"
     run("fixed", "--save", lines=["reveal {} {}".format(*square) for square in winning_reveals()])
     summary, win = run("records").stdout.splitlines()
-    assert summary == "Fixed: 1 game played, 1 won. Best score 710."
+    assert summary == "Fixed: 1 game played, 1 won, 1 assisted. Best score 710."
     assert win.startswith("Fixed won on ")
 
 

@@ -7,7 +7,7 @@ import pytest
 from minespeak.events import Mark
 from minespeak.events.inputs import SquareClick
 from minespeak.live.palette import THEMES, Theme, contrast
-from minespeak.rules.grid import Square
+from minespeak.rules.grid import Square, neighbours
 from minespeak.terminal.colours import available, colours_for
 from minespeak.terminal.picture import Pointer
 from minespeak.terminal.views import BoardView
@@ -49,7 +49,7 @@ def test_the_neighbours_are_in_view_and_no_announcement_moves_the_board(size, sq
     for _ in range(4):
         viewer.type(f"go {chooser.randint(1, 16)} {chooser.randint(1, 30)}")
         standing, places = viewer.scene.standing, viewer.places()
-        assert {standing.cursor, *standing.board.size.neighbours(standing.cursor)} <= set(places)
+        assert {standing.cursor, *neighbours(standing.board.size)[standing.cursor]} <= set(places)
         assert viewer.look(caption="a long hint " * 60).places() == places
         viewer.player.press(":")
         assert viewer.look().places() == places
@@ -63,7 +63,8 @@ def test_large_squares_stay_large_at_60_by_16():
 def test_the_status_is_whole_at_40_by_12_and_gives_way_by_clauses():
     viewer = Viewer((40, 12), "reveal 8 8", "set squares large")
     assert viewer.scene.status in viewer.text
-    assert viewer.look(caption="word " * 32).text.endswith(("placed", "left"))
+    kept = viewer.look(caption="word " * 32).text.rpartition("word ")[2]
+    assert kept and viewer.scene.status.startswith(f"{kept}, ")
     assert viewer.look(caption="word " * 99).text.endswith("word...")
 
 
@@ -74,7 +75,7 @@ def test_a_shorter_status_line_leaves_more_room_for_the_board():
 
 @pytest.mark.parametrize("squares", ["small", "large", "huge"])
 @pytest.mark.parametrize(
-    ("square", "signs"), [("1 1", ">v"), ("8 15", "<>^v"), ("16 30", "<^"), ("1 30", "<v")]
+    ("square", "signs"), [("1 1", ">v"), ("14 22", "<>^v"), ("16 30", "<^"), ("1 30", "<v")]
 )
 def test_a_sign_marks_each_side_where_more_board_lies(squares, square, signs):
     viewer = Viewer((44, 24 if squares == "huge" else 18), f"set squares {squares}", f"go {square}")

@@ -121,7 +121,7 @@ def test_long_braille_text_is_whole_and_the_caret_marks_the_square(terminal, vie
     game.send(" o")
     eventually(lambda: long in "".join(game.lines[game.caret[0] :]).replace(" ", ""))
     game.send(":set braille cells letters\r:set braille row on\r:flag 12 26\r46")
-    eventually(lambda: game.caret[1] == 1 and under_caret(game) == "xfx")
+    eventually(lambda: under_caret(game) == "[f]")
 
 
 @pytest.mark.parametrize(

@@ -4,12 +4,12 @@ import argparse
 import os
 import sys
 from contextlib import ExitStack, closing
-from importlib import import_module
 
 from minespeak.base import log
 from minespeak.base.files import cannot_write
 from minespeak.cli.arguments import parse_game, start_from
 from minespeak.cli.devices import exit_past_stuck_driver, silenced_stderr
+from minespeak.live import microphone
 from minespeak.live.host import Host
 from minespeak.play.conversation import Conversation
 from minespeak.play.state.session import real_world
@@ -89,8 +89,7 @@ def _play(conversation: Conversation, options: argparse.Namespace) -> tuple[int,
     use_braille = bool(options.braille) or not _is_plain(options)
     host = Host(conversation, options.voice is not None, use_braille)
     try:
-        if options.listen:
-            import_module("minespeak.live.microphone").attach(host)
+        microphone.attach(host, listen=options.listen)
         status = _run_front_end(host, options)
     finally:
         all_closed = host.close()
