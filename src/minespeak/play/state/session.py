@@ -33,6 +33,7 @@ class World(Data):
     create_file: Callable[[str, bytes], None]
     piped: bool = False  # a program may be playing, so games are assisted
     catalogue_folder: Callable[[], str] | None = None  # where a player keeps .po files
+    may_browse: bool = False  # a person is at this desktop, so a browser may start
 
 
 def real_world(store: Store, piped: bool = False) -> World:
