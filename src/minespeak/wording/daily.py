@@ -39,7 +39,7 @@ def began(event: events.DailyBegan, context: Context) -> Say:
         line = line_to_share(event.first)
         replay = msg("you can play it again, but only the first attempt counts")
         full = joined(". ", [sentences(line, replay, flag_mode), phrases.phrase(spot)])
-        brief = sentences(_outcome(event.first), day, _FIRST_ONLY, flag_mode)
+        brief = sentences(_outcome(event.first), day, _FIRST_ONLY, flag_mode, phrases.braille(spot))
         return Say(full, sentences(line, _FIRST_ONLY, flag_mode), braille=brief)
     view = view_notice(event.view, context)
     start = sentences(
@@ -49,11 +49,12 @@ def began(event: events.DailyBegan, context: Context) -> Say:
     )
     way_on = msg("{jump} for the first clue", jump=context.how("jump"))
     name = phrases.mode_name(now.mode)
+    area = phrases.spaced(opened, phrases.short_extent(list(board.numbers)))
     return Say(
         sentences(joined(". ", [start, phrases.phrase(spot)]), way_on, view),
         sentences(clauses(name, day, game, flag_mode), note, phrases.short_phrase(spot), view),
         braille=joined(
-            "; ", [phrases.braille(spot), clauses(name, day, game, flag_mode, note, opened), view]
+            "; ", [phrases.braille(spot), clauses(name, day, game, flag_mode, note, area), view]
         ),
     )
 
@@ -67,13 +68,16 @@ def ended(event: events.DailyEnded, context: Context) -> Say:
     if event.replay:
         return _followed_by(move, _FIRST_ONLY)
     full, normal, terse, braille = _forms(move)
-    line, outcome = line_to_share(event.first), _outcome(event.first)
+    line, won = line_to_share(event.first), event.first.won
+    result = sentences(_outcome(event.first), _date(event.first.day))
     offer = msg("{share} for this line to pass on", share=context.how("share"))
     return Say(
         sentences(full, phrases.labelled(sentence(offer), line)),
         sentences(normal, line),
         sentences(terse, line),
-        sentences(None if event.first.won else braille, outcome, _date(event.first.day)),
+        sentences(result, phrases.braille(context.board.spot(context.cursor)))
+        if won
+        else sentences(braille, result),
         move.sound,
     )
 
@@ -97,7 +101,12 @@ def _won(event: Won, replay: bool) -> Say:
     """Each day's board is another size, so no win is compared with a best time."""
     seconds = event.standing.seconds or 0
     won = msg("You won in {time}", time=phrases.duration(seconds)) if replay else msg("You won")
-    return Say(sentences(phrases.phrase(event.spot), won), won, sound="win")
+    return Say(
+        sentences(phrases.phrase(event.spot), won),
+        won,
+        braille=sentences(won, phrases.braille(event.spot)),
+        sound="win",
+    )
 
 
 def _followed_by(say: Say, *more: Text | None) -> Say:

@@ -34,7 +34,8 @@ def explanation(solution: events.Solution) -> Say:
     elif solution.safe:
         safe = msg("safe at {places}", places=_all(solution.safe))
     name = pattern_name(solution.position.pattern)
-    return Say(sentences(reason, mines, safe), terse=sentences(name, mines, safe))
+    terse = sentences(name, mines, safe)
+    return Say(sentences(reason, mines, safe), terse=terse, braille=sentences(terse, reason))
 
 
 def _all(squares: Sequence[Square]) -> Text:
