@@ -252,7 +252,7 @@ def test_doctor_takes_a_language_and_names_a_broken_entry(speech, run):
     environment = speech.environment | {"BRLAPI_HOST": ":absent"}
     report = run("doctor", "--language", "it", "--log", speech.folder / "log", env=environment)
     (broken,) = [line for line in report.stdout.splitlines() if "it.po" in line]
-    assert "uscita" in broken and "Speech Dispatcher: works" in report.stdout
+    assert "{output}: works" in broken and "Speech Dispatcher: works" in report.stdout
     assert (speech.said[0], speech.language) == ("Questo è Speech Dispatcher", "it")
     assert "brlapi failed" in (speech.folder / "log").read_text()
 
