@@ -1,9 +1,9 @@
-"""The Windows rows were also seen under Wine. The Mac rows come from Tk's manual alone."""
+"""Presses as Tk reports them. test_wine.py makes real Windows ones; no Mac has been tried."""
 
 import pytest
 
 from minespeak.events.inputs import Key, Paste
-from minespeak.window.keyboard import PASTE, decode
+from minespeak.window.keyboard import PASTE, decode, typed_text
 
 SHIFT, LOCK, CONTROL, MOD1, MOD2, LOGO, ALTGR = 0x1, 0x2, 0x4, 0x8, 0x10, 0x40, 0x80
 WINDOWS_ALT = 0x20000
@@ -51,3 +51,8 @@ WINDOWS_ALT = 0x20000
 )
 def test_a_press_is_the_key_that_a_terminal_would_give(system, keysym, text, state, expected):
     assert decode(keysym, text, state, system) == expected
+
+
+def test_a_letter_that_windows_gives_as_a_question_mark_is_not_taken_for_help():
+    assert typed_text("?", ord("ж"), "win32") == "ж"
+    assert typed_text("?", ord("?"), "win32") == "?"

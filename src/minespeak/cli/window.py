@@ -34,12 +34,12 @@ def main() -> int:
         problem, status = words.crashed(f"{type(error).__name__}: {error}", _report(error)), 1
     else:
         print(printed.getvalue(), end="", flush=True)  # from --help or --version
-        if printed.getvalue() and not sys.stderr.isatty():
+        if printed.getvalue() and not _has_console():
             show_dialog(printed.getvalue(), "info")
         return status
     language = _language()
     print(f"minespeak: {language.say(problem)}", file=sys.stderr, flush=True)
-    if not sys.stderr.isatty():
+    if not _has_console():
         _speak_and_show(language.say(sentence(problem)))
     return status
 
@@ -58,6 +58,15 @@ def _open_missing_streams() -> None:
             nowhere = open(os.devnull, "r+", encoding="utf-8")  # noqa: SIM115
             os.dup2(nowhere.fileno(), descriptor)
             setattr(sys, name, nowhere)
+
+
+def _has_console() -> bool:
+    """Not isatty: on Windows the null device passes for a terminal."""
+    try:
+        os.get_terminal_size(sys.stderr.fileno())
+    except (OSError, ValueError):
+        return False
+    return True
 
 
 def _language() -> Language:

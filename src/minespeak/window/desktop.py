@@ -39,8 +39,11 @@ class Desktop:
         self.scale = max(1.0, root.winfo_fpixels("1i") / _USUAL_DPI)
         self._title, self._full = TITLE, False
         self._caret: Box | None = None
-        height = root.winfo_screenheight() * 4 // 5
-        width = min(root.winfo_screenwidth() * 9 // 10, height * 8 // 5)
+        across, down = root.winfo_screenwidth(), root.winfo_screenheight()
+        height = down * 4 // 5
+        width = min(across * 9 // 10, height * 8 // 5)
+        if self.system == "win32":  # which would cascade it off the bottom of the screen
+            root.geometry(f"+{(across - width) // 2}+{(down - height) // 4}")
         root.title(TITLE)
         root.minsize(*(round(side * self.scale) for side in _SMALLEST))
         root.iconphoto(True, _icon(root))
@@ -80,6 +83,10 @@ class Desktop:
     def restore_caret(self) -> None:
         """Windows drops the caret with the focus, and Tk skips a place that it has already set."""
         if self._caret:
+            if sys.platform == "win32":
+                import ctypes
+
+                ctypes.windll.user32.CreateCaret(ctypes.c_void_p(self.root.winfo_id()), None, 0, 0)
             self._set_caret(self._caret.inset(1))
             self._set_caret(self._caret)
 
@@ -98,7 +105,8 @@ class Desktop:
             self.root.destroy()
 
     def _set_caret(self, box: Box) -> None:
-        place = ("-x", box.centre[0], "-y", box.top, "-height", max(1, box.height))
+        x, y = box.centre  # Tk's caret is one pixel, whatever height it is given
+        place = ("-x", x, "-y", y, "-height", max(1, box.bottom - y))
         self.root.tk.call("tk", "caret", self.canvas, *place)
 
     def _system_theme(self) -> Theme:

@@ -46,6 +46,12 @@ def decode(keysym: str, text: str, state: int, system: str) -> Key | Paste | Non
     return PASTE if key == "shift+insert" else Key(key)
 
 
+def typed_text(text: str, keysym_number: int, system: str) -> str:
+    """On Windows a letter outside the layout's code page comes as "?", but its keysym is whole."""
+    code = keysym_number & 0xFFFF
+    return chr(code) if system == "win32" and text == "?" and chr(code).isalpha() else text
+
+
 def _character(text: str, keysym: str, control: bool, alt: bool) -> Key | Paste | None:
     if len(text) > 1:  # an input method has finished a word
         return Paste(text)

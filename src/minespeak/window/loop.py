@@ -108,7 +108,9 @@ class Window(FrontEnd):
         canvas.bind("<Configure>", lambda event: self._draw_soon())
 
     def _key(self, event: tkinter.Event) -> str | None:
-        put = keyboard.decode(event.keysym, event.char, int(event.state), self.desktop.system)
+        system = self.desktop.system
+        text = keyboard.typed_text(event.char, event.keysym_num, system)
+        put = keyboard.decode(event.keysym, text, int(event.state), system)
         if put is None:
             return None  # Tk passes Alt+F4 and its kin on to the system
         self._handle(Paste(self.desktop.pasted()) if put == keyboard.PASTE else put)
