@@ -8,6 +8,13 @@ from tests.rigs import eventually
 from tests.rigs.windows import WINE, windows_rig
 
 ENTRY = "import sys; from minespeak.cli.window import main; sys.exit(main())"
+# What a magnifier asks: the window that has the system caret, and its place.
+CARET = """
+import ctypes, struct, sys
+info = ctypes.create_string_buffer(struct.pack("I", 72), 72)
+ctypes.windll.user32.GetGUIThreadInfo(0, info)
+print(*struct.unpack_from("Qii", info, 48), file=open(sys.argv[1], "w"))
+"""
 # xdotool's name for a key, and the game's.
 KEYS = {"KP_Down": "down", "KP_Begin": "5", "KP_Up": "up", "Next": "pagedown", "Prior": "pageup"}
 KEYS |= {"KP_Enter": "enter", "Tab": "tab", "shift+Tab": "shift+tab", "F10": "f10", "colon": ":"}
@@ -23,7 +30,8 @@ def windows(wheel, tmp_path, desk):
 
 def test_a_game_is_won_and_closed_and_a_mistake_is_not_lost(windows, desk):
     command = [WINE, windows.python.replace("python.exe", "pythonw.exe"), "-c", ENTRY]
-    game = desk.open([*command, "fixed"], windows.environment, seconds=60)
+    detached = [WINE, "start", "/wait", "/unix", *command[1:]]  # with no standard streams at all
+    game = desk.open([*detached, "fixed"], windows.environment, seconds=60)
     assert "Welcome" in eventually(lambda: windows.heard("speak"), 60)[0]
     mirror, expected = Game("fixed"), []
 
@@ -34,6 +42,13 @@ def test_a_game_is_won_and_closed_and_a_mistake_is_not_lost(windows, desk):
         assert windows.heard("speak")[-1] == expected[-1] or "You won" in expected[-1], key
         return expected[-1]
 
+    def caret():
+        windows.run(WINE, windows.python, "-c", CARET, f"Z:{windows.folder}/caret")
+        return [int(number) for number in (windows.folder / "caret").read_text().split()]
+
+    owner, x, y = caret()
+    press("Down")
+    assert owner and eventually(lambda: caret()[2] > y) and caret()[1] == x
     for key in KEYS:
         press(key)
     assert play_by_ear(press)

@@ -77,7 +77,7 @@ class Sign(NamedTuple):
 
     def draw(self, pen: Pen) -> None:
         strip, across, down = self
-        reach = min(strip.width, strip.height) * 2 // 5
+        reach = min(strip.width, strip.height) // 3
         for share in (1 / 6, 1 / 2, 5 / 6):
             x = strip.left + strip.width * (share if down else 0.5)
             y = strip.top + strip.height * (share if across else 0.5)

@@ -33,7 +33,7 @@ def open_root() -> tkinter.Tk:
 
 
 class Desktop:
-    def __init__(self) -> None:
+    def __init__(self, settings: Settings) -> None:
         self.root = root = open_root()
         self.system: str = root.tk.call("tk", "windowingsystem")
         self.scale = max(1.0, root.winfo_fpixels("1i") / _USUAL_DPI)
@@ -49,10 +49,16 @@ class Desktop:
         root.iconphoto(True, _icon(root))
         # One canvas and no other widget: there is nothing for a screen reader to read aloud.
         self.canvas = tkinter.Canvas(
-            root, width=width, height=height, highlightthickness=0, background="black"
+            root,
+            width=width,
+            height=height,
+            highlightthickness=0,
+            background=self.theme(settings).paper,
         )
         self.canvas.pack(fill="both", expand=True)
         self.canvas.focus_set()
+        if self.system == "aqua":  # where it would open behind the terminal
+            self.canvas.focus_force()
 
     @property
     def box(self) -> Box:

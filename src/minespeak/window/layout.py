@@ -117,7 +117,7 @@ def viewport_for(
     room = room._replace(right=room.right - layout.em // 3, bottom=room.bottom - layout.em // 3)
     side, sign = _fitted(room, size), 0
     if zoom != "small" or side < smallest:
-        sign = round(layout.em * 0.7)
+        sign = round(layout.em * 0.8)
         room = room.inset(sign)
         largest = _fitted(room, Size(min(3, size.columns), min(3, size.rows)))
         large = max(min(side * 3 // 2, largest * 4 // 5), largest * 3 // 7)

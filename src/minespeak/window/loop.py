@@ -1,28 +1,23 @@
 """The window's side of a live game: Tk's events go to the host, and its scene is drawn."""
 
-import os
-import signal
 import sys
 import tkinter
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
 from types import TracebackType
 
 from minespeak.events.inputs import Click, Focus, Input, Key, Paste
 from minespeak.events.reply import Announcement
 from minespeak.live.front_end import FrontEnd, Surface
-from minespeak.live.host import IDLE_SECONDS, Host
+from minespeak.live.host import Host
 from minespeak.window import keyboard
 from minespeak.window.desktop import Desktop
 from minespeak.window.painter import Fonts, Painter
 from minespeak.window.palette import palette_for
 from minespeak.window.picture import Picture
+from minespeak.window.waking import Bell, ending_signals
 
-_WINDOWS = sys.platform == "win32"
-# On Windows Tk cannot watch a pipe, so there it looks for posted input this often.
-_TICK_MS = 20 if _WINDOWS else round(1000 * IDLE_SECONDS)
 # NVDA and JAWS drop their speech to name a window that comes to the front.
-_GREETING_MS = 500 if _WINDOWS else 0
+_GREETING_MS = 500 if sys.platform == "win32" else 0
+_OPENING_MS = 1000
 # Drawing at once would take the processor from the voice, just as it starts.
 _DRAWING_MS = 8
 
@@ -32,12 +27,12 @@ class Window(FrontEnd):
 
     def __init__(self, host: Host) -> None:
         self._host = host
-        self.desktop = desktop = Desktop()
+        self.desktop = desktop = Desktop(host.settings)
         self._root = desktop.root
         fonts = Fonts(desktop.canvas)
         self.picture = Picture(fonts, desktop.scale)
         self._painter = Painter(desktop.canvas, fonts)
-        self._alarm: int | None = None
+        self._bell = Bell()
         self._started, self._stale, self._focused = False, False, True
         self._caption, self._page = "", 0
         self._clicked = False
@@ -47,10 +42,10 @@ class Window(FrontEnd):
 
     def run(self) -> int:
         try:
-            with self._woken_by_pipe(), self._quitting_on_signals():
+            with self._bell.answered(self._root, self._pump), ending_signals(self._signalled):
                 self._root.update_idletasks()
                 self._root.after(_GREETING_MS, self.start)
-                self._root.after(_TICK_MS, self._tick)
+                self._root.after(_OPENING_MS, self._check_focus)
                 self._root.mainloop()
         finally:
             self.desktop.close()
@@ -64,9 +59,7 @@ class Window(FrontEnd):
             self._host.start(self)
 
     def wake(self) -> None:
-        if (alarm := self._alarm) is not None:
-            with suppress(OSError):  # full, so already ringing; or closed
-                os.write(alarm, b"!")
+        self._bell.ring()
 
     def show(self, announcement: Announcement, cause: Input | None) -> None:
         if announcement.clipboard:
@@ -137,6 +130,10 @@ class Window(FrontEnd):
         if gained:
             self.desktop.restore_caret()
 
+    def _check_focus(self) -> None:
+        """A window that opens behind another is never told that it lacks the focus."""
+        self._focus(bool(self._root.tk.call("focus")))
+
     def _handle(self, put: Input) -> None:
         self.start()
         self._host.handle(put)
@@ -145,9 +142,9 @@ class Window(FrontEnd):
         self.start()
         self._host.quit()
 
-    def _tick(self) -> None:
-        self._root.after(_TICK_MS, self._tick)
-        self._pump()
+    def _signalled(self, number: int) -> None:
+        self._status = 128 + number
+        self._host.post(Key("ctrl+c"))
 
     def _pump(self) -> None:
         if self._started and self._host.pump():
@@ -162,38 +159,3 @@ class Window(FrontEnd):
         """Tk would print it to a console that may not exist, and carry on."""
         self._failure = error
         self._root.quit()
-
-    @contextmanager
-    def _woken_by_pipe(self) -> Iterator[None]:
-        """A call to Tk from another thread would wait for this one."""
-        if sys.platform == "win32":
-            yield
-            return
-        bell, self._alarm = ends = os.pipe()
-        os.set_blocking(self._alarm, False)
-
-        def answer(*_: object) -> None:
-            os.read(bell, 4096)
-            self._pump()
-
-        self._root.tk.createfilehandler(bell, tkinter.READABLE, answer)
-        try:
-            yield
-        finally:
-            self._alarm = None
-            self._root.tk.deletefilehandler(bell)
-            for end in ends:
-                os.close(end)
-
-    @contextmanager
-    def _quitting_on_signals(self) -> Iterator[None]:
-        def quit_game(number: int, frame: object) -> None:
-            self._status = 128 + number
-            self._host.post(Key("ctrl+c"))
-
-        before = {n: signal.signal(n, quit_game) for n in (signal.SIGINT, signal.SIGTERM)}
-        try:
-            yield
-        finally:
-            for number, handler in before.items():
-                signal.signal(number, handler)

@@ -28,13 +28,17 @@ _MINE = [_arc(25), *(_bar(degrees, 37, 4) for degrees in (0, 45, 90, 135))]
 _GLINT = [(x - 8, y - 8) for x, y in _arc(6)]
 _BURST = [(x * reach, y * reach) for (x, y), reach in zip(_arc(1)[::2], [38, 18] * 9, strict=False)]
 _CROSS = [_bar(45, 38, 7), _bar(135, 38, 7)]
-_RING = _arc(25) + _arc(19)[::-1]
+_DIAMOND = [(0, -30), (30, 0), (0, 30), (-30, 0)]
+_LEFT, _RIGHT = (
+    [(-26, -26), (-4, -26), (-4, 26), (-26, 26)],
+    [(4, -26), (26, -26), (26, 26), (4, 26)],
+)
+# On a covered square. None is round, which would pass for a mine, or an arrow, which would point.
 _MARKS: dict[Mark, list[Shape]] = {
-    Mark.CLUE: [_RING],
-    Mark.NAMED: [[(0, -27), (27, 0), (0, 27), (-27, 0)]],
-    Mark.FIRST: [_RING, _arc(21, 180, 360)],
-    Mark.SHARED: [_arc(25)],
-    Mark.SECOND: [_RING, _arc(21, 0, 180)],
+    Mark.NAMED: [_DIAMOND],
+    Mark.FIRST: [_LEFT],
+    Mark.SHARED: [_LEFT, _RIGHT],
+    Mark.SECOND: [_RIGHT],
 }
 _CORNERS = [
     [(x * 44, y * 44), (x * 18, y * 44), (x * 44, y * 18)] for x in (-1, 1) for y in (-1, 1)
@@ -50,6 +54,9 @@ class Tile(NamedTuple):
     def draw(self, pen: Pen) -> None:
         palette, mark_colour = pen.palette, pen.palette.paper
         match self.face:
+            case Face.FLAGGED | Face.FLAGGED_MINE if self.mark:
+                self._shapes(pen, [_FLAG], palette.flag)
+                mark_colour = palette.cursor
             case Face.FLAGGED | Face.FLAGGED_MINE:
                 pen.fill(self._inner, palette.flag)
                 self._shapes(pen, [_FLAG], palette.paper)
@@ -63,7 +70,7 @@ class Tile(NamedTuple):
                 self._open(pen)
                 mark_colour = palette.cursor
         if self.mark:
-            shapes = _MARKS[self.mark] if self.face is Face.COVERED else _CORNERS
+            shapes = _MARKS.get(self.mark, _CORNERS) if self.face is Face.COVERED else _CORNERS
             self._shapes(pen, shapes, mark_colour)
 
     def _open(self, pen: Pen) -> None:
