@@ -13,8 +13,8 @@ from tests.rigs import COMMAND, eventually, require
 from tests.rigs.speech import speech_rig
 from tests.window.desk import desk_rig
 
-BLOCKS, RUNS = 4, 10
-GAME = ["expert", "--braille", "none", "--no-save"]
+BLOCKS, RUNS = 3, 10
+GAME = ["expert", "--braille", "none", "--no-save", "--verbosity", "terse"]
 LEFT, RIGHT = 113, 114  # X key codes
 
 
@@ -40,14 +40,15 @@ def main():
             lambda: desk.open([*xterm, *GAME, "--view", "board"], rig.environment, "Terminal"),
             lambda: desk.play(*GAME, environment=rig.environment),
         ):
+            said = len(rig.said)
             start()
-            eventually(lambda: len(rig.said) > len(times))
+            eventually(lambda said=said: len(rig.said) > said)
             times[desk.active] = []
             press(RIGHT)  # cuts the greeting short
-            rig.hears("column 2")
+            eventually(lambda: rig.said[-1] == "covered")
 
         def measure(code):
-            recording.await_silence(0.5)  # longer than the pause at a comma
+            recording.await_silence(0.2)
             time.sleep(random.random() / 20)  # out of step with the sink's own period
             recording.clear()
             start = time.perf_counter()

@@ -66,7 +66,7 @@ class Desk:
         return process
 
     def play(self, *arguments, environment):
-        return self.open([COMMAND, "--window", "--braille", "none", *arguments], environment)
+        return self.open([COMMAND, *arguments, "--window", "--braille", "none"], environment)
 
 
 def _end(process):

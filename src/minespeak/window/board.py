@@ -33,22 +33,17 @@ class Squares:
 
 
 def row_numbers(view: Viewport, cursor: Square, palette: Palette) -> list[Figure]:
-    right = view.box.left - _clearance(view)
+    right = view.box.left - view.clearance
     boxes = (view.box_of(Square(row, view.columns.start)) for row in view.rows)
     places = [box._replace(left=right - view.ruler, right=right) for box in boxes]
     return list(_ruler(view, view.rows, places, cursor.row, palette))
 
 
 def column_numbers(view: Viewport, cursor: Square, palette: Palette) -> list[Figure]:
-    bottom = view.box.top - _clearance(view)
+    bottom = view.box.top - view.clearance
     boxes = (view.box_of(Square(view.rows.start, column)) for column in view.columns)
     places = [box._replace(top=bottom - view.ruler * 4 // 5, bottom=bottom) for box in boxes]
     return list(_ruler(view, view.columns, places, cursor.column, palette))
-
-
-def _clearance(view: Viewport) -> int:
-    """The cursor's frame reaches a little way off the board."""
-    return min(max(5, view.side // 7), view.ruler // 3)
 
 
 def _ruler(
@@ -88,7 +83,7 @@ class Sign(NamedTuple):
 
 
 def signs(view: Viewport, size: Size) -> list[Figure]:
-    box, sign, clear = view.box, view.sign, _clearance(view)
+    box, sign, clear = view.box, view.sign, view.clearance
     top, left = box.top - view.ruler * 4 // 5 - clear, box.left - view.ruler - clear
     bottom, right = box.bottom + clear, box.right + clear
     sides = (

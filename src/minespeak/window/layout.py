@@ -96,6 +96,11 @@ class Viewport(NamedTuple):
     ruler: int  # the room for row and column numbers
     sign: int  # the room on each side for a sign that the board goes on
 
+    @property
+    def clearance(self) -> int:
+        """The room for the cursor's frame, which reaches a little way off the board."""
+        return min(max(5, self.side // 7), self.ruler // 3)
+
     def box_of(self, square: Square) -> Box:
         x = self.box.left + (square.column - self.columns.start) * self.side
         y = self.box.top + (square.row - self.rows.start) * self.side
@@ -132,8 +137,10 @@ def viewport_for(
 
 
 def scrolled(first: int, room: int, focus: int, total: int) -> range:
-    """Which of 1 to `total` to show. It moves from `first` only to keep `focus` off the edge."""
+    """Which of 1 to `total` to show. A step keeps `focus` off the edge, and a leap centres it."""
     room = max(1, min(room, total))
+    if not first <= focus < first + room:
+        first = focus - room // 2
     margin = 1 if room > 2 else 0
     first = max(min(first, focus - margin), focus + margin - room + 1)
     first = max(1, min(first, total - room + 1))

@@ -19,7 +19,7 @@ from minespeak.window.waking import Bell, ending_signals
 _GREETING_MS = 500 if sys.platform == "win32" else 0
 _OPENING_MS = 1000
 # Drawing at once would take the processor from the voice, just as it starts.
-_DRAWING_MS = 8
+_DRAWING_MS = 25
 
 
 class Window(FrontEnd):

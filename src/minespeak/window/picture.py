@@ -71,7 +71,7 @@ class Picture:
         self._corner = Square(view.rows.start, view.columns.start)
         self.parts = {
             "squares": self._squares.tiles(view, scene.standing.board, scene.marks),
-            Painter.ON_TOP: [Cursor(self.caret)],
+            Painter.ON_TOP: [Cursor(self.caret, view.clearance)],
             "rows": board.row_numbers(view, cursor, palette),
             "columns": board.column_numbers(view, cursor, palette),
             "signs": board.signs(view, size),
@@ -89,7 +89,8 @@ class Picture:
         label, flagging = scene.mode_control.strip("[]"), scene.standing.flag_mode
         self.parts["control"] = [text.button(fonts, label, layout.control, em, flagging, palette)]
         smallest = min(em, round(_SMALLEST_TEXT * self._scale))
-        sizes = [max(smallest, size) for size in text.shrinking(em, 68, 58)]
+        shares = (68, 58) if scene.settings.status_line == "full" else (100, 80, 58)
+        sizes = [max(smallest, size) for size in text.shrinking(em, *shares)]
         self.parts["status"] = text.paragraphs(
             fonts, [scene.status], layout.status, sizes, palette.ink
         )

@@ -108,10 +108,12 @@ class Cursor(NamedTuple):
     """A thick frame with an edge of paper, which sets it off from a tile of any colour."""
 
     box: Box
+    reach: int  # how far it may stick out
 
     def draw(self, pen: Pen) -> None:
-        thickness = max(3, self.box.width // 7, min(6, self.box.width // 4))
+        side = self.box.width
+        thickness = min(max(3, side // 7, min(6, side // 4)), self.reach * 3 // 2)
         edge = max(1, thickness // 4)
-        outer = self.box.inset(-(thickness * 2 // 3))
+        outer = self.box.inset(-min(thickness * 2 // 3, self.reach - edge))
         pen.frame(outer.inset(-edge), thickness + 2 * edge, pen.palette.paper)
         pen.frame(outer, thickness, pen.palette.cursor)
