@@ -89,9 +89,10 @@ def test_another_language_reaches_nvda_intact_and_doctor_names_no_com_class(wind
     eventually(lambda: game.read() or windows.heard("speak")[-1] == words)
 
     doctor = [WINE, *command, "doctor", "--language", "it"]
-    report = subprocess.run(
-        doctor, env=windows.environment, input="", capture_output=True, encoding="utf-8"
-    ).stdout
+    pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
+    with subprocess.Popen(doctor, env=windows.environment, **pipes) as process:
+        assert process.wait(120) == 0
+        report = process.stdout.read1().decode()  # Wine's desktop may keep the pipe open
     assert words in windows.heard("braille")
     assert "NVDA va" in report and "speech mode" in report and "live regions" in report
     assert "The Windows voice: failed" in report and "SpVoice" not in report
