@@ -1,10 +1,9 @@
 """Words for voice commands."""
 
-from minespeak.base.keys import key_name
 from minespeak.base.messages import Text, msg
 from minespeak.events import listening as events
 from minespeak.events.listening import Microphone, Trouble
-from minespeak.wording.say import Context, Say, notice_words, words
+from minespeak.wording.say import Context, Say, notice_words, press, words
 
 # Translators: the microphone is open for voice commands.
 _LISTENING = msg("Listening")
@@ -30,7 +29,7 @@ def microphone_set(event: events.MicrophoneSet, context: Context) -> Say:
             # Translators: the microphone takes only the command that wakes it.
             return Say(asleep, terse=msg("Asleep"))
         case Microphone.ON_KEY:
-            return Say(_on_key(context.key("talk")), terse=_OFF)
+            return Say(_on_key(context.how("talk")), terse=_OFF)
     return Say(_OFF)
 
 
@@ -47,7 +46,7 @@ def now_listening(notice: events.NowListening) -> Text:
 
 @notice_words(events.ListeningOnKey)
 def listening_on_key(notice: events.ListeningOnKey) -> Text:
-    return _on_key(key_name(notice.key)) if notice.key else _OFF
+    return _on_key(press(notice.key)) if notice.key else _OFF
 
 
 @notice_words(events.CannotListen)
@@ -62,5 +61,5 @@ def cannot_listen(notice: events.CannotListen) -> Text:
     }[notice.trouble]
 
 
-def _on_key(key: Text) -> Text:
-    return msg("The microphone opens for one command after {key}", key=key)
+def _on_key(how: Text) -> Text:
+    return msg("{Talk} before each voice command", talk=how)
