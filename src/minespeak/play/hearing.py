@@ -7,6 +7,7 @@ from minespeak.base.errors import MinespeakError
 from minespeak.events import Event
 from minespeak.events.inputs import Heard
 from minespeak.events.listening import Grammar, Ignored, Microphone
+from minespeak.play.commands.moving import Step
 from minespeak.play.dialogs.confirming import perform
 from minespeak.play.dialogs.menus import Menu
 from minespeak.play.dialogs.prompt import Prompt
@@ -18,8 +19,11 @@ from minespeak.play.grammar.spoken import clauses_of, command_grammar, phrase_of
 from minespeak.play.state.session import Session
 from minespeak.rules.grid import Size
 
-# Of the commands that have a key, these leave a mark on the game or the settings without asking.
-_LASTING = ("flag", "flagbeside", "hint", "odds", "verbosity")
+# These and the steps only move the cursor or read, so a mishearing costs nothing.
+_HARMLESS = (
+    *("go", "jump", "back", "covered", "where", "around", "compare", "row", "column"),
+    *("overview", "status", "again", "earlier", "review", "help", "menu", "pause"),
+)
 _IN_ANY_DIALOG = ("unlisten", "again", "hide")
 
 
@@ -70,7 +74,7 @@ def _call_in(session: Session, heard: Heard) -> Call[object] | None:
     except MinespeakError:
         return None
     command = session.commands.all[call.name]
-    harmless = command.keys and command.name not in _LASTING
+    harmless = command.name in _HARMLESS or isinstance(command.run, Step)
     return call if heard.sure or harmless or command.stake is not Stake.NOTHING else None
 
 
