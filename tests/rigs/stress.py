@@ -18,8 +18,9 @@ _KEYS = [
     *(["\x1b[A", "\x1b[B", "\x1bOC", "\x1b[D", "j", "d"] * 12),
     *("\x1b[H", "\x1b[6~", "\x1b[Z", "\x1bOP", "\x1b[1;5A", "\x1b[99~", "\x1bx"),
 ]
+_REACHING_OUTSIDE = ("quit", "listen", "talk", "manual")
 _LINES = [
-    *(command.name for group in MENUS.values() for command in group if command.name != "quit"),
+    *(c.name for group in MENUS.values() for c in group if c.name not in _REACHING_OUTSIDE),
     *(["reveal"] * 20),
     *("new 12x7/9", "play expert", "play fixed", "set undo on", "set theme dark", "learn 4"),
     *("set squares large", "set squares small", "set squares huge", "set braille row on"),

@@ -28,3 +28,11 @@ def test_each_announcement_is_heard_once_with_nothing_else(speech):
             events.add(reply.event)
         assert events >= {"moved", "revealed", "flagged", "menu", "prompt", "lost"}
         assert not [text for text in orca.press("z") if "Salaries" in text]
+
+
+def test_the_whole_greeting_is_heard_when_a_launcher_opens_the_terminal(speech):
+    with orca_rig(speech) as orca:
+        for _ in range(3):  # it was a race
+            orca.run("gnome-terminal", "--", COMMAND, "fixed", "--no-save")
+            assert speech.hears("lines view", 30).startswith("Welcome")
+            orca.press("q")

@@ -47,6 +47,7 @@ SEQUENCES = {
     "\x1b\x7f": [Key("alt+backspace")],
     "\x1b\u0103": [Key("alt+\u0103")],
     "\x1b\x1b[A": [Key("alt+up")],
+    "\x1b\x1b\x1b[A": [ESCAPE, ESCAPE, Key("up")],
     "\x1b\x1b[I": [ESCAPE, Focus(True)],
     "\x1b[I": [Focus(True)],
     "\x1b[O": [Focus(False)],

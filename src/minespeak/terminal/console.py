@@ -40,10 +40,7 @@ class Console:
         self.line_is_open = False
         self._way_to_the_end = 0, 0  # from the caret, in the open line
         self.can_draw = True
-
-    @property
-    def is_ending(self) -> bool:
-        return not {Signal.INTERRUPTED, Signal.TERMINATED}.isdisjoint(self._signals.copy())
+        self.is_ending = False
 
     def wake(self) -> None:
         """Make `read` return. Safe from any thread."""
@@ -132,8 +129,12 @@ class Console:
             sys.stdout.write(text)
             sys.stdout.flush()
 
+    def _note(self, happened: Signal) -> None:
+        self.is_ending |= happened in (Signal.INTERRUPTED, Signal.TERMINATED)
+        self._signals.append(happened)
+
     def _take_signals(self) -> list[Happening]:
         return [self._signals.popleft() for _ in range(len(self._signals))]
 
     def _forward(self, number: int, meaning: Signal) -> None:
-        signal.signal(number, lambda *_: self._signals.append(meaning))
+        signal.signal(number, lambda *_: self._note(meaning))

@@ -20,13 +20,14 @@ _KEPT = 64  # of an unfinished sequence. None that means anything is so long
 _INSIDE = r"[\x00-\x17\x19\x1c-?\x7f]"  # parameters, intermediates and stray controls
 _STRING = r"(?:\][^\x1b\x18\x1a\x9c\x07]*+|[P^_X][^\x1b\x18\x1a\x9c]*+)"
 _UNFINISHED = re.compile(
-    rf"\x1b(?:\x1b?(?:\[(?!\d+\$){_INSIDE}*+|O[0-?]*+|\[\[)?"
+    rf"\x1b(?:(?:(?<!\x1b\x1b)\x1b)?(?:\[(?!\d+\$){_INSIDE}*+|O[0-?]*+|\[\[)?"
     rf"|\[M.{{0,2}}|{_STRING}\x1b?|N|[ -/]++)\Z",
     re.DOTALL,
 )
 _NEXT = re.compile(
     r"\x1b\[M(?P<mouse>...)"
-    r"|(?P<meta>\x1b(?!\x1b\[(?:[<IOM]|200~)))?\x1b(?P<code>"
+    # Some terminals send Alt as a second Escape. Of three, the first two are a double Escape.
+    r"|(?P<meta>(?<!\x1b)\x1b(?!\x1b\[(?:[<IOM]|200~)))?\x1b(?P<code>"
     r"\[\[[A-E]"  # the Linux console's function keys
     r"|\[\d+\$"  # rxvt ends a key with an intermediate
     rf"|\[{_INSIDE}*+[@-~]|O[0-?]*+[ -~])"

@@ -8,6 +8,7 @@ import select
 import signal
 import sys
 import termios
+import time
 from contextlib import suppress
 from typing import Any
 
@@ -16,6 +17,7 @@ from minespeak.terminal.sequences import Decoder
 from minespeak.wording.screen import TITLE
 
 _STDIN = 0
+_BACKGROUND_SECONDS = 0.1
 _FOCUS_AND_PASTE, _MOUSE = (1004, 2004), (1000, 1006)
 _PUSH_TITLE, _POP_TITLE = "\x1b[22;0t", "\x1b[23;0t"
 _EIGHT_BIT_CONTROLS = "minespeak-controls"
@@ -82,8 +84,10 @@ class UnixConsole(Console):
             try:
                 self._read_single_keys()
             except termios.error as error:
-                if error.args[0] != errno.EINTR:
-                    self._signals.append(Signal.TERMINATED)
+                if error.args[0] == errno.EINTR:
+                    self._await_foreground()
+                else:
+                    self._note(Signal.TERMINATED)
             else:
                 with suppress(ValueError):  # entering is all that being continued calls for
                     while True:
@@ -138,6 +142,12 @@ class UnixConsole(Console):
             # The game's own title is for terminals that cannot pop the old one.
             named = f"\x1b]2;{title or TITLE}\x07"
             self._write(_PUSH_TITLE + named if covered else named + _POP_TITLE)
+
+    def _await_foreground(self) -> None:
+        """Trying again at once could stop the process before another thread has taken a kill."""
+        with suppress(OSError):
+            while os.tcgetpgrp(_STDIN) != os.getpgrp() and not self.is_ending:
+                time.sleep(_BACKGROUND_SECONDS)
 
     def _read_single_keys(self) -> None:
         found, modes = termios.tcgetattr(_STDIN), termios.tcgetattr(_STDIN)
