@@ -100,7 +100,7 @@ def test_a_routing_key_moves_the_cursor(desk, home):
         command = [COMMAND, "--window", "fixed", "--voice", "none", "--mute"]
         desk.open(command, clean_environment(home) | display.environment)
         desk.press("Down l")
-        display.shows("\u283f" * 9)
+        eventually(lambda: display.text.endswith("row 2"))
         display.command("route 4")
         eventually(lambda: display.cursor == 4)
         desk.press("f")
