@@ -8,7 +8,7 @@ from pathlib import Path
 from minespeak.cli.check import load
 from minespeak.scripts import checker
 
-USUAL = 1000
+USUAL = 400
 # A name, the lines before, the lines that repeat, and the lines after.
 SHAPES = [
     ("moves", "start expert --seed 1\n", "press Right\nevent moved\npress Left\nphase ready\n", ""),

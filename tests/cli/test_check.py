@@ -1,6 +1,9 @@
+import subprocess
 from xml.etree import ElementTree
 
 import pytest
+
+from tests.rigs import require
 
 GRID = "*...\n..*.\n....\n"
 
@@ -143,3 +146,15 @@ def test_check_is_english_unless_asked(run, write, home):
     script = write("s.txt", "start fixed\nsays x")
     assert "line 2: mismatch" in run("check", script).stdout
     assert "riga 2: diverso" in run("check", script, "--language", "it").stdout
+
+
+def test_a_script_can_hear_a_sound_file_beside_it(run, write):
+    script = write("voice/s.txt", 'start fixed\nhear "go there.wav"\ncursor 3 5')
+    wav = script.with_name("go there.wav")
+    speak = [require("espeak-ng"), "-v", "en-us", "-s", "150", "-w", wav, "go three five"]
+    subprocess.run(speak, check=True)
+    result = run("check", script)
+    assert result.returncode == 0, result.stdout + result.stderr
+    wav.write_text("no sound")
+    result = run("check", script)
+    assert result.returncode == 2 and "line 2: " in result.stderr

@@ -93,12 +93,17 @@ def test_a_recording_carries_its_language(run, home, tmp_path):
     assert run("check", script, env={}).returncode == 0
 
 
-def test_a_recording_from_a_real_terminal_replays(run, terminal, tmp_path):
+def test_a_recording_from_a_real_terminal_replays(run, terminal, home, tmp_path):
+    home.mkdir()
+    for folder in (home, tmp_path):
+        (folder / "it.po").write_text('msgid "press {key}"\nmsgstr "premi {key}"\n')
+    italian = {"LANG": "it_IT.UTF-8", "LC_CTYPE": "C.UTF-8"}
     script = tmp_path / "recorded.txt"
-    game = terminal("classic", "--view", "lines", *SILENT, "--record", script)
+    game = terminal("classic", "--view", "lines", *SILENT, "--record", script, environment=italian)
     eventually(lambda: script.exists() and "event greeting" in script.read_text())
     game.send(" :set language\r:status\r:quit\r")
     game.exit_status()
+    assert "start classic --language it\n" in script.read_text()
     assert "\ntype set language\nevent setting\n" in script.read_text()
     result = run("check", script, env={"LANG": "de_DE.UTF-8"})
     assert result.returncode == 0, result.stdout + result.stderr

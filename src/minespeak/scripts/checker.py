@@ -48,9 +48,11 @@ def findings(steps: list[Step]) -> Iterator[Outcome | Misunderstood]:
             case Wait(milliseconds):
                 now += milliseconds
             case Begin():
-                conversation = _conversation(step)
+                conversation = Conversation(step.start, step.world)
                 _hand_over(notices, conversation)
                 latest = conversation.greet(now, step.view)
+                if step.language_is_auto:  # set late, or the greeting would repeat its notice
+                    conversation.settings.chosen[Settings.language.name] = Settings.language.default
             case Act(line, put):
                 _hand_over(notices, conversation)
                 latest = conversation.handle(put, now) or latest
@@ -68,13 +70,6 @@ def findings(steps: list[Step]) -> Iterator[Outcome | Misunderstood]:
                 yield Outcome(step, latest, conversation.settings.verbosity, actual, holds)
     if unexpected:
         yield unexpected
-
-
-def _conversation(begin: Begin) -> Conversation:
-    conversation = Conversation(begin.start, begin.world)
-    if begin.language_is_auto:  # only the setting's value: this machine's locale has no say
-        conversation.settings.chosen[Settings.language.name] = Settings.language.default
-    return conversation
 
 
 def _hand_over(notices: list[Remark], conversation: Conversation) -> None:

@@ -8,6 +8,7 @@ from minespeak.base.errors import MinespeakError, printable
 from minespeak.base.messages import ENGLISH, Language, Message, msg
 from minespeak.events.dialogs import Edited
 from minespeak.events.inputs import Input, Key, Line, News, Paste
+from minespeak.events.manual import ManualAsked
 from minespeak.events.notices import Remark
 from minespeak.events.refusals import NotShared
 from minespeak.events.reply import Announcement
@@ -130,7 +131,7 @@ def _exchange(action: str, announcement: Announcement | None, is_news: bool) -> 
     reply = announcement.reply
     notices = announcement.notices[:-1] if is_news else announcement.notices
     lines = [*(f"notice {notice}" for notice in notices), action]
-    if isinstance(announcement.event, NotShared):  # it depends on this machine's files
+    if isinstance(announcement.event, NotShared | ManualAsked):  # these depend on this machine
         return [*lines, f"# {reply.speech}"]
     return [
         *lines,
