@@ -6,10 +6,10 @@ import pytest
 
 from minespeak.events import Mark
 from minespeak.events.inputs import Click, Key, Paste
+from minespeak.live.palette import THEMES, palette_for
 from minespeak.rules.board import Face
 from minespeak.rules.grid import Square
 from minespeak.window.layout import Box
-from minespeak.window.palette import THEMES, palette_for
 
 
 def test_a_move_on_expert_leaves_every_square_alone_and_a_flag_redraws_one(inside):

@@ -39,3 +39,10 @@ def test_small_squares_show_all_of_expert_and_grow_with_the_window():
     views = [view_of(Box(0, 0, n * 640, n * 480), Size(30, 16), "small") for n in (1, 2, 4)]
     assert {(len(view.columns), len(view.rows)) for view in views} == {(30, 16)}
     assert all(view.box.width > 0.85 * 640 * n for view, n in zip(views, (1, 2, 4), strict=True))
+
+
+def test_a_step_keeps_the_view_still_and_a_leap_centres_it():
+    window, size = Box(0, 0, 1200, 700), Size(30, 16)
+    assert view_of(window, size, "large", Square(2, 3)).columns.start == 1
+    columns = view_of(window, size, "huge", Square(8, 20)).columns
+    assert columns[len(columns) // 2] == 20

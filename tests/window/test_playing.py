@@ -89,7 +89,10 @@ def test_the_clipboard_other_layouts_and_the_full_screen(desk, speech):
     desk.run("setxkbmap", "de")
     desk.press("colon dead_acute e ISO_Level3_Shift+q Tab")
     speech.hears("é@")
-    desk.press("Escape F11")
+    desk.run("setxkbmap", "ru")
+    desk.press("Escape 41")  # the code of the key that is F in English
+    speech.hears("row 3 column 5, covered, flagged")
+    desk.press("F11")
     eventually(lambda: desk.size == (1280, 800))
     desk.press("F11")
     eventually(lambda: desk.size != (1280, 800))

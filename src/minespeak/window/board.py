@@ -4,11 +4,11 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from minespeak.events import Mark
+from minespeak.live.palette import Palette
 from minespeak.rules.board import Board
 from minespeak.rules.grid import Size, Square
 from minespeak.window.layout import Box, Viewport
 from minespeak.window.painter import Figure, Fill, Group, Pen, Words
-from minespeak.window.palette import Palette
 from minespeak.window.tiles import Tile
 
 _NARROWEST_NUMBER = 22  # pixels; with less room, only every fifth line is numbered

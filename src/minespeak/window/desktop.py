@@ -5,9 +5,9 @@ import tkinter
 from contextlib import suppress
 
 from minespeak.base.errors import MinespeakError
+from minespeak.live.palette import CONTRAST, THEMES, Theme, chosen_theme, contrast
 from minespeak.settings import Settings
 from minespeak.window.layout import Box
-from minespeak.window.palette import CONTRAST, THEMES, Theme, contrast
 from minespeak.wording import window as words
 from minespeak.wording.screen import TITLE
 
@@ -65,9 +65,7 @@ class Desktop:
         return Box(0, 0, self.canvas.winfo_width(), self.canvas.winfo_height())
 
     def theme(self, settings: Settings) -> Theme:
-        if settings.theme == "custom":
-            return Theme(settings.ink, settings.paper, settings.cursor_colour)
-        return THEMES.get(settings.theme) or self._system_theme()
+        return chosen_theme(settings) or self._system_theme()
 
     def dress(self, title: str, full_screen: bool) -> None:
         if title != self._title:

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from minespeak.live.scrolling import scrolled
 from minespeak.rules.grid import Size, Square
 
 _TEXT_GROWTH = {"small": 1.0, "large": 1.2, "huge": 1.4}
@@ -129,19 +130,15 @@ def viewport_for(
         wanted = {"small": smallest, "large": large, "huge": largest}
         side = min(wanted[zoom], largest)
     side = max(1, side)
-    rows = scrolled(corner.row, room.height // side, cursor.row, size.rows)
-    columns = scrolled(corner.column, room.width // side, cursor.column, size.columns)
+    rows = _following(corner.row, room.height // side, cursor.row, size.rows)
+    columns = _following(corner.column, room.width // side, cursor.column, size.columns)
     width, height = len(columns) * side, len(rows) * side
     x, y = room.left + (room.width - width) // 2, room.top + (room.height - height) // 2
     return Viewport(rows, columns, side, Box(x, y, x + width, y + height), ruler, sign)
 
 
-def scrolled(first: int, room: int, focus: int, total: int) -> range:
-    """Which of 1 to `total` to show. A step keeps `focus` off the edge, and a leap centres it."""
-    room = max(1, min(room, total))
-    if not first <= focus < first + room:
-        first = focus - room // 2
-    margin = 1 if room > 2 else 0
-    first = max(min(first, focus - margin), focus + margin - room + 1)
-    first = max(1, min(first, total - room + 1))
-    return range(first, first + room)
+def _following(first: int, room: int, focus: int, total: int) -> range:
+    """After a leap out of sight, the focus is put in the middle."""
+    return scrolled(
+        first if first <= focus < first + room else focus - room // 2, room, focus, total
+    )

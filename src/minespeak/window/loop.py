@@ -8,10 +8,10 @@ from minespeak.events.inputs import Click, Focus, Input, Key, Paste
 from minespeak.events.reply import Announcement
 from minespeak.live.front_end import FrontEnd, Surface
 from minespeak.live.host import Host
+from minespeak.live.palette import palette_for
 from minespeak.window import keyboard
 from minespeak.window.desktop import Desktop
 from minespeak.window.painter import Fonts, Painter
-from minespeak.window.palette import palette_for
 from minespeak.window.picture import Picture
 from minespeak.window.waking import Bell, ending_signals
 

@@ -5,8 +5,8 @@ from functools import lru_cache
 from tkinter import Canvas, font
 from typing import Literal, NamedTuple, Protocol
 
+from minespeak.live.palette import Palette
 from minespeak.window.layout import Box
-from minespeak.window.palette import Palette
 
 Anchor = Literal["w", "center", "e"]
 Point = tuple[float, float]

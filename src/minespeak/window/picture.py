@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from minespeak.events.inputs import Click, ItemClick, ModeClick, SquareClick
 from minespeak.events.scene import Covered, Listing, Paused, PromptLine, Scene
 from minespeak.live.cover import sheet_in
+from minespeak.live.palette import Palette
 from minespeak.rules.grid import Square
 from minespeak.window import board, cover, text
 from minespeak.window.layout import Box, Layout, Viewport, layout_for, viewport_for
 from minespeak.window.listing import ListingView
 from minespeak.window.painter import Figure, Fill, Fonts, Group, Painter
-from minespeak.window.palette import Palette
 from minespeak.window.tiles import Cursor
 from minespeak.wording.screen import TITLE
 
