@@ -35,4 +35,4 @@ def test_the_whole_greeting_is_heard_when_a_launcher_opens_the_terminal(speech):
         for _ in range(3):  # it was a race
             orca.run("gnome-terminal", "--", COMMAND, "fixed", "--no-save")
             assert speech.hears("lines view", 30).startswith("Welcome")
-            orca.press("q")
+            orca.press("w")  # so that the last thing heard is no longer this

@@ -228,7 +228,8 @@ def test_a_game_sent_to_the_background_comes_back_or_ends_cleanly(terminal, view
     shell = terminal("--norc", "-i", command="/bin/bash", environment={"PS1": "ready>"})
     command = f"set -b; {COMMAND} fixed --view {view} {' '.join(SILENT)}\r"
     shell.shows("ready>").press(command, "Minespeak").press("\x1a", "Stopped").send("bg\r")
-    eventually(lambda: shell.read() or shell.output.count(b"Stopped") == 2)
+    shell.shows("--mute &")
+    eventually(lambda: psutil.Process(shell.pid).children()[0].status() == psutil.STATUS_SLEEPING)
     shell.send(f"{ending}\r")
     if ending == "fg":
         eventually(lambda: shell.read() or shell.output.count(b"?1004h") == 2)

@@ -57,7 +57,8 @@ def _converse(options: argparse.Namespace) -> tuple[int, bool]:
     start = start_from(options)._replace(interactive=options.window or at_a_terminal)
     piped = not (options.window or sys.stdin.isatty())
     with closing(_store(options.save, piped)) as store, ExitStack() as stack:
-        conversation = Conversation(start, real_world(store, piped=piped))
+        world = real_world(store, piped=piped)._replace(may_browse=start.interactive)
+        conversation = Conversation(start, world)
         if options.log is not None:
             from minespeak.live.logbook import Logbook
 

@@ -10,11 +10,14 @@ import sys
 import termios
 import time
 from contextlib import suppress
-from typing import Any
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
 
 from minespeak.terminal.console import Console, Happening, Signal
-from minespeak.terminal.sequences import Decoder
 from minespeak.wording.screen import TITLE
+
+if TYPE_CHECKING:
+    from minespeak.terminal.sequences import Decoder
 
 _STDIN = 0
 _BACKGROUND_SECONDS = 0.1
@@ -46,7 +49,6 @@ class UnixConsole(Console):
     def __init__(self) -> None:
         super().__init__()
         self._as_found: list[Any] | None = None  # while the game has the terminal
-        self._decoder = Decoder()
         self._characters = codecs.getincrementaldecoder(sys.stdin.encoding)(_EIGHT_BIT_CONTROLS)
         self._woken, self._wake = os.pipe()
         os.set_blocking(self._wake, False)
@@ -79,14 +81,11 @@ class UnixConsole(Console):
         return [*self._decoder.feed(text)] if text else []
 
     def enter(self) -> bool:
-        """In the background, the shell stops the process here until it is brought forward."""
-        while not self.is_ending:
+        while self._await_foreground():
             try:
                 self._read_single_keys()
             except termios.error as error:
-                if error.args[0] == errno.EINTR:
-                    self._await_foreground()
-                else:
+                if error.args[0] != errno.EINTR:
                     self._note(Signal.TERMINATED)
             else:
                 with suppress(ValueError):  # entering is all that being continued calls for
@@ -143,11 +142,19 @@ class UnixConsole(Console):
             named = f"\x1b]2;{title or TITLE}\x07"
             self._write(_PUSH_TITLE + named if covered else named + _POP_TITLE)
 
-    def _await_foreground(self) -> None:
-        """Trying again at once could stop the process before another thread has taken a kill."""
+    @cached_property
+    def _decoder(self) -> "Decoder":
+        """Its patterns are compiled after the greeting."""
+        from minespeak.terminal.sequences import Decoder
+
+        return Decoder()
+
+    def _await_foreground(self) -> bool:
+        """False if the game is ended first. Left to the terminal, it would stop deaf to a kill."""
         with suppress(OSError):
             while os.tcgetpgrp(_STDIN) != os.getpgrp() and not self.is_ending:
                 time.sleep(_BACKGROUND_SECONDS)
+        return not self.is_ending
 
     def _read_single_keys(self) -> None:
         found, modes = termios.tcgetattr(_STDIN), termios.tcgetattr(_STDIN)
