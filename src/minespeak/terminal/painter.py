@@ -8,7 +8,7 @@ from itertools import groupby
 from operator import itemgetter
 
 from minespeak.settings import Settings
-from minespeak.terminal.picture import NUMBERS, Picture, Run, Style
+from minespeak.terminal.picture import BLOCKS, NUMBERS, Picture, Run, Style
 
 _BOLD = (Style.HEADING, Style.FLAG, Style.MINE, Style.FOCUS, *NUMBERS)
 
@@ -48,7 +48,8 @@ class Painter:
             attribute = self._attributes[style] | (curses.A_REVERSE if solid else 0)
             if x < width:
                 # Wide characters would spill onto the next line if they were added, not inserted.
-                write = window.addnstr if text.isascii() else window.insnstr
+                narrow = text.isascii() or not text.strip(BLOCKS)
+                write = window.addnstr if narrow else window.insnstr
                 try:  # noqa: SIM105 - suppress would double the time of this loop
                     write(y, x, text, width - x, attribute)
                 except curses.error:  # raised after writing the bottom right corner

@@ -6,6 +6,8 @@ from typing import NamedTuple
 
 from minespeak.events.inputs import Click
 
+BLOCKS = " \u2580\u2584\u2588"  # empty, the upper half, the lower half, full
+
 
 class Pointer(NamedTuple):
     """A click at a place on the screen, counted from 0."""

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from minespeak.rules.board import Board, Face
 from minespeak.rules.grid import Square
-from minespeak.terminal.picture import NUMBERS, Run, Style
+from minespeak.terminal.picture import BLOCKS, NUMBERS, Run, Style
 
 Look = tuple[str, Style]
 
@@ -32,8 +32,7 @@ class Cell(NamedTuple):
 TIGHT, SMALL = Cell(1, 1, 1, 0), Cell(1, 1, 2, 0)
 PACKED, LARGE, HUGE = Cell(5, 3, 1, 0), Cell(5, 3, 1, 1), Cell(10, 5, 2, 1)
 
-_BLOCKS = " \u2580\u2584\u2588"  # empty, the upper half, the lower half, full
-_LOWER, _FULL = _BLOCKS[2], _BLOCKS[3]
+_LOWER, _FULL = BLOCKS[2], BLOCKS[3]
 _LOOKS = {
     Face.COVERED: ("#", Style.COVERED),
     Face.FLAGGED: ("F", Style.FLAG),
@@ -95,9 +94,9 @@ def _figure(glyph: str, cell: Cell) -> Iterator[tuple[int, str]]:
     """A huge pixel is two blocks side by side, and a large one is half a block."""
     rows = [[bool(int(bits) & bit) for bit in (4, 2, 1)] for bits in _FONT.get(glyph, "")]
     if cell is HUGE:
-        return enumerate("".join(_BLOCKS[3 * on] * 2 for on in row) for row in rows)
+        return enumerate("".join(BLOCKS[3 * on] * 2 for on in row) for row in rows)
     pairs = zip([[False] * 3, *rows[1::2]], rows[::2], strict=False)
     return enumerate(
-        "".join(_BLOCKS[upper + 2 * lower] for upper, lower in zip(*pair, strict=True))
+        "".join(BLOCKS[upper + 2 * lower] for upper, lower in zip(*pair, strict=True))
         for pair in pairs
     )

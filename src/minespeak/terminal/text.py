@@ -23,7 +23,7 @@ def words_in(scene: Scene, width: int, room: int) -> list[str]:
     if len(message) > room:
         kept = message[:room]
         return kept[:-1] + [wrap(line, max(1, width - len(_MORE)))[0] + _MORE for line in kept[-1:]]
-    status = scene.status
+    status = "" if scene.status == scene.caption else scene.status
     while status and len(message) + len(wrap(status, width)) > room:
         status = status.rpartition(", ")[0]
     return message + (wrap(status, width) if status else [])
