@@ -22,6 +22,17 @@ def start_with_a_source(host, front):
 Host.start = start_with_a_source
 sys.exit(cli.main())
 """
+SLOW = """
+import sys, threading, minespeak.cli as cli
+from minespeak.output.outputs import Outputs
+from minespeak.play.conversation import Conversation
+
+played = threading.Event()
+Outputs.play = lambda outputs, name: (print(name), played.set())
+handle = Conversation.handle
+Conversation.handle = lambda *given: played.wait(15) and handle(*given)
+sys.exit(cli.main())
+"""
 
 
 def test_plain_play_answers_posts_while_nothing_is_typed_and_closes_their_source(home):
@@ -34,6 +45,12 @@ def test_plain_play_answers_posts_while_nothing_is_typed_and_closes_their_source
         game.stdin.write(b"quit\n")
         assert game.stdout.read() == b"Goodbye\nclosed\n"
         assert (game.wait(), game.stderr.read()) == (0, b"")
+
+
+def test_a_slow_input_plays_the_working_sound_before_its_answer(home):
+    command = [sys.executable, "-c", SLOW, "fixed"]
+    played = subprocess.check_output(command, input=b"flag\n", env=clean_environment(home))
+    assert played.splitlines()[1:] == [b"working", b"row 1 column 1, covered, flagged"]
 
 
 def test_only_slow_work_gets_a_sign_and_it_comes_meanwhile():

@@ -2,6 +2,7 @@
 
 import curses
 import os
+import sys
 from collections import defaultdict
 from contextlib import suppress
 from itertools import groupby
@@ -71,7 +72,8 @@ def _attributes(settings: Settings) -> dict[Style, int]:
         chosen_theme(settings), settings.number_colours, curses.COLORS
     )
     for pair, style in enumerate(Style, 1):
-        if inks[style] == colours.BLACK:  # bold black is grey on many terminals
+        # Bold black is grey on many terminals. PDCurses adds 8 for bold, which turns white grey.
+        if inks[style] == colours.BLACK or (sys.platform == "win32" and inks[style] >= 16):
             plain[style] = curses.A_NORMAL
         with suppress(curses.error, ValueError):  # a terminal with few pairs, or no own colours
             curses.init_pair(pair, _native(inks[style]), _native(paper))
