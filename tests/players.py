@@ -101,7 +101,7 @@ def play_by_ear(press, stuck=None):
 
 
 _PAIRS = (
-    r"First.*?needs (?P<a>\w+).*Second.*?needs (?P<b>\w+).*(?P<shared>\d) shared\. "
+    r"First.*?needs (?P<a>\w+).*Second.*?needs (?P<b>\w+).*share (?P<shared>\d) squares?\. "
     r"Only first, (?P<p>\w+).*Only second, (?P<q>\w+)",
     r"(?P<a>\d) and (?P<b>\d), \D*(?P<shared>\d)\D+(?P<p>\d)\D+(?P<q>\d)",
     r"need (?P<a>\d)/(?P<b>\d) own (?P<p>\d)/(?P<q>\d) both (?P<shared>\d)",

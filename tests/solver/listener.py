@@ -131,15 +131,15 @@ class Listener:
         self.subject = clue
         return self.complete()
 
-    @claim(rf"({CLUE}) still needs (\d) mines?, with room for only (\d) away from ({CLUE})")
-    def room(self, source, needs, room, other):
+    @claim(rf"({CLUE}) still needs (\d) mines?, and ({CLUE}) touches all but (\d) of .* hold one")
+    def room(self, source, needs, other, room):
         self.source, self.at_least = source, needs - room
         apart = self.covered(source) - self.covered(other) - self.mines
         return (self.needs(source), len(apart)) == (needs, room)
 
-    @claim(rf"({CLUE}) still needs (\d) mines?, with no room away from ({CLUE})")
+    @claim(rf"({CLUE}) still needs (\d) mines?, and ({CLUE}) touches all of .* hold one")
     def no_room(self, source, needs, other):
-        return self.room(source, needs, 0, other)
+        return self.room(source, needs, other, 0)
 
     @claim(
         rf"so the two clues share at least (\d) mines?, which completes ({CLUE}) "

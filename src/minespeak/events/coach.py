@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from minespeak.events import Event, Mark
 from minespeak.rules.board import Spot
 from minespeak.rules.grid import Square
+from minespeak.rules.pairs import Pair
 from minespeak.solver import advice as solver
 from minespeak.solver.advice import Advice, PlainMine, Verdict
 
@@ -54,11 +55,14 @@ class Review(Event):
     wrong_flags: tuple[Square, ...]
     witness: Spot | None  # a clue that proved the mine by itself
     safe: Advice | None = None  # why the verdict's best square was safe, if it was
+    pair: Pair | None = None  # two clues that proved the mine, which only the second touches
 
     def marks(self) -> Mapping[Square, Mark]:
         marks = _reason_marks(self.safe) if self.safe else {}
         if self.witness:
             marks[self.witness.square] = Mark.CLUE
+        elif self.pair:
+            marks |= dict.fromkeys((self.pair.first.square, self.pair.second.square), Mark.CLUE)
         named = [self.exploded, *self.wrong_flags]
         if self.verdict and self.verdict.best_chance < self.verdict.chance:
             named.append(self.verdict.best)

@@ -54,7 +54,8 @@ class Question(Enum):
     REVEAL = auto()
     FINISH = auto()
     QUIT = auto()
-    DIRECTION = auto()
+    REVEAL_NEIGHBOUR = auto()
+    FLAG_NEIGHBOUR = auto()
     NEW_KEY = auto()
 
 
@@ -122,6 +123,7 @@ class Shared(Event):
     kind = "share"
     game_id: str
     path: str | None
+    now_assisted: bool  # so the game can no longer set a best time
 
     def clipboard(self) -> str:
         return self.game_id

@@ -17,6 +17,7 @@ class Task(Data):
     commands: tuple[str, ...] = ()
     purpose: Text | None = None  # follows the commands
     flag_mode: bool = False  # so the key for reveal would flag
+    by_jumping: bool = False  # so the keys for jump and finish are worth naming
 
 
 class LessonBegan(Event):

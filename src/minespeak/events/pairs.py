@@ -34,6 +34,7 @@ class PairHeard(AboutPair):
 class JumpedToPair(PairHeard):
     kind = "jumped"
     first_of_stall: bool
+    first_of_game: bool
 
 
 class Compared(PairHeard):
@@ -58,6 +59,7 @@ class OnSide(AboutPair):
 
 class AskedWhichAction(OnSide):
     kind = "question"
+    flag_mode: bool
 
 
 class AskedToOpenSide(OnSide):

@@ -44,6 +44,7 @@ class Drill(Guide[Session]):
         round_.flag_mode = self._number > 0 and session.round.flag_mode
         for square in board.numbers:  # all are read out, so a jump goes straight to the pairs
             round_.memory.hear_clue(board, square)
+        round_.memory.stalled_on = board
         session.switch_to(round_)
         session.guide = self
         self._number += 1

@@ -12,7 +12,9 @@ from minespeak.base.messages import (
 )
 from minespeak.events import coach as events
 from minespeak.events.coach import Step
+from minespeak.rules.board import Face, Spot
 from minespeak.rules.grid import Square
+from minespeak.rules.pairs import Pair
 from minespeak.solver import advice as solver
 from minespeak.solver.advice import Fault, Verdict
 from minespeak.wording import hints, phrases
@@ -68,7 +70,7 @@ def chance(event: events.Chance, context: Context) -> Say:
     brief, exactly, fraction = phrases.chance(risk), None, None
     if risk.denominator < 100:
         exactly = msg("exactly {part} in {whole}", part=risk.numerator, whole=risk.denominator)
-        fraction = f"{risk.numerator}/{risk.denominator}"
+        fraction = exactly
     # Translators: {Risk} is such as "about 9 percent".
     full = clauses(msg("{Risk} chance of a mine", risk=brief), exactly)
     return Say(full, brief, braille=clauses(hints.short_risk(risk), fraction))
@@ -92,7 +94,7 @@ def review(event: events.Review, context: Context) -> Say:
     brief, risk, better = verdict_in_brief(verdict), _risk(event, verdict), _better(event, verdict)
     return Say(
         sentences(labelled(place(event.exploded), brief), risk.speech, better.speech, flags.speech),
-        sentences(brief, better.speech, flags.speech if event.wrong_flags else None),
+        sentences(brief, risk.speech, better.speech, flags.speech if event.wrong_flags else None),
         braille=lines(
             phrases.spaced(_VERDICTS[verdict.fault].cells, short_place(event.exploded)),
             risk.cells,
@@ -106,13 +108,11 @@ def _risk(event: events.Review, verdict: Verdict) -> Told:
     if verdict.chance < 1:
         speech = msg("its chance of a mine was {risk}", risk=phrases.chance(verdict.chance))
         return Told(speech, hints.short_risk(verdict.chance))
+    if event.pair and not event.witness:
+        return _by_pair(event.pair)
     if not event.witness:
-        return Told(msg("no one clue shows it alone"), msg_in("braille", "by no clue alone"))
-    grounds = (
-        event.safe.grounds if isinstance(event.safe, solver.OneClue | solver.TwoClues) else None
-    )
-    if grounds and grounds.each_alone and event.witness in grounds.clues:
-        return Told("", "")  # the reason for the safe square is about to say it
+        speech = msg("it takes several clues to show it")
+        return Told(speech, msg_in("braille", "by several clues"))
     speech = plural(
         "{clue} had just {count} covered neighbour",
         "{clue} had just {count} covered neighbours",
@@ -122,12 +122,43 @@ def _risk(event: events.Review, verdict: Verdict) -> Told:
     return Told(speech, only_mines_around(event.witness))
 
 
+def _by_pair(pair: Pair) -> Told:
+    """The second clue's own squares were all mines."""
+    clue, other = (Spot(c.square, Face.OPEN, c.number) for c in (pair.second, pair.first))
+    counts = {"needs": pair.second.needs, "shared": pair.second.needs - len(pair.only_second)}
+    return Told(
+        msg(
+            "{clue} needed {needs}, and could share only {shared} with {other}. "
+            "So its own squares were mines",
+            clue=name(clue),
+            other=name(other),
+            **counts,
+        ),
+        msg_in(
+            "braille",
+            "{clue} needed {needs}. shares {shared} with {other}",
+            clue=phrases.braille(clue),
+            other=phrases.braille(other),
+            **counts,
+        ),
+    )
+
+
+def _without_witness(proof: solver.Proof, witness: Spot | None) -> solver.Proof:
+    """The reason for the mine has just been given, and is not given twice."""
+    if isinstance(proof, solver.OneClue | solver.TwoClues) and proof.grounds.each_alone:
+        others = tuple(clue for clue in proof.grounds.clues if clue != witness)
+        return proof._replace(grounds=proof.grounds._replace(clues=others))
+    return proof
+
+
 def _better(event: events.Review, verdict: Verdict) -> Told:
     where = place(verdict.best)
     if event.safe:
         why = hints.STARTS_THERE
         if isinstance(event.safe, solver.Proof):
-            why = Told(reason(event.safe), reason_for(event.safe).cells)
+            proof = _without_witness(event.safe, event.witness)
+            why = Told(reason(proof), reason_for(proof).cells)
         speech = sentences(msg("{place} was provably safe", place=where), why.speech)
         return Told(speech, lines(_safe_cells(verdict.best), why.cells))
     if verdict.best_chance == verdict.chance:

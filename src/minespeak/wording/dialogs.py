@@ -1,7 +1,16 @@
 """The menu, the prompt, questions, the cover and settings."""
 
 from minespeak.base.keys import SYMBOL_NAMES, key_name
-from minespeak.base.messages import Text, clauses, first_form, msg, msg_in, sentence, sentences
+from minespeak.base.messages import (
+    Text,
+    clauses,
+    first_form,
+    joined,
+    msg,
+    msg_in,
+    sentence,
+    sentences,
+)
 from minespeak.events import dialogs as events
 from minespeak.events.dialogs import Edit, Question, State
 from minespeak.settings import SETTINGS, Settings, Value
@@ -77,8 +86,10 @@ def asked(event: events.Asked, context: Context) -> Say:
         case Question.REVEAL | Question.FINISH:
             said, felt = (_about(event.question, where) for where in (place, cells))
             return yes_or_enter(sentence(said), said, context, felt)
-        case Question.DIRECTION:
-            return Say(msg("Which neighbour? Press an arrow or a digit"), msg("which way?"))
+        case Question.REVEAL_NEIGHBOUR:
+            return Say(msg("Open which neighbour? Press an arrow or a digit"), msg("open which?"))
+        case Question.FLAG_NEIGHBOUR:
+            return Say(msg("Flag which neighbour? Press an arrow or a digit"), msg("flag which?"))
         case Question.NEW_KEY:
             return Say(msg("Press the key to use, or Escape to cancel"), msg("which key?"))
     agree = msg("{Yes} to agree", yes=_yes(context))
@@ -176,10 +187,15 @@ def key_bound(event: events.KeyBound, context: Context) -> Say:
 
 @words(events.Shared)
 def shared(event: events.Shared, context: Context) -> Say:
+    """The ID comes last, where a program can find it."""
+    cost = msg("This game is now assisted") if event.now_assisted else None
     if event.path:
-        line = msg_in("braille", "written to {path}", path=event.path)
-        return Say(msg("Board ID written to {path}", path=event.path), braille=line)
-    return Say(msg("Board ID: {id}", id=event.game_id), event.game_id)
+        line = sentences(msg_in("braille", "written to {path}", path=event.path), cost)
+        return Say(
+            sentences(msg("Board ID written to {path}", path=event.path), cost), braille=line
+        )
+    full = sentences(cost, msg("Board ID: {id}", id=event.game_id))
+    return Say(full, joined(". ", [cost, event.game_id]))
 
 
 @words(events.Quit)

@@ -76,13 +76,15 @@ def missed(event: events.DrillMissed, context: Context) -> Say:
         }[event.slip]
 
     why, said = explanation(event.solution), verdict(place(event.square))
+    felt = verdict(short_place(event.square))
     way_on = msg("try again, or {new} for another", new=context.how("new"))
     return Say(
         sentences(said, why.full, way_on),
         sentences(said, why.full),
         sentences(said, why.at("terse")),
-        sentences(verdict(short_place(event.square)), why.full),
+        sentences(felt, why.cells),
         "refused",
+        terse_braille=sentences(felt, why.cells_at("terse")),
     )
 
 
@@ -140,7 +142,7 @@ def _size(board: Board) -> Text:
 
 
 def _left(board: Board) -> Text:
-    return plural("{count} mine left", "{count} mines left", board.flags_left)
+    return phrases.mines_left(board)
 
 
 def _flags(position: Position, name: Callable[[Square], Text]) -> Text | None:

@@ -30,7 +30,7 @@ _NINTHS = (
 NO_CHANGE = Say(
     msg("No clue has changed"),
     msg("no change"),
-    # Translators: no clue has changed, in at most 5 letters.
+    # Translators: no clue has changed, in one short word.
     msg("same"),
 )
 
@@ -54,7 +54,9 @@ def jumped(event: events.Jumped, context: Context) -> Say:
     same, way_on = NO_CHANGE.at("terse"), None
     if not context.board.ended:
         hint, odds = context.how("hint"), context.how("odds")
-        way_on = msg("{Hint} for a hint, or {odds} for a square's odds", hint=hint, odds=odds)
+        way_on = msg(
+            "If stuck, {hint} for a hint, or {odds} for a square's odds", hint=hint, odds=odds
+        )
     if event.found is Found.NOTHING:
         return Say(
             sentences(joined(". ", [NO_CHANGE.full, full]), way_on),

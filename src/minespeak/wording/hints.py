@@ -26,9 +26,7 @@ if TYPE_CHECKING:
 
 _WRONG_FLAG = msg_in("square in brief", "wrong flag")
 _WRONG_FLAG_CELLS = msg_in("braille square", "wrong flag")
-STARTS_THERE = Told(
-    msg("A game starts there, so it is safe"), msg_in("braille", "a game starts there")
-)
+STARTS_THERE = Told(msg("It is always safe to open first"), msg_in("braille", "always safe first"))
 
 
 def with_mine(mine: solver.PlainMine, say: Say, step: Step) -> Say:
@@ -139,7 +137,7 @@ def single_step(advice: solver.Advice) -> Say:
         )
     safe = answer(square, flagged=False)
     return Say(
-        sentences(msg("Open {place}, where you are now", place=where), STARTS_THERE.speech),
+        sentences(msg("Moved to {place}", place=where), STARTS_THERE.speech),
         safe.normal,
         braille=lines(safe.cells, STARTS_THERE.cells),
         terse_braille=safe.cells,

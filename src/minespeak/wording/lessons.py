@@ -2,8 +2,9 @@
 
 from itertools import groupby
 
-from minespeak.base.messages import Text, msg, plural, sentence, sentences
+from minespeak.base.messages import Text, clauses, msg, plural, sentence, sentences
 from minespeak.events import lessons as events
+from minespeak.events.moves import Lost
 from minespeak.solver.advice import Fault
 from minespeak.wording import phrases
 from minespeak.wording.say import Context, Say, words, words_for
@@ -22,7 +23,12 @@ def task_words(task: events.Task, context: Context) -> Say:
     chain = actions[0]
     for action in actions[1:]:
         chain = msg("{first}, then {next}", first=chain, next=action)
-    return Say(sentences(task.about, chain), braille=sentence(sentences(*actions, task.about)))
+    keys = None
+    if task.by_jumping and not context.typing:
+        jump, finish = context.key("jump"), context.key("finish")
+        keys = msg("{jump} jumps, and {finish} finishes", jump=jump, finish=finish)
+    line = sentence(sentences(keys, *actions, task.about))
+    return Say(sentences(task.about, keys, chain), braille=line)
 
 
 def _actions(task: events.Task, context: Context) -> list[Text]:
@@ -62,6 +68,10 @@ def next_step(event: events.NextStep, context: Context) -> Say:
 @words(events.Coached)
 def coached(event: events.Coached, context: Context) -> Say:
     move, task = words_for(event.event, context), task_words(event.task, context)
+    if isinstance(event.event, Lost):  # the lesson's own way on is the only one
+        lost, spot = msg("You lost"), event.event.spot
+        line = clauses(lost, phrases.braille(spot))
+        move = Say(sentences(phrases.phrase(spot), lost), lost, None, line, move.sound)
     return Say(
         sentences(move.at("full"), task.full),
         sentences(move.at("normal"), task.full),

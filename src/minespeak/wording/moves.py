@@ -90,7 +90,7 @@ def opened_around(clue: Spot, opened: Sequence[Square], flooded: bool, context: 
         cells = short = spaced(gain, phrases.short_extent(opened))
     else:
         found = {clue.square.direction_to(s): context.board.spot(s) for s in opened}.items()
-        said = (spaced(phrases.direction(way), short_state(spot)) for way, spot in found)
+        said = (_found(phrases.direction(way), spot) for way, spot in found)
         felt = (joined("", [phrases.short_direction(way), str(s.number)]) for way, s in found)
         detail, sound = labelled(brief, clauses(*said)), "reveal"
         cells = short = spaced(gain, *felt)
@@ -185,17 +185,21 @@ def lost(event: events.Lost, context: Context) -> Say:
         restart = msg("{restart} to try again", restart=context.how("restart"))
     else:
         restart = msg("{restart} to restart", restart=context.how("restart"))
-    way_on, why = restart, msg("{Review} to hear why", review=context.how("review"))
+    if context.key_for is None or not context.key_for("hint"):
+        why = msg("{Review} to hear why", review=context.how("review"))
+    else:  # the review has no key, but after a loss the hint gives it
+        why = msg("{Hint} for the review", hint=context.how("hint"))
+    way_on = restart
     if event.can_undo:
         way_on = msg("{undo} to take it back, or {other}", undo=context.how("undo"), other=restart)
     where = phrases.short_place(event.spot.square)
     return Say(
         sentences(phrase(event.spot), you_lost, verdict, named, why, way_on),
         sentences(you_lost, verdict, named, why, restart),
-        sentences(you_lost, named, restart),
+        sentences(you_lost, named, why, restart),
         sentences(spaced(you_lost, where), verdict, cells, why, way_on),
         "loss",
-        terse_braille=sentences(spaced(you_lost, where), cells, restart),
+        terse_braille=sentences(spaced(you_lost, where), cells, why, restart),
     )
 
 
@@ -235,6 +239,13 @@ def from_afar(say: Say, spot: Spot, context: Context) -> Say:
         braille=joined("; ", [labelled(short, say.cells), braille(context.board.spot(cursor))]),
         terse_braille=labelled(short, say.cells_at("terse")),
     )
+
+
+def _found(where: Text, spot: Spot) -> Text:
+    if not spot.number:
+        return spaced(where, short_state(spot))
+    # Translators: a square that has just opened, as in "top right is a 2".
+    return msg("{direction} is a {number}", direction=where, number=spot.number)
 
 
 def _opened(count: int) -> Text:

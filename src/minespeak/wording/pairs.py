@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from minespeak.base.messages import Text, clauses, msg, msg_in, plural, sentence, sentences
+from minespeak.base.messages import Text, clauses, msg, msg_in, one_of, plural, sentence, sentences
 from minespeak.events import pairs as events
 from minespeak.events.pairs import Side
 from minespeak.rules.board import Clue
@@ -27,11 +27,22 @@ def jumped_to_pair(event: events.JumpedToPair, context: Context) -> Say:
     say = _pair(event.pair)._replace(sound="step" if context.settings.spatial else None)
     if not event.first_of_stall:
         return say
+    way_on = _how_to_act(context) if event.first_of_game else None
     return say._replace(
-        full=sentences(NO_CHANGE.full, say.full),
-        normal=sentences(NO_CHANGE.normal, say.normal),
-        terse=clauses(NO_CHANGE.terse, say.terse),
-        braille=spaced(NO_CHANGE.terse, say.cells),
+        full=sentences(NO_CHANGE.full, say.full, way_on),
+        normal=sentences(NO_CHANGE.normal, say.normal, way_on),
+        terse=clauses(NO_CHANGE.normal, say.terse),
+    )
+
+
+def _how_to_act(context: Context) -> Text:
+    if context.typing:
+        examples = one_of(map(context.name_of, ("revealfirst", "flagsecond")))
+        return msg("To act on one clue's own squares, {how}", how=context.how_to_give(examples))
+    return msg(
+        "To act on one clue's own squares, {first} for the first, or {second} for the second",
+        first=context.how("first"),
+        second=context.how("second"),
     )
 
 
@@ -57,7 +68,7 @@ def _pair(pair: Pair) -> Say:
         sentences(
             msg("First, {clue}, {needs}", clue=_name(first), needs=clue_needs(first)),
             msg("Second, {clue}, {needs}", clue=_name(second), needs=clue_needs(second)),
-            sharing,
+            plural("they share {count} square", "they share {count} squares", shared),
             _own(Side.FIRST, first.square, pair.only_first),
             _own(Side.SECOND, second.square, pair.only_second),
         ),
@@ -76,7 +87,7 @@ def _pair(pair: Pair) -> Say:
             **own,
         ),
         # Translators: the mines that each clue needs, the squares that only each touches, those
-        # that both touch, and where the clues are. Keep the words to 11 letters in all.
+        # that both touch, and where the clues are. Keep the words to 16 letters in all.
         msg_in(
             "braille",
             "need {needs} own {own} both {shared} {places}",
@@ -101,7 +112,9 @@ def _own(side: Side, clue: Square, squares: Sequence[Square]) -> Text:
     if not squares:
         # Translators: no squares, as in "only first, none".
         return clauses(_ONLY[side], msg("none"))
-    return labelled(clauses(_ONLY[side], str(len(squares))), phrases.directions(clue, squares))
+    # Translators: where squares lie from the clue just named, as in "from it, top left".
+    ways = msg("from it, {directions}", directions=phrases.directions(clue, squares))
+    return labelled(clauses(_ONLY[side], str(len(squares))), ways)
 
 
 def _squares(event: events.OnSide) -> Text:
@@ -124,6 +137,8 @@ def asked_which_action(event: events.AskedWhichAction, context: Context) -> Say:
     keys = msg(
         "{reveal} reveals, {flag} flags", reveal=context.key("reveal"), flag=context.key("flag")
     )
+    if event.flag_mode:
+        keys = clauses(msg("Flag mode"), msg("{flag} flags", flag=context.key("flag")))
     brief = clauses(_ONLY[event.side], str(len(event.squares)))
     line = labelled(brief, keys)
     return Say(sentences(sentence(_squares(event)), keys), brief, None, line, terse_braille=brief)

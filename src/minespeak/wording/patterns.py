@@ -1,14 +1,14 @@
 """The names of the drills' patterns, and why each holds."""
 
-from collections.abc import Sequence
+from collections.abc import Callable
 
-from minespeak.base.messages import Text, all_of, clauses, msg, plural, sentence, sentences
+from minespeak.base.messages import Text, all_of, msg, plural, sentence, sentences
 from minespeak.boards.drills import Idea, Pattern, Position
 from minespeak.events import drills as events
-from minespeak.rules.board import Clue
+from minespeak.rules.board import Clue, Face, Spot
 from minespeak.rules.grid import Square
 from minespeak.wording import phrases
-from minespeak.wording.phrases import place
+from minespeak.wording.phrases import place, short_place
 from minespeak.wording.say import Say
 
 
@@ -23,57 +23,64 @@ def pattern_name(pattern: Pattern) -> Text:
 
 
 def explanation(solution: events.Solution) -> Say:
-    idea, reason = solution.position.pattern.idea, sentence(_reason(solution))
-    if idea is Idea.COUNTING:
-        return Say(reason)
+    reason = sentence(_reason(solution, _clue))
+    felt = _reason(solution, _clue_in_braille)
+    if solution.position.pattern.idea is Idea.COUNTING:
+        return Say(reason, braille=felt)
+    name, found = pattern_name(solution.position.pattern), _findings(solution, place)
+    answer = sentences(_findings(solution, short_place), name)
+    return Say(
+        sentences(reason, found),
+        terse=sentences(name, found),
+        braille=sentences(answer, felt),
+        terse_braille=answer,
+    )
+
+
+def _findings(solution: events.Solution, name: Callable[[Square], Text]) -> Text:
     mines = safe = None
     if count := len(solution.mines):
-        mines = plural("mine at {places}", "mines at {places}", count, places=_all(solution.mines))
-    if idea in (Idea.ONE_TWO_ONE, Idea.ONE_TWO_TWO_ONE):
+        places = all_of(map(name, solution.mines))
+        mines = plural("mine at {places}", "mines at {places}", count, places=places)
+    if solution.position.pattern.idea in (Idea.ONE_TWO_ONE, Idea.ONE_TWO_TWO_ONE):
         safe = msg("every other square that those clues touch is safe")
     elif solution.safe:
-        safe = msg("safe at {places}", places=_all(solution.safe))
-    name = pattern_name(solution.position.pattern)
-    terse = sentences(name, mines, safe)
-    return Say(sentences(reason, mines, safe), terse=terse, braille=sentences(terse, reason))
+        safe = msg("safe at {places}", places=all_of(map(name, solution.safe)))
+    return sentences(mines, safe)
 
 
-def _all(squares: Sequence[Square]) -> Text:
-    return all_of(map(place, squares))
-
-
-def _reason(solution: events.Solution) -> Text:
+def _reason(solution: events.Solution, name: Callable[[Clue], Text]) -> Text:
     position = solution.position
     pattern, clues = position.pattern, position.clues
     if pattern.idea is Idea.COUNTING:
-        return _by_counting(position)
-    needs = clauses(*(str(clue.needs) for clue in clues))
-    less_flags = msg("less their flags, the clues need {needs}", needs=needs)
+        return _by_counting(position, name)
+    needs = all_of(str(clue.needs) for clue in clues)
+    less_flags = msg("after subtracting flags, the clues need {needs}", needs=needs)
     if pattern.idea is Idea.ONE_ONE:
         inner, outer = sorted(clues, key=lambda clue: len(clue.covered))
         rule = msg(
             "{inner} has its mine in a square that {outer} also touches, "
             "so that clue's other squares are safe",
-            inner=_clue(inner),
-            outer=_clue(outer),
+            inner=name(inner),
+            outer=name(outer),
         )
     elif pattern.idea is Idea.ONE_TWO:
         one, two = sorted(clues, key=lambda clue: clue.needs)
         rule = msg(
             "{two} can share only one mine with {one}, which needs 1. "
-            "So its other mine is on its far side",
-            one=_clue(one),
-            two=_clue(two),
+            "So its other mine is on the square that only it touches",
+            one=name(one),
+            two=name(two),
         )
     else:
         rule = msg(
             "a clue that needs 2 can share only one mine with a neighbour that needs 1, "
-            "so its other mine is on its far side"
+            "so its other mine is on the square that only it touches"
         )
     return sentences(less_flags if pattern.flagged else None, rule)
 
 
-def _by_counting(position: Position) -> Text:
+def _by_counting(position: Position, name: Callable[[Clue], Text]) -> Text:
     spare = position.board.flags_left - sum(clue.needs for clue in position.clues)
     if spare:
         return plural(
@@ -85,9 +92,13 @@ def _by_counting(position: Position) -> Text:
         "{clues} needs every mine that is left, so any square that it does not touch is safe",
         "{clues} need every mine that is left, so any square that they do not touch is safe",
         len(position.clues),
-        clues=all_of(map(_clue, position.clues)),
+        clues=all_of(map(name, position.clues)),
     )
 
 
 def _clue(clue: Clue) -> Text:
     return phrases.the_clue(clue.number, clue.square)
+
+
+def _clue_in_braille(clue: Clue) -> Text:
+    return phrases.braille(Spot(clue.square, Face.OPEN, clue.number))

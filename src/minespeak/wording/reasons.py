@@ -115,10 +115,10 @@ def _two_clues(proof: solver.TwoClues) -> Iterator[Told]:
     slots: dict[str, Text | int] = {"number": other.number, "place": place(other.square)}
     if apart:
         speech = plural(
-            "{clue} still needs {count} mine, with room for only {apart} "
-            "away from the {number} at {place}",
-            "{clue} still needs {count} mines, with room for only {apart} "
-            "away from the {number} at {place}",
+            "{clue} still needs {count} mine, and the {number} at {place} touches "
+            "all but {apart} of the squares that could hold one",
+            "{clue} still needs {count} mines, and the {number} at {place} touches "
+            "all but {apart} of the squares that could hold one",
             source.needs,
             clue=name(source.clue),
             apart=apart,
@@ -126,8 +126,10 @@ def _two_clues(proof: solver.TwoClues) -> Iterator[Told]:
         )
     else:
         speech = plural(
-            "{clue} still needs {count} mine, with no room away from the {number} at {place}",
-            "{clue} still needs {count} mines, with no room away from the {number} at {place}",
+            "{clue} still needs {count} mine, and the {number} at {place} touches "
+            "all of the squares that could hold one",
+            "{clue} still needs {count} mines, and the {number} at {place} touches "
+            "all of the squares that could hold one",
             source.needs,
             clue=name(source.clue),
             **slots,

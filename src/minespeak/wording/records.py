@@ -142,12 +142,14 @@ def _measures(game: Finished) -> list[Text | None]:
     # Translators: 3BV, the fewest reveals that clear a board, has that name in every language.
     size = msg("3BV {whole}", whole=game.bbbv)
     if not game.won:
-        return [msg("3BV {solved} of {whole}", solved=game.bbbv_solved or 0, whole=game.bbbv)]
+        return [
+            msg("solved {solved} of 3BV {whole}", solved=game.bbbv_solved or 0, whole=game.bbbv)
+        ]
     pace = None
     if game.bbbv_per_second is not None:
         units, hundredths = f"{game.bbbv_per_second:.2f}".split(".")
-        # Translators: 3BV cleared each second, as in "0.75 a second". Use your decimal mark.
-        pace = msg("{units}.{hundredths} a second", units=units, hundredths=hundredths)
+        # Translators: 3BV cleared each second, as in "pace 0.75 a second". Use your decimal mark.
+        pace = msg("pace {units}.{hundredths} a second", units=units, hundredths=hundredths)
     return [size, pace, None if game.efficiency is None else _efficiency(game.efficiency)]
 
 

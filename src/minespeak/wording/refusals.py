@@ -101,9 +101,9 @@ def blocked(event: events.Blocked, context: Context) -> Say:
 def _after_the_end(context: Context) -> Text:
     new, restart = context.how("new"), context.how("restart")
     if context.board.phase is Phase.WON:
-        return msg("The game is won; {new} for a new one", new=new)
+        return msg("The game is won; {new} for another", new=new)
     return msg(
-        "The game is lost; {restart} to restart, or {new} for a new one", restart=restart, new=new
+        "The game is lost; {restart} to try again, or {new} for another", restart=restart, new=new
     )
 
 

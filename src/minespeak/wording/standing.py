@@ -87,8 +87,8 @@ def welcome(event: Welcome, context: Context) -> Say:
     if context.typing:
         # Translators: these are commands to type, in your language's words for them.
         controls = msg(
-            "Type up, down, left, right or go 3 5 to move, reveal, flag, jump for the next "
-            "clue, finish to act on it, or help"
+            "Move with up, down, left, right or go 3 5. Then type reveal or flag. "
+            "Jump finds a clue, finish acts on it, and help lists the rest"
         )
     else:
         # NVDA echoes the caret after an arrow key, but not after a digit.
@@ -104,8 +104,9 @@ def welcome(event: Welcome, context: Context) -> Say:
             help=key("help"),
         )
     view = view_notice(event.view, context)
+    start = phrases.braille(now.board.spot(now.cursor))
     lessons = msg("{Learn} for the lessons", learn=context.how("learn"))
-    line = sentences("Minespeak", lessons, controls, view, opening)
+    line = sentences("Minespeak", lessons, controls, view, _described(now), start)
     return Say(sentences(opening, lessons, controls, view), braille=line)
 
 

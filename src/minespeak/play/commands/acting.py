@@ -44,7 +44,8 @@ def on_neighbour(action: Action, session: Session, call: Call[Direction]) -> Out
             return None
         return perform(session, call._replace(argument=command.run.way))
 
-    return push(session, AskForKey(Asked(Question.DIRECTION, session.round.cursor), take))
+    question = Question.FLAG_NEIGHBOUR if action is Action.FLAG else Question.REVEAL_NEIGHBOUR
+    return push(session, AskForKey(Asked(question, session.round.cursor), take))
 
 
 def switch_flag_mode(session: Session, call: Call[bool]) -> Event:

@@ -8,6 +8,7 @@ from minespeak.play.state.session import HintInProgress, Session
 from minespeak.rules.board import Board
 from minespeak.rules.grid import Square, neighbours
 from minespeak.rules.moves import Obstacle
+from minespeak.rules.pairs import Pair, pairs_with
 from minespeak.solver import advice as solver
 from minespeak.solver.constraints import WORK_LIMIT, Budget, TooHard
 
@@ -93,7 +94,19 @@ def review(session: Session, call: Call[None]) -> Event:
     if verdict and not verdict.best_chance:
         safe = _safe_instead(board, board.exploded, verdict)
         verdict = verdict._replace(best=safe.square)
-    return Review(board.exploded, verdict, board.wrong_flags, next(witnesses, None), safe)
+    witness, pair = next(witnesses, None), _pair_proving(board, board.exploded)
+    return Review(board.exploded, verdict, board.wrong_flags, witness, safe, pair)
+
+
+def _pair_proving(board: Board, mine: Square) -> Pair | None:
+    """A clue that cannot share enough of its mines with another. A wrong flag would spoil it."""
+    for square in neighbours(board.size)[mine]:
+        for flipped in pairs_with(board, square) if square in board.numbers else ():
+            pair = Pair(flipped.second, flipped.first)
+            own = pair.only_second
+            if mine in own and pair.second.needs - pair.first.needs == len(own):
+                return None if board.wrong_flags else pair
+    return None
 
 
 def _safe_instead(board: Board, exploded: Square, verdict: solver.Verdict) -> solver.Advice:

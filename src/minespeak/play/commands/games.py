@@ -88,16 +88,17 @@ def share(session: Session, call: Call[str]) -> Event:
         return own
     if session.round.layout is None:
         return Refused(Refusal.NOT_DEALT)
-    if not session.board.ended:  # the ID gives the mines away
-        session.round.assisted = True
+    round_ = session.round
+    costs = round_.mode.timed and not (round_.assisted or round_.board.ended)
+    round_.assisted |= not round_.board.ended  # the ID gives the mines away
     game_id, path = tatham.write(session.round.layout), call.argument
     if not path:
-        return Shared(game_id, None)
+        return Shared(game_id, None, costs)
     try:
         session.world.create_file(path, f"{game_id}\n".encode())
     except MinespeakError as error:
         return NotShared(words_of(error))
-    return Shared(game_id, path)
+    return Shared(game_id, path, costs)
 
 
 def quit_(session: Session, call: Call[None]) -> Outcome:

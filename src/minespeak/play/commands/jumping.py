@@ -38,8 +38,8 @@ def jump(session: Session, call: Call[None]) -> Event:
             pair = min(new, key=lambda p: (p.shape, cursor.distance(p.first.square), _squares(p)))
             round_.leap(pair.first.square)
             memory.hear_pair(pair)
-            first_of_stall, memory.stalled_on = memory.stalled_on is not board, board
-            return JumpedToPair(pair, first_of_stall)
+            before, memory.stalled_on = memory.stalled_on, board
+            return JumpedToPair(pair, before is not board, before is None and not session.guide)
         memory.exhausted_on, found = board, Found.PAIRS_HEARD if pairs else Found.NO_PAIRS
     return _to_clue(round_, next_in_reading_order(unfinished, round_.cursor), found)
 

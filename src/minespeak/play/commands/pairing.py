@@ -35,7 +35,7 @@ def ask_which_action(side: Side, session: Session, call: Call[None]) -> Event:
     pair = session.round.memory.current_pair(session.board, session.round.cursor)
     if pair is None:
         return Refused(Refusal.NO_PAIR)
-    question = events.AskedWhichAction(pair, side)
+    question = events.AskedWhichAction(pair, side, session.round.flag_mode)
     if not question.squares:
         return events.EmptySide(pair, side)
 
@@ -43,7 +43,8 @@ def ask_which_action(side: Side, session: Session, call: Call[None]) -> Event:
         command = session.commands.on_key(key)
         if command is None or command.name not in (Action.REVEAL, Action.FLAG):
             return None
-        return perform(session, Call(f"{command.name}{side.name.lower()}", Via.KEY))
+        action = Action.FLAG if session.round.flag_mode else command.name
+        return perform(session, Call(f"{action}{side.name.lower()}", Via.KEY))
 
     return push(session, AskForKey(question, take))
 

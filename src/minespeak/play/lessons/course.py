@@ -17,7 +17,7 @@ class Plan(Data):
     clues_heard: bool = False  # so that the first jump finds a pair
 
 
-_WIN = steps.PlayOn(msg("Now jump and finish to win"))
+_WIN = steps.JumpAndFinish(msg("Now jump and finish to win"))
 _SHORT_FORMS = clauses(
     *(phrases.labelled(phrases.short_direction(way), phrases.direction(way)) for way in Direction)
 )
@@ -54,8 +54,8 @@ COURSE = (
                      "jump", "jumped"),
         steps.FlagByFinishing(msg("The 1 at row 1 column 3 needs as many mines as it has covered "
                                   "squares. Finish it, to flag them"), Square(2, 4), Square(1, 3)),
-        steps.PlayOn(msg("Keep jumping. "
-                         "Finish a clue when it needs all its covered squares, or no more")),
+        steps.JumpAndFinish(msg("Keep jumping. Finish a clue when it needs no more mines, "
+                                "or when every covered square must be one")),
     ), msg("Jump and finish will do most of any board")),
 
     Plan(msg("Overlapping clues"), ("oooo", "*..*"), Square(1, 1), (
@@ -88,24 +88,26 @@ COURSE = (
         steps.Listen(msg("Two covered squares hold one mine, and both clues touch both. "
                          "Hear the odds on one"), "odds", "odds", Square(1, 2)),
         steps.PlayOn(msg("Nothing can tell the two squares apart. Choose one, and open it")),
-    ), msg("That was luck, not skill. The no guess setting deals boards that never come to this")),
+    ), msg("That was chance, and no mistake. "
+           "The no guess setting deals boards that never come to this")),
 
     Plan(msg("Pairs"), ("ooo", "*.*"), Square(1, 1), (
         steps.Listen(msg("No clue here decides alone. When no clue has changed, "
                          "a jump finds two that overlap"), "jump", "jumped"),
-        steps.FlagByPair(msg("The 1 at the left lets the squares that it shares with the 2 hold "
-                             "just one mine. So the square that only the 2 touches is a mine. "
-                             "Flag it through the pair"), Square(2, 3), Square(1, 1), Square(1, 2)),
+        steps.FlagByPair(msg("Because of the 1 in the top left corner, the squares that it shares "
+                             "with the 2 hold only one mine. So the square that only the 2 touches "
+                             "is a mine. Flag it"), Square(2, 3), Square(1, 1), Square(1, 2)),
         _WIN,
-    ), msg("You can reveal or flag the squares that only the first clue touches, or only the "
-           "second. The game does not check your reasoning"), clues_heard=True),
+    ), msg("The game acts on a pair as it is told, and does not check your reasoning"), clues_heard=True),
 
     Plan(msg("Directions in braille"), ("*oo.", "ooo.", "oo*."), Square(2, 2), (
-        steps.Listen(msg("Braille shortens directions: {forms}. Read the squares around the 2",
+        steps.Listen(msg("This lesson is for braille readers. Directions are shortened: {forms}. "
+                         "Read the squares around the 2",
                          forms=_SHORT_FORMS), "around", "around", Square(2, 2)),
         steps.Listen(msg("A clue in braille starts with the mines that it needs, of how many "
                          "covered squares, and then gives their directions"),
                      "where", "where", Square(2, 2)),
-    ), msg("At terse verbosity, nearly every reply fits 20 cells")),
+    ), msg("A pair gives what each clue needs, how many squares are its own, and how many both "
+           "touch. At terse verbosity, nearly every reply fits 20 cells")),
 )
 # fmt: on

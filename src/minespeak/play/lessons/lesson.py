@@ -135,7 +135,8 @@ class Lesson(Guide[Session]):
             )
             return _task_of(steps.Unflag(about, stray), round_)
         if isinstance(step := self._steps[0], steps.PlayOn):
-            return Task(step.about, ("hint",), msg("for a hint"))
+            jumping = isinstance(step, steps.JumpAndFinish)
+            return Task(step.about, ("hint",), msg("if you are stuck"), by_jumping=jumping)
         return _task_of(step, round_)
 
 

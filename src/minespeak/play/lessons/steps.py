@@ -94,6 +94,10 @@ class PlayOn(Step):
     """The rest of the game, which is the player's to think through."""
 
 
+class JumpAndFinish(PlayOn):
+    pass
+
+
 def route(start: Square, end: Square) -> list[str]:
     down, across = end.row - start.row, end.column - start.column
     return ["down"] * down + ["up"] * -down + ["right"] * across + ["left"] * -across
