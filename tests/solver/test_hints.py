@@ -119,7 +119,8 @@ def test_the_review_gives_a_reason_that_proves_its_safe_square(seed):
         if found := re.search(
             r"(Row \d column \d) was provably safe\. (.*)\. No flag", reply.speech
         ):
-            Listener(board).hear(f"{found[2]}. {found[1]} is safe")
+            witness = re.findall(r"provable\. (The [^.]* has just [^.]*)\. Row", reply.speech)
+            Listener(board).hear(". ".join([*witness, found[2], f"{found[1]} is safe"]))
             marks = player.latest.marks
             assert marks[places_in(found[1])[0]] is Mark.NAMED
             assert marks.keys() >= set(places_in(reply.speech))

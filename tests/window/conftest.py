@@ -1,12 +1,9 @@
 import gc
-import subprocess
-import sys
 from contextlib import ExitStack, closing
 
 import pytest
 
-from tests.rigs import ROOT, skip
-from tests.rigs.speech import speech_rig
+from tests.rigs import skip
 from tests.window.desk import desk_rig
 
 
@@ -21,20 +18,6 @@ def lasting_desk():
 def desk():
     with desk_rig() as rig:
         yield rig
-
-
-@pytest.fixture
-def speech():
-    with speech_rig() as rig:
-        yield rig
-
-
-@pytest.fixture(scope="session")
-def wheel(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("wheel")
-    command = [sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", folder]
-    subprocess.run(command, cwd=ROOT, check=True, capture_output=True)
-    return next(folder.glob("*.whl"))
 
 
 @pytest.fixture

@@ -19,9 +19,9 @@ from minespeak.solver import advice as solver
 from minespeak.solver.advice import Fault, Verdict
 from minespeak.wording import hints, phrases
 from minespeak.wording.phrases import labelled, place, short_place
-from minespeak.wording.reasons import reason_for
+from minespeak.wording.reasons import reason_for, told_grounds
 from minespeak.wording.say import Context, Say, words
-from minespeak.wording.told import Told, lines, name, only_mines_around
+from minespeak.wording.told import Told, lines, name
 
 _MOST_FLAGS_NAMED = 10
 _VERDICTS = {
@@ -113,13 +113,7 @@ def _risk(event: events.Review, verdict: Verdict) -> Told:
     if not event.witness:
         speech = msg("it takes several clues to show it")
         return Told(speech, msg_in("braille", "by several clues"))
-    speech = plural(
-        "{clue} had just {count} covered neighbour",
-        "{clue} had just {count} covered neighbours",
-        event.witness.number,
-        clue=name(event.witness),
-    )
-    return Told(speech, only_mines_around(event.witness))
+    return next(told_grounds(solver.Grounds((event.witness,), each_alone=True)))
 
 
 def _by_pair(pair: Pair) -> Told:

@@ -45,7 +45,7 @@ def _rest_safe(clue: Spot) -> Message:
     return msg_in("braille", "rest of {place} safe", place=short_place(clue.square))
 
 
-def _grounds(grounds: solver.Grounds) -> Iterator[Told]:
+def told_grounds(grounds: solver.Grounds) -> Iterator[Told]:
     clues = grounds.clues
     if not clues:
         return
@@ -101,7 +101,7 @@ def _one_clue(proof: solver.OneClue) -> Iterator[Told]:
         )
         yield Told(speech, braille(clue))
         return
-    yield from _grounds(proof.grounds)
+    yield from told_grounds(proof.grounds)
     yield _proven(proof.completed)
     # Translators: "it" is the clue that the sentence before spoke of.
     yield Told(msg("So the other squares around it are safe"), "")
@@ -109,7 +109,7 @@ def _one_clue(proof: solver.OneClue) -> Iterator[Told]:
 
 def _two_clues(proof: solver.TwoClues) -> Iterator[Told]:
     source, completed = proof.source, proof.completed
-    yield from _grounds(proof.grounds)
+    yield from told_grounds(proof.grounds)
     yield from (_proven(counted) for counted in (completed, source) if not counted.as_flagged)
     other, apart = completed.clue, source.needs - completed.needs
     slots: dict[str, Text | int] = {"number": other.number, "place": place(other.square)}

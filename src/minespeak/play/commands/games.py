@@ -89,7 +89,8 @@ def share(session: Session, call: Call[str]) -> Event:
     if session.round.layout is None:
         return Refused(Refusal.NOT_DEALT)
     round_ = session.round
-    costs = round_.mode.timed and not (round_.assisted or round_.board.ended)
+    ranked = round_.mode.timed and not (round_.assisted or round_.board.ended)
+    costs = ranked and (session.has_keys or session.speaks)  # a program wants the ID alone
     round_.assisted |= not round_.board.ended  # the ID gives the mines away
     game_id, path = tatham.write(session.round.layout), call.argument
     if not path:

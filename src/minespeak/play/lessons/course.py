@@ -98,7 +98,8 @@ COURSE = (
                              "with the 2 hold only one mine. So the square that only the 2 touches "
                              "is a mine. Flag it"), Square(2, 3), Square(1, 1), Square(1, 2)),
         _WIN,
-    ), msg("The game acts on a pair as it is told, and does not check your reasoning"), clues_heard=True),
+    ), msg("The game acts on a pair as it is told, and does not check your reasoning"),
+    clues_heard=True),
 
     Plan(msg("Directions in braille"), ("*oo.", "ooo.", "oo*."), Square(2, 2), (
         steps.Listen(msg("This lesson is for braille readers. Directions are shortened: {forms}. "
