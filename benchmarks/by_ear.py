@@ -17,8 +17,8 @@ from tests.players import Player, play_by_ear, take_lesson
 
 
 @cache
-def seconds_to_say(text):
-    command = ["espeak-ng", "-v", "en-us", "-z", "-s", "175", "--stdout"]
+def seconds_to_say(text, voice="en-us"):
+    command = ["espeak-ng", "-v", voice, "-z", "-s", "175", "--stdout"]
     audio = subprocess.run(command, input=text.encode(), capture_output=True).stdout
     with wave.open(io.BytesIO(audio)) as file:
         return len(audio) / file.getsampwidth() / file.getframerate()
