@@ -1,0 +1,56 @@
+# Pushing a tag such as v2.0.0 builds the wheel and both Windows downloads into a draft release.
+# This workflow has been checked with actionlint, and has never run.
+name: Release
+
+on:
+  push:
+    tags: ["v*"]
+
+permissions:
+  contents: read
+
+jobs:
+  build:
+    runs-on: ubuntu-24.04
+    steps:
+      - uses: actions/checkout@v4
+        with:
+          persist-credentials: false
+      - name: Check that the tag is the version
+        run: grep --line-regexp --fixed-strings "version = \"${GITHUB_REF_NAME#v}\"" pyproject.toml
+      - uses: mamba-org/setup-micromamba@v2
+      - name: Install NSIS and MinGW-w64
+        run: |
+          sudo apt-get update
+          sudo apt-get install --yes --no-install-recommends nsis gcc-mingw-w64-x86-64-win32
+      - name: Build
+        run: |
+          packaging/build-windows
+          cp build/windows/*.whl dist/
+          cd dist
+          sha256sum -- minespeak-* > SHA256SUMS.txt
+      - uses: actions/upload-artifact@v4
+        with:
+          name: downloads
+          path: dist/
+          if-no-files-found: error
+
+  # Apart from the build, so that nothing it fetches can write to the repository.
+  draft:
+    needs: build
+    runs-on: ubuntu-24.04
+    permissions:
+      contents: write
+    steps:
+      - uses: actions/download-artifact@v4
+        with:
+          name: downloads
+      - name: Draft the release
+        env:
+          GH_TOKEN: ${{ github.token }}
+          GH_REPO: ${{ github.repository }}
+        run: >
+          gh release create "$GITHUB_REF_NAME" ./* --draft --verify-tag
+          --title "Minespeak ${GITHUB_REF_NAME#v}"
+          --notes "On Windows, download the file that ends in setup.exe.
+          It is unsigned: docs/install.md says how to pass SmartScreen by keyboard."
