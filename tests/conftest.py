@@ -1,10 +1,12 @@
 import subprocess
+import sys
 from contextlib import ExitStack, closing
 
 import pytest
 from hypothesis import settings
 
-from tests.rigs import COMMAND, clean_environment
+from tests.rigs import COMMAND, ROOT, clean_environment
+from tests.rigs.speech import speech_rig
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("seeded")
@@ -52,3 +54,17 @@ def terminal(home):
             return stack.enter_context(closing(Terminal(arguments, variables, **options)))
 
         yield start
+
+
+@pytest.fixture
+def speech():
+    with speech_rig() as rig:
+        yield rig
+
+
+@pytest.fixture(scope="session")
+def wheel(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("wheel")
+    command = [sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", folder]
+    subprocess.run(command, cwd=ROOT, check=True, capture_output=True)
+    return next(folder.glob("*.whl"))

@@ -22,6 +22,7 @@ class Mark(Enum):
 class Event(Data):
     kind: ClassVar[str]
     kept: ClassVar[bool] = True  # in the history that again and earlier read
+    ends_run: ClassVar[bool] = False
 
     def reported_as(self) -> str:
         """The `event` of a Reply."""

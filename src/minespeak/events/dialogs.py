@@ -131,4 +131,5 @@ class Shared(Event):
 
 class Quit(Event):
     kind = "quit"
+    ends_run = True
     lesson: int | None = None  # lessons are not saved

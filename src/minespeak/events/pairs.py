@@ -1,16 +1,10 @@
 """Events of hearing two clues together, and of acting on what only one of them touches."""
 
 from collections.abc import Mapping
-from enum import Enum, auto
 
 from minespeak.events import Event, Mark
 from minespeak.rules.grid import Square
-from minespeak.rules.pairs import Pair
-
-
-class Side(Enum):
-    FIRST = auto()
-    SECOND = auto()
+from minespeak.rules.pairs import Pair, Side
 
 
 class AboutPair(Event):

@@ -7,6 +7,8 @@ IDLE_SECONDS, until `finished`. Only `post` may be called from another thread.
 from collections import deque
 from collections.abc import Callable
 from contextlib import ExitStack
+from functools import cache
+from importlib import import_module
 
 from minespeak.events.inputs import Focus, Input, Key, Suspend
 from minespeak.events.reply import Announcement
@@ -21,6 +23,17 @@ IDLE_SECONDS = 0.5
 _PLAIN_VOICE_SECONDS = 6.0
 _SUSPENDING_SECONDS = 1.0
 _FIXED_VIEWS = {Surface.TELETYPE: "lines", Surface.WINDOW: "window", Surface.PLAIN: None}
+_NEEDED_SOON = (
+    *("play.dispatch", "play.commands.acting", "play.commands.jumping", "play.commands.pairing"),
+    *("solver.coach", "wording.coach", "wording.pairs"),
+)
+
+
+@cache
+def _load_ahead() -> None:
+    """While the greeting is spoken, import what it did not wait for and the first keys would."""
+    for module in _NEEDED_SOON:
+        import_module(f"minespeak.{module}")
 
 
 class Host:
@@ -79,6 +92,8 @@ class Host:
     def pump(self) -> bool:
         """Handle what was posted. True if the scene has changed."""
         answered = [self.handle(self._posted.popleft()) for _ in range(len(self._posted))]
+        if not answered:
+            _load_ahead()
         self._awake_at = self._now()
         return self._collect_notices() or any(answered)
 

@@ -5,22 +5,21 @@ hears. Time is passed in, as milliseconds on any steady clock.
 """
 
 import time
-from typing import TypeVar
+from functools import cached_property
+from typing import TYPE_CHECKING, TypeVar
 
 from minespeak.base.errors import printable
 from minespeak.base.messages import sentences
 from minespeak.events import Event
-from minespeak.events.dialogs import Quit
 from minespeak.events.inputs import Input
 from minespeak.events.notices import Notice
 from minespeak.events.reply import Announcement, BrailleLine, Reply, Said
 from minespeak.events.scene import Scene
-from minespeak.play.commands import preferences
 from minespeak.play.commands.table import MENUS
-from minespeak.play.dispatch import Dispatcher
 from minespeak.play.grammar.command import Commands
 from minespeak.play.listener import Listener
 from minespeak.play.opening import open_game
+from minespeak.play.state import stored_settings
 from minespeak.play.state.round import Round
 from minespeak.play.state.saves import to_saved
 from minespeak.play.state.session import Session, World
@@ -30,6 +29,9 @@ from minespeak.settings import Settings
 from minespeak.wording import announce, screen
 from minespeak.wording.say import words_for_notice
 from minespeak.wording.standing import drawn_status
+
+if TYPE_CHECKING:
+    from minespeak.play.dispatch import Dispatcher
 
 A = TypeVar("A", bound=Announcement | None)
 
@@ -41,12 +43,11 @@ def now_ms() -> int:
 class Conversation:
     def __init__(self, start: Start, world: World) -> None:
         self.session = session = Session(world, Commands(MENUS))
-        self._dispatcher = Dispatcher(session)
         self._start = start
         self._timed_until: int | None = None
         self.finished = False
         self.listeners: list[Listener] = []
-        preferences.load(session, start)
+        stored_settings.load(session, start)
 
     @property
     def settings(self) -> Settings:
@@ -56,6 +57,12 @@ class Conversation:
     def notices(self) -> list[Notice]:
         """Add to these, and they ride on the next announcement."""
         return self.session.store.notices
+
+    @cached_property
+    def _dispatcher(self) -> "Dispatcher":
+        from minespeak.play.dispatch import Dispatcher
+
+        return Dispatcher(self.session)
 
     def scene(self) -> Scene:
         """What a front end draws, after the greeting."""
@@ -82,7 +89,7 @@ class Conversation:
         session = self.session
         session.view, session.has_keys = view, view is not None
         event = open_game(session, self._start)
-        preferences.mention_language(session)
+        stored_settings.mention_language(session)
         if self._start.new:
             self._save(session.round)
         self._time_from(now)
@@ -100,7 +107,7 @@ class Conversation:
             self._save(round_)
         self._save(session.round)
         self._time_from(now)
-        if isinstance(event, Quit):
+        if event and event.ends_run:
             self.finished = True
             if round_.slot and round_.in_play:
                 session.store.sign_off()
@@ -121,7 +128,7 @@ class Conversation:
     def _time_from(self, now: int) -> None:
         session = self.session
         playing = session.round.mode.timed and session.board.phase is Phase.PLAYING
-        running = playing and self._dispatcher.focused and not session.layers
+        running = playing and session.focused and not session.layers
         self._timed_until = now if running else None
 
     def _announce(self, event: Event, kind: str) -> Announcement:

@@ -30,7 +30,6 @@ FOCUS_CLICK_MS = 250
 class Dispatcher:
     def __init__(self, session: Session) -> None:
         self._session = session
-        self.focused = True
         self._escaped_at: int | None = None
         self._focused_at: int | None = None
 
@@ -38,16 +37,16 @@ class Dispatcher:
         """A key or a line always gets an event."""
         session = self._session
         if isinstance(put, inputs.Focus):
-            self.focused, self._focused_at = put.gained, now
+            session.focused, self._focused_at = put.gained, now
             return None
         if isinstance(put, inputs.News):
             session.store.notices.append(put.notice)
             return Noticed()
         if isinstance(put, inputs.Suspend):
-            self.focused = False
+            session.focused = False
             return Entered(State.SUSPENDED)
-        focusing = not self.focused or _within(FOCUS_CLICK_MS, self._focused_at, now)
-        self.focused = True
+        focusing = not session.focused or _within(FOCUS_CLICK_MS, self._focused_at, now)
+        session.focused = True
         if isinstance(put, inputs.Click) and focusing:
             self._focused_at = None
             return None

@@ -2,7 +2,6 @@
 
 from minespeak.events import Event
 from minespeak.events.standing import Greeting, Welcome
-from minespeak.play import lessons
 from minespeak.play.state.session import Session
 from minespeak.play.state.starting import EARLIER_SLOT, Start, first_round
 from minespeak.rules.modes import DAILY
@@ -18,8 +17,10 @@ def open_game(session: Session, start: Start) -> Event:
 
 
 def _open_guided(session: Session, start: Start) -> Event | None:
-    """Drills and the daily board are imported on first use, to keep the launch short."""
+    """Guides are imported on first use, to keep the launch short."""
     if start.lesson is not None:
+        from minespeak.play import lessons
+
         return lessons.begin(session, start.lesson)
     if start.drill:
         from minespeak.play import drills

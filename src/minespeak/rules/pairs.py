@@ -1,10 +1,16 @@
 """Two clues that share covered squares. Their order comes from shape alone, so it is no hint."""
 
 from collections.abc import Iterator
+from enum import Enum, auto
 
 from minespeak.base.data import Data
 from minespeak.rules.board import Board, Clue
 from minespeak.rules.grid import Square, neighbours
+
+
+class Side(Enum):
+    FIRST = auto()
+    SECOND = auto()
 
 
 class Pair(Data):

@@ -11,8 +11,7 @@ from minespeak.boards.sizes import parse_mode
 from minespeak.play.state.saves import Unreadable, from_saved
 from minespeak.play.state.session import Session, World
 from minespeak.rules.wins import Finished, is_tally
-from minespeak.settings import SETTINGS, Settings
-from minespeak.storage.settings_file import KEYS_TABLE
+from minespeak.settings import KEYS_TABLE, SETTINGS, Settings
 from minespeak.storage.store import Saved, Store
 
 WINDOW = "window"

@@ -18,6 +18,7 @@ from minespeak.settings.kinds import (
 from minespeak.settings.languages import LanguageChoice
 
 __all__ = [
+    "KEYS_TABLE",
     "SETTINGS",
     "SYSTEM",
     "VOICES",
@@ -28,6 +29,7 @@ __all__ = [
     "setting_called",
 ]
 
+KEYS_TABLE = "keys"  # holds the remapped keys, in settings.toml
 VOICES = ("nvda", "jaws", "sapi", "voiceover", "say", "speechd", "pyttsx3")
 
 

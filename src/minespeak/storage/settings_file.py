@@ -11,10 +11,9 @@ from minespeak.base.errors import MinespeakError, words_of
 from minespeak.base.messages import msg
 from minespeak.events.notices import Notice
 from minespeak.events.storage import SettingsMistakes, UnreadableSettings
-from minespeak.settings import SETTINGS, SYSTEM, Value, find_setting
+from minespeak.settings import KEYS_TABLE, SETTINGS, SYSTEM, Value, find_setting
 from minespeak.storage.settings_text import HIDDEN, parse_around_mistakes
 
-KEYS_TABLE = "keys"
 _LIMIT_MB = 1
 _LOCK_WAIT_SECONDS = 3
 

@@ -4,10 +4,9 @@ from collections.abc import Sequence
 
 from minespeak.base.messages import Text, clauses, msg, msg_in, one_of, plural, sentence, sentences
 from minespeak.events import pairs as events
-from minespeak.events.pairs import Side
 from minespeak.rules.board import Clue
 from minespeak.rules.grid import Square
-from minespeak.rules.pairs import Pair
+from minespeak.rules.pairs import Pair, Side
 from minespeak.wording import phrases
 from minespeak.wording.dialogs import yes_or_enter
 from minespeak.wording.exploring import NO_CHANGE, clue_needs

@@ -8,7 +8,7 @@ from minespeak.events import moves as events
 from minespeak.events.dialogs import Asked, Question
 from minespeak.events.refusals import Blocked, Refusal, Refused
 from minespeak.play.commands.coaching import verdict_on_loss
-from minespeak.play.commands.moving import Step
+from minespeak.play.commands.handlers import Step
 from minespeak.play.dialogs.confirming import perform
 from minespeak.play.dialogs.layers import AskForKey, push
 from minespeak.play.grammar.command import Call, Outcome, Proposal, Via

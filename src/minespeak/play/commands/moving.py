@@ -8,6 +8,7 @@ from minespeak.events import Event
 from minespeak.events.exploring import Bookmark, Marking
 from minespeak.events.moves import Edge, Moved
 from minespeak.events.refusals import Refusal, Refused
+from minespeak.play.commands.handlers import Step as Step
 from minespeak.play.dialogs.layers import push
 from minespeak.play.dialogs.menus import Item, Menu, submenu
 from minespeak.play.dialogs.prompt import Prompt
@@ -15,40 +16,33 @@ from minespeak.play.grammar.arguments import SQUARE_WANTED
 from minespeak.play.grammar.command import Call, Via
 from minespeak.play.grammar.squares import Place
 from minespeak.play.state.session import Session
-from minespeak.rules.grid import MAX_SIDE, Direction, Square
+from minespeak.rules.grid import MAX_SIDE, Direction, Size, Square
 from minespeak.wording import phrases
 
 MOST_BOOKMARKS = 10
 
 
-class Step:
-    """The handler that moves one way: a square, a typed number of squares, or to the edge."""
+def step(way: Direction, by_default: int, session: Session, call: Call[int]) -> Event:
+    round_, size = session.round, session.board.size
+    squares = by_default if call.argument is None else call.argument
+    if squares < 1:
+        raise MinespeakError(msg("Give a number of squares from 1 up"))
+    origin = target = round_.cursor
+    for _ in range(min(squares, MAX_SIDE)):
+        if size.holds(target.step(way)):
+            target = target.step(way)
+    if target == origin:
+        return Edge(session.spot, _side_reached(origin.step(way), size))
+    if squares > 1:
+        return move_to(session, target)
+    round_.cursor = target
+    return Moved(session.spot, origin)
 
-    def __init__(self, way: Direction, squares: int = 1) -> None:
-        self.way = way
-        self._squares = squares
 
-    def __call__(self, session: Session, call: Call[int]) -> Event:
-        round_, size = session.round, session.board.size
-        squares = self._squares if call.argument is None else call.argument
-        if squares < 1:
-            raise MinespeakError(msg("Give a number of squares from 1 up"))
-        origin = target = round_.cursor
-        for _ in range(min(squares, MAX_SIDE)):
-            if size.holds(target.step(self.way)):
-                target = target.step(self.way)
-        if target == origin:
-            return Edge(session.spot, self._side_reached(session))
-        if squares > 1:
-            return move_to(session, target)
-        round_.cursor = target
-        return Moved(session.spot, origin)
-
-    def _side_reached(self, session: Session) -> Direction:
-        beyond, size = session.round.cursor.step(self.way), session.board.size
-        down = (beyond.row > size.rows) - (beyond.row < 1)
-        across = (beyond.column > size.columns) - (beyond.column < 1)
-        return Direction((down, across))
+def _side_reached(beyond: Square, size: Size) -> Direction:
+    down = (beyond.row > size.rows) - (beyond.row < 1)
+    across = (beyond.column > size.columns) - (beyond.column < 1)
+    return Direction((down, across))
 
 
 def move_to(session: Session, square: Square) -> Event:

@@ -2,7 +2,6 @@
 
 from minespeak.events import Event
 from minespeak.events import pairs as events
-from minespeak.events.pairs import Side
 from minespeak.events.refusals import Blocked, Refusal, Refused
 from minespeak.play.commands.acting import open_squares
 from minespeak.play.dialogs.confirming import perform
@@ -11,7 +10,7 @@ from minespeak.play.grammar.command import Call, Outcome, Proposal, Via
 from minespeak.play.state.session import Session
 from minespeak.rules.board import Phase
 from minespeak.rules.moves import Action, Move, Obstacle, obstacle
-from minespeak.rules.pairs import pairs_with
+from minespeak.rules.pairs import Side, pairs_with
 
 
 def compare(session: Session, call: Call[None]) -> Event:

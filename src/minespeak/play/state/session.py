@@ -4,6 +4,7 @@ import os
 import time
 from collections import deque
 from collections.abc import Callable
+from typing import TYPE_CHECKING
 
 from minespeak.base.data import Data
 from minespeak.base.files import write_new
@@ -17,9 +18,11 @@ from minespeak.play.state.round import Round
 from minespeak.rules.board import Board, Spot
 from minespeak.rules.modes import CLASSIC
 from minespeak.settings import Settings
-from minespeak.solver.advice import Advice
 from minespeak.storage.store import Store
 from minespeak.wording import Context
+
+if TYPE_CHECKING:
+    from minespeak.solver.advice import Advice
 
 _HISTORY_LENGTH = 100
 
@@ -45,7 +48,7 @@ def real_world(store: Store, piped: bool = False) -> World:
 
 class HintInProgress(Data):
     board: Board
-    advice: Advice
+    advice: "Advice"
     steps_given: int
 
 
@@ -63,6 +66,7 @@ class Session:
         self.steps_back = 0
         self.typed: deque[str] = deque(maxlen=_HISTORY_LENGTH)
         self.has_keys = False  # the player presses keys, as against typing whole lines
+        self.focused = True
         self.speaks = False
         self.view: str | None = None  # at launch
         self.microphone = Microphone.ABSENT

@@ -1,0 +1,70 @@
+"""The settings, keys and language that a run starts with."""
+
+from minespeak.base.errors import MinespeakError, quote, words_of
+from minespeak.base.messages import ENGLISH, Text, msg
+from minespeak.events.notices import Remark
+from minespeak.play.state.session import Session
+from minespeak.play.state.starting import Start
+from minespeak.settings import KEYS_TABLE, Settings, setting_called
+
+_MENTIONED = "language mentioned"
+
+
+def load(session: Session, start: Start) -> None:
+    """Take what the store read from settings.toml, then what was asked for at launch.
+
+    A mistake in the file costs only its own value.
+    """
+    mistakes: list[Text] = []
+    for name, value in session.store.settings.items():
+        if name.lower() == KEYS_TABLE and isinstance(value, dict):
+            mistakes += _load_keys(session, value)
+            continue
+        try:
+            setting = setting_called(name)
+            session.settings.chosen[setting.name] = setting.parse(value)
+        except MinespeakError as error:
+            mistakes.append(words_of(error))
+    if not start.interactive:  # programs depend on English
+        session.settings.chosen[Settings.language.name] = ENGLISH.code
+    session.settings.chosen.update(start.settings)
+    try:
+        session.speak(session.settings.language)
+    except MinespeakError as error:
+        if Settings.language.name in dict(start.settings):
+            raise
+        mistakes.append(words_of(error))
+        session.speak(Settings.language.default)
+    if mistakes:
+        from minespeak.events.storage import SettingsMistakes
+
+        session.store.notices.append(SettingsMistakes(tuple(mistakes)))
+
+
+def mention_language(session: Session) -> None:
+    """Say once how to change a language that the system chose."""
+    code, store = session.language.code, session.store
+    unasked = session.settings.language == Settings.language.default and code != ENGLISH.code
+    if unasked and store.recall(_MENTIONED) != code:
+        store.remember(_MENTIONED, code)
+        # Translators: a command to type, in your words for "set" and the language setting.
+        how = session.context().how_to_give(msg("set language English"))
+        if session.has_keys:
+            how = msg("open Settings in the menu, on {key}", key=session.context().key("menu"))
+        store.notices.append(Remark(msg("To change the language, {how}", how=how)))
+
+
+def _load_keys(session: Session, table: dict[str, object]) -> list[Text]:
+    mistakes: list[Text] = []
+    # New keys for quit come first, since its old key cannot be taken while it is the only one.
+    for key, target in sorted(table.items(), key=lambda pair: str(pair[1]).lower() != "quit"):
+        try:
+            if session.commands.bind(*session.commands.binding(key, str(target))):
+                mistakes.append(
+                    msg("the key {key} is needed for the menu or to quit", key=quote(key))
+                )
+        except MinespeakError as error:
+            mistakes.append(
+                msg("under keys, {key}: {mistake}", key=quote(key), mistake=words_of(error))
+            )
+    return mistakes
