@@ -31,8 +31,9 @@ def build(work: Path) -> None:
 
     run("uv", "build", "--quiet", "--wheel", "--out-dir", work, ROOT)
     wheel = work / f"minespeak-{version}-py3-none-any.whl"
-    runtime.assemble(work / "windows-python", wheel, SOURCES / "start.py", folder / "program")
-    licences.gather(work / "windows-python", folder / "program", folder / "Licences")
+    conda = runtime.conda_packages(work / "windows-python")
+    runtime.assemble(conda.values(), wheel, SOURCES / "start.py", folder / "program")
+    licences.gather(conda, folder / "program", folder / "Licences")
     html_manual.write(ROOT, folder / MANUAL)
     html_manual.write_signpost(folder / "Read the manual.html", f"{MANUAL}/index.html")
     add_launchers(folder, version, work)

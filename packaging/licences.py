@@ -1,6 +1,5 @@
 """The Licences folder: a text file for each thing in the download, named with its version."""
 
-import json
 import sys
 from collections.abc import Iterable
 from importlib.metadata import distributions
@@ -8,11 +7,6 @@ from pathlib import Path
 
 from runtime import PACKAGES
 
-# The conda-forge packages that runtime.py takes files from.
-_OF_PYTHON = (
-    *("python", "tk", "vc14_runtime"),
-    *("bzip2", "libexpat", "libffi", "liblzma", "libmpdec", "libzlib"),
-)
 _ONLY_DEPENDS_ON_OTHERS = "pypiwin32"
 _SQLITE = b"SQLite is in the public domain."
 _NVDA = b"""nvdaControllerClient64.dll is by NV Access and the NVDA contributors, and is unchanged.
@@ -20,7 +14,7 @@ You may replace it with your own build. Its source is at https://github.com/nvac
 Its licence follows."""
 
 
-def gather(python: Path, program: Path, folder: Path) -> None:
+def gather(conda: dict[str, Path], program: Path, folder: Path) -> None:
     folder.mkdir()
 
     def write(name: str, files: Iterable[Path], *preface: bytes) -> None:
@@ -29,16 +23,13 @@ def gather(python: Path, program: Path, folder: Path) -> None:
             sys.exit(f"No licence was found for {name}.")
         (folder / f"{name}.txt").write_bytes(b"\n\n".join(texts))
 
-    for record in python.glob("conda-meta/*.json"):
-        about = json.loads(record.read_text("utf-8"))
-        if about["name"] in _OF_PYTHON:
-            files = Path(about["extracted_package_dir"], "info/licenses").rglob("*")
-            plain = (path for path in files if path.suffix.lower() not in (".rtf", ".docx"))
-            write(f"{about['name']} {about['version']}", plain)
+    for name, unpacked in conda.items():
+        files = (unpacked / "info/licenses").rglob("*")
+        plain = (path for path in files if path.suffix.lower() not in (".rtf", ".docx"))
+        write(name, plain, *([_SQLITE] if name.startswith("libsqlite") else []))
     for package in distributions(path=[str(program / PACKAGES)]):
         if package.name != _ONLY_DEPENDS_ON_OTHERS:
             named = (f for f in package.files or () if f.name.lower().startswith("licen"))
             write(f"{package.name} {package.version}", (Path(f.locate()) for f in named))
     write("pocketsphinx speech model", (program / PACKAGES).glob("pocketsphinx/model/**/README"))
     write("NVDA controller client", [Path("/usr/share/common-licenses/LGPL-2.1")], _NVDA)
-    write("SQLite", [], _SQLITE)

@@ -4,6 +4,7 @@ Files are left out, moved or compiled. None is changed.
 """
 
 import compileall
+import json
 import shutil
 import subprocess
 import sys
@@ -11,10 +12,15 @@ import zipfile
 from collections.abc import Iterable
 from pathlib import Path
 from py_compile import PycInvalidationMode
+from tempfile import TemporaryDirectory
 
 PYTHON = f"python{sys.version_info.major}{sys.version_info.minor}"
 PACKAGES = "Lib/site-packages"
 
+_CONDA_PACKAGES = (
+    *("python", "tk", "vc14_runtime"),
+    *("bzip2", "libexpat", "libffi", "liblzma", "libmpdec", "libsqlite", "libzlib"),
+)
 # Windows 10 and later supply the rest of the C runtime.
 _INTERPRETER = (
     *("python.exe", "pythonw.exe", "python3.dll", f"{PYTHON}.dll", "zlib.dll"),
@@ -33,7 +39,7 @@ _UNUSED_OF_PYTHON = (
     *("Library/lib/tcl8.6/tzdata", "Library/lib/tk8.6/demos", "Library/lib/tk8.6/images"),
 )
 _UNUSED_OF_LIBRARY = (
-    *("__pycache__", "site-packages", "test", "ensurepip", "venv"),
+    *("**/__pycache__", "site-packages", "test", "ensurepip", "venv"),
     *("idlelib", "turtledemo", "pydoc_data"),
 )
 _UNUSED_OF_PACKAGES = (
@@ -47,13 +53,30 @@ _UNUSED_OF_PACKAGES = (
 )
 
 
-def assemble(python: Path, wheel: Path, start: Path, program: Path) -> None:
-    for path in _matching(python, _INTERPRETER):
-        _copy(path, program / path.relative_to(python))
-    for path in _matching(python / "Library/bin", _LIBRARIES):
-        _copy(path, program / "DLLs" / path.name)
+def conda_packages(environment: Path) -> dict[str, Path]:
+    """Each one's folder, as published, by its name and version.
+
+    The environment's own copies will not do: micromamba writes its path into _tkinter.pyd.
+    """
+    records = (json.loads(path.read_bytes()) for path in environment.glob("conda-meta/*.json"))
+    return {
+        f"{record['name']} {record['version']}": Path(record["extracted_package_dir"])
+        for record in records
+        if record["name"] in _CONDA_PACKAGES
+    }
+
+
+def assemble(conda: Iterable[Path], wheel: Path, start: Path, program: Path) -> None:
+    with TemporaryDirectory() as scratch:
+        python = Path(scratch)
+        for package in conda:
+            _copy(package, python)
+        for path in _matching(python, _INTERPRETER):
+            _copy(path, program / path.relative_to(python))
+        for path in _matching(python / "Library/bin", _LIBRARIES):
+            _copy(path, program / "DLLs" / path.name)
+        _zip_standard_library(python / "Lib", program / f"{PYTHON}.zip")
     _remove(_matching(program, _UNUSED_OF_PYTHON))
-    _zip_standard_library(python / "Lib", program)
     _install(wheel, program / PACKAGES)
     for path in _matching(program / PACKAGES, ["pywin32_system32/*.dll"]):
         path.rename(program / path.name)  # where they are found without pywin32.pth
@@ -64,15 +87,13 @@ def assemble(python: Path, wheel: Path, start: Path, program: Path) -> None:
     (program / f"{PYTHON}._pth").write_text("\n".join(folders).replace("/", "\\") + "\n")
 
 
-def _zip_standard_library(library: Path, program: Path) -> None:
+def _zip_standard_library(library: Path, target: Path) -> None:
     """One file unpacks and passes a virus scan far sooner than a thousand."""
-    loose = program / "loose"
-    shutil.copytree(library, loose, ignore=shutil.ignore_patterns(*_UNUSED_OF_LIBRARY))
-    _compile(loose, legacy=True)
-    with zipfile.ZipFile(program / f"{PYTHON}.zip", "w") as archive:
-        for path in sorted(loose.rglob("*.pyc")):
-            archive.write(path, path.relative_to(loose))
-    shutil.rmtree(loose)
+    _remove(_matching(library, _UNUSED_OF_LIBRARY))
+    _compile(library, legacy=True)
+    with zipfile.ZipFile(target, "w") as archive:
+        for path in sorted(library.rglob("*.pyc")):
+            archive.write(path, path.relative_to(library))
 
 
 def _install(wheel: Path, packages: Path) -> None:
@@ -101,7 +122,7 @@ def _matching(folder: Path, patterns: Iterable[str]) -> list[Path]:
 def _copy(source: Path, target: Path) -> None:
     target.parent.mkdir(parents=True, exist_ok=True)
     if source.is_dir():
-        shutil.copytree(source, target, copy_function=shutil.copy)
+        shutil.copytree(source, target, copy_function=shutil.copy, dirs_exist_ok=True)
     else:
         shutil.copy(source, target)
 

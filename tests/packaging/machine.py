@@ -25,24 +25,23 @@ class Machine:
     def path(self, path):
         return "C:\\" + str(path.relative_to(self.drive)).replace("/", "\\")
 
-    def run(self, *command, lines="", **variables):
-        """Output goes through a file, as Wine's own services would hold a pipe open."""
-        with open(self.rig.folder / "output", "w+", encoding="utf-8", errors="replace") as output:
-            status = subprocess.run(
-                [WINE, *map(str, command)],
-                env=self.rig.environment | variables,
-                input=lines.encode(),
-                stdout=output,
-                stderr=output,
-                timeout=300,
-            ).returncode
-            output.seek(0)
-            return status, output.read()
+    def run(self, *command, lines=""):
+        result = subprocess.run(
+            [WINE, *map(str, command)],
+            env=self.rig.environment,
+            input=lines,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT,
+            encoding="utf-8",
+            errors="replace",
+            timeout=300,
+        )
+        return result.returncode, result.stdout
 
-    def install(self, installer, folder=None, **variables):
+    def install(self, installer, folder=None):
         """NSIS wants /D without quotes, so each word is an argument."""
         where = f"/D={self.path(folder)}".split(" ") if folder else []
-        return self.run(installer, "/S", *where, **variables)[0]
+        return self.run(installer, "/S", *where)[0]
 
     def listed_in_apps(self):
         status, entry = self.run("reg", "query", APPS_KEY)
