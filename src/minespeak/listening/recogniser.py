@@ -8,25 +8,24 @@ from collections.abc import Sequence
 from itertools import count
 from typing import NamedTuple
 
-from pocketsphinx import Decoder, get_model_path
-
 from minespeak.events.inputs import Heard
 from minespeak.events.listening import Grammar
+from minespeak.listening.model import FREE_SOUNDS, load_decoder
 
 NO_COMMAND = Heard("", False)
 # The most that a phrase may fall short of the free sounds, in score for each frame of speech.
-_SURE, _POSSIBLE = 12.0, 20.0
+_SURE, _POSSIBLE = 14.0, 22.0
 # An echo need not fit quite as well as the command that it is taken for.
 _ECHO_MARGIN = 3.0
 _UNLIKELY = 0.05
-_WEIGHT = 8.0  # of a phrase's chance, against how well it fits the sound
-_NOT_IN_DICTIONARY = {
-    "earcon": "IH R K AA N",
-    "earcons": "IH R K AA N Z",
-    "unpause": "AH N P AO Z",
-    "verbosity": "V ER B AA S AH T IY",
-    "caret": "K EH R AH T",
-}
+_WEIGHT = 12  # of a phrase's chance, against how well it fits the sound
+# Words that fit a command well enough to pass for it, unless they can be chosen instead.
+_NEAR_MISSES = (
+    *("flagged", "flags", "flagpole", "slack", "black", "flat", "plague", "bag"),
+    *("revealed", "unreal", "real", "really", "appeal", "meal"),
+    *("finished", "fish", "vanish", "guess", "less", "hello", "okay", "sorry", "thanks"),
+)
+_NEAR_MISS = 0.3
 _START, _END = 0, 1
 
 Arc = tuple[int, int, float, str]
@@ -34,17 +33,13 @@ Arc = tuple[int, int, float, str]
 
 class Stretch(NamedTuple):
     word: str
-    frames: range
+    frames: int
     score: float
 
 
 class Recogniser:
     def __init__(self) -> None:
-        # With every senone scored, the scores of different searches can be compared.
-        self._decoder = Decoder(lm=None, compallsen=True, bestpath=False, loglevel="FATAL")
-        for word, sounds in _NOT_IN_DICTIONARY.items():
-            self._decoder.add_word(word, sounds, update=False)
-        self._decoder.add_allphone_file("sounds", get_model_path("en-us/en-us-phone.lm.bin"))
+        self._decoder = load_decoder()
         self._grammar = Grammar(())
 
     def can_hear(self, phrase: str) -> bool:
@@ -54,7 +49,7 @@ class Recogniser:
         if grammar == self._grammar:
             return
         self._grammar, states = grammar, count(_END + 1)
-        arcs: list[Arc] = []
+        arcs: list[Arc] = [(_START, _END, _NEAR_MISS**_WEIGHT, word) for word in _NEAR_MISSES]
         for pattern in grammar.patterns:
             joints = [_START, *(next(states) for _ in pattern[1:]), _END]
             for slot, start, end in zip(pattern, joints, joints[1:], strict=False):
@@ -70,17 +65,17 @@ class Recogniser:
         """`sound` is 16-bit mono at 16 kHz. The game may be saying the clauses `unless`."""
         phrase = self._decode("commands", sound) if sound else []
         words = [stretch for stretch in phrase if stretch.word[0].isalpha()]
-        if not words:
+        said = [word.word.partition("(")[0] for word in words]  # "(2)" marks a pronunciation
+        if not said or said[0] in _NEAR_MISSES:
             return NO_COMMAND
-        frames = sum(len(word.frames) for word in words)
-        shortfall = (_total(self._decode("sounds", sound)) - _total(phrase)) / frames
+        frames = sum(word.frames for word in words)
+        shortfall = (_total(self._decode(FREE_SOUNDS, sound)) - _total(phrase)) / frames
         if shortfall > _POSSIBLE:
             return NO_COMMAND
         if self._expect_echo(unless):
             echo = self._decode("echo", sound)
             if echo and (_total(phrase) - _total(echo)) / frames < _ECHO_MARGIN:
                 return NO_COMMAND
-        said = [word.word.partition("(")[0] for word in words]  # "(2)" marks a pronunciation
         sure = shortfall <= _SURE and not set(said) & set(self._grammar.unsure_words)
         return Heard(" ".join(said), sure)
 
@@ -96,7 +91,7 @@ class Recogniser:
         return bool(arcs)
 
     def _add_search(self, name: str, arcs: Sequence[Arc | tuple[int, int, float]]) -> None:
-        self._decoder.activate_search("sounds")  # the active search cannot be replaced
+        self._decoder.activate_search(FREE_SOUNDS)  # the active search cannot be replaced
         self._decoder.add_fsg(name, self._decoder.create_fsg(name, _START, _END, arcs))
 
     def _decode(self, search: str, sound: bytes) -> list[Stretch]:
@@ -107,7 +102,7 @@ class Recogniser:
         decoder.process_raw(sound, full_utt=True)
         decoder.end_utt()
         return [
-            Stretch(s.word, range(s.start_frame, s.end_frame + 1), decoder.logmath.log(s.ascore))
+            Stretch(s.word, s.end_frame + 1 - s.start_frame, decoder.logmath.log(s.ascore))
             for s in decoder.seg() or ()
         ]
 

@@ -26,7 +26,7 @@ class Cutter:
     """pocketsphinx's own Endpointer drops the first consonant, and any word under 0.3 seconds."""
 
     def __init__(self) -> None:
-        self._vad = Vad(Vad.STRICT, RATE, _FRAME_SECONDS)
+        self._vad = Vad(Vad.MEDIUM_STRICT, RATE, _FRAME_SECONDS)
         self._rest = b""
         self._frames: deque[bytes] = deque(maxlen=_LEAD + _LONGEST + _PAUSE)
         self._count = self._voiced = self._first = self._last = 0

@@ -13,6 +13,7 @@ from minespeak.play.grammar.command import Argument, Command, Stake
 from minespeak.play.grammar.vocabulary import number_words
 from minespeak.rules.grid import Size
 from minespeak.settings import SETTINGS, Setting
+from minespeak.settings.kinds import Level
 
 _DIRECTIONS = (
     *("up", "down", "left", "right", "above", "below"),
@@ -72,13 +73,14 @@ def _tails(
             for setting in SETTINGS.values():
                 values = _values(setting)
                 by_values[values] = (*by_values.get(values, ()), _first(setting.typed))
-            return [(names, values) for values, names in by_values.items()]
+            return [(names, values) for values, names in by_values.items() if values]
     return []
 
 
 def _unlikely(commands: list[Command[Any]]) -> Slot:
     """Synonyms, and commands used too seldom to have a key."""
     likely = {_first(command.typed) for command in commands if command.keys}
+    likely.add("review")  # or it would be taken for "reveal"
     return tuple(name for name in _names(commands) if name not in likely)
 
 
@@ -99,7 +101,9 @@ def _first(typed: Text) -> str:
 
 @cache
 def _values(setting: Setting[Any]) -> Slot:
-    return tuple(phrase_of(setting.say(value)) for value in setting.offered)
+    """Only a level takes a number in words."""
+    said = (str(setting.say(value)) for value in setting.offered)
+    return tuple(phrase_of(s) for s in said if isinstance(setting, Level) or not s.isdecimal())
 
 
 @cache

@@ -1,0 +1,53 @@
+"""pocketsphinx's English model, adapted to short commands in a noisy room.
+
+adaptation.xz holds what differs from the installed model, as an exclusive or.
+benchmarks/voice_adaptation.py makes it.
+"""
+
+import lzma
+import shutil
+from contextlib import chdir
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from pocketsphinx import Decoder, get_model_path
+
+STOCK = Path(get_model_path("en-us"))
+ADAPTATION = Path(__file__).with_name("adaptation.xz")
+ADAPTED_FILES = ("en-us/means", "en-us/variances", "en-us/sendump")
+FREE_SOUNDS = "sounds"  # a search that takes any run of English sounds
+_NOT_IN_DICTIONARY = {
+    "caret": "K EH R AH T",
+    "earcon": "IH R K AA N",
+    "earcons": "IH R K AA N Z",
+    "unpause": "AH N P AO Z",
+    "verbosity": "V ER B AA S AH T IY",
+}
+
+
+def load_decoder() -> Decoder:
+    """By relative paths, since on Windows pocketsphinx cannot open one that is not ASCII."""
+    with TemporaryDirectory() as folder, chdir(folder):
+        unused = shutil.ignore_patterns("en-us.lm.bin")
+        shutil.copytree(STOCK, "model", ignore=unused, copy_function=shutil.copyfile)
+        with lzma.open(ADAPTATION) as changes:
+            for name in ADAPTED_FILES:
+                stock = (STOCK / name).read_bytes()
+                Path("model", name).write_bytes(exclusive_or(stock, changes.read(len(stock))))
+        decoder = Decoder(
+            hmm="model/en-us",
+            dict="model/cmudict-en-us.dict",
+            lm=None,
+            mmap=False,
+            compallsen=True,  # so that the scores of different searches can be compared
+            bestpath=False,
+            loglevel="FATAL",
+        )
+        for word, sounds in _NOT_IN_DICTIONARY.items():
+            decoder.add_word(word, sounds, update=False)
+        decoder.add_allphone_file(FREE_SOUNDS, "model/en-us-phone.lm.bin")
+    return decoder
+
+
+def exclusive_or(first: bytes, second: bytes) -> bytes:
+    return (int.from_bytes(first) ^ int.from_bytes(second)).to_bytes(len(first))
