@@ -18,6 +18,7 @@ def rig():
 def test_a_game_is_won_and_left_by_voice_through_loudspeakers(rig, tmp_path):
     board = tmp_path / "board.grid"
     board.write_text("..*.\n....\n....\n....\n")
+    (rig.folder / "settings.toml").write_text("rate = 50")
     steps = [
         ("reveal", "revealed", "Opened 14 squares"),
         ("flag row one column three", "flagged", "row 1 column 3, covered, flagged"),
@@ -28,7 +29,7 @@ def test_a_game_is_won_and_left_by_voice_through_loudspeakers(rig, tmp_path):
     ]
     with (
         rig.recording() as room,
-        listening_game(rig, "--board", board, "--voice", "speechd") as game,
+        listening_game(rig, "--save", "--board", board, "--voice", "speechd") as game,
     ):
         assert "Listening" in game.replies[0]["speech"]
         for text, event, words in steps:

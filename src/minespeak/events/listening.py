@@ -31,8 +31,7 @@ class Microphone(Enum):
 
 class MicrophoneSet(Event):
     kind = "microphone"
-    state: Microphone
-    opening: bool = False  # the device has yet to answer
+    state: Microphone  # ABSENT while the device has yet to answer
 
 
 class Ignored(Event):

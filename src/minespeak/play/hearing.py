@@ -7,7 +7,7 @@ from minespeak.base.errors import MinespeakError
 from minespeak.events import Event
 from minespeak.events.inputs import Heard
 from minespeak.events.listening import Grammar, Ignored, Microphone
-from minespeak.play.commands.moving import Step
+from minespeak.play.commands.handlers import Step
 from minespeak.play.dialogs.confirming import perform
 from minespeak.play.dialogs.menus import Menu
 from minespeak.play.dialogs.prompt import Prompt

@@ -12,24 +12,18 @@ _OFF = msg("Microphone off")
 
 @words(events.MicrophoneSet)
 def microphone_set(event: events.MicrophoneSet, context: Context) -> Say:
-    if event.opening:
-        return Say(msg("Opening microphone"))
     match event.state:
-        case Microphone.OPEN:
+        case Microphone.ABSENT:
+            return Say(msg("Opening microphone"))
+        case Microphone.OPEN | Microphone.ONCE:
             return Say(_LISTENING, sound="listening")
-        case Microphone.ONCE:  # the player is about to speak, so a sound is enough
-            return Say(
-                "" if context.settings.earcons else _LISTENING,
-                braille=_LISTENING,
-                sound="listening",
-            )
         case Microphone.ASLEEP:
             # Translators: voice commands are English, so leave "start listening" as it is.
             asleep = msg('The microphone now takes only "start listening"')
             # Translators: the microphone takes only the command that wakes it.
             return Say(asleep, terse=msg("Asleep"))
         case Microphone.ON_KEY:
-            return Say(_on_key(context.how("talk")), terse=_OFF)
+            return Say(_on_key(context.how("talk")))
     return Say(_OFF)
 
 

@@ -11,7 +11,7 @@ def listen(session: Session, call: Call[None]) -> Event:
         return _set(session, Microphone.ON_KEY)
     opening = not (session.microphone.is_open or call.via.spoken)
     session.microphone = Microphone.OPEN
-    return MicrophoneSet(Microphone.OPEN, opening)
+    return MicrophoneSet(Microphone.ABSENT if opening else Microphone.OPEN)
 
 
 def unlisten(session: Session, call: Call[None]) -> Event:
@@ -23,7 +23,7 @@ def unlisten(session: Session, call: Call[None]) -> Event:
 def talk(session: Session, call: Call[None]) -> Event:
     before = session.microphone
     session.microphone = Microphone.OPEN if before is Microphone.OPEN else Microphone.ONCE
-    return MicrophoneSet(session.microphone, opening=before is Microphone.ABSENT)
+    return MicrophoneSet(before if before is Microphone.ABSENT else session.microphone)
 
 
 def follow_setting(session: Session) -> None:
