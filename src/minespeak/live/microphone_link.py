@@ -55,7 +55,11 @@ class Link(Listener):
         self._suspended = isinstance(put, Suspend)
 
     def announced(self, announcement: Announcement | None) -> None:
+        was_open = self._session.microphone.is_open
         follow_setting(self._session)
+        if self._session.microphone.is_open and not was_open:
+            with self._lock:
+                self._owes_news = True
         event = announcement.event if announcement else None
         if isinstance(event, MicrophoneSet) and self._session.microphone.is_open:
             with self._lock:  # whoever asks again is told again what is wrong
