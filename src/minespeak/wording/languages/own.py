@@ -72,7 +72,7 @@ class OwnLanguage(Language):
             self._entries[key] = list(map(printable, forms))
 
     def _fault(self, entry: polib.POEntry, forms: list[str]) -> Text | None:
-        wanted = slots_in(entry.msgid)
+        wanted, allowed = slots_in(entry.msgid), slots_in(entry.msgid + entry.msgid_plural)
         if entry.msgid_plural and len(forms) <= max(self._forms, default=-1):
             return msg("lacks a plural form")
         for index, form in enumerate(forms):
@@ -81,7 +81,7 @@ class OwnLanguage(Language):
             for slot in sorted(wanted - slots_in(form) - spelt_out):
                 return msg("lacks the slot {slot}", slot=slot)
             for slot in re.findall(r"\{[^{}]*\}?|\}", form):
-                if not wanted & slots_in(slot):
+                if not allowed & slots_in(slot):
                     return msg("has an unknown slot, {slot}", slot=quote(slot))
             if not form.strip() or not "".join(form.split()).isprintable():
                 return msg("is empty or holds a control character")
