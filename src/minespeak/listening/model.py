@@ -41,6 +41,11 @@ def load_decoder() -> Decoder:
             mmap=False,
             compallsen=True,  # so that the scores of different searches can be compared
             bestpath=False,
+            silprob=0.05,  # a room's noise is likelier than the defaults suppose
+            fillprob=0.005,
+            beam=1e-70,  # wider, so that an unlikely phrase is still tried
+            pbeam=1e-70,
+            wbeam=1e-50,
             loglevel="FATAL",
         )
         for word, sounds in _NOT_IN_DICTIONARY.items():

@@ -14,7 +14,7 @@ from minespeak.listening.model import FREE_SOUNDS, load_decoder
 
 NO_COMMAND = Heard("", False)
 # The most that a phrase may fall short of the free sounds, in score for each frame of speech.
-_SURE, _POSSIBLE = 14.0, 22.0
+_SURE, _POSSIBLE = 12.0, 22.0
 # An echo need not fit quite as well as the command that it is taken for.
 _ECHO_MARGIN = 3.0
 _UNLIKELY = 0.05
@@ -35,6 +35,11 @@ class Stretch(NamedTuple):
     word: str
     frames: int
     score: float
+
+    @property
+    def is_speech(self) -> bool:
+        """Silence and noise have names such as SIL, <sil>, [NOISE] and +NSN+."""
+        return self.word[0].isalpha() and self.word != "SIL"
 
 
 class Recogniser:
@@ -64,17 +69,17 @@ class Recogniser:
     def hear(self, sound: bytes, unless: Sequence[str] = ()) -> Heard:
         """`sound` is 16-bit mono at 16 kHz. The game may be saying the clauses `unless`."""
         phrase = self._decode("commands", sound) if sound else []
-        words = [stretch for stretch in phrase if stretch.word[0].isalpha()]
+        words = [stretch for stretch in phrase if stretch.is_speech]
         said = [word.word.partition("(")[0] for word in words]  # "(2)" marks a pronunciation
         if not said or said[0] in _NEAR_MISSES:
             return NO_COMMAND
         frames = sum(word.frames for word in words)
-        shortfall = (_total(self._decode(FREE_SOUNDS, sound)) - _total(phrase)) / frames
+        shortfall = _shortfall(phrase, self._decode(FREE_SOUNDS, sound)) / frames
         if shortfall > _POSSIBLE:
             return NO_COMMAND
         if self._expect_echo(unless):
             echo = self._decode("echo", sound)
-            if echo and (_total(phrase) - _total(echo)) / frames < _ECHO_MARGIN:
+            if echo and _shortfall(echo, phrase) / frames < _ECHO_MARGIN:
                 return NO_COMMAND
         sure = shortfall <= _SURE and not set(said) & set(self._grammar.unsure_words)
         return Heard(" ".join(said), sure)
@@ -107,8 +112,14 @@ class Recogniser:
         ]
 
 
-def _total(stretches: list[Stretch]) -> float:
-    return sum(stretch.score for stretch in stretches)
+def _shortfall(reading: list[Stretch], rival: list[Stretch]) -> float:
+    """How much worse `reading` fits, wherever either of the two hears speech."""
+    by_frame = ([s for s in stretches for _ in range(s.frames)] for stretches in (reading, rival))
+    return sum(
+        theirs.score / theirs.frames - ours.score / ours.frames
+        for ours, theirs in zip(*by_frame, strict=False)
+        if ours.is_speech or theirs.is_speech
+    )
 
 
 def _path(words: list[str], start: int, end: int, chance: float, states: "count[int]") -> list[Arc]:
