@@ -21,6 +21,17 @@ ARMENIAN = str.maketrans(
     string.ascii_letters, "".join(chr(first + n) for first in (0x561, 0x531) for n in range(26))
 )
 NAMES = {"Minespeak", *VOICES, *(name.partition(",")[0] for name in SHIPPED.values())}
+# The recogniser knows only English, so that is what a voice player is told to say.
+SPOKEN = {
+    "yes",
+    "resume",
+    *(
+        word
+        for menu in MENUS.values()
+        for c in menu
+        for word in str(c.typed).replace(",", "").split()
+    ),
+}
 PLAYERS_OWN_WORDS = (Edited, Repeated, Shared, Bookmark)
 
 
@@ -54,8 +65,9 @@ def test_every_scripted_event():
     found = {
         type(outcome.announcement.event).__name__: (outcome.announcement.said, words)
         for path in SCRIPTS
+        if path.parent.name != "languages"
         for outcome in checker.run(load(str(path)))
-        if (words := leaks(outcome.announcement))
+        if (words := leaks(outcome.announcement) - (SPOKEN if path.stem == "voice" else set()))
     }
     assert found == {}
 

@@ -35,6 +35,7 @@ COMMANDS = [command for group in MENUS.values() for command in group]
         ("go to to 5", (2, 5)),
         ("go to for won", (4, 1)),
         ("flag to to", (2, 2)),
+        ("flag row 6 to", (6, 2)),
     ],
 )
 def test_a_square_is_found_as_people_type_or_dictate_it(line, cursor):
@@ -53,7 +54,7 @@ def test_a_sound_alike_is_the_number_that_is_missing(line, start):
     "line",
     [
         *("xyzzy", "go", "go 0 1", "go -1 3", "reveal 10 1", "reveal 1", "flag 1 2 3"),
-        *("go to 5", "flag to 5 to", "reveal to", "down to for for"),
+        *("go to 5", "flag 3 5 to", "reveal to", "down to for for"),
         *("restart now", "new 9x9/99", "set mono maybe", "up 0", "", "x" * 5000, "\x1b[2J"),
     ],
     ids=lambda line: repr(line[:20]),

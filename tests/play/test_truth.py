@@ -5,6 +5,7 @@ import re
 import pytest
 
 from minespeak import Game
+from minespeak.events.inputs import Heard
 from tests.players import Player
 
 
@@ -51,3 +52,42 @@ def test_letters_of_other_alphabets_act_by_their_place_but_not_at_the_prompt(let
     assert game.press(letter).event == event
     game.press(":")
     assert game.press(letter).speech == letter
+
+
+@pytest.mark.parametrize(("letter", "event"), [("н", "closed"), ("д", "started"), ("y", "started")])
+def test_the_russian_letter_for_no_never_agrees_though_it_is_on_the_y_key(letter, event):
+    player = Player("expert", language="ru")
+    assert player.press("Space", "n", letter).event == event
+
+
+@pytest.mark.parametrize(
+    ("before", "heard"),
+    [(["reveal", "go 9 9"], "finish one two"), (["daily"], "new"), (["learn"], "new")],
+)
+def test_a_doubted_utterance_changes_nothing_until_yes(before, heard):
+    player = Player("classic", seed=2)
+    was = player.type(*before)
+    asked = player.put(Heard(heard, sure=False))
+    assert (asked.event, asked.cursor, asked.flags) == ("question", was.cursor, was.flags)
+    assert player.put(Heard("yes")).event in ("flagged", "started", "lesson")
+
+
+def test_new_at_launch_after_the_daily_board_discards_no_other_game():
+    player = Player("expert")
+    opened = player.type("reveal").revealed
+    player.type("daily", "jump")
+    greeting = Player(store=player.store, new=True).greeting
+    assert greeting.revealed == opened and "give its mode with --new" in greeting.speech
+
+
+def test_a_flag_from_a_pipe_makes_the_game_assisted(run):
+    assert "assisted" in run("classic", "--save", lines=["flag", "status"]).stdout
+
+
+@pytest.mark.parametrize(
+    ("name", "stored"), [("row to", "row 2"), ("hundred", "hundred"), ("Two", "2")]
+)
+def test_a_bookmark_has_the_name_that_release_1_stored(name, stored):
+    player = Player("fixed")
+    player.type(f"bookmark {name}")
+    assert list(player.session.round.bookmarks) == [stored]

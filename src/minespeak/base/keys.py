@@ -65,6 +65,8 @@ _KEY_NAMES = {
     **SYMBOL_NAMES,
 }
 _OTHER_NAMES = {
+    # Translators: spell it out if a voice would say it like the key I.
+    "y": msg_in("key", "Y"),
     "ctrl": msg_in("key", "Control"),
     "alt": msg_in("key", "Alt"),
     "shift": msg_in("key", "Shift"),

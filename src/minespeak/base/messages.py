@@ -109,6 +109,9 @@ class _Joined(Message):
         parts = [language.say(part) for part in self._parts]
         if self._capitals_from is not None:
             parts[self._capitals_from :] = map(_capitalised, parts[self._capitals_from :])
+        if self._separator == ". " and (stop := _STOP_AFTER_DIGIT.render(language)) != ".":
+            ended = (f"{part}{stop if part[-1:].isdigit() else '.'}" for part in parts[:-1])
+            return " ".join([*ended, *parts[-1:]])
         return self._separator.join(parts)
 
 
@@ -129,6 +132,10 @@ def msg(template: str, /, **slots: Text | int) -> Message:
 def msg_in(context: str, template: str, /, **slots: Text | int) -> Message:
     """`context`, such as "braille", keeps apart words that only English spells alike."""
     return _Template((context, template, None, 1), slots)
+
+
+# Translators: ends a sentence after a digit. Use a semicolon if a voice would read "5." as "fifth".
+_STOP_AFTER_DIGIT = msg_in("punctuation", ".")
 
 
 def plural(one: str, many: str, count: int, /, **slots: Text | int) -> Message:

@@ -5,8 +5,9 @@ from collections.abc import Iterator
 
 from minespeak.base.errors import MinespeakError, printable, words_of
 from minespeak.boards.formats import load_position
-from minespeak.cli.arguments import ABOUT, Parser
+from minespeak.cli.arguments import ABOUT
 from minespeak.cli.language import language_of
+from minespeak.cli.parser import Parser
 from minespeak.rules.board import Board
 from minespeak.solver.advice import Proof
 from minespeak.solver.coach import best_move

@@ -12,8 +12,9 @@ from pathlib import Path
 from minespeak.base.errors import MinespeakError, printable, words_of
 from minespeak.base.files import write_whole
 from minespeak.base.messages import ENGLISH, Language, Text, joined, msg
-from minespeak.cli.arguments import ABOUT, Parser, parse_game, start_from
+from minespeak.cli.arguments import ABOUT, parse_game, start_from
 from minespeak.cli.language import language_of
+from minespeak.cli.parser import Parser
 from minespeak.play.state.starting import Start
 from minespeak.scripts import checker, junit, updater
 from minespeak.scripts.expectations import WORDING
@@ -114,7 +115,8 @@ def _check(script: Script, options: argparse.Namespace, report: _Report) -> int:
         line, keyword, expected = finding.expectation
         if finding.holds:
             continue
-        if options.update and keyword in WORDING:
+        # Rewording the reply to a mistyped line would make the slip pass.
+        if options.update and keyword in WORDING and not (finding.misunderstood and expected):
             reworded[line] = finding.actual
             changes += wording.updated(path, line, expected, finding.actual)
             continue

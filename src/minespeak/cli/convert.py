@@ -6,7 +6,8 @@ from minespeak.base.errors import MinespeakError
 from minespeak.base.files import write_whole
 from minespeak.base.messages import msg
 from minespeak.boards.formats import WRITERS, load_layout
-from minespeak.cli.arguments import ABOUT, Parser
+from minespeak.cli.arguments import ABOUT
+from minespeak.cli.parser import Parser
 
 
 def run(arguments: list[str]) -> int:

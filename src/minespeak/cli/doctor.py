@@ -13,9 +13,10 @@ from minespeak.base.errors import MinespeakError, printable, words_of
 from minespeak.base.files import cannot_write
 from minespeak.base.log import open_log
 from minespeak.base.messages import Language, Text, msg, sentences
-from minespeak.cli.arguments import ABOUT, Parser
+from minespeak.cli.arguments import ABOUT
 from minespeak.cli.devices import exit_past_stuck_driver, silenced_stderr
 from minespeak.cli.language import language_of
+from minespeak.cli.parser import Parser
 from minespeak.events.outputs import Fault, NoVoiceForLanguage, Problem
 from minespeak.events.reply import BrailleLine
 from minespeak.live.screen_readers import automatic_view

@@ -9,8 +9,9 @@ from contextlib import closing
 
 from minespeak.base.errors import MinespeakError
 from minespeak.base.messages import msg
-from minespeak.cli.arguments import ABOUT, Parser
+from minespeak.cli.arguments import ABOUT
 from minespeak.cli.language import language_of
+from minespeak.cli.parser import Parser
 from minespeak.events.storage import CannotRead, NewerStore, SettingsMistakes, UnreadableSettings
 from minespeak.rules.wins import Finished
 from minespeak.settings import Settings

@@ -6,6 +6,7 @@ from datetime import date
 from minespeak.base.data import Data
 from minespeak.base.messages import Text
 from minespeak.events import Event, Mark
+from minespeak.events.notices import Notice
 from minespeak.events.standing import Standing
 from minespeak.rules.grid import Square
 
@@ -49,9 +50,10 @@ class DailyEnded(Event):
 
 
 class StreakAtStake(Event):
-    """Said in place of the first hint."""
+    """Said in place of the first hint, odds or ID."""
 
     kind = "refused"
+    command: str
 
 
 class DailyShared(Event):
@@ -61,3 +63,9 @@ class DailyShared(Event):
 
     def clipboard(self) -> Text:
         return self.line
+
+
+class DailyGivenUp(Notice):
+    """Its save has made way for another day's."""
+
+    day: date

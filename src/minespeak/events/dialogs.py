@@ -53,6 +53,7 @@ class Question(Enum):
     NEW_GAME = auto()
     REVEAL = auto()
     FINISH = auto()
+    FLAG_AROUND = auto()
     QUIT = auto()
     REVEAL_NEIGHBOUR = auto()
     FLAG_NEIGHBOUR = auto()

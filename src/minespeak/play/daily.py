@@ -7,7 +7,14 @@ from minespeak.base.errors import MinespeakError, words_of
 from minespeak.base.messages import Text
 from minespeak.boards.daily import deal_daily
 from minespeak.events import Event
-from minespeak.events.daily import Attempt, DailyBegan, DailyEnded, DailyShared, StreakAtStake
+from minespeak.events.daily import (
+    Attempt,
+    DailyBegan,
+    DailyEnded,
+    DailyGivenUp,
+    DailyShared,
+    StreakAtStake,
+)
 from minespeak.events.dialogs import Quit
 from minespeak.events.moves import Lost, Won
 from minespeak.events.refusals import NotShared
@@ -16,6 +23,7 @@ from minespeak.play.state import starting
 from minespeak.play.state.roles import Guide
 from minespeak.play.state.round import Round
 from minespeak.play.state.saves import to_saved
+from minespeak.play.state.scoring import attempt_name
 from minespeak.play.state.session import Session
 from minespeak.play.state.starting import EARLIER_SLOT
 from minespeak.rules.modes import DAILY, Mode
@@ -30,20 +38,21 @@ class Daily(Guide[Session]):
 
     def __init__(self, day: date) -> None:
         self._day = day
-        self._warned = False
+        self._warned_of: str | None = None
 
     def instruction(self, session: Session) -> Text:
         return for_this_moment(session.context())
 
-    def hint(self, session: Session) -> Event | None:
-        """H is next to J, and one slip should not end a streak."""
-        round_, warned = session.round, self._warned
-        self._warned = True
+    def warn_of_aid(self, session: Session, command: str) -> Event | None:
+        """H is next to J, and P to O. One slip should not end a streak."""
+        round_, warned = session.round, self._warned_of == command
+        self._warned_of = command
         at_stake = round_.slot == DAILY and not (round_.assisted or round_.board.ended or warned)
-        return StreakAtStake() if at_stake and _streak(session.store, self._day) else None
+        return StreakAtStake(command) if at_stake and _streak(session.store, self._day) else None
 
     def observe(self, session: Session, event: Event) -> Event:
-        self._warned &= isinstance(event, StreakAtStake)
+        if not isinstance(event, StreakAtStake):
+            self._warned_of = None
         if not isinstance(event, Won | Lost):
             return event
         first = first_attempt(session.store, self._day)
@@ -86,7 +95,7 @@ class Daily(Guide[Session]):
         streak = _streak(session.store, self._day) if extends else 0
         attempt = Attempt(self._day, percent, round_.milliseconds // 1000, round_.assisted, streak)
         fields = {name: value for name, value in attempt._asdict().items() if name != "day"}
-        session.store.remember(f"{DAILY} {self._day}", json.dumps(fields))
+        session.store.remember(attempt_name(self._day.isoformat()), json.dumps(fields))
         return attempt
 
 
@@ -99,7 +108,11 @@ def begin(session: Session, day_asked: str | None = None) -> DailyBegan:
         return _take_up(session, session.round)
     _put_by_a_past_game(session, today, day)
     saved = starting.resume(session, slot)
-    return _take_up(session, saved if saved and saved.day == day else _deal(day, slot))
+    if saved and saved.day == day:
+        return _take_up(session, saved)
+    if saved and saved.day and saved.in_play:
+        session.store.notices.append(DailyGivenUp(date.fromisoformat(saved.day)))
+    return _take_up(session, _deal(day, slot))
 
 
 def resume(session: Session, slot: str) -> DailyBegan | None:
@@ -114,7 +127,7 @@ def resume(session: Session, slot: str) -> DailyBegan | None:
 
 def first_attempt(store: Store, day: date) -> Attempt | None:
     try:
-        fields = json.loads(store.recall(f"{DAILY} {day}") or "")
+        fields = json.loads(store.recall(attempt_name(day.isoformat())) or "")
         percent, seconds, streak = (int(fields[n]) for n in ("percent", "seconds", "streak"))
         return Attempt(day, percent, seconds, bool(fields["assisted"]), streak)
     except (ValueError, LookupError, TypeError):
@@ -131,7 +144,7 @@ def _put_by_a_past_game(session: Session, today: str, day_asked: str) -> None:
     if not past or not past.in_play or past.day == today:
         return
     there = starting.resume(session, EARLIER_SLOT)
-    if past.day == day_asked or not (there and there.in_play):
+    if past.day == day_asked or (day_asked == today and not (there and there.in_play)):
         session.store.save(DAILY, to_saved(past)._replace(ended=True))
         session.store.save(EARLIER_SLOT, to_saved(past))
 

@@ -16,7 +16,7 @@ from minespeak.play.dialogs.prompt import Prompt, run_line
 from minespeak.play.dialogs.screens import Cover, Screen
 from minespeak.play.grammar.command import Call, Via
 from minespeak.play.grammar.lines import parse_line
-from minespeak.play.grammar.meanings import key_called, meaning_of
+from minespeak.play.grammar.meanings import Meaning, answer_for, key_called, meaning_of
 from minespeak.play.grammar.squares import Place
 from minespeak.play.state.roles import Dialog
 from minespeak.play.state.session import Session
@@ -114,6 +114,8 @@ class Dispatcher:
         session, top = self._session, self._top
         if key.isascii() or isinstance(top, Prompt) or session.commands.on_key(key):
             return key
+        if top and Meaning.YES in top.accepts() and (answer := answer_for(key, session.language)):
+            return answer  # Russian's "no" begins with the letter on the Y key
         labels = map(session.language.say, top.choices() if top else ())
         if any(folded(label).startswith(folded(key)) for label in labels):
             return key
@@ -129,7 +131,8 @@ class Dispatcher:
             return top.dismiss(session) if top else perform(session, Call("menu", Via.KEY))
         if top:
             meaning = meaning_of(key, top.accepts())
-            return top.answer(session, meaning) if meaning else top.press(session, key)
+            outcome = top.answer(session, meaning) if meaning else top.press(session, key)
+            return perform(session, outcome) if isinstance(outcome, Call) else outcome
         command = session.commands.on_key(key)
         if command is None:
             return Unbound(key, in_dialog=False)

@@ -20,6 +20,7 @@ class Outcome(NamedTuple):
     verbosity: str
     actual: str
     holds: bool
+    misunderstood: bool  # the line before was not understood, and nothing has said that is meant
 
 
 class Misunderstood(NamedTuple):
@@ -67,7 +68,8 @@ def findings(steps: list[Step]) -> Iterator[Outcome | Misunderstood]:
                 # Not `contains`: "flag" is also part of "Did you mean flag?"
                 if holds and step.keyword in ("event", *WORDING):
                     unexpected = None
-                yield Outcome(step, latest, conversation.settings.verbosity, actual, holds)
+                verbosity = conversation.settings.verbosity
+                yield Outcome(step, latest, verbosity, actual, holds, unexpected is not None)
     if unexpected:
         yield unexpected
 

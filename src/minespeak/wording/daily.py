@@ -8,7 +8,7 @@ from minespeak.events.moves import Won
 from minespeak.events.standing import Greeting
 from minespeak.wording import phrases
 from minespeak.wording.records import date_words
-from minespeak.wording.say import Context, Say, words, words_for
+from minespeak.wording.say import Context, Say, notice_words, words, words_for
 from minespeak.wording.standing import view_notice
 
 _WEEKDAYS = (
@@ -84,9 +84,13 @@ def ended(event: events.DailyEnded, context: Context) -> Say:
 
 @words(events.StreakAtStake)
 def streak_at_stake(event: events.StreakAtStake, context: Context) -> Say:
-    way_on = msg("{hint} again to take it", hint=context.how("hint"))
-    warning = sentences(msg("A hint ends your streak"), way_on)
+    warning = msg("That ends your streak. {How} again to go on", how=context.how(event.command))
     return Say(warning, sound="refused")
+
+
+@notice_words(events.DailyGivenUp)
+def given_up(notice: events.DailyGivenUp) -> Text:
+    return msg("The unfinished board of {date} is given up", date=_date(notice.day))
 
 
 @words(events.DailyShared)

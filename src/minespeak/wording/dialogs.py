@@ -17,10 +17,13 @@ from minespeak.settings import SETTINGS, Settings, Value
 from minespeak.wording import phrases
 from minespeak.wording.phrases import labelled, spaced
 from minespeak.wording.refusals import in_the_pause, under_the_cover, way_out_of_cover
-from minespeak.wording.say import Cells, Context, Say, press, words
+from minespeak.wording.say import Cells, Context, Say, words
 
 PROMPT = ":"
 YES = msg_in("typed answer", "yes")
+# Translators: the key that agrees. In a language with its own alphabet, the first letter of your
+# word for yes agrees too, so name both.
+_YES_KEY = msg_in("key that agrees", "Y")
 
 
 @words(events.Repeated)
@@ -83,6 +86,8 @@ def asked(event: events.Asked, context: Context) -> Say:
             full, brief = msg("Give up this game for a new one?"), msg("give up this game?")
         case Question.QUIT:
             full = brief = msg("Quit?")
+        case Question.FLAG_AROUND:
+            full = brief = msg("Flag around {place}?", place=place)
         case Question.REVEAL | Question.FINISH:
             said, felt = (_about(event.question, where) for where in (place, cells))
             return yes_or_enter(sentence(said), said, context, felt)
@@ -113,11 +118,13 @@ def yes_or_enter(full: Text, brief: Text, context: Context, line: Text | None = 
 
 
 def _yes(context: Context) -> Text:
-    return context.how_to_give(first_form(YES)) if context.typing else press("y")
+    return (
+        context.how_to_give(first_form(YES)) if context.typing else msg("press {key}", key=_YES_KEY)
+    )
 
 
 def _brief_yes(context: Context) -> Text | None:
-    return None if context.speaking else key_name("y")
+    return None if context.speaking else _YES_KEY
 
 
 @words(events.Edited)

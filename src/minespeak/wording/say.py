@@ -81,7 +81,7 @@ class Context(Data):
     def how_to_give(self, line: Text) -> Text:
         """For a player who has no keys."""
         if self.speaking:
-            return msg("say {command}", command=line)
+            return msg("say {command}", command=str(line))  # the recogniser knows only English
         # Translators: this, "say {command}" and "press {key}" fill slots named after a command,
         # as in "{New} for a new game".
         return msg("type {command}", command=line)

@@ -77,16 +77,17 @@ def _act(session: Session, action: Action, place: Place | None, via: Via) -> Out
     cursor = round_.cursor if place.way and action is not Action.FINISH else square
     why = obstacle(board, move)
     opening = not why and opens(board, move)
-    if not (opening and via.spoken):  # what may have been misheard changes nothing until "yes"
+    # What may have been misheard changes nothing until "yes". One flag is easily taken back.
+    proposed = opening or (via.spoken and not why and action is Action.FINISH)
+    if not (proposed and via.spoken):
         round_.leap(cursor)
-    if why or not opening:
-        round_.count_action()
     if why:
+        count_action(session)
         clue = board.clue(square) if square in board.numbers else None
         return Blocked(why, board.spot(square), clue)
-    if not opening:
+    if not proposed:
         return _change_flags(session, move, elsewhere)
-    if session.guide and (slip := session.guide.prevent(session, move)):
+    if opening and session.guide and (slip := session.guide.prevent(session, move)):
         return slip
 
     def describe(opened: tuple[Square, ...]) -> Event:
@@ -97,14 +98,26 @@ def _act(session: Session, action: Action, place: Place | None, via: Via) -> Out
 
     def make() -> Event:
         round_.leap(cursor)
-        return open_squares(session, move, describe)
+        if opening:
+            return open_squares(session, move, describe)
+        return _change_flags(session, move, elsewhere)
 
     question = Question.FINISH if action is Action.FINISH else Question.REVEAL
-    return Proposal(Asked(question, square), make, announced=not elsewhere)
+    asked = Asked(question if opening else Question.FLAG_AROUND, square)
+    return Proposal(asked, make, announced=not elsewhere)
+
+
+def count_action(session: Session) -> None:
+    """A reveal, a flag or a finish, whether or not it is allowed."""
+    round_ = session.round
+    if not round_.board.ended:
+        round_.assisted |= session.world.piped
+        round_.actions = None if round_.actions is None else round_.actions + 1
 
 
 def _change_flags(session: Session, move: Move, elsewhere: bool) -> Event:
     before = session.board
+    count_action(session)
     session.round.make(move)
     board, spot = session.board, session.board.spot(move.square)
     if move.action is Action.FINISH:
@@ -119,11 +132,10 @@ def open_squares(
 ) -> Event:
     """`describe` is given the squares that opened, unless the game has ended."""
     round_, before = session.round, session.board
-    round_.count_action()
+    count_action(session)
     if not round_.deal(move.square):
         return Refused(Refusal.NO_GUESS_LIMIT)
     round_.make(move)
-    round_.assisted |= session.world.piped
     scoring.note_opening(session)
     board, spot = session.board, session.board.spot(move.square)
     if board.exploded:

@@ -24,7 +24,8 @@ def hint(session: Session, call: Call[None]) -> Event:
     from minespeak.solver.coach import simpler_than
 
     round_, board = session.round, session.board
-    if session.guide and (own := session.guide.hint(session)):
+    guide = session.guide
+    if guide and (own := guide.warn_of_aid(session, "hint") or guide.hint(session)):
         return own
     if board.exploded:
         return review(session, call)
@@ -74,6 +75,8 @@ def odds(session: Session, call: Call[None]) -> Event:
     round_, board, square = session.round, session.board, session.round.cursor
     if board.ended or square in board.numbers:
         return Blocked(Obstacle.ENDED if board.ended else Obstacle.ALREADY_OPEN, session.spot, None)
+    if session.guide and (warning := session.guide.warn_of_aid(session, "odds")):
+        return warning
     safe_first_move = round_.layout is None or square == round_.safe_start
     try:
         chance = Fraction(0) if safe_first_move else odds(board, Budget()).chance(square)

@@ -37,7 +37,7 @@ def restart(session: Session, call: Call[None]) -> Outcome:
 def new(session: Session, call: Call[Mode]) -> Outcome:
     current, mode = session.round, call.argument
     if session.guide and not mode:
-        return session.guide.go_on(session)
+        return _propose(session, Question.NEW_GAME, partial(session.guide.go_on, session))
     if call.via is Via.MENU and not mode:
         return _choose_mode(session, msg("New game"), call)
     replaced: Round | None = current
@@ -88,6 +88,8 @@ def share(session: Session, call: Call[str]) -> Event:
         return own
     if session.round.layout is None:
         return Refused(Refusal.NOT_DEALT)
+    if session.guide and (warning := session.guide.warn_of_aid(session, call.name)):
+        return warning
     round_ = session.round
     ranked = round_.mode.timed and not (round_.assisted or round_.board.ended)
     costs = ranked and (session.has_keys or session.speaks)  # a program wants the ID alone

@@ -8,7 +8,6 @@ from minespeak.events import Event
 from minespeak.events.exploring import Bookmark, Marking
 from minespeak.events.moves import Edge, Moved
 from minespeak.events.refusals import Refusal, Refused
-from minespeak.play.commands.handlers import Step as Step
 from minespeak.play.dialogs.layers import push
 from minespeak.play.dialogs.menus import Item, Menu, submenu
 from minespeak.play.dialogs.prompt import Prompt

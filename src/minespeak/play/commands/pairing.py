@@ -3,7 +3,7 @@
 from minespeak.events import Event
 from minespeak.events import pairs as events
 from minespeak.events.refusals import Blocked, Refusal, Refused
-from minespeak.play.commands.acting import open_squares
+from minespeak.play.commands.acting import count_action, open_squares
 from minespeak.play.dialogs.confirming import perform
 from minespeak.play.dialogs.layers import AskForKey, push
 from minespeak.play.grammar.command import Call, Outcome, Proposal, Via
@@ -58,7 +58,7 @@ def act_on(action: Action, side: Side, session: Session, call: Call[None]) -> Ou
     move = Move(action, clue.square, other.square)
     why = obstacle(session.board, move)
     if why or action is Action.FLAG:
-        round_.count_action()
+        count_action(session)
     if why is Obstacle.FINISHED:
         return events.EmptySide(pair, side)
     if why:

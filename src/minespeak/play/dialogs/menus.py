@@ -10,7 +10,7 @@ from minespeak.events.dialogs import Help, MenuItem, PageLine
 from minespeak.events.refusals import Unbound
 from minespeak.events.scene import Listing
 from minespeak.play.dialogs.layers import Layer, close, push
-from minespeak.play.grammar.command import Call, Proposal, Via
+from minespeak.play.grammar.command import Call, Via
 from minespeak.play.grammar.meanings import Meaning
 from minespeak.play.state.session import Session
 from minespeak.wording.help import IN_MENU
@@ -69,7 +69,7 @@ class Menu(Layer):
         self._index = self._stepped(meaning, len(items))
         return self._current(None)
 
-    def press(self, session: Session, key: str) -> Event:
+    def press(self, session: Session, key: str) -> Event | Call[None]:
         items, command = self._items(), session.commands.on_key(key)
         if command and command.name == "help":
             return Help(sentences(items[self._index].about, IN_MENU))
@@ -78,8 +78,7 @@ class Menu(Layer):
                 self._index = index
                 return self._current(None)
         if command and command.name in _EVERYWHERE:
-            outcome = command.run(session, Call(command.name, Via.KEY))
-            return outcome.act() if isinstance(outcome, Proposal) else outcome
+            return Call(command.name, Via.KEY)
         return Unbound(key, in_dialog=True)
 
     def choose(self, session: Session, index: int) -> Event:

@@ -61,3 +61,11 @@ def key_called(line: str, language: Language) -> str | None:
             if word in tongue.forms(typed):
                 return key
     return None
+
+
+def answer_for(letter: str, language: Language) -> str | None:
+    """The key for yes or no, if the language's word for it begins with `letter`."""
+    for key in ("y", "n"):
+        if language.say(WORDS_FOR_KEYS[key]).lower().startswith(letter.lower()):
+            return key
+    return None

@@ -39,7 +39,8 @@ def understand(tokens: Sequence[Token], read: Callable[[list[Token]], T | None])
     """
     if len(tokens) > _MOST_TOKENS:
         return None
-    unsure = [i for i, t in enumerate(tokens) if isinstance(t, SoundAlike) and t.also_filler]
+    before_last = enumerate(tokens[:-1])  # nothing ends with "to", so there it is a number
+    unsure = [i for i, t in before_last if isinstance(t, SoundAlike) and t.also_filler]
     for missing in range(len(unsure) + 1):
         found = set()
         for taken in combinations(unsure, missing):

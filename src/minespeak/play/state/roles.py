@@ -6,6 +6,7 @@ from typing import Generic, TypeVar
 from minespeak.base.messages import Text
 from minespeak.events import Event
 from minespeak.events.scene import Panel
+from minespeak.play.grammar.command import Call
 from minespeak.play.grammar.meanings import Meaning
 from minespeak.rules.moves import Move
 
@@ -26,8 +27,8 @@ class Dialog(Generic[S]):
         """`meaning` is one that this accepts."""
         raise NotImplementedError
 
-    def press(self, session: S, key: str) -> Event:
-        """A key that has no meaning that this accepts."""
+    def press(self, session: S, key: str) -> Event | Call[None]:
+        """A key that has no meaning that this accepts. A call is for the dispatcher to perform."""
         raise NotImplementedError
 
     def dismiss(self, session: S) -> Event:
@@ -51,6 +52,10 @@ class Guide(Generic[S]):
 
     def hint(self, session: S) -> Event | None:
         """In place of the game's own hint."""
+        return None
+
+    def warn_of_aid(self, session: S, command: str) -> Event | None:
+        """In place of a command that would make the game assisted."""
         return None
 
     def prevent(self, session: S, move: Move) -> Event | None:

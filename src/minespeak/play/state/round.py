@@ -81,10 +81,6 @@ class Round:
             self.trail.append(self.cursor)
             self.cursor = square
 
-    def count_action(self) -> None:
-        if self.actions is not None and not self.board.ended:
-            self.actions += 1
-
     def deal(self, first: Square) -> bool:
         """Place the mines, if they are not yet placed. False if no-guess dealing gave up."""
         if self.layout is None and self.no_guess:

@@ -45,4 +45,8 @@ def record_end(session: Session) -> Result:
 def is_replay(session: Session) -> bool:
     """Only the first attempt at a daily board counts. play/daily.py remembers how it ended."""
     day = session.round.day
-    return bool(day and session.store.recall(f"{DAILY} {day}"))
+    return bool(day and session.store.recall(attempt_name(day)))
+
+
+def attempt_name(day: str) -> str:
+    return f"{DAILY} {day}"
