@@ -104,6 +104,11 @@ def test_update_leaves_a_change_of_behaviour_failing(run, write):
     assert "4 of 4" in result.stdout
 
 
+def test_update_does_not_make_a_mistyped_line_pass(run, write):
+    script = write("s.txt", text := "start fixed\ntype flga\nsays flagged\n")
+    assert (run("check", "--update", script).returncode, script.read_text()) == (1, text)
+
+
 def test_a_line_that_is_not_understood_warns_and_fails_only_when_strict(run, write):
     script = write("s.txt", "start fixed\ntype flagg\ncontains flag\ntype up\nphase ready")
     result = run("check", script)
