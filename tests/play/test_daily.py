@@ -92,13 +92,22 @@ def test_undo_never_takes_the_opening_back(launch):
     assert (reply.event, reply.revealed) == ("refused", player.greeting.revealed)
 
 
-def test_a_hint_is_checked_once_while_a_streak_is_at_stake(launch):
+@pytest.mark.parametrize("aid", ["hint", "odds", "share"])
+def test_an_aid_is_checked_once_while_a_streak_is_at_stake(launch, aid):
     launch(MONDAY).win()
     player = launch(TUESDAY)
-    assert player.send("hint").event == "refused"
-    assert player.send("jump", "hint").event == "refused"
-    assert player.send("hint").event == "hint"
+    assert player.send("covered", aid).event == "refused"
+    assert player.send("covered", aid).event == "refused"
+    assert player.send(aid).event == aid
     assert player.win().speech.endswith("assisted")
+
+
+def test_an_unfinished_board_is_kept_for_its_date_or_given_up_aloud(launch):
+    launch(MONDAY).send("covered", "flag")
+    launch(TUESDAY, date="2020-01-01").send("covered", "flag")
+    back = launch(TUESDAY, date=MONDAY).greeting
+    assert back.flags == 1
+    assert "1 January 2020 is given up" in back.speech
 
 
 def test_after_a_loss_the_hint_is_the_review(launch):

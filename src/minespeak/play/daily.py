@@ -110,8 +110,7 @@ def begin(session: Session, day_asked: str | None = None) -> DailyBegan:
     saved = starting.resume(session, slot)
     if saved and saved.day == day:
         return _take_up(session, saved)
-    if saved and saved.day and saved.in_play:
-        session.store.notices.append(DailyGivenUp(date.fromisoformat(saved.day)))
+    _note_if_given_up(session, saved)
     return _take_up(session, _deal(day, slot))
 
 
@@ -145,8 +144,14 @@ def _put_by_a_past_game(session: Session, today: str, day_asked: str) -> None:
         return
     there = starting.resume(session, EARLIER_SLOT)
     if past.day == day_asked or (day_asked == today and not (there and there.in_play)):
+        _note_if_given_up(session, there)
         session.store.save(DAILY, to_saved(past)._replace(ended=True))
         session.store.save(EARLIER_SLOT, to_saved(past))
+
+
+def _note_if_given_up(session: Session, replaced: Round | None) -> None:
+    if replaced and replaced.day and replaced.in_play:
+        session.store.notices.append(DailyGivenUp(date.fromisoformat(replaced.day)))
 
 
 def _deal(day: str, slot: str) -> Round:
