@@ -26,17 +26,15 @@ class Machine:
         return "C:\\" + str(path.relative_to(self.drive)).replace("/", "\\")
 
     def run(self, *command, lines=""):
-        result = subprocess.run(
-            [WINE, *map(str, command)],
-            env=self.rig.environment,
-            input=lines,
-            stdout=subprocess.PIPE,
-            stderr=subprocess.STDOUT,
-            encoding="utf-8",
-            errors="replace",
-            timeout=300,
-        )
-        return result.returncode, result.stdout
+        """The status and output. Wine's desktop inherits the pipe, so that never reaches its end."""
+        pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
+        program = subprocess.Popen([WINE, *command], env=self.rig.environment, **pipes)
+        with program.stdin:
+            program.stdin.write(lines.encode())
+        with program.stdout:
+            status = program.wait(120)
+            os.set_blocking(program.stdout.fileno(), False)
+            return status, (program.stdout.read() or b"").decode(errors="replace")
 
     def install(self, installer, folder=None):
         """NSIS wants /D without quotes, so each word is an argument."""
@@ -50,13 +48,13 @@ class Machine:
     def open(self, *command):
         """The program, once its window is in front, and the first thing that it said."""
         before = len(self.said)
-        program = self.desk.open([WINE, *command], self.rig.environment, seconds=120)
-        return program, eventually(lambda: self.said[before:], 60)[0]
+        program = self.desk.open([WINE, *command], self.rig.environment, seconds=45)
+        return program, eventually(lambda: self.said[before:], 30)[0]
 
     def press(self, key):
         before = len(self.said)
         self.desk.press({" ": "space"}.get(key, key))
-        return eventually(lambda: self.said[before:], 60)[0]
+        return eventually(lambda: self.said[before:], 30)[0]
 
     def close(self, program):
         self.desk.press("alt+F4")

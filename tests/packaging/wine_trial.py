@@ -47,7 +47,7 @@ def files(folder):
 
 def uninstall(machine, folder):
     machine.run(folder / "Uninstall Minespeak.exe", "/S")  # it goes on from a copy of itself
-    eventually(lambda: not machine.listed_in_apps(), 120)
+    eventually(lambda: not machine.listed_in_apps(), 45)
 
 
 def test_install_win_close_upgrade_resume_and_uninstall(machine, tmp_path):
@@ -102,13 +102,13 @@ def test_install_win_close_upgrade_resume_and_uninstall(machine, tmp_path):
 
 def test_the_installer_is_worked_with_enter_alone_and_starts_the_game(machine):
     desk, before = machine.desk, len(machine.said)
-    setup = desk.open([WINE, INSTALLER], machine.rig.environment, "Minespeak Setup", 120)
-    eventually(lambda: desk.press("Return") or ended_within(setup, 2), 180)
-    eventually(lambda: desk.title == "Minespeak" or machine.said[before:], 120)
-    assert eventually(lambda: machine.said[before:], 60)
+    setup = desk.open([WINE, INSTALLER], machine.rig.environment, "Minespeak Setup", 45)
+    eventually(lambda: desk.press("Return") or ended_within(setup, 2), 60)
+    eventually(lambda: desk.title == "Minespeak" or machine.said[before:], 45)
+    assert eventually(lambda: machine.said[before:], 30)
     folder = machine.user / "AppData/Local/Programs/Minespeak"
     desk.press("alt+F4")
-    eventually(lambda: "Minespeak.exe" not in machine.run("tasklist")[1], 60)
+    eventually(lambda: "Minespeak.exe" not in machine.run("tasklist")[1], 30)
     uninstall(machine, folder)
     assert not folder.exists()
 
@@ -131,7 +131,7 @@ def test_the_portable_game_plays_and_writes_nothing_beside_itself(machine, porta
 def test_voice_play_starts_its_recogniser_and_says_that_wine_has_no_microphone(machine, portable):
     before = len(machine.said)
     game, _ = machine.open(portable / "Play by voice.exe", "--no-save")
-    eventually(lambda: "no microphone" in " ".join(machine.said[before:]).lower(), 120)
+    eventually(lambda: "no microphone" in " ".join(machine.said[before:]).lower(), 45)
     assert machine.close(game) == 0
 
 
@@ -155,7 +155,7 @@ def test_the_terminal_game_is_drawn(machine, portable, terminal):
     environment = machine.rig.environment
     command = portable / "Tools/minespeak.exe", "fixed", "--no-save", "--view", "board"
     game = terminal(*map(str, command), command=WINE, environment=environment)
-    eventually(lambda: game.read() or "0 of 71 safe squares" in " ".join(game.lines), 120)
+    eventually(lambda: game.read() or "0 of 71 safe squares" in " ".join(game.lines), 45)
 
 
 def test_doctor_finds_nvda_and_misses_no_package(machine, portable):
@@ -177,8 +177,8 @@ def test_the_game_opens_the_manual_and_a_pipe_does_not(machine, portable, consol
     for key in "colon", *"manual":
         machine.press(key)
     assert machine.press("Return") == "Opening the manual in your browser"
-    assert eventually(lambda: opened.exists() and opened.read_bytes(), 60).count(b"index.html") == 1
-    eventually(lambda: machine.desk.active == window, 60)
+    assert eventually(lambda: opened.exists() and opened.read_bytes(), 30).count(b"index.html") == 1
+    eventually(lambda: machine.desk.active == window, 30)
     assert machine.close(game) == 0
 
 
