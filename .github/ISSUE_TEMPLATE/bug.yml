@@ -27,8 +27,8 @@ body:
     attributes:
       label: Paste the report from minespeak doctor
       description: >
-        On Windows, start Minespeak doctor from the Start menu. When it has finished, press
-        Control+A and then Control+C to copy it. Elsewhere, run `minespeak doctor`.
+        Run `minespeak doctor > doctor.txt`, and paste doctor.txt. With the Windows download, the
+        manual's Installing page gives each step, under Reporting a problem.
       render: text
   - type: textarea
     id: recording
@@ -36,8 +36,7 @@ body:
       label: Paste a recorded script
       description: >
         Start the game with `minespeak --record bug.txt --log log.txt`, make the problem happen,
-        and quit. Then paste bug.txt, which lets us play the same game. With the Windows download,
-        the manual's Installing page says how, under Reporting a problem.
+        and quit. Then paste bug.txt, which lets us play the same game.
       render: text
   - type: textarea
     id: log

@@ -79,6 +79,7 @@ def test_install_win_close_upgrade_resume_and_uninstall(machine, tmp_path):
     press("space")
     assert play_by_ear(press)
     assert machine.said[before:-1] == expected[:-1]  # the win goes on to name a record
+    assert "You won" in machine.said[-1]
     machine.press("n")
     for key in "space", "Next", "End", "f":
         machine.press(key)
@@ -89,7 +90,7 @@ def test_install_win_close_upgrade_resume_and_uninstall(machine, tmp_path):
     assert machine.close(game) == 0
     assert machine.install(INSTALLER) == 0
     game, greeting = machine.open(*shortcut)
-    assert "row 9 column 9, covered, flagged" in greeting + machine.press("w")
+    assert "row 9 column 9, covered, flagged" in greeting
     assert machine.close(game) == 0
     assert "fixed" in machine.run(folder / "Tools/minespeak.exe", "records", "--csv")[1]
     machine.run(folder / "Tools/minespeak.exe", "doctor")  # the fallback voice writes a cache
@@ -104,7 +105,6 @@ def test_the_installer_is_worked_with_enter_alone_and_starts_the_game(machine):
     desk, before = machine.desk, len(machine.said)
     setup = desk.open([WINE, INSTALLER], machine.rig.environment, "Minespeak Setup", 45)
     eventually(lambda: desk.press("Return") or ended_within(setup, 2), 60)
-    eventually(lambda: desk.title == "Minespeak" or machine.said[before:], 45)
     assert eventually(lambda: machine.said[before:], 30)
     folder = machine.user / "AppData/Local/Programs/Minespeak"
     desk.press("alt+F4")
@@ -160,26 +160,33 @@ def test_the_terminal_game_is_drawn(machine, portable, terminal):
 
 def test_doctor_finds_nvda_and_misses_no_package(machine, portable):
     report = machine.run("cmd", "/c", machine.path(portable / "Tools/Doctor.cmd"), lines="\n")[1]
-    print(report)
     assert "NVDA: works" in report
     assert "pip install" not in report
 
 
 def test_the_game_opens_the_manual_and_a_pipe_does_not(machine, portable, console):
-    opened, browser = machine.drive / "opened.txt", machine.drive / "browser.cmd"
-    browser.write_text("@echo %1>>C:\\opened.txt\n")
-    handler = r"HKCR\htmlfile\shell\open"
-    machine.run("reg", "delete", handler, "/f")
-    machine.run("reg", "add", rf"{handler}\command", "/ve", "/d", r'C:\browser.cmd "%1"', "/f")
+    opened = r"HKCU\Software\Opened"  # in place of a browser, reg.exe notes each page here
+    browser = rf'C:\windows\system32\reg.exe add {opened} /v "%1" /d page /f'
+    machine.run("reg", "add", r"HKCR\.html", "/ve", "/d", "noted", "/f")
+    machine.run("reg", "add", r"HKCR\noted\shell\open\command", "/ve", "/d", browser, "/f")
     assert "docs folder" in console("fixed", lines="manual\n")[1]
+    assert machine.run("reg", "query", opened)[0] != 0
     game, _ = machine.open(portable / "Minespeak.exe", "fixed", "--no-save")
     window = machine.desk.active
     for key in "colon", *"manual":
         machine.press(key)
     assert machine.press("Return") == "Opening the manual in your browser"
-    assert eventually(lambda: opened.exists() and opened.read_bytes(), 30).count(b"index.html") == 1
+    eventually(lambda: "index.html" in machine.run("reg", "query", opened)[1], 30)
     eventually(lambda: machine.desk.active == window, 30)
     assert machine.close(game) == 0
+
+
+def test_the_installer_follows_the_systems_language(machine):
+    """Wine takes it from the locale of each program."""
+    environment = machine.rig.environment | {"LC_ALL": "ru_RU.UTF-8"}
+    setup = machine.desk.open([WINE, INSTALLER], environment, "Установка Minespeak", 45)
+    machine.desk.press("Escape")
+    assert setup.wait(30) == 1
 
 
 def test_a_launcher_that_was_not_unpacked_says_so(machine, portable):
