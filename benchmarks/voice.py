@@ -113,6 +113,15 @@ def own_speech(recogniser, count):
     print(f"The game's own speech, {count} announcements: {_listed(counts)}", flush=True)
 
 
+def real_speakers(recogniser, folder, share):
+    clips = list(voices.recordings(folder, tuning=False))
+    random.Random(0).shuffle(clips)
+    spoken = [(word, voices.read(path)) for word, path in clips if word in _REAL_COMMANDS]
+    score(recogniser, "Real speakers", spoken[: 120 // share], {}, [])
+    others = [voices.read(path) for word, path in clips if word not in _REAL_COMMANDS]
+    other_talk(recogniser, "Real speakers saying other words", others[: 160 // share])
+
+
 def _listed(counts):
     return ", ".join(f"{count} {name}" for name, count in sorted(counts.items())) or "none heard"
 
@@ -134,12 +143,7 @@ def main():
     other_talk(recogniser, "Unrelated talk", talk)
     own_speech(recogniser, 120 // share)
     if options.recordings:
-        clips = list(voices.recordings(options.recordings, tuning=False))
-        random.Random(0).shuffle(clips)
-        spoken = [(word, voices.read(path)) for word, path in clips if word in _REAL_COMMANDS]
-        score(recogniser, "Real speakers", spoken[: 120 // share], {}, [])
-        others = [voices.read(path) for word, path in clips if word not in _REAL_COMMANDS]
-        other_talk(recogniser, "Real speakers saying other words", others[: 160 // share])
+        real_speakers(recogniser, options.recordings, share)
 
 
 if __name__ == "__main__":

@@ -1,6 +1,8 @@
 """The real recogniser, on speech from Flite."""
 
+import random
 import subprocess
+from array import array
 
 import miniaudio
 import pytest
@@ -19,6 +21,7 @@ pytest.importorskip("pocketsphinx")
 
 from minespeak.listening.ear import Ear
 from minespeak.listening.recogniser import Recogniser
+from minespeak.listening.utterances import Cutter
 
 BOARD = grammar_for(Player("fixed").session)
 
@@ -101,3 +104,10 @@ def test_the_player_may_say_the_same_words_after_a_pause(recogniser, voice):
 def test_a_long_speech_is_no_command(recogniser, voice):
     speech = voice("and then we went to the shop " * 5 + "to reveal")
     assert list(Ear(recogniser).feed(speech + quiet(1))) == [Heard("", False)]
+
+
+def test_loud_steady_noise_does_not_hide_the_end_of_an_utterance(voice):
+    draw, speech = random.Random(0), array("h", quiet(1) + voice("go three five") + quiet(1))
+    noisy = array("h", (sample // 2 + draw.randint(-2000, 2000) for sample in speech))
+    (found,) = [utterance for utterance in Cutter().feed(noisy.tobytes()) if utterance.ended]
+    assert 1 < found.start < found.end < len(speech) / 16000 - 1

@@ -1,7 +1,9 @@
 """Cutting a stream of sound into utterances, at its pauses."""
 
+from array import array
 from collections import deque
 from collections.abc import Iterator
+from math import hypot
 
 from pocketsphinx import Vad
 
@@ -12,7 +14,9 @@ _FRAME_SECONDS = 0.03
 _FRAME_BYTES = 2 * round(RATE * _FRAME_SECONDS)
 # In frames. A pause is most of the wait for a reply, but a shorter one would split a command.
 _PAUSE, _LEAD, _TAIL = 11, 10, 5
-_SHORTEST, _LONGEST = 5, 200
+_SHORTEST, _LONGEST = 4, 200
+_ROOM_FRAMES = 100  # the quietest of this many is the room's own noise
+_ABOVE_ROOM = 1.7
 
 
 class Utterance(Data):
@@ -27,6 +31,7 @@ class Cutter:
 
     def __init__(self) -> None:
         self._vad = Vad(Vad.MEDIUM_STRICT, RATE, _FRAME_SECONDS)
+        self._levels: deque[float] = deque(maxlen=_ROOM_FRAMES)
         self._rest = b""
         self._frames: deque[bytes] = deque(maxlen=_LEAD + _LONGEST + _PAUSE)
         self._count = self._voiced = self._first = self._last = 0
@@ -47,10 +52,15 @@ class Cutter:
             if utterance := self._take(sound[at : at + _FRAME_BYTES]):
                 yield utterance
 
+    def _is_speech(self, frame: bytes) -> bool:
+        """Left to itself, the detector takes loud steady noise for speech that never ends."""
+        self._levels.append(hypot(*array("h", frame)))
+        return self._vad.is_speech(frame) and self._levels[-1] > _ABOVE_ROOM * min(self._levels)
+
     def _take(self, frame: bytes) -> Utterance | None:
         self._frames.append(frame)
         self._count += 1
-        if self._vad.is_speech(frame):
+        if self._is_speech(frame):
             if not self._voiced:
                 self._first = self._count - 1
             self._voiced, self._last = self._voiced + 1, self._count
