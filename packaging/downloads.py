@@ -1,5 +1,6 @@
 """Lays out the Windows download, and packs it as a zip and an installer. build-windows runs it."""
 
+import re
 import shutil
 import subprocess
 import sys
@@ -21,6 +22,7 @@ LAUNCHERS = (
     ("Tools/minespeak.exe", "console", "console"),
 )
 MOST_MEGABYTES = 70
+_VOICE = re.compile("pocketsphinx|minespeak/listening/")
 
 
 def build(work: Path) -> None:
@@ -90,7 +92,7 @@ def report(portable: Path, installer: Path) -> None:
         if megabytes > MOST_MEGABYTES:
             sys.exit(f"That is over the limit of {MOST_MEGABYTES} MB.")
     with zipfile.ZipFile(portable) as archive:
-        voice = sum(i.compress_size for i in archive.infolist() if "pocketsphinx" in i.filename)
+        voice = sum(i.compress_size for i in archive.infolist() if _VOICE.search(i.filename))
     print(f"Voice commands are {voice / 1e6:.1f} MB of the zip.")
 
 

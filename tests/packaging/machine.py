@@ -26,7 +26,7 @@ class Machine:
         return "C:\\" + str(path.relative_to(self.drive)).replace("/", "\\")
 
     def run(self, *command, lines=""):
-        """The status and output. Wine's desktop inherits the pipe, so that never reaches its end."""
+        """The status and output. Wine's desktop inherits the pipe, and holds it open."""
         pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
         program = subprocess.Popen([WINE, *command], env=self.rig.environment, **pipes)
         with program.stdin:
