@@ -5,24 +5,25 @@ import time
 
 import psutil
 
-from benchmarks import milliseconds, voice_lines
+from benchmarks import milliseconds
 from tests.rigs import eventually
 from tests.rigs.microphone import listening_game
 from tests.rigs.speech import speech_rig
 
 _QUIET_SECONDS = 10
+_COMMANDS = ("reveal", "next clue", "go three five", "flag row nine column one", "status")
 
 
 def main():
     with speech_rig() as rig, listening_game(rig) as game, rig.recording() as sink:
         game.type("set headset on")
+        time.sleep(3)  # until the greeting can no longer be taken for an echo
         waits = []
-        for text in voice_lines.commands(16, "live"):
+        for text in _COMMANDS * 3:
             count = len(game.replies)
             game.play(text)
             eventually(lambda count=count: game.replies[count:])
             waits.append(time.perf_counter() - sink.last_sound_at)
-            game.type("escape" if game.replies[-1]["event"] == "question" else "start listening")
         print(f"From the end of a command to its reply: {milliseconds(waits)}")
         both = [psutil.Process(game.process.pid), game.worker]
         memory = sum(process.memory_info().rss for process in both)
