@@ -111,3 +111,11 @@ def test_loud_steady_noise_does_not_hide_the_end_of_an_utterance(voice):
     noisy = array("h", (sample // 2 + draw.randint(-2000, 2000) for sample in speech))
     (found,) = [utterance for utterance in Cutter().feed(noisy.tobytes()) if utterance.ended]
     assert 1 < found.start < found.end < len(speech) / 16000 - 1
+
+
+def test_an_announcement_that_is_itself_a_command_is_not_obeyed(recogniser, voice):
+    """At terse, "covered" is both the command and its reply, so the game would never stop."""
+    ear = Ear(recogniser)
+    ear.announced(clauses_of("1 covered, bottom left, below. Give up and restart? Y"))
+    ear.announced(["covered"])
+    assert list(ear.feed(quiet(1) + voice("covered") + quiet(0.5))) == []

@@ -71,7 +71,7 @@ class Recogniser:
         phrase = self._decode("commands", sound) if sound else []
         words = [stretch for stretch in phrase if stretch.is_speech]
         said = [word.word.partition("(")[0] for word in words]  # "(2)" marks a pronunciation
-        if not said or said[0] in _NEAR_MISSES:
+        if not said or said[0] in _NEAR_MISSES or " ".join(said) in unless:
             return NO_COMMAND
         frames = sum(word.frames for word in words)
         shortfall = _shortfall(phrase, self._decode(FREE_SOUNDS, sound)) / frames
