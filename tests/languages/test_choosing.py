@@ -64,8 +64,8 @@ def test_a_person_gets_the_systems_language_and_is_told_once_how_to_change_it(ho
         with closing(Terminal(["fixed", "--plain", *SILENT], environment)) as game:
             game.send("where\rquit\r")
             assert game.exit_status() == 0
-            assert spanish in game.text()
-            greetings.append(game.text())
+            assert spanish in game.text
+            greetings.append(game.text)
     assert ["English" in greeting for greeting in greetings] == [True, False]
 
 

@@ -67,7 +67,7 @@ def test_an_enlarged_number_is_as_tall_as_its_square(terminal, squares, lines):
 
 def test_a_marked_figure_moves_nothing_beside_it(terminal):
     game = terminal("fixed", *BOARD, size=(50, 24)).shows("Welcome")
-    game.press(":set squares large\r jx", "shared")
+    game.press(":set squares large\r jx", "share")
     eventually(lambda: {len(line) for line in game.lines[3:14] if line.endswith(">")} == {47})
     assert all(line.endswith(">") for line in game.lines[3:14])
     assert game.screen.buffer[8][6].reverse

@@ -67,6 +67,6 @@ def test_the_window_replies_as_the_checker_does_and_draws_each_reply(script, ins
                 if not (game.host.finished or isinstance(scene.panel, Covered)):
                     told = "".join([scene.caption, *scene.notices]).replace(" ", "")
                     assert game.caption.replace(" ", "").rstrip("\u2026") in told, f"line {line}"
-                    assert game.caption
+                    assert game.caption or not told  # what was no command gets only a sound
             case Expect():
                 assert game.latest.reply == next(outcomes).announcement.reply, f"line {step.line}"
