@@ -66,6 +66,11 @@ class Asked(Event):
     square: Square
 
 
+class AskedToLeave(Event):
+    kind = "question"
+    command: str
+
+
 class Declined(Event):
     kind = "closed"
     spot: Spot

@@ -101,6 +101,12 @@ def asked(event: events.Asked, context: Context) -> Say:
     return Say(spaced(full, agree), spaced(brief, _brief_yes(context)))
 
 
+@words(events.AskedToLeave)
+def asked_to_leave(event: events.AskedToLeave, context: Context) -> Say:
+    question = msg("{Command}: leave this board?", command=context.name_of(event.command))
+    return Say(spaced(question, msg("{Yes} to agree", yes=_yes(context))), question)
+
+
 def _about(question: Question, place: Text) -> Text:
     if question is Question.REVEAL:
         return msg("reveal {place}?", place=place)

@@ -6,6 +6,7 @@ from typing import Any
 
 from minespeak.base.messages import msg
 from minespeak.events import Event
+from minespeak.events.dialogs import AskedToLeave
 from minespeak.play.dialogs.layers import Ask, close, push
 from minespeak.play.dialogs.menus import Item, Menu
 from minespeak.play.grammar.command import Call, Proposal, Stake, Via
@@ -15,6 +16,9 @@ from minespeak.play.state.session import Session
 
 def perform(session: Session, call: Call[Any]) -> Event:
     command = session.commands.all[call.name]
+    if command.stake is Stake.BOARD and call.via.spoken:
+        agreed = partial(perform, session, call._replace(via=Via.TYPED))
+        return push(session, Confirmation(Proposal(AskedToLeave(call.name), agreed), command.stake))
     outcome = command.run(session, call)
     if not isinstance(outcome, Proposal):
         return outcome

@@ -37,10 +37,11 @@ class Via(Enum):
 
 
 class Stake(Enum):
-    """What a command can do that cannot be taken back."""
+    """What a command can do that a slip or a mishearing should not."""
 
     NOTHING = auto()
     MINE = auto()  # it opens squares
+    BOARD = auto()  # it goes to another board, and keeps this one
     GAME = auto()  # it discards the game, or leaves it
 
 
