@@ -99,9 +99,7 @@ def _zip_standard_library(library: Path, target: Path) -> None:
 def _install(wheel: Path, packages: Path) -> None:
     command = ["uv", "pip", "install", "--quiet", "--python", sys.executable, "--link-mode", "copy"]
     command += ["--python-platform", "x86_64-pc-windows-msvc", "--target", str(packages)]
-    # Some versions of uv call the machine x86_64, and so pass over the marker on windows-curses.
-    wanted = f"{wheel}[voice]", "windows-curses"
-    subprocess.run([*command, "--refresh-package", "minespeak", *wanted], check=True)
+    subprocess.run([*command, "--refresh-package", "minespeak", f"{wheel}[voice]"], check=True)
     _remove(_matching(packages, _UNUSED_OF_PACKAGES))
     _compile(packages, legacy=False)
 
