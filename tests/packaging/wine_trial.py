@@ -5,6 +5,7 @@ import shutil
 import subprocess
 import tomllib
 import zipfile
+from contextlib import suppress
 
 import downloads
 import pytest
@@ -104,7 +105,7 @@ def test_install_win_close_upgrade_resume_and_uninstall(machine, tmp_path):
 def test_the_installer_is_worked_with_enter_alone_and_starts_the_game(machine):
     desk, before = machine.desk, len(machine.said)
     setup = desk.open([WINE, INSTALLER], machine.rig.environment, "Minespeak Setup", 45)
-    eventually(lambda: desk.press("Return") or ended_within(setup, 2), 60)
+    assert press_enter_until_it_ends(desk, setup) == 0
     assert eventually(lambda: machine.said[before:], 30)
     folder = machine.user / "AppData/Local/Programs/Minespeak"
     desk.press("alt+F4")
@@ -113,11 +114,13 @@ def test_the_installer_is_worked_with_enter_alone_and_starts_the_game(machine):
     assert not folder.exists()
 
 
-def ended_within(process, seconds):
-    try:
-        return process.wait(seconds) == 0
-    except subprocess.TimeoutExpired:
-        return False
+def press_enter_until_it_ends(desk, process):
+    """A dialog can be in front before it takes keys."""
+    for _ in range(30):
+        desk.press("Return")
+        with suppress(subprocess.TimeoutExpired):
+            return process.wait(2)
+    return None
 
 
 def test_the_portable_game_plays_and_writes_nothing_beside_itself(machine, portable):
@@ -192,5 +195,4 @@ def test_the_installer_follows_the_systems_language(machine):
 def test_a_launcher_that_was_not_unpacked_says_so(machine, portable):
     alone = shutil.copy(portable / "Minespeak.exe", machine.drive)
     dialog = machine.desk.open([WINE, alone], machine.rig.environment, seconds=60)
-    machine.desk.press("Return")
-    assert dialog.wait(60) == 2
+    assert press_enter_until_it_ends(machine.desk, dialog) == 2
