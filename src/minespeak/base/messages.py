@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from gettext import NullTranslations
 
 _SLOT = re.compile(r"\{([A-Za-z_]+)\}")
-_BETWEEN_WORDS = re.compile("[\\s_'\u2019-]+")
+_BETWEEN_WORDS = str.maketrans("_'\u2019-", "    ")
 
 
 class Message:
@@ -189,7 +189,7 @@ def folded(text: str) -> str:
         from unicodedata import combining, normalize
 
         text = "".join(c for c in normalize("NFKD", text) if not combining(c))
-    return " ".join(_BETWEEN_WORDS.split(text)).strip()
+    return " ".join(text.translate(_BETWEEN_WORDS).split())
 
 
 def slots_in(template: str) -> set[str]:

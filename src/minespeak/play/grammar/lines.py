@@ -9,7 +9,7 @@ from minespeak.play.grammar import squares
 from minespeak.play.grammar.command import Call, Command, Commands, Via
 from minespeak.play.grammar.vocabulary import WORD, Term, Vocabulary, vocabulary_of
 
-_DICTATED_STOP = re.compile(r"^[,:]\s*|(?<!\s)[.!?]$")
+_DICTATED_STOP = r"^[,:]\s*|(?<!\s)[.!?]$"
 _LONGEST_NAME = 5
 
 
@@ -32,10 +32,10 @@ def name_and_rest(line: str, commands: Commands[Any]) -> tuple[Command[Any], str
     if squares.understand(vocabulary.tokens(line), squares.whole_square):
         return commands.all["go"], line
     polite = [(a.start(), b.end()) for t, a, b in vocabulary.scan(line) if t is Term.POLITE]
-    words = [w for w in WORD.finditer(line) if not any(a <= w.start() < b for a, b in polite)]
+    words = [w for w in re.finditer(WORD, line) if not any(a <= w.start() < b for a, b in polite)]
     for length in range(min(_LONGEST_NAME, len(words)), 0, -1):
         if command := commands.by_phrase.get(folded(" ".join(w[0] for w in words[:length]))):
-            rest = _DICTATED_STOP.sub("", line[words[length - 1].end() :].strip())
+            rest = re.sub(_DICTATED_STOP, "", line[words[length - 1].end() :].strip())
             return command, _without_please(rest, vocabulary)
     raise MinespeakError(_no_such_command(line, words[0][0] if words else "", commands))
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from minespeak.base.messages import ENGLISH, Language, Text, folded, msg_in
 
-WORD = re.compile(r"(?<!\w)-\d+|\d+|[^\W\d_]+")
+WORD = r"(?<!\w)-\d+|\d+|[^\W\d_]+"
 
 
 class Term(Enum):
@@ -97,7 +97,7 @@ class Vocabulary:
 
     def scan(self, text: str) -> list[tuple[Token, re.Match[str], re.Match[str]]]:
         """Each token, with its first and last word. An unknown word stands for itself."""
-        words, start = list(WORD.finditer(text)), 0
+        words, start = list(re.finditer(WORD, text)), 0
         plain = [folded(word[0]) for word in words]
         found = []
         while start < len(words):
@@ -126,7 +126,7 @@ class Vocabulary:
     def says_nothing(self, text: str) -> bool:
         """Stricter than having no tokens: "reveal at" is half a square, not the current one."""
         idle = all(token in (Term.POLITE, Term.IDLE) for token, _, _ in self.scan(text))
-        return idle and not WORD.sub("", text).strip(", ")
+        return idle and not re.sub(WORD, "", text).strip(", ")
 
     def is_one_of(self, typed: Text, text: str) -> bool:
         return folded(text) in self.language.forms(typed)
