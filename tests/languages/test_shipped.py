@@ -142,6 +142,11 @@ def test_terse_replies_that_mean_different_things_differ(code):
     assert [events for events in meanings.values() if len(events) > 1] == []
 
 
+@pytest.mark.parametrize("english", ["en", "English", "ingles"])
+def test_there_is_always_a_way_back_to_english(code, english):
+    assert Game(language=code).send(f"set language {english}").speech == "Language English"
+
+
 def test_there_is_a_quick_start_and_a_recorded_script(code):
     """test_scripts.py runs the script."""
     assert (ROOT / f"docs/quick-start/{code}.md").read_text("utf-8").startswith("# ")

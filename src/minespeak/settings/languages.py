@@ -7,7 +7,7 @@ from minespeak.settings.kinds import AUTO, Choice
 
 # Each is named in itself, so that a player can find theirs from any other.
 SHIPPED = {
-    "en": "English",
+    "en": "English, inglés, Englisch, anglais, английский",
     "es": "Español, Spanish, castellano",
     "de": "Deutsch, German",
     "fr": "Français, French",

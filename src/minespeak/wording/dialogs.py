@@ -213,10 +213,5 @@ def shared(event: events.Shared, context: Context) -> Say:
 
 @words(events.Quit)
 def quit_(event: events.Quit, context: Context) -> Say:
-    way_back = None
-    if event.lesson:
-        # Translators: "minespeak learn" is typed in a shell, the same in every language.
-        way_back = msg(
-            "to come back to this lesson, run minespeak learn {number}", number=event.lesson
-        )
-    return Say(sentences(msg("Goodbye"), way_back))
+    way_back = event.lesson and msg("you were on lesson {number}", number=event.lesson)
+    return Say(sentences(msg("Goodbye"), way_back or None))

@@ -57,7 +57,7 @@ def help_(session: Session, call: Call[Command[Session] | Setting[Any]]) -> Even
             sentences(moment, help_words.every_command(map(commands.name_of, commands.all)))
         )
     lines = [moment, *help_words.RULES]
-    if "quiet" in (session.view, session.settings.view):
+    if session.view != "window" and "quiet" in (session.view, session.settings.view):
         lines.append(help_words.SLEEP_MODE)
     lines += [help_words.ESCAPE, *(_line(session, command) for command in commands.all.values())]
     return push(session, Page(msg("Help"), lines))

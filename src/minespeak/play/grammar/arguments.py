@@ -145,7 +145,7 @@ class SettingArgument(Argument[Setting[Any] | Change | Binding]):
         lengths = range(min(len(words), _LONGEST_SETTING_NAME), 1, -1)
         length = next((n for n in lengths if find_setting(" ".join(words[:n]), language)), 1)
         setting, rest = setting_called(" ".join(words[:length]), language), words[length:]
-        written = " ".join(rest[1:] if rest and vocabulary.is_one_of(_TO, rest[0]) else rest)
+        written = " ".join(rest[1:] if rest[1:] and vocabulary.is_one_of(_TO, rest[0]) else rest)
         if not written:
             return setting
         if isinstance(setting, kinds.Level) and not re.search(r"\d", written):
