@@ -1,4 +1,4 @@
-"""Events of reading the board."""
+"""Events of hearing a clue, jumping and bookmarks."""
 
 from enum import Enum, auto
 
@@ -30,26 +30,6 @@ class JumpedToCovered(Event):
 
     kind = "jumped"
     spot: Spot
-
-
-class Around(Event):
-    kind = "around"
-    spot: Spot
-    neighbours: tuple[Spot, ...]
-
-
-class RowRead(Event):
-    kind = "row"
-    number: int
-
-
-class ColumnRead(Event):
-    kind = "column"
-    number: int
-
-
-class Overview(Event):
-    kind = "overview"
 
 
 class Marking(Enum):

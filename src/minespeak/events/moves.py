@@ -1,11 +1,8 @@
 """Events of moving and playing."""
 
 from minespeak.events import Event
-from minespeak.events.records import Result
-from minespeak.events.standing import Standing
 from minespeak.rules.board import Spot
 from minespeak.rules.grid import Direction, Square
-from minespeak.solver.advice import Verdict
 
 
 class Moved(Event):
@@ -59,21 +56,6 @@ class Unflagged(Event):
     kind = "unflagged"
     spot: Spot
     elsewhere: bool
-
-
-class Won(Event):
-    kind = "won"
-    spot: Spot
-    standing: Standing
-    result: Result
-
-
-class Lost(Event):
-    kind = "lost"
-    spot: Spot
-    wrong_flags: tuple[Square, ...]
-    verdict: Verdict | None
-    can_undo: bool
 
 
 class Undone(Event):

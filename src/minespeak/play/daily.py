@@ -16,7 +16,7 @@ from minespeak.events.daily import (
     StreakAtStake,
 )
 from minespeak.events.dialogs import Quit
-from minespeak.events.moves import Lost, Won
+from minespeak.events.endings import Lost, Won
 from minespeak.events.refusals import NotShared
 from minespeak.events.standing import Restarted, Started
 from minespeak.play.state import starting

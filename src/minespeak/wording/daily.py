@@ -4,7 +4,7 @@ from datetime import date
 
 from minespeak.base.messages import Text, clauses, joined, msg, msg_in, plural, sentence, sentences
 from minespeak.events import daily as events
-from minespeak.events.moves import Won
+from minespeak.events.endings import Won
 from minespeak.events.standing import Greeting
 from minespeak.wording import phrases
 from minespeak.wording.records import date_words

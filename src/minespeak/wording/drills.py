@@ -7,7 +7,7 @@ from minespeak.boards.drills import Idea, Position
 from minespeak.events import drills as events
 from minespeak.events.dialogs import Quit
 from minespeak.events.drills import Slip
-from minespeak.events.exploring import ColumnRead, RowRead
+from minespeak.events.reading import ColumnRead, RowRead
 from minespeak.rules.board import Board
 from minespeak.rules.grid import Square
 from minespeak.wording import phrases

@@ -1,31 +1,12 @@
-"""Reading the board without changing it."""
+"""Describing a clue, a jump and a bookmark."""
 
-from collections import Counter
-from collections.abc import Sequence
-from itertools import groupby
-
-from minespeak.base.messages import Text, clauses, joined, msg, msg_in, plural, sentence, sentences
+from minespeak.base.messages import Text, clauses, joined, msg, plural, sentence, sentences
 from minespeak.events import exploring as events
 from minespeak.events.exploring import Found
-from minespeak.rules.board import Board, Clue, Face, Phase, Spot
-from minespeak.rules.grid import Square
-from minespeak.wording import cells, phrases
+from minespeak.rules.board import Clue, Face, Spot
+from minespeak.wording import phrases
 from minespeak.wording.phrases import braille, directions, labelled, phrase, spaced
 from minespeak.wording.say import Context, Say, words
-
-# Translators: a clue in a row that is read aloud. A word, so that it cannot be taken for a count.
-_CLUES = (
-    *(msg_in("clue", "one"), msg_in("clue", "two"), msg_in("clue", "three")),
-    *(msg_in("clue", "four"), msg_in("clue", "five"), msg_in("clue", "six")),
-    *(msg_in("clue", "seven"), msg_in("clue", "eight")),
-)
-# Translators: a ninth of the board, after a number of squares, as in "12 top left".
-_NINTHS = (
-    *(msg_in("part", "top left"), msg_in("part", "top"), msg_in("part", "top right")),
-    *(msg_in("part", "left"), msg_in("part", "centre"), msg_in("part", "right")),
-    *(msg_in("part", "bottom left"), msg_in("part", "bottom"), msg_in("part", "bottom right")),
-)
-
 
 NO_CHANGE = Say(
     msg("No clue has changed"),
@@ -131,116 +112,6 @@ def _need_in_braille(clue: Clue) -> Text:
 def _clue_in_braille(clue: Clue) -> Text:
     spot = Spot(clue.square, Face.OPEN, clue.number)
     return joined("; ", [_need_in_braille(clue), braille(spot)])
-
-
-@words(events.Around)
-def around(event: events.Around, context: Context) -> Say:
-    groups: dict[tuple[Face, int], list[Spot]] = {}
-    for spot in sorted(event.neighbours, key=lambda s: (s.face is Face.OPEN, not s.number)):
-        groups.setdefault((spot.face, spot.number), []).append(spot)
-    here, said, felt = event.spot.square, {}, {}
-    for (face, number), spots in groups.items():
-        squares = [spot.square for spot in spots]
-        said[face, number] = labelled(_word(spots[0]), directions(here, squares))
-        ways = phrases.short_directions(here, squares)
-        felt[face, number] = labelled(phrases.short_state(spots[0]), ways)
-    unopened = [look for look in groups if look[0] is not Face.OPEN]
-    # Translators: every neighbour of the square is open.
-    all_open, everything = msg("all open"), sentences(*said.values())
-    return Say(
-        sentence(everything),
-        everything,
-        sentences(*(said[look] for look in unopened)) or all_open,
-        joined("; ", felt.values()),
-        terse_braille=joined("; ", (felt[look] for look in unopened)) or all_open,
-    )
-
-
-@words(events.RowRead)
-def row(event: events.RowRead, context: Context) -> Say:
-    name, squares = phrases.row(event.number), context.board.size.row(event.number)
-    runs, line = _runs(context.board, squares), cells.row_line(context, event.number, name)
-    return Say(labelled(sentence(name), runs), runs, braille=line)
-
-
-@words(events.ColumnRead)
-def column(event: events.ColumnRead, context: Context) -> Say:
-    name, squares = phrases.column(event.number), context.board.size.column(event.number)
-    runs, line = _runs(context.board, squares), cells.column_line(context, event.number, name)
-    return Say(labelled(sentence(name), runs), runs, braille=line)
-
-
-def _runs(board: Board, squares: Sequence[Square]) -> Text:
-    """A count always comes before a noun and a clue never does; "then" marks the switch."""
-    parts: list[Text] = []
-    after_count = False
-    for (face, number), run in groupby(map(board.spot, squares), lambda s: (s.face, s.number)):
-        length = len(list(run))
-        if number:
-            clues = clauses(*[_CLUES[number - 1]] * length)
-            # Translators: marks where clues begin in a row, as in "4 covered, then one, two".
-            parts.append(msg("then {clues}", clues=clues) if after_count else clues)
-        else:
-            parts.append(_run_of(face, length))
-        after_count = not number
-    return clauses(*parts)
-
-
-def _run_of(face: Face, length: int) -> Text:
-    return {
-        # Translators: a run of open squares with no mines nearby.
-        Face.OPEN: plural("{count} clear", "{count} clear", length),
-        Face.COVERED: phrases.covered(length),
-        Face.FLAGGED: phrases.flags(length),
-        Face.MINE: phrases.mines(length),
-        Face.EXPLODED: plural("{count} exploded", "{count} exploded", length),
-        Face.FLAGGED_MINE: plural("{count} flagged mine", "{count} flagged mines", length),
-        Face.WRONG_FLAG: plural("{count} wrong flag", "{count} wrong flags", length),
-    }[face]
-
-
-def _word(spot: Spot) -> Text:
-    return _CLUES[spot.number - 1] if spot.number else phrases.short_state(spot)
-
-
-@words(events.Overview)
-def overview(event: events.Overview, context: Context) -> Say:
-    board, size = context.board, context.board.size
-    if board.phase is Phase.WON:
-        return Say(clauses(msg("game won"), _shape(board), phrases.mines(board.mine_count)))
-    covered, clues = board.covered(), len(board.unfinished())
-    totals = clauses(
-        phrases.covered(len(covered)),
-        phrases.flags(len(board.flags)),
-        plural("{count} unfinished clue", "{count} unfinished clues", clues),
-    )
-    ninths = Counter(
-        3 * _third(square.row, size.rows) + _third(square.column, size.columns)
-        for square in covered
-    )
-    spread = ending = None
-    if board.numbers and covered:
-        parts = (spaced(str(count), _NINTHS[ninth]) for ninth, count in sorted(ninths.items()))
-        spread = msg("covered: {parts}", parts=clauses(*parts))
-    if board.exploded:
-        ending = msg("exploded mine at {place}", place=phrases.place(board.exploded))
-    terse = clauses(phrases.covered(len(covered)), plural("{count} clue", "{count} clues", clues))
-    return Say(
-        sentences(clauses(_shape(board), totals), spread, ending),
-        sentences(totals, spread),
-        terse,
-        sentences(totals, spread, ending, _shape(board)),
-        terse_braille=terse,
-    )
-
-
-def _shape(board: Board) -> Text:
-    opened = plural("{count} open", "{count} open", len(board.numbers))
-    return clauses(phrases.rows(board.size.rows), phrases.columns(board.size.columns), opened)
-
-
-def _third(number: int, length: int) -> int:
-    return (6 * number - 3) // (2 * length)
 
 
 @words(events.Bookmark)

@@ -4,7 +4,7 @@ from itertools import groupby
 
 from minespeak.base.messages import Text, clauses, msg, plural, sentence, sentences
 from minespeak.events import lessons as events
-from minespeak.events.moves import Lost
+from minespeak.events.endings import Lost
 from minespeak.solver.advice import Fault
 from minespeak.wording import phrases
 from minespeak.wording.say import Context, Say, words, words_for

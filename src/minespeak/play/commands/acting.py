@@ -6,6 +6,7 @@ from itertools import islice
 from minespeak.events import Event
 from minespeak.events import moves as events
 from minespeak.events.dialogs import Asked, Question
+from minespeak.events.endings import Lost, Won
 from minespeak.events.refusals import Blocked, Refusal, Refused
 from minespeak.play.commands.coaching import verdict_on_loss
 from minespeak.play.commands.handlers import Step
@@ -142,7 +143,7 @@ def open_squares(
         round_.leap(board.exploded)
         scoring.record_end(session)
         verdict = verdict_on_loss(session, quickly=True)
-        return events.Lost(session.spot, board.wrong_flags, verdict, session.settings.undo)
+        return Lost(session.spot, board.wrong_flags, verdict, session.settings.undo)
     if board.ended:
-        return events.Won(spot, round_.standing(), scoring.record_end(session))
+        return Won(spot, round_.standing(), scoring.record_end(session))
     return describe(tuple(islice(board.numbers, len(before.numbers), None)))

@@ -1,6 +1,6 @@
 """Reading the board. Nothing here looks past what is visible."""
 
-from minespeak.events import Event
+from minespeak.events import Event, reading
 from minespeak.events import exploring as events
 from minespeak.events.refusals import Refusal, Refused
 from minespeak.events.standing import Status
@@ -25,20 +25,20 @@ def where(session: Session, call: Call[None]) -> Event:
 def around(session: Session, call: Call[None]) -> Event:
     board = session.board
     squares = neighbours(board.size)[session.round.cursor]
-    return events.Around(session.spot, tuple(map(board.spot, squares)))
+    return reading.Around(session.spot, tuple(map(board.spot, squares)))
 
 
 def row(session: Session, call: Call[int]) -> Event:
     number = session.round.cursor.row if call.argument is None else call.argument
     on_board = 1 <= number <= session.board.size.rows
-    return events.RowRead(number) if on_board else Refused(Refusal.OFF_BOARD)
+    return reading.RowRead(number) if on_board else Refused(Refusal.OFF_BOARD)
 
 
 def column(session: Session, call: Call[int]) -> Event:
     number = session.round.cursor.column if call.argument is None else call.argument
     on_board = 1 <= number <= session.board.size.columns
-    return events.ColumnRead(number) if on_board else Refused(Refusal.OFF_BOARD)
+    return reading.ColumnRead(number) if on_board else Refused(Refusal.OFF_BOARD)
 
 
 def overview(session: Session, call: Call[None]) -> Event:
-    return events.Overview()
+    return reading.Overview()
