@@ -12,6 +12,9 @@ _SQLITE = b"SQLite is in the public domain."
 _NVDA = b"""nvdaControllerClient64.dll is by NV Access and the NVDA contributors, and is unchanged.
 You may replace it with your own build. Its source is at https://github.com/nvaccess/nvda.
 Its licence follows."""
+_SPEECH_COMMANDS = b"""minespeak/listening/adaptation.xz adapts the speech model. It holds no sound.
+It was computed partly from the Speech Commands data set, version 0.02, by Pete Warden, which is
+under the Creative Commons Attribution 4.0 licence: https://creativecommons.org/licenses/by/4.0/"""
 
 
 def gather(conda: dict[str, Path], program: Path, folder: Path) -> None:
@@ -32,4 +35,5 @@ def gather(conda: dict[str, Path], program: Path, folder: Path) -> None:
             named = (f for f in package.files or () if f.name.lower().startswith("licen"))
             write(f"{package.name} {package.version}", (Path(f.locate()) for f in named))
     write("pocketsphinx speech model", (program / PACKAGES).glob("pocketsphinx/model/**/README"))
+    write("Speech Commands data set", [], _SPEECH_COMMANDS)
     write("NVDA controller client", [Path("/usr/share/common-licenses/LGPL-2.1")], _NVDA)
