@@ -74,6 +74,10 @@ class Host:
         self.has_other_sources = True
         self._closing.callback(close)
 
+    def open_voice(self) -> None:
+        """Before `start`, for a front end that always speaks: a voice can take seconds to load."""
+        self._outputs.use_voice(self.settings.voice)
+
     def start(self, front: FrontEnd) -> None:
         """Greet the player."""
         self._front = front

@@ -1,5 +1,6 @@
 """The game in a window: it decodes Tk's events and draws the scene, and decides nothing else."""
 
+import sys
 from typing import TYPE_CHECKING
 
 from minespeak.base.errors import MinespeakError
@@ -11,6 +12,8 @@ if TYPE_CHECKING:
 
 def run(host: "Host") -> int:
     """Play until the window closes, and return the exit status."""
+    if sys.platform == "win32":  # the bridge to screen readers loads while the window opens
+        host.open_voice()
     try:
         import tkinter  # noqa: F401
     except ImportError as error:
