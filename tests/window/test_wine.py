@@ -46,6 +46,7 @@ def test_a_game_is_won_and_closed_and_a_mistake_is_not_lost(windows, desk):
         windows.run(WINE, windows.python, "-c", CARET, f"Z:{windows.folder}/caret")
         return [int(number) for number in (windows.folder / "caret").read_text().split()]
 
+    eventually(lambda: caret()[1])  # the greeting can be heard before the board is drawn
     owner, x, y = caret()
     press("Down")
     assert owner and eventually(lambda: caret()[2] > y) and caret()[1] == x
