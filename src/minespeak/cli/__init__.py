@@ -10,6 +10,8 @@ from minespeak.base.errors import MinespeakError, words_of
 from minespeak.base.files import cause
 
 SUBCOMMANDS = ("analyze", "check", "convert", "doctor", "records")
+# Importing makes many objects and no garbage, and looking for it would delay the greeting.
+_OBJECTS_BETWEEN_COLLECTIONS = 50_000
 
 
 def main() -> int:
@@ -17,10 +19,8 @@ def main() -> int:
     arguments = sys.argv[1:]
     name = arguments.pop(0).lower() if arguments and arguments[0].lower() in SUBCOMMANDS else "play"
     try:
-        gc.disable()  # importing makes no garbage, and looking for it delays the greeting
+        gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
         command = import_module(f"{__name__}.{name}")
-        gc.freeze()
-        gc.enable()
         status: int = command.run(arguments)
         sys.stdout.flush()
     except MinespeakError as error:

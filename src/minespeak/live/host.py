@@ -4,6 +4,7 @@ A front end calls `start` once, `handle` for what it decodes, and `pump` when wo
 IDLE_SECONDS, until `finished`. Only `post` may be called from another thread.
 """
 
+import threading
 from collections import deque
 from collections.abc import Callable
 from contextlib import ExitStack
@@ -20,6 +21,7 @@ from minespeak.output.outputs import Outputs
 from minespeak.play.conversation import Conversation, now_ms
 
 IDLE_SECONDS = 0.5
+_GREETING_SECONDS = 0.1  # by then the voice has the greeting
 _PLAIN_VOICE_SECONDS = 6.0
 _SUSPENDING_SECONDS = 1.0
 _FIXED_VIEWS = {Surface.TELETYPE: "lines", Surface.WINDOW: "window", Surface.PLAIN: None}
@@ -86,6 +88,14 @@ class Host:
         self._tell(self.conversation.greet(self._now(), self.view), None)
         if self._posted:
             front.wake()
+        if front.surface is not Surface.PLAIN:
+            self._nudge_soon(front)
+
+    def _nudge_soon(self, front: FrontEnd) -> None:
+        """So that the first idle `pump` comes before the first key."""
+        timer = threading.Timer(_GREETING_SECONDS, front.wake)
+        timer.start()
+        self._closing.callback(timer.cancel)
 
     def post(self, put: Input) -> None:
         """From any thread, at any time."""

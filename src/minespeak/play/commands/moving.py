@@ -11,8 +11,8 @@ from minespeak.events.refusals import Refusal, Refused
 from minespeak.play.dialogs.layers import push
 from minespeak.play.dialogs.menus import Item, Menu, submenu
 from minespeak.play.dialogs.prompt import Prompt
-from minespeak.play.grammar.arguments import SQUARE_WANTED
 from minespeak.play.grammar.command import Call, Via
+from minespeak.play.grammar.readers import SQUARE_WANTED
 from minespeak.play.grammar.squares import Place
 from minespeak.play.state.session import Session
 from minespeak.rules.grid import MAX_SIDE, Direction, Size, Square

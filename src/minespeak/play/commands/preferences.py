@@ -9,8 +9,8 @@ from minespeak.events.dialogs import Asked, KeyBound, Question, SettingsRead
 from minespeak.events.refusals import Refused
 from minespeak.play.dialogs.layers import AskForKey, push
 from minespeak.play.dialogs.menus import Item, Menu, submenu
-from minespeak.play.grammar.arguments import Binding, Change
 from minespeak.play.grammar.command import DEFAULT, Call
+from minespeak.play.grammar.readers import Binding, Change
 from minespeak.play.state.session import Session
 from minespeak.settings import SETTINGS, Setting, Settings, Value
 from minespeak.wording.phrases import labelled

@@ -1,171 +1,58 @@
-"""The kinds of argument. Each reads the text after a command's name into a value."""
+"""The kinds of thing that may follow a command's name. readers.py reads each."""
 
-import re
-from contextlib import suppress
-from typing import Any, NamedTuple
+from typing import Any
 
-from minespeak.base.errors import MinespeakError, quote
-from minespeak.base.messages import Message, first_form, folded, msg, msg_in
-from minespeak.boards.sizes import parse_mode
-from minespeak.play.grammar import squares
-from minespeak.play.grammar.command import Argument, Command, Commands
-from minespeak.play.grammar.lines import name_and_rest
-from minespeak.play.grammar.squares import Place
-from minespeak.play.grammar.vocabulary import SoundAlike, Term, vocabulary_of
-from minespeak.rules.grid import Direction
-from minespeak.rules.modes import Mode
-from minespeak.settings import Setting, Value, find_setting, kinds, setting_called
+from minespeak.base.messages import Message, msg_in
+from minespeak.settings import Setting
 
-# Translators: words that may follow a mode's name, as in "new expert game".
-_AFTER_MODE = msg_in("typed word", "game, mode")
 # Translators: names the seeded or imported game, as in "play shared".
 SHARED = msg_in("typed word", "shared")
-# Translators: as in "set key i up".
-_KEY = msg_in("typed word", "key, keys")
-# Translators: may stand before a value, as in "set rate to 30".
-_TO = msg_in("typed word", "to")
-_LONGEST_SETTING_NAME = 5
-_LONGEST_BOOKMARK_NAME = 20
 
 
-class SquareArgument(Argument[Place]):
-    def read(self, text: str, commands: Commands[Any]) -> Place | None:
-        vocabulary = vocabulary_of(commands.language)
-        if vocabulary.says_nothing(text):
-            return None
-        if place := squares.understand(vocabulary.tokens(text), squares.place):
-            return place
-        raise MinespeakError(SQUARE_WANTED)
+class Argument:
+    def __init__(self, about: Message) -> None:
+        self.about = about
 
 
-SQUARE_WANTED = msg("Give a row and then a column, as in 3 5, or a direction such as top left")
+class SquareArgument(Argument):
+    pass
 
 
-class DirectionArgument(Argument[Direction]):
-    def read(self, text: str, commands: Commands[Any]) -> Direction | None:
-        vocabulary = vocabulary_of(commands.language)
-        way = squares.understand(vocabulary.tokens(text), squares.direction)
-        if way or vocabulary.says_nothing(text):
-            return way
-        raise MinespeakError(msg("Give a direction such as top left, not {text}", text=quote(text)))
+class DirectionArgument(Argument):
+    pass
 
 
-class NumberArgument(Argument[int]):
-    def read(self, text: str, commands: Commands[Any]) -> int | None:
-        tokens = vocabulary_of(commands.language).tokens(text)
-        number = squares.understand(tokens, squares.number)
-        if tokens and number is None:
-            raise MinespeakError(msg("Give one number, not {text}", text=quote(text)))
-        return number
+class NumberArgument(Argument):
+    pass
 
 
-class ValueArgument(Argument[Value]):
+class ValueArgument(Argument):
     """One of the values of `setting`, which need not be in the table of settings."""
 
     def __init__(self, about: Message, setting: Setting[Any]) -> None:
         super().__init__(about)
         self.setting = setting
 
-    def read(self, text: str, commands: Commands[Any]) -> Value:
-        value: Value = self.setting.parse(text, commands.language)
-        return value
 
-
-class ModeArgument(Argument[Mode | Message]):
+class ModeArgument(Argument):
     """A mode, or SHARED if that is allowed."""
 
     def __init__(self, about: Message, or_shared: bool = False) -> None:
         super().__init__(about)
         self.or_shared = or_shared
 
-    def read(self, text: str, commands: Commands[Any]) -> Mode | Message:
-        vocabulary = vocabulary_of(commands.language)
-        name, _, last = text.rpartition(" ")
-        if name and vocabulary.is_one_of(_AFTER_MODE, last):
-            text = name
-        if self.or_shared and vocabulary.is_one_of(SHARED, text):
-            return SHARED
-        return parse_mode(text.lower(), commands.language)
+
+class FileArgument(Argument):
+    pass
 
 
-class FileArgument(Argument[str]):
-    def read(self, text: str, commands: Commands[Any]) -> str:
-        return text.strip('"')
+class NameArgument(Argument):
+    """A bookmark's name."""
 
 
-class NameArgument(Argument[str]):
-    """A bookmark's name. "One" and "1" are the same name, since dictation writes either."""
-
-    def read(self, text: str, commands: Commands[Any]) -> str:
-        words: list[str] = []
-        for token, first, last in vocabulary_of(commands.language).scan(text):
-            written = text[first.start() : last.end()].lower()
-            if isinstance(token, SoundAlike) and words[-1:] in (["row"], ["column"]):
-                words.append(str(token.number))
-            elif isinstance(token, int) and (token < 100 or written.isdecimal()):
-                words.append(str(token))
-            elif token in (Term.ROW, Term.COLUMN):  # as saved games already hold them
-                words.append("row" if token is Term.ROW else "column")
-            elif token not in (Term.POLITE, Term.IDLE, Term.FILLER, SoundAlike(2, True)):
-                words.append(written)
-        return " ".join(words)[:_LONGEST_BOOKMARK_NAME]
+class TopicArgument(Argument):
+    """A command or a setting."""
 
 
-class TopicArgument(Argument[Command[Any] | Setting[Any]]):
-    def read(self, text: str, commands: Commands[Any]) -> Command[Any] | Setting[Any]:
-        try:
-            command, rest = name_and_rest(text, commands)
-        except MinespeakError:
-            if setting := find_setting(text, commands.language):
-                return setting
-            raise
-        return (rest and find_setting(text, commands.language)) or command
-
-
-class Change(NamedTuple):
-    setting: Setting[Any]
-    value: Value
-
-
-class Binding(NamedTuple):
-    key: str
-    target: str
-
-
-class SettingArgument(Argument[Setting[Any] | Change | Binding]):
+class SettingArgument(Argument):
     """A setting to read, a setting and its new value, or a key and its new command."""
-
-    def read(self, text: str, commands: Commands[Any]) -> Setting[Any] | Change | Binding | None:
-        language = commands.language
-        vocabulary, words = vocabulary_of(language), text.replace("=", " ").split()
-        if not words:
-            return None
-        if vocabulary.is_one_of(_KEY, words[0]):
-            return self._binding(text.split()[1:], commands)
-        lengths = range(min(len(words), _LONGEST_SETTING_NAME), 1, -1)
-        length = next((n for n in lengths if find_setting(" ".join(words[:n]), language)), 1)
-        setting, rest = setting_called(" ".join(words[:length]), language), words[length:]
-        written = " ".join(rest[1:] if rest[1:] and vocabulary.is_one_of(_TO, rest[0]) else rest)
-        if not written:
-            return setting
-        if isinstance(setting, kinds.Level) and not re.search(r"\d", written):
-            tokens = vocabulary.tokens(written)
-            written = " ".join(str(t.number if isinstance(t, SoundAlike) else t) for t in tokens
-                               if not isinstance(t, Term)) or written  # fmt: skip
-        return Change(setting, setting.parse(written, language))
-
-    def _binding(self, words: list[str], commands: Commands[Any]) -> Binding:
-        """A key and a command, each of any number of words, in either order."""
-        between = commands.language.forms(_TO)
-        for kept in ([word for word in words if folded(word) not in between], words):
-            halves = [(" ".join(kept[:cut]), " ".join(kept[cut:])) for cut in range(1, len(kept))]
-            for key, target in halves + [pair[::-1] for pair in halves]:
-                with suppress(MinespeakError):
-                    return Binding(*commands.binding(key, target))
-        raise MinespeakError(
-            msg(
-                "Give a key and then a command, {none} or {default}, as in set key i up",
-                none=first_form(kinds.NONE),
-                default=first_form(kinds.DEFAULT),
-            )
-        )

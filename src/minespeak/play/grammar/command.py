@@ -10,6 +10,7 @@ from minespeak.base.errors import MinespeakError, quote
 from minespeak.base.messages import ENGLISH, Language, Message, Text, first_form, folded, msg
 from minespeak.events import Event
 from minespeak.events.refusals import Refusal
+from minespeak.play.grammar.arguments import Argument
 from minespeak.settings import kinds
 
 S = TypeVar("S")  # the session, which this package knows nothing of
@@ -63,17 +64,6 @@ class Proposal(Data):
 Outcome = Event | Proposal
 
 
-class Argument(Generic[T]):
-    """A kind of thing that may follow a command's name."""
-
-    def __init__(self, about: Message) -> None:
-        self.about = about
-
-    def read(self, text: str, commands: "Commands[Any]") -> T | None:
-        """`text` is not empty. Raises MinespeakError."""
-        raise NotImplementedError
-
-
 class Command(Data, Generic[S]):
     name: str  # an ID, which settings and scripts store
     run: Callable[[S, Call[Any]], Outcome]
@@ -81,7 +71,7 @@ class Command(Data, Generic[S]):
     label: Message
     about: Message
     keys: Sequence[str] = ()
-    takes: Argument[Any] | None = None
+    takes: Argument | None = None
     stake: Stake = Stake.NOTHING
 
 

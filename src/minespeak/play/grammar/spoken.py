@@ -9,7 +9,7 @@ from minespeak.base.messages import ENGLISH, Text, folded
 from minespeak.boards.sizes import MODE_NAMES
 from minespeak.events.listening import Grammar, Pattern, Slot
 from minespeak.play.grammar import arguments
-from minespeak.play.grammar.command import Argument, Command, Stake
+from minespeak.play.grammar.command import Command, Stake
 from minespeak.play.grammar.vocabulary import number_words
 from minespeak.rules.grid import Size
 from minespeak.settings import SETTINGS, Setting
@@ -49,7 +49,7 @@ def clauses_of(speech: str) -> list[str]:
 
 
 def _tails(
-    takes: Argument[Any], rows: Slot, columns: Slot, commands: list[Command[Any]]
+    takes: arguments.Argument, rows: Slot, columns: Slot, commands: list[Command[Any]]
 ) -> list[Pattern]:
     """A file, a key or a custom size cannot be said."""
     match takes:

@@ -1,0 +1,50 @@
+"""Finding the command that a line names."""
+
+import re
+from typing import Any
+
+from minespeak.base.errors import MinespeakError, quote
+from minespeak.base.messages import Text, folded, msg
+from minespeak.play.grammar import squares
+from minespeak.play.grammar.command import Command, Commands
+from minespeak.play.grammar.vocabulary import WORD, Term, Vocabulary, vocabulary_of
+
+_DICTATED_STOP = r"^[,:]\s*|(?<!\s)[.!?]$"
+_LONGEST_NAME = 5
+
+
+def name_and_rest(line: str, commands: Commands[Any]) -> tuple[Command[Any], str]:
+    """The command that a line names, and the text that follows its name."""
+    vocabulary = vocabulary_of(commands.language)
+    if squares.understand(vocabulary.tokens(line), squares.whole_square):
+        return commands.all["go"], line
+    polite = [(a.start(), b.end()) for t, a, b in vocabulary.scan(line) if t is Term.POLITE]
+    words = [w for w in re.finditer(WORD, line) if not any(a <= w.start() < b for a, b in polite)]
+    for length in range(min(_LONGEST_NAME, len(words)), 0, -1):
+        if command := commands.by_phrase.get(folded(" ".join(w[0] for w in words[:length]))):
+            rest = re.sub(_DICTATED_STOP, "", line[words[length - 1].end() :].strip())
+            return command, _without_please(rest, vocabulary)
+    raise MinespeakError(_no_such_command(line, words[0][0] if words else "", commands))
+
+
+def _without_please(text: str, vocabulary: Vocabulary) -> str:
+    """Only as a word of its own at either end, so that a file may still be called please.txt."""
+    tokens = vocabulary.scan(text)
+    start, end = 0, len(text)
+    for token, first, last in tokens[:1] + tokens[-1:]:
+        before, after = text[: first.start()], text[last.end() :]
+        if token is Term.POLITE and not after and before[-1:] in ("", " ", ","):
+            end = len(before)
+        elif token is Term.POLITE and not before and after[0] in " ,":
+            start = last.end()
+    return text if (start, end) == (0, len(text)) else text[start:end].strip(" ,")
+
+
+def _no_such_command(line: str, first_word: str, commands: Commands[Any]) -> Text:
+    from difflib import get_close_matches
+
+    typed = quote(line.strip())
+    for near in get_close_matches(folded(first_word), commands.by_phrase, n=1, cutoff=0.7):
+        name = commands.name_of(commands.by_phrase[near].name)
+        return msg("There is no command {name}; did you mean {near}?", name=typed, near=name)
+    return msg("There is no command {name}; type help for the list", name=typed)

@@ -1,0 +1,168 @@
+"""Reading the text after a command's name into a value, by the kind of its argument."""
+
+import re
+from contextlib import suppress
+from functools import singledispatch
+from typing import Any, NamedTuple
+
+from minespeak.base.errors import MinespeakError, quote
+from minespeak.base.messages import Message, first_form, folded, msg, msg_in
+from minespeak.boards.sizes import parse_mode
+from minespeak.play.grammar import arguments, squares
+from minespeak.play.grammar.command import Command, Commands
+from minespeak.play.grammar.names import name_and_rest
+from minespeak.play.grammar.squares import Place
+from minespeak.play.grammar.vocabulary import SoundAlike, Term, vocabulary_of
+from minespeak.rules.grid import Direction
+from minespeak.rules.modes import Mode
+from minespeak.settings import Setting, Value, find_setting, kinds, setting_called
+
+# Translators: words that may follow a mode's name, as in "new expert game".
+_AFTER_MODE = msg_in("typed word", "game, mode")
+# Translators: as in "set key i up".
+_KEY = msg_in("typed word", "key, keys")
+# Translators: may stand before a value, as in "set rate to 30".
+_TO = msg_in("typed word", "to")
+_LONGEST_SETTING_NAME = 5
+_LONGEST_BOOKMARK_NAME = 20
+
+
+@singledispatch
+def read(kind: arguments.Argument, text: str, commands: Commands[Any]) -> object:
+    """`text` is not empty. Raises MinespeakError."""
+    raise TypeError(kind)
+
+
+@read.register
+def _square(kind: arguments.SquareArgument, text: str, commands: Commands[Any]) -> Place | None:
+    vocabulary = vocabulary_of(commands.language)
+    if vocabulary.says_nothing(text):
+        return None
+    if place := squares.understand(vocabulary.tokens(text), squares.place):
+        return place
+    raise MinespeakError(SQUARE_WANTED)
+
+
+SQUARE_WANTED = msg("Give a row and then a column, as in 3 5, or a direction such as top left")
+
+
+@read.register
+def _direction(
+    kind: arguments.DirectionArgument, text: str, commands: Commands[Any]
+) -> Direction | None:
+    vocabulary = vocabulary_of(commands.language)
+    way = squares.understand(vocabulary.tokens(text), squares.direction)
+    if way or vocabulary.says_nothing(text):
+        return way
+    raise MinespeakError(msg("Give a direction such as top left, not {text}", text=quote(text)))
+
+
+@read.register
+def _number(kind: arguments.NumberArgument, text: str, commands: Commands[Any]) -> int | None:
+    tokens = vocabulary_of(commands.language).tokens(text)
+    number = squares.understand(tokens, squares.number)
+    if tokens and number is None:
+        raise MinespeakError(msg("Give one number, not {text}", text=quote(text)))
+    return number
+
+
+@read.register
+def _value(kind: arguments.ValueArgument, text: str, commands: Commands[Any]) -> Value:
+    value: Value = kind.setting.parse(text, commands.language)
+    return value
+
+
+@read.register
+def _mode(kind: arguments.ModeArgument, text: str, commands: Commands[Any]) -> Mode | Message:
+    vocabulary = vocabulary_of(commands.language)
+    name, _, last = text.rpartition(" ")
+    if name and vocabulary.is_one_of(_AFTER_MODE, last):
+        text = name
+    if kind.or_shared and vocabulary.is_one_of(arguments.SHARED, text):
+        return arguments.SHARED
+    return parse_mode(text.lower(), commands.language)
+
+
+@read.register
+def _file(kind: arguments.FileArgument, text: str, commands: Commands[Any]) -> str:
+    return text.strip('"')
+
+
+@read.register
+def _name(kind: arguments.NameArgument, text: str, commands: Commands[Any]) -> str:
+    """A number and its word are the same name, since dictation writes either."""
+    words: list[str] = []
+    for token, first, last in vocabulary_of(commands.language).scan(text):
+        written = text[first.start() : last.end()].lower()
+        if isinstance(token, SoundAlike) and words[-1:] in (["row"], ["column"]):
+            words.append(str(token.number))
+        elif isinstance(token, int) and (token < 100 or written.isdecimal()):
+            words.append(str(token))
+        elif token in (Term.ROW, Term.COLUMN):  # as saved games already hold them
+            words.append("row" if token is Term.ROW else "column")
+        elif token not in (Term.POLITE, Term.IDLE, Term.FILLER, SoundAlike(2, True)):
+            words.append(written)
+    return " ".join(words)[:_LONGEST_BOOKMARK_NAME]
+
+
+@read.register
+def _topic(
+    kind: arguments.TopicArgument, text: str, commands: Commands[Any]
+) -> Command[Any] | Setting[Any]:
+    try:
+        command, rest = name_and_rest(text, commands)
+    except MinespeakError:
+        if setting := find_setting(text, commands.language):
+            return setting
+        raise
+    return (rest and find_setting(text, commands.language)) or command
+
+
+class Change(NamedTuple):
+    setting: Setting[Any]
+    value: Value
+
+
+class Binding(NamedTuple):
+    key: str
+    target: str
+
+
+@read.register
+def _setting(
+    kind: arguments.SettingArgument, text: str, commands: Commands[Any]
+) -> Setting[Any] | Change | Binding | None:
+    language = commands.language
+    vocabulary, words = vocabulary_of(language), text.replace("=", " ").split()
+    if not words:
+        return None
+    if vocabulary.is_one_of(_KEY, words[0]):
+        return _binding(text.split()[1:], commands)
+    lengths = range(min(len(words), _LONGEST_SETTING_NAME), 1, -1)
+    length = next((n for n in lengths if find_setting(" ".join(words[:n]), language)), 1)
+    setting, rest = setting_called(" ".join(words[:length]), language), words[length:]
+    written = " ".join(rest[1:] if rest[1:] and vocabulary.is_one_of(_TO, rest[0]) else rest)
+    if not written:
+        return setting
+    if isinstance(setting, kinds.Level) and not re.search(r"\d", written):
+        tokens = vocabulary.tokens(written)
+        written = " ".join(str(t.number if isinstance(t, SoundAlike) else t) for t in tokens
+                           if not isinstance(t, Term)) or written  # fmt: skip
+    return Change(setting, setting.parse(written, language))
+
+
+def _binding(words: list[str], commands: Commands[Any]) -> Binding:
+    """A key and a command, each of any number of words, in either order."""
+    between = commands.language.forms(_TO)
+    for kept in ([word for word in words if folded(word) not in between], words):
+        halves = [(" ".join(kept[:cut]), " ".join(kept[cut:])) for cut in range(1, len(kept))]
+        for key, target in halves + [pair[::-1] for pair in halves]:
+            with suppress(MinespeakError):
+                return Binding(*commands.binding(key, target))
+    raise MinespeakError(
+        msg(
+            "Give a key and then a command, {none} or {default}, as in set key i up",
+            none=first_form(kinds.NONE),
+            default=first_form(kinds.DEFAULT),
+        )
+    )
