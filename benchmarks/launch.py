@@ -19,7 +19,7 @@ def baseline(environment):
     return time.perf_counter() - start
 
 
-def launch(rig, *arguments):
+def launch(rig, *arguments, greeting="Resumed"):
     """Until the greeting is on the terminal, and until Speech Dispatcher has it."""
     master, terminal = pty.openpty()
     streams = dict.fromkeys(("stdin", "stdout", "stderr"), terminal)
@@ -27,7 +27,7 @@ def launch(rig, *arguments):
         log.seek(0, os.SEEK_END)
         start, shown, logged = time.perf_counter(), b"", b""
         with subprocess.Popen([COMMAND, *arguments], env=rig.environment, **streams) as game:
-            while b"Resumed" not in shown:
+            while greeting.encode() not in shown:
                 shown += os.read(master, 65536)
             printed = time.perf_counter() - start
             while not arguments and b"Queueing message" not in logged:
@@ -49,13 +49,19 @@ def main():
             prepare, input=b"flag\nset mono on\n", env=rig.environment, capture_output=True
         )
         runs = [
-            (baseline(rig.environment), *launch(rig), launch(rig, "--plain")[0])
+            (
+                baseline(rig.environment),
+                *launch(rig),
+                launch(rig, "--plain")[0],
+                launch(rig, "--plain", "--language", "ru", greeting="\n")[0],
+            )
             for _ in range(RUNS)
         ]
-    python, *ours = zip(*runs, strict=True)
+    python, *ours, russian = zip(*runs, strict=True)
     print(f"python -c pass: {milliseconds(python)}")
     for name, times in zip(("drawn", "with Speech Dispatcher", "plain"), ours, strict=True):
         print(f"Greeting {name}: {milliseconds(times)}; {ratio(times, python)}")
+    print(f"Plain in Russian, against English: {ratio(russian, ours[-1])}")
 
 
 if __name__ == "__main__":
