@@ -76,8 +76,11 @@ def _desktop_with_orca(speech):
             stack.callback(daemon.kill)
             daemon.start()
 
+        # By default it resets when its last client leaves, and turns the next one away.
         screen = subprocess.Popen(
-            ["Xvfb", "-displayfd", "1"], stdout=subprocess.PIPE, stderr=subprocess.DEVNULL
+            ["Xvfb", "-displayfd", "1", "-noreset"],
+            stdout=subprocess.PIPE,
+            stderr=subprocess.DEVNULL,
         )
         stack.enter_context(screen)
         stack.callback(screen.terminate)

@@ -15,10 +15,11 @@ info = ctypes.create_string_buffer(struct.pack("I", 72), 72)
 ctypes.windll.user32.GetGUIThreadInfo(0, info)
 print(*struct.unpack_from("Qii", info, 48), file=open(sys.argv[1], "w"))
 """
+ALT_GR_Q = "ISO_Level3_Shift+q"
 # xdotool's name for a key, and the game's.
 KEYS = {"KP_Down": "down", "KP_Begin": "5", "KP_Up": "up", "Next": "pagedown", "Prior": "pageup"}
 KEYS |= {"KP_Enter": "enter", "Tab": "tab", "shift+Tab": "shift+tab", "F10": "f10", "colon": ":"}
-KEYS |= {"dead_acute e": "é", "ISO_Level3_Shift+q": "@", "ctrl+u": "ctrl+u", "Return": "enter"}
+KEYS |= {"dead_acute e": "é", ALT_GR_Q: "@", "ctrl+u": "ctrl+u", "Return": "enter"}
 
 
 @pytest.fixture
@@ -37,7 +38,14 @@ def test_a_game_is_won_and_closed_and_a_mistake_is_not_lost(windows, desk):
 
     def press(key):
         expected.append(mirror.press(KEYS.get(key, key)).speech)
-        desk.press(key)
+        if (
+            key == ALT_GR_Q
+        ):  # as fingers do it: Wine can miss a modifier that comes and goes at once
+            desk.xdotool(
+                *"keydown ISO_Level3_Shift sleep 0.3 key q sleep 0.3 keyup ISO_Level3_Shift".split()
+            )
+        else:
+            desk.press(key)
         eventually(lambda: len(windows.heard("speak")) > len(expected))
         assert windows.heard("speak")[-1] == expected[-1] or "You won" in expected[-1], key
         return expected[-1]
