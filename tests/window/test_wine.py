@@ -38,12 +38,9 @@ def test_a_game_is_won_and_closed_and_a_mistake_is_not_lost(windows, desk):
 
     def press(key):
         expected.append(mirror.press(KEYS.get(key, key)).speech)
-        if (
-            key == ALT_GR_Q
-        ):  # as fingers do it: Wine can miss a modifier that comes and goes at once
-            desk.xdotool(
-                *"keydown ISO_Level3_Shift sleep 0.3 key q sleep 0.3 keyup ISO_Level3_Shift".split()
-            )
+        if key == ALT_GR_Q:  # as fingers do it: Wine can miss a modifier that is not held a while
+            desk.xdotool("keydown", "ISO_Level3_Shift", "sleep", 0.3, "key", "q")
+            desk.xdotool("sleep", 0.3, "keyup", "ISO_Level3_Shift")
         else:
             desk.press(key)
         eventually(lambda: len(windows.heard("speak")) > len(expected))
