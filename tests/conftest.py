@@ -10,16 +10,11 @@ from tests.rigs.speech import speech_rig
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("seeded")
-# X, Wine, Orca and the sound daemons have races of their own, so these tests get a second try.
-_OTHERS_PROGRAMS = {"speech", "desk", "lasting_desk", "windows"}
 
 
 def pytest_collection_modifyitems(items):
     """The two longest tests mostly wait, so they start first."""
     items.sort(key=lambda item: item.path.stem not in ("test_orca", "test_windows"))
-    for item in items:
-        if _OTHERS_PROGRAMS.intersection(item.fixturenames):
-            item.add_marker(pytest.mark.flaky(reruns=1))
 
 
 @pytest.fixture

@@ -8,7 +8,7 @@ from minespeak.play.state.starting import Start, make_start, parse_day
 from minespeak.rules.modes import MODES
 from minespeak.settings import SETTINGS
 
-__all__ = ["ABOUT", "Parser", "parse_game", "start_from"]
+__all__ = ["ABOUT", "parse_game", "start_from"]
 
 LEARN, DAILY, DRILL = "learn", "daily", "drill"
 _SETTING_FLAGS = ("view", "voice", "braille", "verbosity", "language")

@@ -31,7 +31,7 @@ def began(event: events.DailyBegan, context: Context) -> Say:
     title, note = msg("Daily board for {date}", date=day), _stakes(event)
     if event.resumed:
         return _followed_by(words_for(Greeting(now), context), day, note)
-    size = msg("{columns} by {rows}", columns=board.size.columns, rows=board.size.rows)
+    size = phrases.dimensions(board.size)
     game = clauses(size, phrases.mines(board.mine_count))
     opened = plural("opened {count} square", "opened {count} squares", len(board.numbers))
     flag_mode = msg("Flag mode") if now.flag_mode else None

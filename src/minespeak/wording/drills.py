@@ -8,7 +8,6 @@ from minespeak.events import drills as events
 from minespeak.events.dialogs import Quit
 from minespeak.events.drills import Slip
 from minespeak.events.reading import ColumnRead, RowRead
-from minespeak.rules.board import Board
 from minespeak.rules.grid import Square
 from minespeak.wording import phrases
 from minespeak.wording.cells import column_line, row_line
@@ -35,12 +34,16 @@ def instruction(context: Context) -> Text:
 @words(events.DrillSet)
 def drill_set(event: events.DrillSet, context: Context) -> Say:
     position, board = event.position, event.position.board
-    line, left, flags = _read_line(position, context), _left(board), _flags(position, place)
+    line, left, flags = (
+        _read_line(position, context),
+        phrases.mines_left(board),
+        _flags(position, place),
+    )
     task = _TASK if event.with_task else None
     view = view_notice(event.view, context)
     return Say(
         sentences(
-            labelled(_title(event), clauses(_size(board), left)),
+            labelled(_title(event), clauses(phrases.dimensions(board.size), left)),
             line,
             flags,
             msg("the rest is covered"),
@@ -126,7 +129,14 @@ def _in_braille(
     first, last = position.line[0], position.line[-1]
     across = first.row == last.row
     name = phrases.row(first.row) if across else phrases.column(first.column)
-    facts = [news, name, _flags(position, short_place), _left(board), _size(board), _title(event)]
+    facts = [
+        news,
+        name,
+        _flags(position, short_place),
+        phrases.mines_left(board),
+        phrases.dimensions(board.size),
+        _title(event),
+    ]
     label = joined("; ", [*facts, *more])
     return (
         row_line(context, first.row, label) if across else column_line(context, first.column, label)
@@ -135,14 +145,6 @@ def _in_braille(
 
 def _title(event: events.DrillSet) -> Text:
     return msg("Drill {number}", number=event.number)
-
-
-def _size(board: Board) -> Text:
-    return msg("{columns} by {rows}", columns=board.size.columns, rows=board.size.rows)
-
-
-def _left(board: Board) -> Text:
-    return phrases.mines_left(board)
 
 
 def _flags(position: Position, name: Callable[[Square], Text]) -> Text | None:

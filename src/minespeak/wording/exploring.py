@@ -32,15 +32,10 @@ def jumped(event: events.Jumped, context: Context) -> Say:
     sound = "step" if context.settings.spatial else None
     if event.found is Found.CHANGE:
         return Say(full, normal, need, line, sound, on_square=True, terse_braille=short)
-    same, way_on = NO_CHANGE.at("terse"), None
-    if not context.board.ended:
-        hint, odds = context.how("hint"), context.how("odds")
-        way_on = msg(
-            "If stuck, {hint} for a hint, or {odds} for a square's odds", hint=hint, odds=odds
-        )
+    same = NO_CHANGE.at("terse")
     if event.found is Found.NOTHING:
         return Say(
-            sentences(joined(". ", [NO_CHANGE.full, full]), way_on),
+            joined(". ", [NO_CHANGE.full, full]),
             joined(". ", [NO_CHANGE.normal, normal]),
             clauses(same, need),
             spaced(same, line),
@@ -48,6 +43,8 @@ def jumped(event: events.Jumped, context: Context) -> Say:
             on_square=True,
             terse_braille=spaced(same, short),
         )
+    hint, odds = context.how("hint"), context.how("odds")
+    way_on = msg("If stuck, {hint} for a hint, or {odds} for a square's odds", hint=hint, odds=odds)
     heard = event.found is Found.PAIRS_HEARD
     pairs = msg("every pair has been heard") if heard else msg("there is no pair to compare")
     left = phrases.mines_left(context.board)

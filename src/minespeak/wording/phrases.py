@@ -16,7 +16,7 @@ from minespeak.base.messages import (
 )
 from minespeak.boards.sizes import MODE_NAMES
 from minespeak.rules.board import Board, Clue, Face, Spot
-from minespeak.rules.grid import Direction, Square
+from minespeak.rules.grid import Direction, Size, Square
 from minespeak.rules.modes import DAILY, DRILL, IMPORTED, LESSON, Mode
 
 if TYPE_CHECKING:
@@ -84,6 +84,10 @@ _OTHER_MODES = {
 
 def mines(count: int) -> Message:
     return plural("{count} mine", "{count} mines", count)
+
+
+def dimensions(size: Size) -> Message:
+    return msg("{columns} by {rows}", columns=size.columns, rows=size.rows)
 
 
 def mines_left(board: Board) -> Message:

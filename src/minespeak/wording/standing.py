@@ -168,7 +168,7 @@ def _opening(now: Standing, news: Text | None) -> Say:
 
 def _described(now: Standing) -> Text:
     mode = now.mode
-    size = msg("{columns} by {rows}", columns=mode.size.columns, rows=mode.size.rows)
+    size = phrases.dimensions(mode.size)
     return clauses(
         phrases.mode_name(mode),
         None if phrases.is_custom(mode) else clauses(size, phrases.mines(mode.mines)),
