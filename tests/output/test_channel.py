@@ -1,5 +1,6 @@
 """The channel and Outputs, with drivers that do as the test says."""
 
+import sys
 import threading
 
 import pytest
@@ -99,6 +100,47 @@ def test_a_driver_that_hangs_is_passed_over(over, monkeypatch):
     over(first, second).send("one")
     assert eventually(lambda: second.got) == ["one"]
     first.free.set()
+
+
+def test_a_library_that_is_slow_to_load_is_waited_for(over, monkeypatch, tmp_path):
+    (tmp_path / "slow_bridge.py").write_text("import time; time.sleep(1.5)")
+    monkeypatch.syspath_prepend(tmp_path)
+    monkeypatch.setattr(channel, "_TICKS_TO_OPEN", 2)
+    first, second = Puppet("nvda"), Puppet("sapi")
+    first.candidate = first.candidate._replace(libraries=("slow_bridge",))
+    slot = over(first, second)
+    slot.send("Welcome")
+    assert slot.settle() == "nvda" and sys.modules.pop("slow_bridge")
+    assert (first.got, second.openings) == (["Welcome"], 0)
+
+
+def test_a_driver_that_is_searching_its_voices_is_waited_for(over, monkeypatch):
+    monkeypatch.setattr(channel, "_TICKS_TO_ANSWER", 2)
+    first, second = Puppet("speechd"), Puppet("pyttsx3")
+    first.must_look_up = lambda message: True
+    first.free.clear()
+    threading.Timer(2, first.free.set).start()
+    slot = over(first, second)
+    slot.send("uno")
+    assert slot.settle() == "speechd" and not second.openings
+
+
+@pytest.mark.parametrize(("fleeting", "kept"), [(False, ["first"]), (True, [])])
+def test_only_the_first_message_waits_for_a_driver_to_come_up(over, fleeting, kept):
+    only = Puppet("nvda")
+
+    def miss(message):
+        only.error = OSError()
+        slot.send(message)
+        assert eventually(lambda: slot.settle() is None)
+        only.error = None
+        eventually(slot.settle)
+
+    only.error = OSError()
+    slot = over(only, fleeting=fleeting)
+    miss("first")
+    miss("stale")
+    assert only.got == kept
 
 
 def test_a_display_that_returns_is_given_its_line_again(over):

@@ -7,6 +7,7 @@ members of the real object, so a misspelt name or a wrong count of arguments fai
 import os
 import sys
 import threading
+import time
 from types import SimpleNamespace
 from xml.etree import ElementTree
 
@@ -160,6 +161,14 @@ def test_a_frozen_screen_reader_is_waited_for_once_and_sapi_speaks(system, jaws,
     outputs._voice.send(Utterance("Welcome"))
     assert eventually(lambda: system["SAPI.SpVoice"].spoken)[0][0] == "Welcome"
     assert outputs.close()
+
+
+def test_a_screen_reader_that_is_slow_to_connect_to_is_not_taken_for_frozen(jaws, monkeypatch):
+    connect = windows._Jaws._connect
+    monkeypatch.setattr(windows, "_KNOCK_SECONDS", 1)
+    monkeypatch.setattr(windows._Jaws, "_connect", lambda self: time.sleep(1.2) or connect(self))
+    windows.JawsVoice().send(Utterance("Welcome"))
+    assert jaws.said == [("Welcome", True)]
 
 
 def test_sapi_purges_speaks_in_the_background_and_escapes_the_text(system):

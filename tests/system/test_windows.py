@@ -6,6 +6,7 @@ import time
 import pytest
 
 from minespeak import Game
+from minespeak.live.host import IDLE_SECONDS
 from tests.players import play_by_ear
 from tests.rigs import eventually
 from tests.rigs.windows import WINE, windows_rig
@@ -98,10 +99,17 @@ def test_another_language_reaches_nvda_intact_and_doctor_names_no_com_class(wind
     assert "The Windows voice: failed" in report and "SpVoice" not in report
 
 
-def test_a_frozen_nvda_gets_the_quiet_view_and_speaks_when_it_thaws(windows, terminal):
+def test_a_frozen_nvda_gets_the_quiet_view_and_greets_when_it_thaws(windows, terminal):
     (windows.folder / "frozen").touch()
-    arguments = windows.python, "-m", "minespeak", "fixed"
+    log = windows.folder / "log"
+    arguments = windows.python, "-m", "minespeak", "fixed", "--log", f"Z:{log}"
     game = terminal(*arguments, command=WINE, environment=windows.environment)
     game.shows("speaks through your screen reader", 60)
+    eventually(lambda: game.read() or b"pyttsx3 failed" in log.read_bytes(), 60)  # the last voice
+    time.sleep(2 * IDLE_SECONDS)  # for the game to find that it has none
     (windows.folder / "frozen").unlink()
-    eventually(lambda: game.send("5") or time.sleep(0.3) or windows.heard("speak"), 30)
+    eventually(lambda: game.read() or windows.heard("speak"), 30)
+    game.send("6")
+    eventually(lambda: game.read() or windows.heard("speak")[1:], 30)
+    greeting, reply = windows.heard("speak")
+    assert "Welcome" in greeting and reply == "row 1 column 2, covered"

@@ -32,7 +32,8 @@ def windows(wheel, tmp_path, desk):
 def test_a_game_is_won_and_closed_and_a_mistake_is_not_lost(windows, desk):
     command = [WINE, windows.python.replace("python.exe", "pythonw.exe"), "-c", ENTRY]
     detached = [WINE, "start", "/wait", "/unix", *command[1:]]  # with no standard streams at all
-    game = desk.open([*detached, "fixed"], windows.environment, seconds=60)
+    slow_to_load = windows.environment | {"SECONDS_TO_LOAD": "9"}  # past any wait for an answer
+    game = desk.open([*detached, "fixed"], slow_to_load, seconds=60)
     assert "Welcome" in eventually(lambda: windows.heard("speak"), 60)[0]
     mirror, expected = Game("fixed"), []
 

@@ -32,7 +32,6 @@ from minespeak.wording import doctor as words
 from minespeak.wording.languages import catalogue_problems
 from minespeak.wording.say import words_for_notice
 
-_WAIT_SECONDS = 10.0
 _SAMPLE_SECONDS = 2.5
 _SUMMARY_SECONDS = 30.0
 
@@ -44,7 +43,7 @@ class _Doctor:
         self._failures: list[Text] = []
 
     def examine(self) -> int:
-        view = automatic_view(Outputs(Settings(), None))  # first, as it loads NVDA's library
+        view = automatic_view(Outputs(Settings(), None))
         (player,) = catalogue.earcon_players()
         audible = self._try(player, Cue("win", 70), words.PLAYED)
         proof = words.SPOKEN if audible else words.PERHAPS_SPOKEN
@@ -102,7 +101,7 @@ class _Doctor:
         """What went wrong, if anything did, and what else there is to say of it."""
         channel = Channel([candidate])
         channel.send(message)
-        works = channel.settle(_WAIT_SECONDS)
+        works = channel.settle()
         if works:
             time.sleep(linger)
         problem = None if works else channel.problems[0] or Problem(Fault.NO_ANSWER)

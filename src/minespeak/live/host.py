@@ -187,6 +187,9 @@ class Host:
             self._collect_notices()
 
     def _collect_notices(self) -> bool:
-        notices = self._outputs.take_notices()
-        self.conversation.notices.extend(notices)
-        return bool(notices)
+        untold, news = self.conversation.notices, self._outputs.take_notices()
+        outdated = [notice for notice in untold if not self._outputs.still_holds(notice)]
+        for notice in outdated:
+            untold.remove(notice)
+        untold.extend(news)
+        return bool(news or outdated)

@@ -14,22 +14,25 @@ _WINDOWS, _MAC = sys.platform == "win32", sys.platform == "darwin"
 _UNIX = not _WINDOWS and not _MAC
 
 _GREETING_SECONDS = 0.05
+# Always by the package: two threads that each begin at one of its modules can deadlock.
+_LIBRARIES = {"windows": ("accessible_output2.outputs",), "sapi": ("win32com.client",)}
 
 
-def _opener(path: str, here: bool, *arguments: object) -> Callable[[], Driver[Any]]:
+def _candidate(name: str, path: str, here: bool, *arguments: object) -> Candidate[Any]:
+    module, _, kind = path.partition(":")
+
     def open_driver() -> Driver[Any]:
         if not here:
             raise OutputError(Fault.WRONG_SYSTEM, lasting=True)
-        module, name = path.split(":")
         try:
-            driver: Driver[Any] = getattr(import_module(f"{__package__}.{module}"), name)(
+            driver: Driver[Any] = getattr(import_module(f"{__package__}.{module}"), kind)(
                 *arguments
             )
         except ImportError as error:
             raise OutputError(Fault.NO_PACKAGE, str(error.name), lasting=True) from error
         return driver
 
-    return open_driver
+    return Candidate(name, open_driver, _LIBRARIES.get(module, ()) if here else ())
 
 
 # The setting's value, then whether it runs here, and its driver.
@@ -52,39 +55,28 @@ def voices(wanted: str) -> list[Candidate[Utterance]]:
 
 
 def screen_readers() -> list[Candidate[Utterance]]:
-    """NVDA and JAWS, once their library has loaded.
-
-    On a busy machine that takes longer than a channel waits, and would pass for no answer.
-    """
-    if not _WINDOWS:
-        return []
-    from concurrent.futures import ThreadPoolExecutor
-
-    # Off the main thread, which the import would tie to COM. The drivers report any failure.
-    with ThreadPoolExecutor() as loader:
-        loader.submit(import_module, "accessible_output2.outputs")
-    return [_voice("nvda"), _voice("jaws")]
+    return [_voice("nvda"), _voice("jaws")] if _WINDOWS else []
 
 
 def _voice(key: str) -> Candidate[Utterance]:
     here, path = _VOICES[key]
-    return Candidate(key, _opener(path, here))
+    return _candidate(key, path, here)
 
 
 def braille_displays(post: Callable[[Input], None]) -> list[Candidate[Showing]]:
     if _WINDOWS:
         return [
-            Candidate("nvda_braille", _opener("windows:NvdaBraille", True)),
-            Candidate("jaws_braille", _opener("windows:JawsBraille", True)),
+            _candidate("nvda_braille", "windows:NvdaBraille", True),
+            _candidate("jaws_braille", "windows:JawsBraille", True),
         ]
-    return [Candidate("brlapi", _opener("brlapi:BrlapiDisplay", _UNIX, post))]
+    return [_candidate("brlapi", "brlapi:BrlapiDisplay", _UNIX, post)]
 
 
 def earcon_players() -> list[Candidate[Cue]]:
-    open_player = _opener("earcons:EarconPlayer", True)
+    player: Candidate[Cue] = _candidate("audio", "earcons:EarconPlayer", True)
 
     def open_after_greeting() -> Driver[Cue]:
         time.sleep(_GREETING_SECONDS)  # importing miniaudio would hold up the other threads
-        return open_player()
+        return player.open()
 
-    return [Candidate("audio", open_after_greeting)]
+    return [player._replace(open=open_after_greeting)]

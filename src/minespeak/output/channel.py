@@ -8,6 +8,7 @@ import threading
 import time
 from collections.abc import Sequence
 from contextlib import suppress
+from importlib import import_module
 from typing import Generic
 
 from minespeak.base.log import note
@@ -21,14 +22,22 @@ CHECK_SECONDS = 2.0
 _TICK_SECONDS = 0.5
 _TICKS_TO_ANSWER = 4
 _TICKS_TO_OPEN = 12
+_TICKS_TO_LOOK_UP = 24
 
 
 class Channel(Generic[M]):
-    """With `persistent`, a driver that comes back is given the last message again."""
+    """A message that no driver can take is dropped, as it would be stale when one returns.
 
-    def __init__(self, candidates: Sequence[Candidate[M]], persistent: bool = False) -> None:
+    Until a driver has taken one, though, the latest is kept, or a slow start would cost the player
+    the greeting. With `fleeting` it never is. With `persistent`, a driver that comes back is given
+    the last message again.
+    """
+
+    def __init__(
+        self, candidates: Sequence[Candidate[M]], persistent: bool = False, fleeting: bool = False
+    ) -> None:
         self._links = [Link(candidate) for candidate in candidates]
-        self._persistent = persistent
+        self._persistent, self._fleeting = persistent, fleeting
         self._changed = threading.Condition()
         self._pending: M | None = None
         self._latest: M | None = None
@@ -44,8 +53,11 @@ class Channel(Generic[M]):
                 self._pending = self._latest = message
                 self._reroute()
 
-    def settle(self, seconds: float) -> str | None:
-        """Wait until nothing is left to open or deliver. Gives the name of what works."""
+    def settle(self, seconds: float | None = None) -> str | None:
+        """Wait until nothing is left to open or deliver. Gives the name of what works.
+
+        This ends without `seconds` too, since every call to a driver has a limit.
+        """
 
         def settled() -> bool:
             link = self._current()
@@ -92,9 +104,10 @@ class Channel(Generic[M]):
     def _reroute(self) -> None:
         link = self._current()
         if link is None:
-            self._pending = None  # by the time anything returns, it will be stale
+            if self._fleeting or self._in_use < len(self._links):
+                self._pending = None
         elif link.state is State.UNUSED and (self._pending or not self._closing):
-            link.state, link.patience = State.OPENING, _TICKS_TO_OPEN
+            link.state = State.OPENING
             link.thread = threading.Thread(target=self._run, args=(link,), daemon=True)
             link.thread.name = link.candidate.name  # for the log
             link.thread.start()
@@ -107,7 +120,16 @@ class Channel(Generic[M]):
         rank = self._links.index(link)
         return rank <= self._in_use or self._links[self._in_use].state is not State.UP
 
+    def _load(self, link: Link[M]) -> None:
+        """On a busy machine this takes longer than any wait for an answer, so it is not timed."""
+        for library in link.candidate.libraries:
+            with suppress(Exception):  # opening will report it
+                import_module(library)
+        with self._changed:
+            link.patience = _TICKS_TO_OPEN
+
     def _run(self, link: Link[M]) -> None:
+        self._load(link)
         while True:
             driver = None
             try:
@@ -139,7 +161,7 @@ class Channel(Generic[M]):
         check_at = time.monotonic() + CHECK_SECONDS
         while (message := self._next(link, check_at)) or self._still_serving(link):
             if message:
-                driver.send(message)
+                self._send(link, driver, message)
             if time.monotonic() >= check_at:
                 with self._changed:
                     link.in_hand = None
@@ -147,6 +169,12 @@ class Channel(Generic[M]):
                 check_at = time.monotonic() + CHECK_SECONDS
         if self._draining and link.state is State.UP:
             driver.drain()
+
+    def _send(self, link: Link[M], driver: Driver[M], message: M) -> None:
+        if driver.must_look_up(message):
+            with self._changed:
+                link.patience = _TICKS_TO_LOOK_UP
+        driver.send(message)
 
     def _next(self, link: Link[M], until: float) -> M | None:
         def mine() -> bool:

@@ -32,6 +32,10 @@ class Driver(Generic[M]):
         """Cut off the message before, start this one, and return without waiting for it."""
         raise NotImplementedError
 
+    def must_look_up(self, message: M) -> bool:
+        """Whether sending this includes a search of the voices, which can take many seconds."""
+        return False
+
     def check(self) -> None:
         """Raise if the output has stopped working."""
 
@@ -45,6 +49,7 @@ class Driver(Generic[M]):
 class Candidate(Data, Generic[M]):
     name: str  # an ID
     open: Callable[[], Driver[M]]
+    libraries: tuple[str, ...] = ()  # to import before `open`, however long that takes
 
 
 class Utterance(Data):

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from minespeak.base.log import note
 from minespeak.output.driver import Driver, Utterance
 
+LISTING_SECONDS = 10.0
 _NO_LANGUAGE = ("", "c", "posix", "(null)")
 
 
@@ -33,6 +34,9 @@ class SystemVoice(Driver[Utterance]):
 
     def __init__(self) -> None:
         self._chosen: dict[str, str | None] = {}
+
+    def must_look_up(self, message: Utterance) -> bool:
+        return message.language not in self._chosen
 
     def _own_language(self) -> str:
         raise NotImplementedError

@@ -9,11 +9,10 @@ from functools import cache
 from minespeak.events.outputs import Fault
 from minespeak.output import children
 from minespeak.output.driver import Driver, OutputError, Utterance
-from minespeak.output.languages import SystemVoice
+from minespeak.output.languages import LISTING_SECONDS, SystemVoice
 
 _USUAL_RATE = 175
 _DRAIN_SECONDS = 2.5
-_LISTING_SECONDS = 10.0
 _LISTED_VOICE = re.compile(r"^(\w.*?) +([a-z]{2,3}[_-][\w-]+) +#", re.MULTILINE)
 _PLAIN_ENGLISH = ("Samantha", "Alex")  # the list begins with novelty voices
 
@@ -88,7 +87,7 @@ def _output_of(*command: str) -> str:
             capture_output=True,
             encoding="utf-8",
             errors="replace",
-            timeout=_LISTING_SECONDS,
+            timeout=LISTING_SECONDS,
         ).stdout
     except (OSError, subprocess.TimeoutExpired):
         return ""

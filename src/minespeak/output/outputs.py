@@ -14,7 +14,6 @@ from minespeak.output.channel import Channel
 from minespeak.output.driver import Cue, Showing, Utterance
 from minespeak.settings import Settings
 
-_SCREEN_READER_WAIT_SECONDS = 8.0
 _PARTING_SECONDS = 3.0
 
 
@@ -50,7 +49,7 @@ class Outputs:
         if not readers:
             return False
         probe = Channel(readers)
-        answer = probe.settle(_SCREEN_READER_WAIT_SECONDS)
+        answer = probe.settle()
         self._retire(probe)
         return answer is not None or Problem(Fault.NO_ANSWER) in probe.problems
 
@@ -86,6 +85,10 @@ class Outputs:
             self._voice_problem_told = True
             told.append(problem)
         return told
+
+    def still_holds(self, notice: Notice) -> bool:
+        """A voice that was slow to start may answer before the player is told that none does."""
+        return not (isinstance(notice, NoVoice) and self._voice and not self._voice.silent)
 
     def settle(self, seconds: float) -> None:
         for channel in self._open_channels:
@@ -140,7 +143,7 @@ class Outputs:
             self._retire(self._earcons)
             self._earcons = None
             return
-        self._earcons = self._earcons or Channel(catalogue.earcon_players())
+        self._earcons = self._earcons or Channel(catalogue.earcon_players(), fleeting=True)
         cursor, size = announcement.standing.cursor, announcement.standing.board.size
         across = _scaled(cursor.column, size.columns) if settings.spatial else 0.0
         height = -_scaled(cursor.row, size.rows) if settings.spatial else 0.0

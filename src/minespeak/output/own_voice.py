@@ -32,7 +32,7 @@ class OwnVoice(SystemVoice):
         try:
             if (answer := self._answer(_START_SECONDS)) != "ready":
                 raise OutputError(Fault.WOULD_NOT_START, answer, lasting=True)
-            self._own, self._voices = json.loads(self._ask(voices=True))
+            self._own, self._voices = json.loads(self._ask(_START_SECONDS, voices=True))
         except OutputError:
             self.close()
             raise
@@ -40,6 +40,7 @@ class OwnVoice(SystemVoice):
     def send(self, message: Utterance) -> None:
         self._speaker.stop()
         self._ask(
+            _RENDER_SECONDS,
             voice=self._voice_for(message.language) or self._own,  # first, as it resets the rate
             text=message.unmarked,
             rate=message.words_per_minute(_USUAL_RATE),
@@ -49,7 +50,7 @@ class OwnVoice(SystemVoice):
         self._speaker.play(decode(self._wav.read_bytes()))
 
     def check(self) -> None:
-        self._ask()
+        self._ask(_RENDER_SECONDS)
         self._speaker.check()
 
     def drain(self) -> None:
@@ -70,10 +71,10 @@ class OwnVoice(SystemVoice):
             return languages_by_token()
         return dict(self._voices)
 
-    def _ask(self, **request: object) -> str:
+    def _ask(self, seconds: float, **request: object) -> str:
         assert self._worker.stdin
         self._worker.stdin.write(json.dumps(request).encode() + b"\n")
-        return self._answer(_RENDER_SECONDS)
+        return self._answer(seconds)
 
     def _answer(self, seconds: float) -> str:
         assert self._worker.stdout

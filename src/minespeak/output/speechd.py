@@ -5,7 +5,7 @@ from contextlib import suppress
 from minespeak.base.errors import printable
 from minespeak.base.log import note
 from minespeak.output.driver import Driver, OutputError, Utterance
-from minespeak.output.languages import best_match, same_language
+from minespeak.output.languages import LISTING_SECONDS, best_match, same_language
 from minespeak.output.ssip import Connection
 
 # eSpeak NG lists 13,000 variants, which holds up the daemon for over half a second.
@@ -41,8 +41,13 @@ class SpeechDispatcher(Driver[Utterance]):
         line = printable(message.text)
         self._ssip.ask("SPEAK")
         self._ssip.ask(f"{'.' if line.startswith('.') else ''}{line}\r\n.")
-        if self._language != self._own_language and message.language not in _found:
+        if self.must_look_up(message):
             self._confirm(message.language)
+
+    def must_look_up(self, message: Utterance) -> bool:
+        return not (
+            message.language in _found or same_language(message.language, self._own_language)
+        )
 
     def check(self) -> None:
         self._ssip.ask("GET RATE")
@@ -83,7 +88,7 @@ class SpeechDispatcher(Driver[Utterance]):
         if language in _ESPEAK_HAS and self._ssip.ask("GET OUTPUT_MODULE") == "espeak-ng":
             return
         with suppress(OutputError):
-            voices = self._ssip.ask_patiently("LIST SYNTHESIS_VOICES")
+            voices = self._ssip.ask_patiently("LIST SYNTHESIS_VOICES", LISTING_SECONDS)
             codes = {code: code for voice in voices for code in voice.split("\t")[1:2]}
             if codes:
                 _found[language] = best_match(language, codes)

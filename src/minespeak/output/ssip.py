@@ -24,9 +24,9 @@ class Connection:
         """The reply's first line, less its code."""
         return self._exchange(command)[0]
 
-    def ask_patiently(self, command: str) -> list[str]:
-        """Every line of a reply that may take as long as starting the daemon."""
-        self._socket.settimeout(_SPAWN_SECONDS)
+    def ask_patiently(self, command: str, seconds: float = 0) -> list[str]:
+        """Every line of a reply that may take `seconds`, or as long as starting the daemon."""
+        self._socket.settimeout(max(seconds, _SPAWN_SECONDS))
         try:
             return self._exchange(command)
         finally:

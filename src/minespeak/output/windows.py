@@ -22,6 +22,7 @@ class _Door:
     """A call to a frozen screen reader never returns, so the first is made by a spare thread.
 
     All who come while it is unanswered share its time limit, and the greeting waits only once.
+    The limit starts with the call, since connecting is slow on a busy machine.
     """
 
     def __init__(self) -> None:
@@ -30,14 +31,21 @@ class _Door:
         self._deadline = 0.0
 
     def knock(self, connect: Callable[[], Any]) -> None:
+        connected = threading.Event()
+
         def ask() -> None:
             with suppress(Exception):  # the driver's own call will report it
-                connect().is_active()  # afresh, as a COM object belongs to one thread
+                try:
+                    reader = connect()  # afresh, as a COM object belongs to one thread
+                finally:
+                    connected.set()
+                reader.is_active()
 
         with self._lock:
             if not (self._knocker and self._knocker.is_alive()):
                 self._knocker = threading.Thread(target=ask, daemon=True)
                 self._knocker.start()
+                connected.wait()
                 self._deadline = time.monotonic() + _KNOCK_SECONDS
             knocker = self._knocker
         knocker.join(self._deadline - time.monotonic())
