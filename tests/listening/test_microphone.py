@@ -31,7 +31,8 @@ def test_a_game_is_won_and_left_by_voice_through_loudspeakers(rig, tmp_path):
         rig.recording() as room,
         listening_game(rig, "--save", "--board", board, "--voice", "speechd") as game,
     ):
-        assert "Listening" in game.replies[0]["speech"]
+        greeting = game.replies[0]["speech"]
+        assert "Listening" in greeting and "Say learn" in greeting and "type" not in greeting
         for text, event, words in steps:
             eventually(lambda: room.first_sound_at)  # the last reply has begun
             room.await_silence(0.8)
@@ -73,6 +74,7 @@ def test_without_a_microphone_the_greeting_says_so_and_typing_works(run, home):
     nowhere = {"PULSE_SERVER": f"unix:{home}/absent", "ALSA_CONFIG_PATH": "/absent"}
     played = run("fixed", "--listen", lines=["go 3 5"], env=clean_environment(home) | nowhere)
     assert played.stdout.count("No microphone. Connect one") == 1
+    assert "Type learn" in played.stdout
     assert played.stdout.endswith("row 3 column 5, covered\n")
 
 

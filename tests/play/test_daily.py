@@ -102,6 +102,15 @@ def test_an_aid_is_checked_once_while_a_streak_is_at_stake(launch, aid):
     assert player.win().speech.endswith("assisted")
 
 
+def test_undo_is_checked_once_while_a_streak_is_at_stake(launch):
+    launch(MONDAY).win()
+    player = launch(TUESDAY)
+    player.open_one()
+    warned = player.send("set undo on", "undo")
+    assert warned.speech.startswith("That ends your streak")
+    assert player.send("undo").revealed == player.greeting.revealed < warned.revealed
+
+
 def test_an_unfinished_board_is_kept_for_its_date_or_given_up_aloud(launch):
     launch(MONDAY).send("covered", "flag")
     launch(TUESDAY, date="2020-01-01").send("covered", "flag")

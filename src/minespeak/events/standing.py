@@ -26,6 +26,7 @@ class Welcome(Event):
     kind = "greeting"
     standing: Standing
     view: str | None
+    by_voice: bool = False
 
 
 class Greeting(Event):

@@ -2,6 +2,7 @@
 
 from minespeak.base.messages import msg
 from minespeak.events import Event
+from minespeak.events.listening import NowListening
 from minespeak.events.notices import Remark
 from minespeak.events.standing import Greeting, Welcome
 from minespeak.play.state.session import Session
@@ -23,7 +24,9 @@ def open_game(session: Session, start: Start) -> Event:
     else:
         session.switch_to(first_round(session, start))
     standing = session.round.standing()
-    return Welcome(standing, session.view) if first_run else Greeting(standing)
+    if not first_run:
+        return Greeting(standing)
+    return Welcome(standing, session.view, NowListening() in session.store.notices)
 
 
 def _open_guided(session: Session, start: Start) -> Event | None:

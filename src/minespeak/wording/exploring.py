@@ -19,7 +19,8 @@ NO_CHANGE = Say(
 @words(events.Where)
 def where(event: events.Where, context: Context) -> Say:
     if event.clue:
-        return Say(_clue_in_full(event.clue), braille=_clue_in_braille(event.clue), on_square=True)
+        full = _clue_in_full(event.clue, context)
+        return Say(full, braille=_clue_in_braille(event.clue), on_square=True)
     return Say(phrase(event.spot), braille=braille(event.spot), on_square=True)
 
 
@@ -28,7 +29,7 @@ def jumped(event: events.Jumped, context: Context) -> Say:
     clue, need = event.clue, _need(event.clue)
     needs = need if clue.needs < 0 else phrases.needs_of(clue)
     normal = clauses(str(clue.number), needs, phrases.place(clue.square))
-    full, line, short = _clue_in_full(clue), _clue_in_braille(clue), _need_in_braille(clue)
+    full, line, short = _clue_in_full(clue, context), _clue_in_braille(clue), _need_in_braille(clue)
     sound = "step" if context.settings.spatial else None
     if event.found is Found.CHANGE:
         return Say(full, normal, need, line, sound, on_square=True, terse_braille=short)
@@ -95,8 +96,13 @@ def clue_needs(clue: Clue) -> Text:
     return plural("needs {count}", "needs {count}", clue.needs)
 
 
-def _clue_in_full(clue: Clue) -> Text:
-    covered = labelled(phrases.covered(len(clue.covered)), directions(clue.square, clue.covered))
+def _clue_in_full(clue: Clue, context: Context) -> Text:
+    count = len(clue.covered)
+    how_many = phrases.covered(count)
+    if context.board.exploded:
+        # Translators: squares that were covered until the loss showed the mines among them.
+        how_many = plural("{count} was covered", "{count} were covered", count)
+    covered = labelled(how_many, directions(clue.square, clue.covered))
     spot = Spot(clue.square, Face.OPEN, clue.number)
     return sentences(phrase(spot), clue_needs(clue), covered if clue.covered else None)
 

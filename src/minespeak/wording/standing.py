@@ -84,7 +84,15 @@ def welcome(event: Welcome, context: Context) -> Say:
         game=_described(now),
         place=phrases.place(now.cursor),
     )
-    if context.typing:
+    view = view_notice(event.view, context)
+    if event.by_voice:
+        context = context._replace(key_for=None, speaking=True)
+        # Translators: the recogniser knows only English, so leave the quoted words as they are.
+        controls = msg(
+            'Say "up", "down", "left" or "right" to move, then "reveal" or "flag". '
+            '"Jump" finds a clue, "finish" acts on it, and "help" lists the rest'
+        )
+    elif context.typing:
         # Translators: these are commands to type, in your language's words for them.
         controls = msg(
             "Move with up, down, left, right or go 3 5. Then type reveal or flag. "
@@ -103,7 +111,6 @@ def welcome(event: Welcome, context: Context) -> Say:
             flag=key("flag"),
             help=key("help"),
         )
-    view = view_notice(event.view, context)
     start = phrases.braille(now.board.spot(now.cursor))
     lessons = msg("{Learn} for the lessons", learn=context.how("learn"))
     line = sentences("Minespeak", lessons, controls, view, _described(now), start)

@@ -63,6 +63,8 @@ def undo(session: Session, call: Call[None]) -> Event:
         return Blocked(Obstacle.ENDED, session.spot, None)
     if not round_.moves:
         return Refused(Refusal.NOTHING_TO_UNDO)
+    if session.guide and (warning := session.guide.warn_of_aid(session, call.name)):
+        return warning
     round_.assisted = True
     round_.leap(round_.undo().square)
     return events.Undone(session.spot)

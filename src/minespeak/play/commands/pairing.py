@@ -33,7 +33,7 @@ def ask_which_action(side: Side, session: Session, call: Call[None]) -> Event:
     """A prefix key: the key for reveal or for flag follows."""
     pair = session.round.memory.current_pair(session.board, session.round.cursor)
     if pair is None:
-        return Refused(Refusal.NO_PAIR)
+        return _no_pair(session)
     question = events.AskedWhichAction(pair, side, session.round.flag_mode)
     if not question.squares:
         return events.EmptySide(pair, side)
@@ -53,7 +53,7 @@ def act_on(action: Action, side: Side, session: Session, call: Call[None]) -> Ou
     round_ = session.round
     pair = round_.memory.current_pair(session.board, round_.cursor)
     if pair is None:
-        return Refused(Refusal.NO_PAIR)
+        return _no_pair(session)
     clue, other = (pair.first, pair.second)[:: 1 if side is Side.FIRST else -1]
     move = Move(action, clue.square, other.square)
     why = obstacle(session.board, move)
@@ -73,3 +73,10 @@ def act_on(action: Action, side: Side, session: Session, call: Call[None]) -> Ou
         return open_squares(session, move, lambda opened: events.SideOpened(pair, side, opened))
 
     return Proposal(events.AskedToOpenSide(pair, side), make, announced=True)
+
+
+def _no_pair(session: Session) -> Event:
+    """Once the game is over, hearing a pair would not help."""
+    if session.board.ended:
+        return Blocked(Obstacle.ENDED, session.spot, None)
+    return Refused(Refusal.NO_PAIR)
