@@ -123,7 +123,7 @@ class Recording:
     """What has reached the sink since the last `clear`."""
 
     def __init__(self, pipe):
-        self.last_sound_at = time.perf_counter()
+        self.last_sound_at, self._quiet_seconds = time.perf_counter(), 0
         self.clear()
         threading.Thread(target=self._listen, args=(pipe,), daemon=True).start()
         eventually(lambda: self.samples)
@@ -132,7 +132,8 @@ class Recording:
         self.samples, self.first_sound_at = array("h"), None
 
     def await_silence(self, seconds=0.4):
-        eventually(lambda: time.perf_counter() - self.last_sound_at > seconds, 40)
+        """In the sound itself, or a recorder that falls behind would pass for silence."""
+        eventually(lambda: self._quiet_seconds > seconds, 40)
 
     def sound(self):
         """Waits for a sound to start and end, and gives its left and right samples."""
@@ -148,7 +149,9 @@ class Recording:
             while len(chunk := pipe.read(256)) == 256:
                 samples = array("h", chunk)
                 self.samples += samples
+                self._quiet_seconds += len(samples) / 2 / RATE
                 if max(samples) > AUDIBLE:
+                    self._quiet_seconds = 0
                     self.last_sound_at = time.perf_counter()
                     self.first_sound_at = self.first_sound_at or self.last_sound_at
 
