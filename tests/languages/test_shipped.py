@@ -151,3 +151,12 @@ def test_there_is_a_quick_start_and_a_recorded_script(code):
     """test_scripts.py runs the script."""
     assert (ROOT / f"docs/quick-start/{code}.md").read_text("utf-8").startswith("# ")
     assert f"--language {code}" in (ROOT / f"tests/scripts/languages/{code}.txt").read_text("utf-8")
+
+
+@pytest.mark.parametrize(
+    ("name", "code"), [("alemán", "de"), ("Spanisch", "es"), ("russe", "ru"), ("немецкий", "de")]
+)
+def test_a_language_is_known_by_its_name_in_the_others(name, code):
+    player = Player()
+    player.type(f"set language {name}")
+    assert player.session.language.code == code

@@ -39,11 +39,18 @@ def test_what_cannot_be_taken_back_waits_for_yes(player, said):
     before = state(player)
     assert player.put(Heard(said)).event == "question"
     assert openings(player) >= {"yes", "no"} and not openings(player) & {"reveal", "enter"}
-    for other in ("", "enter", "y", "again"):
+    for other in ("", "enter", "y", "again", "flag"):
         player.put(Heard(other))
         assert state(player) == before and not player.conversation.finished
     player.put(Heard("yes"))
     assert state(player) != before or player.conversation.finished
+
+
+@pytest.mark.parametrize(("said", "asked"), [("restart", "Restart?"), ("new", "Go on to a new")])
+def test_a_game_that_is_over_is_not_said_to_be_given_up(player, said, asked):
+    assert player.put(Heard(said)).speech.startswith("Give up this game")
+    player.type("no", "reveal 3 3")
+    assert player.put(Heard(said)).speech.startswith(asked)
 
 
 def test_a_menu_takes_its_labels_and_still_asks(player):

@@ -74,7 +74,7 @@ def test_only_the_first_attempt_counts(launch, way_back):
     assert "Streak" not in launch(TUESDAY).greeting.speech
 
 
-def test_a_restart_ends_the_attempt_only_after_a_move_and_the_key_asks(launch):
+def test_a_restart_ends_the_attempt_only_after_a_reveal_and_the_key_asks(launch):
     player = launch(MONDAY)
     opened = player.send("restart").revealed
     assert opened == player.greeting.revealed > 0
@@ -83,6 +83,17 @@ def test_a_restart_ends_the_attempt_only_after_a_move_and_the_key_asks(launch):
     reply = player.game.handle(Key("y"), player.now).reply
     assert reply.revealed == opened and "stopped at" in reply.speech
     assert "streak" not in player.win().speech
+
+
+def test_a_restart_that_ends_a_streak_warns_and_the_records_agree(launch):
+    launch(MONDAY).win()
+    player = launch(TUESDAY)
+    assert player.send("flag 1 1", "restart").flags == 0  # nothing was seen, so nothing is lost
+    player.open_one()
+    assert player.send("restart").speech.startswith("That ends your streak")
+    assert "stopped at" in player.send("restart").speech
+    records = player.send("records").speech
+    assert "2 games played, 1 won" in records and "Streak 0, longest 1" in records
 
 
 def test_undo_never_takes_the_opening_back(launch):

@@ -3,6 +3,7 @@ import random
 import pytest
 
 from minespeak.play.lessons.course import COURSE
+from minespeak.settings.languages import SHIPPED
 from tests.players import Player, take_lesson
 
 NUMBERS = range(1, len(COURSE) + 1)
@@ -51,3 +52,11 @@ def test_the_last_lesson_leads_to_a_no_guess_practice_game_and_the_old_game_is_k
     practice = player.type(f"learn {len(COURSE)}", "new")
     assert "practice, 6 by 6, 5 mines, no guessing" in practice.speech
     assert player.type("play classic").revealed == opened
+
+
+@pytest.mark.parametrize("language", SHIPPED)
+def test_a_lessons_steps_can_be_typed_as_they_are_said(language):
+    player = Player()
+    player.type(f"set language {language}")
+    *_, name, count = player.type("learn 1").speech.split()
+    assert player.type(f"{name} {count}").cursor == (1, 3)

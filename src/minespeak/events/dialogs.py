@@ -64,6 +64,7 @@ class Asked(Event):
     kind = "question"
     question: Question
     square: Square
+    discards: bool = False  # a game in play
 
 
 class AskedToLeave(Event):

@@ -23,7 +23,7 @@ from minespeak.play.state import starting
 from minespeak.play.state.roles import Guide
 from minespeak.play.state.round import Round
 from minespeak.play.state.saves import to_saved
-from minespeak.play.state.scoring import attempt_name
+from minespeak.play.state.scoring import attempt_name, record_end
 from minespeak.play.state.session import Session
 from minespeak.play.state.starting import EARLIER_SLOT
 from minespeak.rules.modes import DAILY, Mode
@@ -72,9 +72,14 @@ class Daily(Guide[Session]):
 
     def restart(self, session: Session) -> Event:
         round_ = session.round
-        if not round_.moves:  # nothing is given up, so the clock runs on
+        if not round_.has_opened:  # nothing is given up, so the clock runs on
+            while round_.moves:
+                round_.undo()
             return Restarted(session.spot)
-        given_up = None if first_attempt(session.store, self._day) else self._end_attempt(session)
+        given_up = None
+        if not first_attempt(session.store, self._day):
+            record_end(session)
+            given_up = self._end_attempt(session)
         round_.cover()
         round_.assisted = True
         restarted = Restarted(session.spot)

@@ -9,6 +9,7 @@ from minespeak.events.inputs import Heard
 from minespeak.events.listening import Grammar, Ignored, Microphone
 from minespeak.play.commands.handlers import Step
 from minespeak.play.dialogs.confirming import perform
+from minespeak.play.dialogs.layers import Ask
 from minespeak.play.dialogs.menus import Menu
 from minespeak.play.dialogs.prompt import Prompt
 from minespeak.play.dialogs.screens import Screen
@@ -62,6 +63,8 @@ def respond(session: Session, heard: Heard, as_line: Callable[[str, Via], Event]
         return as_line(heard.text, Via.SPOKEN)
     if not (call := _call_in(session, heard)):
         return Ignored()
+    if isinstance(top, Ask) and call.name not in _commands_allowed(session):
+        return Ignored()  # it was recognised before the question narrowed the grammar
     if call.name in ("again", "unlisten") and call.name in _commands_allowed(session):
         return perform(session, call)  # an open dialog stays open
     return as_line(heard.text, call.via)

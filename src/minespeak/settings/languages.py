@@ -8,11 +8,11 @@ from minespeak.settings.kinds import AUTO, Choice
 # Each is named in itself, so that a player can find theirs from any other.
 SHIPPED = {
     "en": "English, inglés, Englisch, anglais, английский",
-    "es": "Español, Spanish, castellano",
-    "de": "Deutsch, German",
-    "fr": "Français, French",
-    "pt_BR": "Português, Portuguese",
-    "ru": "Русский, Russian",
+    "es": "Español, Spanish, castellano, Spanisch, espagnol, espanhol, испанский",
+    "de": "Deutsch, German, alemán, allemand, alemão, немецкий",
+    "fr": "Français, French, francés, Französisch, французский",
+    "pt_BR": "Português, Portuguese, Portugiesisch, portugais, португальский",
+    "ru": "Русский, Russian, ruso, Russisch, russe, russo",
 }
 _CODE = r"([a-z]{2,3})(?:[-_]([a-z]{2}|\d{3}|[a-z]{4})(?:[-_]\w+)?)?(?:[.@].*)?"
 

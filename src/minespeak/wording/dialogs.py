@@ -80,6 +80,11 @@ def declined(event: events.Declined, context: Context) -> Say:
 def asked(event: events.Asked, context: Context) -> Say:
     place, cells = phrases.place(event.square), phrases.short_place(event.square)
     match event.question:
+        case Question.RESTART if not event.discards:
+            full = brief = msg("Restart?")
+        case Question.NEW_GAME if not event.discards:
+            # Translators: for a new game, the next lesson or another drill.
+            full = brief = msg("Go on to a new board?")
         case Question.RESTART:
             full, brief = msg("Give up this game and restart?"), msg("give up and restart?")
         case Question.NEW_GAME:

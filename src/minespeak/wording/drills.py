@@ -64,7 +64,7 @@ def solved(event: events.DrillSolved, context: Context) -> Say:
         sentences(praise, following.full),
         sentences(praise, following.normal),
         sentences(_CORRECT, following.normal),
-        _in_braille(event.following, context, _CORRECT, praise),
+        _in_braille(event.following, context, _CORRECT, pattern_name(event.pattern)),
         "reveal",
     )
 

@@ -1,6 +1,6 @@
 """Describing a clue, a jump and a bookmark."""
 
-from minespeak.base.messages import Text, clauses, joined, msg, plural, sentence, sentences
+from minespeak.base.messages import Text, clauses, joined, msg, one_of, plural, sentence, sentences
 from minespeak.events import exploring as events
 from minespeak.events.exploring import Found
 from minespeak.rules.board import Clue, Face, Spot
@@ -56,11 +56,16 @@ def jumped(event: events.Jumped, context: Context) -> Say:
         hint=context.key("hint"),
         odds=context.key("odds"),
     )
+    if context.typing:
+        aids = one_of([context.name_of("hint"), context.name_of("odds")])
+        stuck = msg("no more pairs, {mines}. {How}", mines=left, how=context.how_to_give(aids))
+    again = msg("On a clue, {compare} to hear its pairs again", compare=context.how("compare"))
+    advice = sentences(pairs, left, again if heard else None, way_on)
     return Say(
-        joined(". ", [sentences(NO_CHANGE.full, pairs, left, way_on), full]),
-        joined(". ", [sentences(NO_CHANGE.normal, pairs, left, way_on), normal]),
+        joined(". ", [sentences(NO_CHANGE.full, advice), full]),
+        joined(". ", [sentences(NO_CHANGE.normal, advice), normal]),
         sentences(clauses(same, stuck), need),
-        sentences(spaced(same, stuck), line),
+        sentences(clauses(same, stuck), line),
         sound,
     )
 

@@ -2,7 +2,7 @@
 
 from itertools import groupby
 
-from minespeak.base.messages import Text, clauses, msg, plural, sentence, sentences
+from minespeak.base.messages import Text, clauses, joined, msg, plural, sentence, sentences
 from minespeak.events import lessons as events
 from minespeak.events.endings import Lost
 from minespeak.solver.advice import Fault
@@ -10,6 +10,7 @@ from minespeak.wording import phrases
 from minespeak.wording.say import Context, Say, words, words_for
 from minespeak.wording.standing import view_notice
 
+_TAKE_A_COUNT = ("up", "down", "left", "right")
 _WITH_PREFIX_KEY = {"flagsecond": ("second", "flag")}
 
 
@@ -40,7 +41,9 @@ def _actions(task: events.Task, context: Context) -> list[Text]:
     actions = []
     for command, run in groupby(commands):
         how, times = context.how(command), len(list(run))
-        if times == 2:
+        if times > 1 and context.typing and command in _TAKE_A_COUNT:
+            how = context.how_to_give(joined(" ", [context.name_of(command), str(times)]))
+        elif times == 2:
             how = msg("{how} twice", how=how)
         elif times > 2:
             how = plural("{how} {count} time", "{how} {count} times", times, how=how)

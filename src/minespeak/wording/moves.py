@@ -165,12 +165,16 @@ def from_afar(say: Say, spot: Spot, context: Context) -> Say:
     way = cursor.direction_to(spot.square)
     side, short = phrases.direction(way), phrases.short_direction(way)
     return say._replace(
-        full=sentences(say.full, msg("You are still on {place}", place=phrases.place(cursor))),
+        full=sentences(say.full, still_on(context)),
         normal=labelled(side, say.at("terse")),
         terse=labelled(side, say.at("terse")),
         braille=joined("; ", [labelled(short, say.cells), braille(context.board.spot(cursor))]),
         terse_braille=labelled(short, say.cells_at("terse")),
     )
+
+
+def still_on(context: Context) -> Text:
+    return msg("You are still on {place}", place=phrases.place(context.cursor))
 
 
 def _found(where: Text, spot: Spot) -> Text:

@@ -2,7 +2,17 @@
 
 from collections.abc import Sequence
 
-from minespeak.base.messages import Text, clauses, msg, msg_in, one_of, plural, sentence, sentences
+from minespeak.base.messages import (
+    Text,
+    clauses,
+    joined,
+    msg,
+    msg_in,
+    one_of,
+    plural,
+    sentence,
+    sentences,
+)
 from minespeak.events import pairs as events
 from minespeak.rules.board import Clue
 from minespeak.rules.grid import Square
@@ -10,7 +20,7 @@ from minespeak.rules.pairs import Pair, Side
 from minespeak.wording import phrases
 from minespeak.wording.dialogs import yes_or_enter
 from minespeak.wording.exploring import NO_CHANGE, clue_needs
-from minespeak.wording.moves import flagged_around, opened_around
+from minespeak.wording.moves import flagged_around, opened_around, still_on
 from minespeak.wording.phrases import labelled, short_place, spaced
 from minespeak.wording.say import Context, Say, words
 
@@ -160,9 +170,19 @@ def empty_side(event: events.EmptySide, context: Context) -> Say:
 @words(events.SideOpened)
 def side_opened(event: events.SideOpened, context: Context) -> Say:
     flooded = len(event.opened) > len(event.squares)
-    return opened_around(context.board.spot(event.clue), event.opened, flooded, context)
+    say = opened_around(context.board.spot(event.clue), event.opened, flooded, context)
+    return _from_the_cursor(say, event, context)
 
 
 @words(events.SideFlagged)
 def side_flagged(event: events.SideFlagged, context: Context) -> Say:
-    return flagged_around(context.board.spot(event.clue), event.squares)
+    say = flagged_around(context.board.spot(event.clue), event.squares)
+    return _from_the_cursor(say, event, context)
+
+
+def _from_the_cursor(say: Say, event: events.OnSide, context: Context) -> Say:
+    """Naming the second clue must not sound like a move there."""
+    if event.clue == context.cursor:
+        return say
+    line = joined("; ", [say.cells, phrases.braille(context.board.spot(context.cursor))])
+    return say._replace(full=sentences(say.full, still_on(context)), braille=line)

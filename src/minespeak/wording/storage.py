@@ -89,10 +89,10 @@ def settings_mistakes(notice: notices.SettingsMistakes) -> Text:
 @notice_words(notices.UnreadableSettings)
 def unreadable_settings(notice: notices.UnreadableSettings) -> Text:
     mistake = plural(
-        "line {lines} should be a new name, an equals sign, "
-        "and a number or a word in double quotes",
-        "lines {lines} should be a new name, an equals sign, "
-        "and a number or a word in double quotes",
+        "line {lines} should be a name, an equals sign, "
+        "and a number or a word in double quotes. Give each name once",
+        "lines {lines} should be a name, an equals sign, "
+        "and a number or a word in double quotes. Give each name once",
         len(notice.lines),
         lines=all_of(map(str, notice.lines)),
     )

@@ -29,6 +29,8 @@ def restart(session: Session, call: Call[None]) -> Outcome:
         return Restarted(session.spot)
 
     if session.guide:
+        if session.round.has_opened and (warning := session.guide.warn_of_aid(session, call.name)):
+            return warning
         saved = session.round if session.round.slot else None
         return _propose(session, Question.RESTART, partial(session.guide.restart, session), saved)
     return _propose(session, Question.RESTART, cover, session.round)
@@ -78,7 +80,7 @@ def _propose(
     session: Session, question: Question, act: Callable[[], Event], replaced: Round | None = None
 ) -> Proposal:
     discards = bool(replaced and replaced.in_play)
-    return Proposal(Asked(question, session.round.cursor), act, discards)
+    return Proposal(Asked(question, session.round.cursor, discards), act, discards)
 
 
 def share(session: Session, call: Call[str]) -> Event:

@@ -62,6 +62,11 @@ class Round:
     def in_play(self) -> bool:
         return bool(self.moves) and not self.board.ended
 
+    @property
+    def has_opened(self) -> bool:
+        """Whether a move has shown anything that the start did not."""
+        return bool(self.board.exploded) or self.board.numbers != self.opening_board.numbers
+
     def standing(self) -> Standing:
         seconds = self.milliseconds // 1000 if self.mode.timed else None
         return Standing(

@@ -2,6 +2,7 @@
 
 from minespeak.events.records import Result
 from minespeak.play.state.session import Session
+from minespeak.rules.board import Phase
 from minespeak.rules.modes import DAILY
 from minespeak.rules.wins import Finished
 
@@ -27,7 +28,7 @@ def record_end(session: Session) -> Result:
         milliseconds=round_.milliseconds if round_.mode.timed else None,
         score=round_.board.score,
         assisted=round_.assisted,
-        won=not round_.board.exploded,
+        won=round_.board.phase is Phase.WON,
         no_guess=round_.no_guess,
         bbbv=whole,
         bbbv_solved=solved,
