@@ -7,6 +7,8 @@ from contextlib import chdir, contextmanager
 from pathlib import Path
 from unittest import mock
 
+import psutil
+
 from tests.rigs import eventually
 from tests.rigs.windows import WINE, windows_rig
 
@@ -44,6 +46,14 @@ class Machine:
     def listed_in_apps(self):
         status, entry = self.run("reg", "query", APPS_KEY)
         return entry if status == 0 else None
+
+    def is_running(self, name):
+        """Wine's tasklist prints nothing, so Linux is asked."""
+        prefix = self.rig.environment["WINEPREFIX"]
+        return any(
+            p.info["name"] == name and (p.info["environ"] or {}).get("WINEPREFIX") == prefix
+            for p in psutil.process_iter(["name", "environ"])
+        )
 
     def open(self, *command):
         """The program, once its window is in front, and the first thing that it said."""

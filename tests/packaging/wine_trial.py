@@ -108,8 +108,9 @@ def test_the_installer_is_worked_with_enter_alone_and_starts_the_game(machine):
     assert press_enter_until_it_ends(desk, setup) == 0
     assert eventually(lambda: machine.said[before:], 30)
     folder = machine.user / "AppData/Local/Programs/Minespeak"
+    assert machine.is_running("Minespeak.exe")
     desk.press("alt+F4")
-    eventually(lambda: "Minespeak.exe" not in machine.run("tasklist")[1], 30)
+    eventually(lambda: not machine.is_running("Minespeak.exe"), 30)
     uninstall(machine, folder)
     assert not folder.exists()
 
