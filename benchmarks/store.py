@@ -12,7 +12,7 @@ from contextlib import closing
 from pathlib import Path
 from unittest.mock import patch
 
-from minespeak.rules.wins import Finished
+from minespeak.rules.records import Finished
 from minespeak.storage.disk import DiskStore
 from minespeak.storage.store import Saved
 from tests.players import winning_reveals

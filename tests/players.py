@@ -8,8 +8,8 @@ from minespeak.boards.deal import chance_from, deal
 from minespeak.boards.fixed import FIXED_LAYOUT
 from minespeak.events.inputs import Key, Line
 from minespeak.play.conversation import Conversation
-from minespeak.play.state.session import World
 from minespeak.play.state.starting import make_start
+from minespeak.play.state.world import World
 from minespeak.rules.board import Board
 from minespeak.rules.grid import neighbours
 from minespeak.rules.moves import Action, Move, apply

@@ -4,11 +4,12 @@ import os
 
 from minespeak.base import keys
 from minespeak.base.errors import MinespeakError
+from minespeak.boards.formats import layout_from_text
 from minespeak.events.inputs import Input, Key, Line
 from minespeak.events.reply import Reply
 from minespeak.play.conversation import Conversation, now_ms
-from minespeak.play.state.session import real_world
 from minespeak.play.state.starting import make_start
+from minespeak.play.state.world import real_world
 from minespeak.rules.board import Face, Spot
 from minespeak.storage.store import Store
 from minespeak.wording.arguments import NUMBER, SECONDS, takes
@@ -47,15 +48,12 @@ class Game:
             raise MinespeakError(takes("seed", NUMBER, str(seed)))
         settings = {"no_guess": bool(no_guess), "verbosity": verbosity, "language": language}
         if isinstance(board, str) and "\n" in board and not os.path.exists(board):
-            from minespeak.boards.formats import layout_from_text
-
             start = make_start(str(mode), seed, None, settings)
             start = start._replace(layout=layout_from_text(board))
         else:
             path = None if board is None else os.fspath(board)
             start = make_start(str(mode), seed, path, settings)
-        world = real_world(Store())._replace(catalogue_folder=None)
-        self._conversation = Conversation(start, world)
+        self._conversation = Conversation(start, real_world(Store()))
         self._stopped_at: int | None = None
         self._greeting = self._conversation.greet(now_ms()).reply
 

@@ -5,7 +5,7 @@ from minespeak.cli.check import load
 from minespeak.events.inputs import Focus, Heard, Key, News, Paste
 from minespeak.events.notices import Remark
 from minespeak.play.conversation import Conversation
-from minespeak.play.state.session import real_world
+from minespeak.play.state.world import real_world
 from minespeak.scripts import checker
 from minespeak.scripts.recorder import Recorder
 from minespeak.storage.store import Store

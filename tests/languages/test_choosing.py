@@ -107,7 +107,7 @@ def test_a_broken_entry_is_said_in_english_and_doctor_names_it(run, home, place,
 @pytest.mark.parametrize("rule", ["", "n/0", "n", "__import__('os')", "(" * 500])
 def test_a_bad_plural_rule_costs_only_the_plurals(tmp_path, rule):
     (tmp_path / "it.po").write_text(catalogue(rule=rule))
-    language = find_language("it", lambda: str(tmp_path))
+    language = find_language("it", str(tmp_path))
     assert "plural rule" in str(language.problems[0])
     assert language.template("", "{count} mine nearby", "many", 2) == "many"
     assert language.template("", "row {row} column {column}", None, 1) == ITALIAN

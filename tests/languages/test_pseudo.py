@@ -7,13 +7,13 @@ import pytest
 
 from minespeak.base.messages import ENGLISH, Language
 from minespeak.cli.check import load
-from minespeak.events.dialogs import Edited, Repeated, Shared
-from minespeak.events.exploring import Bookmark
 from minespeak.play.commands.table import MENUS
 from minespeak.play.lessons.course import COURSE
 from minespeak.scripts import checker
 from minespeak.settings import SETTINGS, VOICES
 from minespeak.settings.languages import SHIPPED
+from minespeak.wording.dialogs import Edited, Repeated, Shared
+from minespeak.wording.exploring import Bookmark
 from tests.players import Player
 from tests.wording.test_scripts import SCRIPTS
 

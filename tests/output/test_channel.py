@@ -6,7 +6,13 @@ import threading
 import pytest
 
 from minespeak.base import log
-from minespeak.events.outputs import (
+from minespeak.output import catalogue, channel
+from minespeak.output.channel import Channel
+from minespeak.output.driver import Candidate, Driver, OutputError
+from minespeak.output.outputs import Outputs
+from minespeak.settings import Settings
+from minespeak.wording.outputs import (
+    NAMES,
     Fault,
     NoVoice,
     NoVoiceForLanguage,
@@ -14,14 +20,9 @@ from minespeak.events.outputs import (
     OutputMissing,
     OutputRecovered,
     Problem,
+    cause,
+    fix,
 )
-from minespeak.output import catalogue, channel
-from minespeak.output.channel import Channel
-from minespeak.output.driver import Candidate, Driver, OutputError
-from minespeak.output.outputs import Outputs
-from minespeak.settings import Settings
-from minespeak.wording.outputs import NAMES, cause, fix
-from minespeak.wording.say import words_for_notice
 from tests.output.announcements import announcement
 from tests.rigs import eventually
 
@@ -227,4 +228,4 @@ def test_every_output_and_fault_has_words():
     assert set(catalogue._VOICES) < set(NAMES)
     assert all(str(fix(output)) for output in NAMES)
     assert len({str(cause(Problem(fault))) for fault in Fault}) == len(Fault)
-    assert str(words_for_notice(NoVoice("nvda"))).endswith("text only. Start NVDA")
+    assert str(NoVoice("nvda").words()).endswith("text only. Start NVDA")

@@ -13,12 +13,12 @@ from xml.etree import ElementTree
 
 import pytest
 
-from minespeak.events.outputs import Fault
 from minespeak.events.reply import BrailleLine
 from minespeak.output import macos, sapi, windows
 from minespeak.output.driver import OutputError, Showing, Utterance
 from minespeak.output.outputs import Outputs
 from minespeak.settings import Settings
+from minespeak.wording.outputs import Fault
 from tests.rigs import eventually
 
 HOSTILE = 'a") Run("x\\\r\n<b> & [[rate 1]]'

@@ -2,11 +2,13 @@
 
 import sys
 import webbrowser
+from functools import partial
 
 import pytest
 
 from minespeak import Game
 from minespeak.base.messages import Language
+from minespeak.cli.manual import open_manual
 from tests.players import Player
 from tests.rigs import eventually
 
@@ -27,7 +29,8 @@ def use_browser(monkeypatch, script):
 
 def at_a_desktop():
     player = Player("fixed")
-    player.session.world = player.session.world._replace(may_browse=True)
+    opener = partial(open_manual, player.store.notices)
+    player.session.world = player.session.world._replace(open_manual=opener)
     return player
 
 

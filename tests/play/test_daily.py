@@ -6,8 +6,8 @@ import pytest
 from minespeak.boards.daily import deal_daily
 from minespeak.events.inputs import Key, Line
 from minespeak.play.conversation import Conversation
-from minespeak.play.state.session import World
 from minespeak.play.state.starting import Start
+from minespeak.play.state.world import World
 from minespeak.rules.grid import neighbours
 from minespeak.storage.disk import DiskStore
 from minespeak.storage.store import Saved

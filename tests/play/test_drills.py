@@ -3,8 +3,8 @@ from collections import Counter
 from minespeak.boards.drills import PATTERNS, risks
 from minespeak.events.inputs import Line
 from minespeak.play.conversation import Conversation
-from minespeak.play.state.session import World
 from minespeak.play.state.starting import Start
+from minespeak.play.state.world import World
 from minespeak.storage.disk import DiskStore
 from minespeak.storage.store import Store
 

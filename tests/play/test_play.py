@@ -8,11 +8,11 @@ from minespeak.base import keys
 from minespeak.base.messages import ENGLISH
 from minespeak.boards.formats import tatham
 from minespeak.events import inputs
-from minespeak.events.dialogs import MenuItem
 from minespeak.play.commands.table import MENUS
 from minespeak.play.grammar.lines import parse_line
 from minespeak.rules.grid import Square
 from minespeak.terminal.views import BoardView
+from minespeak.wording.dialogs import MenuItem
 from tests.players import Player, play_by_ear, winning_reveals
 
 COMMANDS = [command for group in MENUS.values() for command in group]

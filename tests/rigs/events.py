@@ -3,7 +3,7 @@
 from importlib import import_module
 from pkgutil import walk_packages
 
-from minespeak import events
+from minespeak import events, wording
 
 
 def descendants(kind):
@@ -12,6 +12,6 @@ def descendants(kind):
 
 def all_events():
     """A base class with no `kind` is never announced itself."""
-    for module in walk_packages(events.__path__, f"{events.__name__}."):
+    for module in walk_packages(wording.__path__, f"{wording.__name__}."):
         import_module(module.name)
     return {kind for kind in descendants(events.Event) if hasattr(kind, "kind")}

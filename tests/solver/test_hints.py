@@ -10,20 +10,22 @@ import pytest
 from minespeak import Game
 from minespeak.base.messages import ENGLISH
 from minespeak.events import Mark
-from minespeak.events.coach import Hint, Step
+from minespeak.events.context import Context, Method
 from minespeak.rules.board import Board
 from minespeak.rules.grid import Size, Square
 from minespeak.rules.modes import CLASSIC, EXPERT, PRACTICE, custom
 from minespeak.settings import Settings
 from minespeak.solver.advice import Proof
 from minespeak.solver.coach import advise, simpler_than
-from minespeak.wording import Context, announce
+from minespeak.wording import announce
+from minespeak.wording.coach import Hint
+from minespeak.wording.hints import Step
 from tests.players import Player, positions
 from tests.solver.listener import CLAIMS, Listener, clues_in, places_in
 
 
 def spoken(advice, step, board, simpler=None):
-    context = Context(board, advice.square, Settings(), None, str, ENGLISH)
+    context = Context(board, advice.square, Settings(), Method.LINES, str, str, ENGLISH)
     hint = Hint(step, advice, simpler)
     return announce(hint, context)[0], hint.marks()
 

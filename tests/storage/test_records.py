@@ -7,7 +7,7 @@ import pytest
 from minespeak.rules.bbbv import bbbv
 from minespeak.rules.grid import Size, Square, neighbours
 from minespeak.rules.layout import Layout
-from minespeak.rules.wins import Finished, daily_streak
+from minespeak.rules.records import Finished, daily_streak
 from tests.players import Player
 from tests.storage.stores import put_released_store, win_in
 

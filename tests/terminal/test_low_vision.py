@@ -6,11 +6,11 @@ import pytest
 
 from minespeak.events import Mark
 from minespeak.events.inputs import SquareClick
-from minespeak.live.palette import THEMES, Theme, contrast
 from minespeak.rules.grid import Square, neighbours
 from minespeak.terminal.colours import available, colours_for
 from minespeak.terminal.picture import Pointer
 from minespeak.terminal.views import BoardView
+from minespeak.view.palette import THEMES, Theme, contrast
 from tests.players import Player
 
 

@@ -7,7 +7,7 @@ from minespeak.events.inputs import Line
 from minespeak.live.host import Host
 from minespeak.play.conversation import Conversation
 from minespeak.play.listener import Listener
-from minespeak.play.state.session import real_world
+from minespeak.play.state.world import real_world
 from minespeak.storage.store import Store
 from minespeak.window.loop import Window
 from tests.rigs import eventually

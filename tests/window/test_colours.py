@@ -6,8 +6,8 @@ import pytest
 from hypothesis import assume, given
 from hypothesis import strategies as st
 
-from minespeak.live.palette import THEMES, Theme, contrast, palette_for
 from minespeak.settings import Settings
+from minespeak.view.palette import THEMES, Theme, contrast, palette_for
 
 CUSTOM = Theme(Settings.ink.default, Settings.paper.default, Settings.cursor_colour.default)
 

@@ -6,9 +6,9 @@ import pytest
 
 from minespeak.events import Mark
 from minespeak.events.inputs import Click, Key, Paste
-from minespeak.live.palette import THEMES, palette_for
 from minespeak.rules.board import Face
 from minespeak.rules.grid import Square
+from minespeak.view.palette import THEMES, palette_for
 from minespeak.window.layout import Box
 
 

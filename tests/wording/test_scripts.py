@@ -7,10 +7,10 @@ from itertools import product
 import pytest
 
 from minespeak.cli.check import load
-from minespeak.events.coach import Hint
 from minespeak.scripts import checker
 from minespeak.settings import Settings
 from minespeak.solver.advice import Advice, Proof
+from minespeak.wording.coach import Hint
 from tests.rigs import ROOT
 from tests.rigs.events import all_events, descendants
 

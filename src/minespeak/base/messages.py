@@ -13,10 +13,8 @@ commas between. The game itself says the first.
 import re
 from collections.abc import Iterable
 from functools import lru_cache
-from typing import TYPE_CHECKING
-
-if TYPE_CHECKING:
-    from gettext import NullTranslations
+from gettext import NullTranslations
+from unicodedata import combining, normalize
 
 _SLOT = re.compile(r"\{([A-Za-z_]+)\}")
 _BETWEEN_WORDS = str.maketrans("_'\u2019-", "    ")
@@ -48,7 +46,7 @@ Text = Message | str
 
 
 class Language:
-    def __init__(self, code: str, catalogue: "NullTranslations | None" = None) -> None:
+    def __init__(self, code: str, catalogue: NullTranslations | None = None) -> None:
         self.code = code
         self._catalogue = catalogue
 
@@ -186,8 +184,6 @@ def folded(text: str) -> str:
     """`text` as it is looked up: without capitals, accents, or marks between its words."""
     text = text.casefold()
     if not text.isascii():
-        from unicodedata import combining, normalize
-
         text = "".join(c for c in normalize("NFKD", text) if not combining(c))
     return " ".join(text.translate(_BETWEEN_WORDS).split())
 

@@ -1,6 +1,7 @@
 """Random layouts. A seed must deal the same board in every release, so change nothing here."""
 
 from collections.abc import Callable
+from random import Random
 
 from minespeak.rules.grid import Square, neighbours
 from minespeak.rules.layout import Layout
@@ -11,8 +12,6 @@ Chance = Callable[[], float]
 
 def chance_from(seed: int) -> Chance:
     """Of the random module, only this method promises the same sequence on every Python."""
-    from random import Random
-
     return Random(seed if seed >= 0 else str(seed)).random  # it ignores a number's sign
 
 

@@ -1,31 +1,31 @@
 """The minespeak command. Each subcommand is a module here with a `run` function."""
 
-import gc
 import io
 import os
 import sys
-from importlib import import_module
 
 from minespeak.base.errors import MinespeakError, words_of
 from minespeak.base.files import cause
+from minespeak.cli import analyze, check, convert, doctor, play, records
+from minespeak.cli.language import language_of
 
-SUBCOMMANDS = ("analyze", "check", "convert", "doctor", "records")
-# Importing makes many objects and no garbage, and looking for it would delay the greeting.
-_OBJECTS_BETWEEN_COLLECTIONS = 50_000
+SUBCOMMANDS = {
+    "analyze": analyze.run,
+    "check": check.run,
+    "convert": convert.run,
+    "doctor": doctor.run,
+    "records": records.run,
+}
 
 
 def main() -> int:
     _use_utf8()
     arguments = sys.argv[1:]
-    name = arguments.pop(0).lower() if arguments and arguments[0].lower() in SUBCOMMANDS else "play"
+    subcommand = SUBCOMMANDS.get(arguments[0].lower()) if arguments else None
     try:
-        gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
-        command = import_module(f"{__name__}.{name}")
-        status: int = command.run(arguments)
+        status = subcommand(arguments[1:]) if subcommand else play.run(arguments)
         sys.stdout.flush()
     except MinespeakError as error:
-        from minespeak.cli.language import language_of
-
         print(f"minespeak: {language_of(sys.argv[1:]).say(words_of(error))}", file=sys.stderr)
         return 2
     except KeyboardInterrupt:

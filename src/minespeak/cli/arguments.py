@@ -4,6 +4,7 @@ import argparse
 
 from minespeak.base.messages import Text, joined, msg, one_of
 from minespeak.cli.parser import Parser
+from minespeak.play.lessons import check_number
 from minespeak.play.state.starting import Start, make_start, parse_day
 from minespeak.rules.modes import MODES
 from minespeak.settings import SETTINGS
@@ -85,8 +86,6 @@ def start_from(options: argparse.Namespace) -> Start:
     if options.no_guess:
         settings["no_guess"] = True
     if options.lesson is not None:
-        from minespeak.play.lessons import check_number
-
         check_number(options.lesson)
     start = make_start(options.mode, options.seed, options.board, settings)
     return start._replace(

@@ -17,20 +17,18 @@ from minespeak.cli.arguments import ABOUT
 from minespeak.cli.devices import exit_past_stuck_driver, silenced_stderr
 from minespeak.cli.language import language_of
 from minespeak.cli.parser import Parser
-from minespeak.events.outputs import Fault, NoVoiceForLanguage, Problem
 from minespeak.events.reply import BrailleLine
 from minespeak.live.screen_readers import automatic_view
 from minespeak.output import catalogue
 from minespeak.output.channel import Channel
 from minespeak.output.driver import Candidate, Cue, M, Showing, Utterance
 from minespeak.output.outputs import Outputs
-from minespeak.play.state.language import own_catalogue_folder
 from minespeak.settings import Settings
-from minespeak.storage.folders import store_and_settings_paths
+from minespeak.storage.folders import settings_folder, store_and_settings_paths
 from minespeak.terminal.loop import can_draw
 from minespeak.wording import doctor as words
 from minespeak.wording.languages import catalogue_problems
-from minespeak.wording.say import words_for_notice
+from minespeak.wording.outputs import Fault, NoVoiceForLanguage, Problem
 
 _SAMPLE_SECONDS = 2.5
 _SUMMARY_SECONDS = 30.0
@@ -59,7 +57,7 @@ class _Doctor:
         ]
         self._report(sentences(_terminal(), words.automatic_view(view)))
         self._report(words.files(*store_and_settings_paths()))
-        for path, problems in catalogue_problems(own_catalogue_folder()).items():
+        for path, problems in catalogue_problems(settings_folder()).items():
             for finding in words.catalogue(path, problems):
                 self._report(finding)
         open_to_player = {
@@ -108,7 +106,7 @@ class _Doctor:
         channel.close(drain=True)
         self.all_closed &= channel.join(_SUMMARY_SECONDS if works else 0)
         lacks = [n for n in channel.take_notices() if isinstance(n, NoVoiceForLanguage)]
-        return problem, [words_for_notice(notice) for notice in lacks]
+        return problem, [notice.words() for notice in lacks]
 
 
 def run(arguments: list[str]) -> int:

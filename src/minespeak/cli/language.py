@@ -7,9 +7,10 @@ from itertools import pairwise
 
 from minespeak.base.errors import MinespeakError
 from minespeak.base.messages import ENGLISH, Language
-from minespeak.play.state.language import language_for, own_catalogue_folder
+from minespeak.play.state.language import language_for
 from minespeak.settings import Settings, find_setting
-from minespeak.storage import folders
+from minespeak.storage import folders, settings_file
+from minespeak.wording.languages.system import system_languages
 
 
 def language_of(arguments: list[str], at_a_window: bool = False) -> Language:
@@ -19,16 +20,14 @@ def language_of(arguments: list[str], at_a_window: bool = False) -> Language:
     person = sys.stdin.isatty() and sys.stdout.isatty() and "--json" not in arguments
     if not (asked or person or at_a_window or "--window" in arguments):
         return ENGLISH
-    folder = own_catalogue_folder()
+    folder = folders.settings_folder()
     with suppress(MinespeakError):  # whoever parses the arguments names the mistake
         choice = Settings.language.parse(asked[-1] if asked else _stored(folder))
-        return language_for(choice, own_catalogue_folder)
+        return language_for(choice, folder, system_languages())
     return ENGLISH
 
 
 def _stored(folder: str) -> object:
-    from minespeak.storage import settings_file
-
     values = settings_file.read(os.path.join(folder, folders.SETTINGS_FILE))[0]
     chosen = (value for name, value in values.items() if find_setting(name) is Settings.language)
     return next(chosen, Settings.language.default)

@@ -6,12 +6,17 @@ Its own words come from a catalogue that Python does not ship, so none of them i
 import argparse
 from collections.abc import Callable, Sequence
 from functools import partial
+from textwrap import fill
 from typing import Any
 
 from minespeak.base.errors import MinespeakError, quote
 from minespeak.base.messages import Language, Text, joined, msg, one_of
+from minespeak.cli.language import language_of
+from minespeak.play.state.language import language_for
 from minespeak.settings import Settings
+from minespeak.storage.folders import settings_folder
 from minespeak.wording.arguments import NUMBER, takes
+from minespeak.wording.languages.system import system_languages
 
 _HELP_WIDTH = 78
 
@@ -26,8 +31,6 @@ class Parser(argparse.ArgumentParser):
             add_help=False,
             exit_on_error=False,
             conflict_handler="resolve",
-            # With a width given, argparse does not import shutil to measure the terminal.
-            formatter_class=partial(argparse.HelpFormatter, width=_HELP_WIDTH),
         )
         self._about, self._closing_lines = about, closing_lines
         self._declared: dict[str, tuple[argparse.Action, Text | None]] = {}
@@ -75,14 +78,10 @@ class Parser(argparse.ArgumentParser):
         return options
 
     def format_help(self) -> str:
-        from minespeak.cli.language import language_of
-
         return self._help_in(language_of(self._given))
 
     def _help_in(self, language: Language) -> str:
         """One option to a line and no columns, which a screen reader would read across."""
-        from textwrap import fill
-
         actions = sorted(self._declared.values(), key=lambda pair: _rank(pair[0]))
         usage = [
             _form(action) if action in self._needed else f"[{_form(action)}]"
@@ -135,6 +134,4 @@ def _choice(name: str, tidy: Callable[[str], str], choices: Sequence[str], text:
 
 
 def _known_language(text: str) -> str:
-    from minespeak.play.state.language import language_for, own_catalogue_folder
-
-    return language_for(Settings.language.parse(text), own_catalogue_folder).code
+    return language_for(Settings.language.parse(text), settings_folder(), system_languages()).code

@@ -2,17 +2,25 @@
 
 import argparse
 import os
+import platform
 import sys
 from contextlib import ExitStack, closing
+from functools import partial
+from importlib.metadata import version
 
 from minespeak.base import log
 from minespeak.base.files import cannot_write
 from minespeak.cli.arguments import parse_game, start_from
 from minespeak.cli.devices import exit_past_stuck_driver, silenced_stderr
+from minespeak.cli.manual import open_manual
 from minespeak.live import microphone
 from minespeak.live.host import Host
+from minespeak.live.logbook import Logbook
 from minespeak.play.conversation import Conversation
-from minespeak.play.state.session import real_world
+from minespeak.play.state.world import real_world
+from minespeak.scripts.recorder import Recorder
+from minespeak.storage.disk import DiskStore
+from minespeak.storage.folders import settings_folder
 from minespeak.storage.store import Store
 
 
@@ -35,8 +43,6 @@ def run(arguments: list[str]) -> int:
 
 
 def _open_log(path: str, arguments: list[str]) -> None:
-    import platform
-
     try:
         log.open_log(path)
     except (OSError, ValueError) as error:
@@ -46,8 +52,6 @@ def _open_log(path: str, arguments: list[str]) -> None:
 
 
 def _release() -> str:
-    from importlib.metadata import version
-
     return f"Minespeak {version('minespeak')}"
 
 
@@ -57,15 +61,13 @@ def _converse(options: argparse.Namespace) -> tuple[int, bool]:
     start = start_from(options)._replace(interactive=options.window or at_a_terminal)
     piped = not (options.window or sys.stdin.isatty())
     with closing(_store(options.save, piped)) as store, ExitStack() as stack:
-        world = real_world(store, piped=piped)._replace(may_browse=start.interactive)
+        world = real_world(store)._replace(piped=piped, catalogue_folder=settings_folder())
+        if start.interactive:
+            world = world._replace(open_manual=partial(open_manual, store.notices))
         conversation = Conversation(start, world)
         if options.log is not None:
-            from minespeak.live.logbook import Logbook
-
             conversation.listeners.append(Logbook())
         if options.record is not None:
-            from minespeak.scripts.recorder import Recorder
-
             recorder = Recorder(conversation, start, options.record)
             conversation.listeners.append(stack.enter_context(closing(recorder)))
         with silenced_stderr(options.log):
@@ -75,8 +77,6 @@ def _converse(options: argparse.Namespace) -> tuple[int, bool]:
 def _store(save: bool | None, piped: bool) -> Store:
     if save is False or (piped and not save):
         return Store()
-    from minespeak.storage.disk import DiskStore
-
     return DiskStore()
 
 

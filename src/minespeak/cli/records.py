@@ -12,14 +12,13 @@ from minespeak.base.messages import msg
 from minespeak.cli.arguments import ABOUT
 from minespeak.cli.language import language_of
 from minespeak.cli.parser import Parser
-from minespeak.events.storage import CannotRead, NewerStore, SettingsMistakes, UnreadableSettings
-from minespeak.rules.wins import Finished
+from minespeak.rules.records import Finished
 from minespeak.settings import Settings
 from minespeak.storage.disk import DiskStore
 from minespeak.storage.folders import store_and_settings_paths
 from minespeak.storage.store import Store
 from minespeak.wording.records import latest_first, summaries
-from minespeak.wording.say import words_for_notice
+from minespeak.wording.storage import CannotRead, NewerStore, SettingsMistakes, UnreadableSettings
 
 _COLUMNS = (
     *("date", "mode", "no_guess", "result", "seconds", "bbbv", "actions", "assisted"),
@@ -41,9 +40,9 @@ def run(arguments: list[str]) -> int:
         records = store.records()
     for notice in store.notices:
         if options.csv and isinstance(notice, CannotRead | NewerStore):  # not an empty table
-            raise MinespeakError(words_for_notice(notice))
+            raise MinespeakError(notice.words())
         if not isinstance(notice, SettingsMistakes | UnreadableSettings):
-            print(f"{say(words_for_notice(notice))}.", file=sys.stderr if options.csv else None)
+            print(f"{say(notice.words())}.", file=sys.stderr if options.csv else None)
     if options.csv:
         _write_csv(records.games)
     else:

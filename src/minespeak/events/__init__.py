@@ -1,4 +1,7 @@
-"""What happened, as plain data, and only what the player may know."""
+"""What happened, as plain data, and only what the player may know.
+
+Each event is in wording/, beside its words.
+"""
 
 from collections.abc import Mapping
 from enum import Enum, auto
@@ -6,6 +9,8 @@ from typing import ClassVar
 
 from minespeak.base.data import Data
 from minespeak.base.messages import Text
+from minespeak.events.context import Context
+from minespeak.events.words import Words
 from minespeak.rules.grid import Square
 
 
@@ -23,6 +28,9 @@ class Event(Data):
     kind: ClassVar[str]
     kept: ClassVar[bool] = True  # in the history that again and earlier read
     ends_run: ClassVar[bool] = False
+
+    def words(self, context: Context) -> Words:
+        raise NotImplementedError
 
     def reported_as(self) -> str:
         """The `event` of a Reply."""

@@ -55,6 +55,12 @@ class ItemClick(Click):
     index: int
 
 
+class Press(Input):
+    """A button that means a command, by its ID."""
+
+    command: str
+
+
 class Route(Input):
     """A braille routing key, with the square under it if there is one."""
 

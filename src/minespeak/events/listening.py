@@ -3,8 +3,6 @@
 from enum import Enum, auto
 
 from minespeak.base.data import Data
-from minespeak.events import Event
-from minespeak.events.notices import Notice
 
 Slot = tuple[str, ...]  # phrases in lower-case English words, of which one is said
 Pattern = tuple[Slot, ...]
@@ -27,33 +25,3 @@ class Microphone(Enum):
     @property
     def is_open(self) -> bool:
         return self in (Microphone.OPEN, Microphone.ONCE, Microphone.ASLEEP)
-
-
-class MicrophoneSet(Event):
-    kind = "microphone"
-    state: Microphone  # ABSENT while the device has yet to answer
-
-
-class Ignored(Event):
-    """An utterance that is no command."""
-
-    kind = "ignored"
-    kept = False
-
-
-class Trouble(Enum):
-    NOT_INSTALLED = auto()
-    NO_MICROPHONE = auto()
-    RECOGNISER = auto()
-
-
-class CannotListen(Notice):
-    trouble: Trouble
-
-
-class NowListening(Notice):
-    pass
-
-
-class ListeningOnKey(Notice):
-    key: str | None

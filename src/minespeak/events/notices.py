@@ -3,10 +3,13 @@
 from minespeak.base.data import Data
 from minespeak.base.messages import Text
 from minespeak.events import Event
+from minespeak.events.context import Context
+from minespeak.events.words import Words
 
 
 class Notice(Data):
-    pass
+    def words(self) -> Text:
+        raise NotImplementedError
 
 
 class Remark(Notice):
@@ -14,8 +17,14 @@ class Remark(Notice):
 
     text: Text
 
+    def words(self) -> Text:
+        return self.text
+
 
 class Noticed(Event):
     """Nothing happened but the notices that ride on this."""
 
     kind = "notice"
+
+    def words(self, context: Context) -> Words:
+        return Words("")

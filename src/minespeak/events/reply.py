@@ -15,7 +15,9 @@ class BrailleLine(Data):
     whole: "BrailleLine | None" = None  # a row in its own order, for a display that the game pans
 
 
-class Said(Data):
+class Rendered(Data):
+    """Words at one verbosity, in one language."""
+
     speech: str
     braille: BrailleLine
 
@@ -40,7 +42,7 @@ class Announcement(Data):
     reply: Reply
     braille: BrailleLine
     event: Event
-    said: Said  # the event's own words
+    said: Rendered  # the event's own words
     notices: tuple[str, ...]  # these lead the reply's speech and braille
     standing: Standing
     marks: Mapping[Square, Mark]

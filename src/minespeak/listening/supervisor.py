@@ -10,7 +10,8 @@ from queue import SimpleQueue
 from typing import IO, Any
 
 from minespeak.events.inputs import Heard
-from minespeak.events.listening import Grammar, Trouble
+from minespeak.events.listening import Grammar
+from minespeak.wording.listening import Trouble
 
 NO_MICROPHONE = 3  # the worker's exit status
 _FIRST_RETRY_SECONDS, _LAST_RETRY_SECONDS = 1.0, 8.0

@@ -4,12 +4,9 @@ A front end calls `start` once, `handle` for what it decodes, and `pump` when wo
 IDLE_SECONDS, until `finished`. Only `post` may be called from another thread.
 """
 
-import threading
 from collections import deque
 from collections.abc import Callable
 from contextlib import ExitStack
-from functools import cache
-from importlib import import_module
 
 from minespeak.events.inputs import Focus, Input, Key, Suspend
 from minespeak.events.reply import Announcement
@@ -21,21 +18,9 @@ from minespeak.output.outputs import Outputs
 from minespeak.play.conversation import Conversation, now_ms
 
 IDLE_SECONDS = 0.5
-_GREETING_SECONDS = 0.1  # by then the voice has the greeting
 _PLAIN_VOICE_SECONDS = 6.0
 _SUSPENDING_SECONDS = 1.0
 _FIXED_VIEWS = {Surface.TELETYPE: "lines", Surface.WINDOW: "window", Surface.PLAIN: None}
-_NEEDED_SOON = (
-    *("play.dispatch", "play.commands.acting", "play.commands.jumping", "play.commands.pairing"),
-    *("solver.coach", "wording.coach", "wording.pairs"),
-)
-
-
-@cache
-def _load_ahead() -> None:
-    """While the greeting is spoken, import what it did not wait for and the first keys would."""
-    for module in _NEEDED_SOON:
-        import_module(f"minespeak.{module}")
 
 
 class Host:
@@ -88,14 +73,6 @@ class Host:
         self._tell(self.conversation.greet(self._now(), self.view), None)
         if self._posted:
             front.wake()
-        if front.surface is not Surface.PLAIN:
-            self._nudge_soon(front)
-
-    def _nudge_soon(self, front: FrontEnd) -> None:
-        """So that the first idle `pump` comes before the first key."""
-        timer = threading.Timer(_GREETING_SECONDS, front.wake)
-        timer.start()
-        self._closing.callback(timer.cancel)
 
     def post(self, put: Input) -> None:
         """From any thread, at any time."""
@@ -106,8 +83,6 @@ class Host:
     def pump(self) -> bool:
         """Handle what was posted. True if the scene has changed."""
         answered = [self.handle(self._posted.popleft()) for _ in range(len(self._posted))]
-        if not answered:
-            _load_ahead()
         self._awake_at = self._now()
         return self._collect_notices() or any(answered)
 

@@ -8,9 +8,9 @@ from collections.abc import Callable
 
 from minespeak.base.log import note
 from minespeak.events.inputs import Input, Route
-from minespeak.events.outputs import Fault
 from minespeak.output.driver import Driver, OutputError, Showing
 from minespeak.output.panning import Panning
+from minespeak.wording.outputs import Fault
 
 _LIBRARY = "libbrlapi.so.0.8"
 _COMMAND = 0x20000000

@@ -7,8 +7,8 @@ from importlib import import_module
 from typing import Any
 
 from minespeak.events.inputs import Input
-from minespeak.events.outputs import Fault
 from minespeak.output.driver import Candidate, Cue, Driver, OutputError, Showing, Utterance
+from minespeak.wording.outputs import Fault
 
 _WINDOWS, _MAC = sys.platform == "win32", sys.platform == "darwin"
 _UNIX = not _WINDOWS and not _MAC

@@ -13,9 +13,9 @@ from typing import Generic
 
 from minespeak.base.log import note
 from minespeak.events.notices import Notice
-from minespeak.events.outputs import Fault, Problem
 from minespeak.output.driver import Candidate, Driver, M, OutputError
 from minespeak.output.link import Link, State
+from minespeak.wording.outputs import Fault, Problem
 
 CHECK_SECONDS = 2.0
 # Patience is counted in ticks, not read from a clock, so a suspended game blames no driver.

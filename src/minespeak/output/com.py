@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from minespeak.events.outputs import Fault
 from minespeak.output.driver import OutputError
+from minespeak.wording.outputs import Fault
 
 
 def com_object(name: str) -> Any:

@@ -8,8 +8,8 @@ from collections.abc import Callable
 from typing import Generic, TypeVar
 
 from minespeak.base.data import Data
-from minespeak.events.outputs import Fault, Problem
 from minespeak.events.reply import BrailleLine
+from minespeak.wording.outputs import Fault, Problem
 
 M = TypeVar("M")
 

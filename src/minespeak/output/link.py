@@ -6,14 +6,14 @@ from typing import Generic
 
 from minespeak.base.log import note
 from minespeak.events.notices import Notice
-from minespeak.events.outputs import (
+from minespeak.output.driver import Candidate, Driver, M, OutputError
+from minespeak.wording.outputs import (
     Fault,
     NoVoiceForLanguage,
     OutputLost,
     OutputRecovered,
     Problem,
 )
-from minespeak.output.driver import Candidate, Driver, M, OutputError
 
 
 class State(Enum):

@@ -6,10 +6,10 @@ import subprocess
 from contextlib import suppress
 from functools import cache
 
-from minespeak.events.outputs import Fault
 from minespeak.output import children
 from minespeak.output.driver import Driver, OutputError, Utterance
 from minespeak.output.languages import LISTING_SECONDS, SystemVoice
+from minespeak.wording.outputs import Fault
 
 _USUAL_RATE = 175
 _DRAIN_SECONDS = 2.5

@@ -7,12 +7,12 @@ from typing import Any
 from minespeak.base.log import note
 from minespeak.events.inputs import Input
 from minespeak.events.notices import Notice
-from minespeak.events.outputs import Fault, NoVoice, NoVoiceForLanguage, OutputMissing, Problem
 from minespeak.events.reply import Announcement, BrailleLine
 from minespeak.output import catalogue
 from minespeak.output.channel import Channel
 from minespeak.output.driver import Cue, Showing, Utterance
 from minespeak.settings import Settings
+from minespeak.wording.outputs import Fault, NoVoice, NoVoiceForLanguage, OutputMissing, Problem
 
 _PARTING_SECONDS = 3.0
 

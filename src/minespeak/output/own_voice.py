@@ -10,11 +10,11 @@ import tempfile
 import threading
 from pathlib import Path
 
-from minespeak.events.outputs import Fault
 from minespeak.output import children
 from minespeak.output.driver import OutputError, Utterance
 from minespeak.output.languages import SystemVoice
 from minespeak.output.speaker import Speaker, decode
+from minespeak.wording.outputs import Fault
 
 _WORKER = str(Path(__file__).with_name("own_voice_worker.py"))
 _START_SECONDS = 5.0

@@ -4,10 +4,10 @@ import locale
 from html import escape
 from typing import Any
 
-from minespeak.events.outputs import Fault
 from minespeak.output.com import com_object
 from minespeak.output.driver import OutputError, Utterance
 from minespeak.output.languages import SystemVoice
+from minespeak.wording.outputs import Fault
 
 _ASYNC, _PURGE, _XML = 1, 2, 8
 _DRAIN_MS = 2500

@@ -7,8 +7,8 @@ from collections.abc import Generator
 
 import miniaudio
 
-from minespeak.events.outputs import Fault
 from minespeak.output.driver import OutputError
+from minespeak.wording.outputs import Fault
 
 RATE = 44100
 CHANNELS = 2

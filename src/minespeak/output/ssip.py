@@ -5,8 +5,8 @@ import socket
 import time
 
 from minespeak.base.log import note
-from minespeak.events.outputs import Fault
 from minespeak.output.driver import OutputError
+from minespeak.wording.outputs import Fault
 
 _ANSWER_SECONDS = 1.0
 _SPAWN_SECONDS = 5.0

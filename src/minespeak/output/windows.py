@@ -10,9 +10,9 @@ from contextlib import suppress
 from typing import Any, ClassVar
 
 from minespeak.base.errors import printable
-from minespeak.events.outputs import Fault
 from minespeak.output.com import com_object
 from minespeak.output.driver import Driver, M, OutputError, Showing, Utterance
+from minespeak.wording.outputs import Fault
 
 _STALE_SECONDS = 1.5
 _KNOCK_SECONDS = 0.5

@@ -5,33 +5,31 @@ hears. Time is passed in, as milliseconds on any steady clock.
 """
 
 import time
-from functools import cached_property
-from typing import TYPE_CHECKING, TypeVar
+from typing import TypeVar
 
 from minespeak.base.errors import printable
 from minespeak.base.messages import sentences
 from minespeak.events import Event
+from minespeak.events.context import Method
 from minespeak.events.inputs import Input
 from minespeak.events.notices import Notice
-from minespeak.events.reply import Announcement, BrailleLine, Reply, Said
+from minespeak.events.reply import Announcement, BrailleLine, Rendered, Reply
 from minespeak.events.scene import Scene
 from minespeak.play.commands.table import MENUS
+from minespeak.play.dispatch import Dispatcher
 from minespeak.play.grammar.command import Commands
 from minespeak.play.listener import Listener
 from minespeak.play.opening import open_game
 from minespeak.play.state import stored_settings
 from minespeak.play.state.round import Round
 from minespeak.play.state.saves import to_saved
-from minespeak.play.state.session import Session, World
+from minespeak.play.state.session import Session
 from minespeak.play.state.starting import Start
+from minespeak.play.state.world import World
 from minespeak.rules.board import Phase
 from minespeak.settings import Settings
 from minespeak.wording import announce, screen
-from minespeak.wording.say import words_for_notice
 from minespeak.wording.standing import drawn_status
-
-if TYPE_CHECKING:
-    from minespeak.play.dispatch import Dispatcher
 
 A = TypeVar("A", bound=Announcement | None)
 
@@ -44,6 +42,7 @@ class Conversation:
     def __init__(self, start: Start, world: World) -> None:
         self.session = session = Session(world, Commands(MENUS))
         self._start = start
+        self._dispatcher = Dispatcher(session)
         self._timed_until: int | None = None
         self.finished = False
         self.listeners: list[Listener] = []
@@ -57,12 +56,6 @@ class Conversation:
     def notices(self) -> list[Notice]:
         """Add to these, and they ride on the next announcement."""
         return self.session.store.notices
-
-    @cached_property
-    def _dispatcher(self) -> "Dispatcher":
-        from minespeak.play.dispatch import Dispatcher
-
-        return Dispatcher(self.session)
 
     def scene(self) -> Scene:
         """What a front end draws, after the greeting."""
@@ -87,7 +80,7 @@ class Conversation:
         for listener in self.listeners:
             listener.starting(view, now)
         session = self.session
-        session.view, session.has_keys = view, view is not None
+        session.view, session.method = view, Method.KEYS if view else Method.LINES
         event = open_game(session, self._start)
         stored_settings.mention_language(session)
         if self._start.new:
@@ -119,7 +112,7 @@ class Conversation:
         return announcement
 
     def _worded_notices(self) -> tuple[str, ...]:
-        return tuple(self.session.language.say(words_for_notice(n)) for n in self.notices)
+        return tuple(self.session.language.say(n.words()) for n in self.notices)
 
     def _save(self, round_: Round) -> None:
         if round_.slot:
@@ -141,7 +134,7 @@ class Conversation:
             braille = BrailleLine(str(sentences(*notices, braille.text)))
         braille = braille._replace(text=printable(braille.text))
         if speech and (event.kept or notices):
-            session.history.append(Said(speech, braille))
+            session.history.append(Rendered(speech, braille))
             session.steps_back = 0
         standing, board = session.round.standing(), session.board
         reply = Reply(

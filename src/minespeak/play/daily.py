@@ -7,18 +7,7 @@ from minespeak.base.errors import MinespeakError, words_of
 from minespeak.base.messages import Text
 from minespeak.boards.daily import deal_daily
 from minespeak.events import Event
-from minespeak.events.daily import (
-    Attempt,
-    DailyBegan,
-    DailyEnded,
-    DailyGivenUp,
-    DailyShared,
-    StreakAtStake,
-)
-from minespeak.events.dialogs import Quit
-from minespeak.events.endings import Lost, Won
-from minespeak.events.refusals import NotShared
-from minespeak.events.standing import Restarted, Started
+from minespeak.play.grammar.command import Call
 from minespeak.play.state import starting
 from minespeak.play.state.roles import Guide
 from minespeak.play.state.round import Round
@@ -27,10 +16,22 @@ from minespeak.play.state.scoring import attempt_name, record_end
 from minespeak.play.state.session import Session
 from minespeak.play.state.starting import EARLIER_SLOT
 from minespeak.rules.modes import DAILY, Mode
-from minespeak.rules.wins import daily_streak
+from minespeak.rules.records import daily_streak
 from minespeak.storage.store import Store
-from minespeak.wording.daily import line_to_share
+from minespeak.wording.daily import (
+    Attempt,
+    DailyBegan,
+    DailyEnded,
+    DailyGivenUp,
+    DailyShared,
+    StreakAtStake,
+    line_to_share,
+)
+from minespeak.wording.dialogs import Quit
+from minespeak.wording.endings import Lost, Won
 from minespeak.wording.help import for_this_moment
+from minespeak.wording.refusals import NotShared
+from minespeak.wording.standing import Restarted, Started
 
 
 class Daily(Guide[Session]):
@@ -102,6 +103,10 @@ class Daily(Guide[Session]):
         fields = {name: value for name, value in attempt._asdict().items() if name != "day"}
         session.store.remember(attempt_name(self._day.isoformat()), json.dumps(fields))
         return attempt
+
+
+def daily(session: Session, call: Call[None]) -> Event:
+    return begin(session)
 
 
 def begin(session: Session, day_asked: str | None = None) -> DailyBegan:

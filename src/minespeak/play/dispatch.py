@@ -1,12 +1,11 @@
 """Sending each input to the open dialog or to the board."""
 
 from minespeak.base.errors import MinespeakError, printable, words_of
+from minespeak.base.layouts import latin_key
 from minespeak.base.messages import folded
 from minespeak.events import Event, inputs
-from minespeak.events.dialogs import Closed, Entered, Quit, State
-from minespeak.events.moves import Moved, Routed
+from minespeak.events.context import Method
 from minespeak.events.notices import Noticed
-from minespeak.events.refusals import NotUnderstood, Refusal, Refused, Unbound
 from minespeak.play import hearing
 from minespeak.play.commands import moving
 from minespeak.play.dialogs.confirming import perform
@@ -20,7 +19,9 @@ from minespeak.play.grammar.meanings import Meaning, answer_for, key_called, mea
 from minespeak.play.grammar.squares import Place
 from minespeak.play.state.roles import Dialog
 from minespeak.play.state.session import Session
-from minespeak.wording.refusals import LINE_TOO_LONG
+from minespeak.wording.dialogs import Closed, Entered, Quit, State
+from minespeak.wording.moves import Moved, Routed
+from minespeak.wording.refusals import LINE_TOO_LONG, NotUnderstood, Refusal, Refused, Unbound
 
 DOUBLE_ESCAPE_MS = 400
 # A terminal reports focus, and then the click that gave it.
@@ -51,9 +52,7 @@ class Dispatcher:
             self._focused_at = None
             return None
         escaped_at, self._escaped_at = self._escaped_at, None
-        session.speaks = isinstance(put, inputs.Heard)
-        at_prompt = session.has_keys and isinstance(self._top, Prompt)
-        session.has_keys = not session.speaks and (at_prompt or not isinstance(put, inputs.Line))
+        session.method = self._method_of(put)
         guide = session.guide
         try:
             if isinstance(put, inputs.Heard):
@@ -70,6 +69,13 @@ class Dispatcher:
     @property
     def _top(self) -> Dialog[Session] | None:
         return self._session.layers[-1] if self._session.layers else None
+
+    def _method_of(self, put: inputs.Input) -> Method:
+        """A line typed at the prompt comes from a player who has keys."""
+        if isinstance(put, inputs.Heard):
+            return Method.VOICE
+        at_prompt = self._session.method is Method.KEYS and isinstance(self._top, Prompt)
+        return Method.LINES if isinstance(put, inputs.Line) and not at_prompt else Method.KEYS
 
     def _escape(self, escaped_at: int | None, now: int) -> Event:
         session = self._session
@@ -89,6 +95,8 @@ class Dispatcher:
                 return self._line(text)
             case inputs.Resume():
                 return top.describe(session) if top else Closed(session.spot)
+            case inputs.Press(command=name):
+                return self._press(name)
             case _ if isinstance(top, Screen):
                 return Refused(top.refusal)
             case inputs.Paste(text=text):
@@ -109,6 +117,13 @@ class Dispatcher:
                 )
         return Refused(Refusal.CLICK)
 
+    def _press(self, name: str) -> Event:
+        session, top = self._session, self._top
+        if isinstance(top, Screen):
+            return top.command(session, name, Via.MENU)
+        session.layers.clear()
+        return perform(session, Call(name, Via.MENU))
+
     def _by_place(self, key: str) -> str:
         """A letter of another alphabet acts by its place, unless it has a use of its own."""
         session, top = self._session, self._top
@@ -119,8 +134,6 @@ class Dispatcher:
         labels = map(session.language.say, top.choices() if top else ())
         if any(folded(label).startswith(folded(key)) for label in labels):
             return key
-        from minespeak.base.layouts import latin_key
-
         return latin_key(key) or key
 
     def _key(self, key: str) -> Event:
@@ -146,7 +159,7 @@ class Dispatcher:
         key = line if len(line) == 1 else key_called(line, session.language)
         if key and (key in ("escape", "enter") or (top and not isinstance(top, Prompt))):
             return self._key(key)
-        if isinstance(top, Prompt) and session.has_keys:
+        if isinstance(top, Prompt) and session.method is Method.KEYS:
             return top.submit(session, line)
         if not isinstance(top, Screen):
             return run_line(session, line, via)

@@ -11,16 +11,17 @@ from minespeak.base.messages import Text
 from minespeak.boards.deal import chance_from
 from minespeak.boards.drills import PATTERNS, Pattern, deal_drill, risks
 from minespeak.events import Event
-from minespeak.events import drills as events
-from minespeak.events.coach import Chance
-from minespeak.events.drills import Slip
+from minespeak.play.grammar.command import Call
 from minespeak.play.state.roles import Guide
 from minespeak.play.state.round import Round
 from minespeak.play.state.session import Session
 from minespeak.rules.modes import DRILL, Mode
 from minespeak.rules.moves import Move, opens, targets
 from minespeak.storage.store import Store
-from minespeak.wording.drills import instruction
+from minespeak.wording import drills as events
+from minespeak.wording.coach import Chance
+from minespeak.wording.drills import Slip, instruction
+from minespeak.wording.patterns import Solution
 
 # A pattern's weight is its share of the deals. A miss doubles it, and a right answer halves it.
 _LIGHTEST, _UNTRIED, _HEAVIEST = 1, 4, 16
@@ -88,10 +89,10 @@ class Drill(Guide[Session]):
         session.round.leap(square)  # not the mine that went off, which may have been chance
         return events.DrillMissed(slips.get(risk[square], Slip.GUESSED), square, self._solution())
 
-    def _solution(self) -> events.Solution:
+    def _solution(self) -> Solution:
         risk = risks(self._position.board)
         mines, safe = (tuple(s for s in risk if risk[s] == certainty) for certainty in (1, 0))
-        return events.Solution(self._position, mines, safe)
+        return Solution(self._position, mines, safe)
 
     def _score(self, right: bool) -> None:
         """Only the first answer to a position counts."""
@@ -109,6 +110,10 @@ class Drill(Guide[Session]):
             return _in_range(int(self._store.recall(f"{DRILL} {pattern.name}") or _UNTRIED))
         except ValueError:
             return _UNTRIED
+
+
+def drill(session: Session, call: Call[None]) -> Event:
+    return begin(session)
 
 
 def begin(session: Session, seed: int | None = None) -> events.DrillSet:

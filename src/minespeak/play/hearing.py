@@ -6,8 +6,8 @@ from functools import lru_cache
 from minespeak.base.errors import MinespeakError
 from minespeak.events import Event
 from minespeak.events.inputs import Heard
-from minespeak.events.listening import Grammar, Ignored, Microphone
-from minespeak.play.commands.handlers import Step
+from minespeak.events.listening import Grammar, Microphone
+from minespeak.play.commands.moving import Step
 from minespeak.play.dialogs.confirming import perform
 from minespeak.play.dialogs.layers import Ask
 from minespeak.play.dialogs.menus import Menu
@@ -19,6 +19,7 @@ from minespeak.play.grammar.meanings import WORDS_FOR_KEYS, Meaning, key_called,
 from minespeak.play.grammar.spoken import clauses_of, command_grammar, phrase_of
 from minespeak.play.state.session import Session
 from minespeak.rules.grid import Size
+from minespeak.wording.listening import Ignored
 
 # These and the steps only move the cursor or read, so a mishearing costs nothing.
 _HARMLESS = (

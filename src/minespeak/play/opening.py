@@ -2,12 +2,14 @@
 
 from minespeak.base.messages import msg
 from minespeak.events import Event
-from minespeak.events.listening import NowListening
+from minespeak.events.context import Method
 from minespeak.events.notices import Remark
-from minespeak.events.standing import Greeting, Welcome
+from minespeak.play import daily, drills, lessons
 from minespeak.play.state.session import Session
 from minespeak.play.state.starting import EARLIER_SLOT, Start, first_round
 from minespeak.rules.modes import DAILY
+from minespeak.wording.listening import NowListening
+from minespeak.wording.standing import Greeting, Welcome
 
 _DAILY_SLOTS = (DAILY, EARLIER_SLOT)
 
@@ -26,23 +28,18 @@ def open_game(session: Session, start: Start) -> Event:
     standing = session.round.standing()
     if not first_run:
         return Greeting(standing)
-    return Welcome(standing, session.view, NowListening() in session.store.notices)
+    if NowListening() in session.store.notices:
+        session.method = Method.VOICE
+    return Welcome(standing, session.view)
 
 
 def _open_guided(session: Session, start: Start) -> Event | None:
-    """Guides are imported on first use, to keep the launch short."""
     if start.lesson is not None:
-        from minespeak.play import lessons
-
         return lessons.begin(session, start.lesson)
     if start.drill:
-        from minespeak.play import drills
-
         return drills.begin(session, start.seed)
     last_slot = None if start.new or _names_a_game(start) else _last_slot(session)
     if start.daily or last_slot in _DAILY_SLOTS:
-        from minespeak.play import daily
-
         if last_slot and not start.daily:
             return daily.resume(session, last_slot)
         return daily.begin(session, start.date)

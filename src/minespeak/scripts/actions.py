@@ -7,14 +7,14 @@ from minespeak.base.errors import MinespeakError, printable
 from minespeak.base.messages import Language, Text, msg, one_of
 from minespeak.events import inputs
 from minespeak.events.notices import Remark
+from minespeak.play.commands.table import COMMANDS
 from minespeak.rules.grid import Square
 from minespeak.wording.arguments import takes
-from minespeak.wording.say import words_for_notice
 from minespeak.wording.scripts import SQUARE
 
 KEYWORDS = (
     *("type", "press", "paste", "heard", "click", "rightclick", "route"),
-    *("focus", "suspend", "resume", "news"),
+    *("focus", "suspend", "resume", "news", "button"),
 )
 _DOUBTFULLY = "doubtfully"
 
@@ -31,6 +31,7 @@ _FIXED: dict[str, inputs.Input] = {
 _TAKES: dict[str, Text] = {
     # Translators: this and the next two fill {what} in "{keyword} takes {what}, not {text}".
     "type": msg("a command"),
+    "button": msg("a command"),
     "press": msg("a key"),
     "news": msg("some words"),
     "click": one_of([SQUARE, "item N", "mode", "nothing"]),
@@ -50,6 +51,8 @@ def parse_action(keyword: str, text: str) -> inputs.Input:
             return inputs.Line(text)
         case "press", _, _ if text:
             return inputs.Key(keys.parse(text))
+        case "button", [name], _ if name in COMMANDS:
+            return inputs.Press(name)
         case "paste", _, _:
             return inputs.Paste(text)
         case "heard", [first, *_], _ if first == _DOUBTFULLY:
@@ -77,12 +80,14 @@ def write_action(put: inputs.Input, language: Language) -> str:
             return f"type {printable(text).strip()}"
         case inputs.Key(name=name):
             return f"press {keys.SYMBOL_NAMES.get(name, name)}"
+        case inputs.Press(command=name):
+            return f"button {name}"
         case inputs.Paste(text=text):
             return f"paste {printable(text).strip()}"
         case inputs.Heard(text=text, sure=sure):
             return f"heard {text if sure or not text else f'{_DOUBTFULLY} {text}'}".strip()
         case inputs.News(notice=notice):
-            return f"news {language.say(words_for_notice(notice))}"
+            return f"news {language.say(notice.words())}"
         case inputs.ItemClick(index=index):
             return f"click item {index + 1}"
         case inputs.SquareClick(square=square, right=right):

@@ -7,7 +7,9 @@ from minespeak.base.errors import MinespeakError
 from minespeak.events.inputs import Heard, Line
 from minespeak.events.notices import Remark
 from minespeak.events.reply import Announcement
+from minespeak.listening.recordings import hear_file
 from minespeak.play.conversation import Conversation
+from minespeak.play.hearing import grammar_for
 from minespeak.scripts.expectations import WORDING, Expect
 from minespeak.scripts.reader import Act, Begin, Hear, Notice, Step, Wait
 from minespeak.settings import Settings
@@ -80,9 +82,6 @@ def _hand_over(notices: list[Remark], conversation: Conversation) -> None:
 
 
 def _utterance(step: Hear, conversation: Conversation) -> Heard:
-    from minespeak.listening.recordings import hear_file
-    from minespeak.play.hearing import grammar_for
-
     try:
         return hear_file(step.path, grammar_for(conversation.session))
     except MinespeakError as error:

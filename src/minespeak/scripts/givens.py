@@ -9,12 +9,13 @@ from minespeak.base.files import already_exists
 from minespeak.base.messages import msg
 from minespeak.boards.sizes import parse_mode
 from minespeak.play.state.saves import Unreadable, from_saved
-from minespeak.play.state.session import Session, World
-from minespeak.rules.wins import Finished, is_tally
+from minespeak.play.state.session import Session
+from minespeak.play.state.world import World
+from minespeak.rules.records import Finished, is_tally
 from minespeak.settings import KEYS_TABLE, SETTINGS, Settings
+from minespeak.settings.scopes import FRONT_ENDS
 from minespeak.storage.store import Saved, Store
-
-WINDOW = "window"
+from minespeak.wording.languages.system import system_languages
 
 
 class Givens:
@@ -39,7 +40,8 @@ class Givens:
             lambda: self._date,
             self._pretend_to_create,
             self._piped,
-            lambda: self._folder,
+            self._folder,
+            system_languages(),
         )
 
     def _pretend_to_create(self, path: str, content: bytes) -> None:
@@ -60,7 +62,9 @@ class Givens:
             case "luck", [number]:
                 self._luck = int(number)
             case "view", [view]:
-                self.view = WINDOW if view.lower() == WINDOW else Settings.view.parse(view)
+                self.view = (
+                    view.lower() if view.lower() in FRONT_ENDS else Settings.view.parse(view)
+                )
             case "piped", []:
                 self._piped = True
             case "language", [choice] if choice.lower() == Settings.language.default:

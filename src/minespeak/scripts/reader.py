@@ -10,11 +10,10 @@ from minespeak.base import files
 from minespeak.base.errors import MinespeakError, printable, quote, words_of
 from minespeak.base.messages import joined, msg
 from minespeak.events.inputs import Input
-from minespeak.play.commands.table import MENUS
-from minespeak.play.grammar.command import Commands
+from minespeak.play.commands.table import COMMANDS
 from minespeak.play.state.language import language_for
-from minespeak.play.state.session import World
 from minespeak.play.state.starting import Start
+from minespeak.play.state.world import World
 from minespeak.scripts import actions, expectations
 from minespeak.scripts.expectations import Expect
 from minespeak.scripts.givens import Givens
@@ -26,7 +25,17 @@ SCRIPT_LIMIT_MB = 10
 LINE_BREAK = re.compile(r"(\r\n|\r|\n)")
 _KEYWORDS = ("start", "given", "wait", "notice", "hear", *actions.KEYWORDS, *expectations.KEYWORDS)
 # Release 1 took "Score of a flood" above the first start for a title, so it still is one.
-_MAY_BEGIN_A_TITLE = ("braille", "phase", "cursor", "other", "score", "hear", "heard", "news")
+_MAY_BEGIN_A_TITLE = (
+    "braille",
+    "phase",
+    "cursor",
+    "other",
+    "score",
+    "hear",
+    "heard",
+    "news",
+    "button",
+)
 
 
 class Begin(NamedTuple):
@@ -139,7 +148,7 @@ def _step(number: int, keyword: str, rest: str, folder: str) -> Step:
             raise MinespeakError(takes(keyword, SECONDS, rest))
         return Wait(round(1000 * float(seconds[1].replace(",", "."))))
     near = get_close_matches(keyword[:20], _KEYWORDS, n=1)
-    if keyword in Commands(MENUS).all:
+    if keyword in COMMANDS:
         near = [f"type {keyword}"]
     if not near:
         raise MinespeakError(msg("there is no keyword {text}", text=quote(keyword)))

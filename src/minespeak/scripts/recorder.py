@@ -6,11 +6,10 @@ from itertools import count
 from minespeak.base import files
 from minespeak.base.errors import MinespeakError, printable
 from minespeak.base.messages import ENGLISH, Language, Message, msg
-from minespeak.events.dialogs import Edited
+from minespeak.boards.formats import tatham
+from minespeak.events.context import Method
 from minespeak.events.inputs import Input, Key, Line, News, Paste
-from minespeak.events.manual import ManualAsked
 from minespeak.events.notices import Remark
-from minespeak.events.refusals import NotShared
 from minespeak.events.reply import Announcement
 from minespeak.play.conversation import Conversation
 from minespeak.play.dialogs.prompt import Prompt
@@ -20,6 +19,9 @@ from minespeak.play.state.starting import Start
 from minespeak.scripts.actions import write_action
 from minespeak.scripts.expectations import EMPTY
 from minespeak.scripts.givens import write_givens
+from minespeak.wording.dialogs import Edited
+from minespeak.wording.manual import ManualAsked
+from minespeak.wording.refusals import NotShared
 
 _HEADING = "# Recorded by minespeak --record. Run it with minespeak check."
 _HEADING_WITHIN = 10_000  # characters, since comments may have been added above it
@@ -83,7 +85,7 @@ class Recorder(Listener):
 
     def _prompt(self) -> Prompt | None:
         session = self._conversation.session
-        top = session.layers[-1] if session.layers and session.has_keys else None
+        top = session.layers[-1] if session.layers and session.method is Method.KEYS else None
         return top if isinstance(top, Prompt) else None
 
     def _can_be_typed(self, line: str) -> bool:
@@ -143,8 +145,6 @@ def _exchange(action: str, announcement: Announcement | None, is_news: bool) -> 
 
 
 def _start_line(start: Start, language: Language) -> str:
-    from minespeak.boards.formats import tatham
-
     words = [
         "start",
         start.lesson is not None and f"learn {start.lesson}",

@@ -1,5 +1,6 @@
 """The table of settings. The set command, the menu, settings.toml and the flags come from it."""
 
+from difflib import get_close_matches
 from typing import Any
 
 from minespeak.base.errors import MinespeakError, quote
@@ -16,6 +17,7 @@ from minespeak.settings.kinds import (
     Value,
 )
 from minespeak.settings.languages import LanguageChoice
+from minespeak.settings.scopes import Scope
 
 __all__ = [
     "KEYS_TABLE",
@@ -65,7 +67,7 @@ class Settings:
         msg_in("typed setting", "voice"),
         msg("What speaks for the game"),
         {"auto": AUTO, "none": NONE, **{name: name for name in VOICES}},
-    )
+    ).only_in(Scope.DESKTOP)
     view = Choice(
         msg_in("typed setting", "view"),
         msg(
@@ -78,7 +80,7 @@ class Settings:
             "quiet": msg_in("typed view", "quiet"),
             "lines": msg_in("typed view", "lines"),
         },
-    )
+    ).only_in(Scope.DESKTOP)
     earcons = Switch(
         True,
         msg_in("typed setting", "earcons, sounds, sound"),
@@ -100,7 +102,7 @@ class Settings:
         msg_in("typed setting", "braille"),
         msg("Braille on a display that the game finds, not at all, or as text on the caret's line"),
         {"auto": AUTO, "none": NONE, "text": msg_in("typed braille", "text")},
-    )
+    ).only_in(Scope.DESKTOP)
     braille_row = Switch(
         False,
         msg_in("typed setting", "braille row"),
@@ -167,7 +169,7 @@ class Settings:
         False,
         msg_in("typed setting", "full screen, fullscreen"),
         msg("The window fills the screen"),
-    )
+    ).only_in(Scope.DESKTOP)
     squares = Choice(
         msg_in("typed setting", "squares, size, zoom"),
         msg("How big squares are drawn"),
@@ -185,17 +187,17 @@ class Settings:
             "parked": msg_in("typed caret", "parked"),
             "pointer": msg_in("typed caret", "pointer, mouse"),
         },
-    )
+    ).only_in(Scope.DESKTOP)
     headset = Switch(
         False,
         msg_in("typed setting", "headset"),
         msg("The microphone cannot hear the game, so your voice may interrupt it"),
-    )
+    ).only_in(Scope.DESKTOP)
     push_to_talk = Switch(
         False,
         msg_in("typed setting", "push to talk"),
         msg("The microphone opens for one command after the talk key"),
-    )
+    ).only_in(Scope.DESKTOP)
     language = LanguageChoice(msg_in("typed setting", "language"), msg("The game's language"))
 
     def __init__(self) -> None:
@@ -221,8 +223,6 @@ def find_setting(name: str, language: Language = ENGLISH) -> Setting[Any] | None
 def setting_called(name: str, language: Language = ENGLISH) -> Setting[Any]:
     if setting := find_setting(name, language):
         return setting
-    from difflib import get_close_matches
-
     names = [language.say(setting.spoken) for setting in SETTINGS.values()]
     for near in get_close_matches(name.lower()[:40], names, n=1):
         raise MinespeakError(

@@ -16,6 +16,7 @@ from minespeak.base.messages import (
     msg_in,
     one_of,
 )
+from minespeak.settings.scopes import Scope
 
 T = TypeVar("T")
 Value = str | int | bool | None
@@ -46,6 +47,11 @@ class Setting(Generic[T]):
         self.typed = typed
         self.spoken = first_form(typed)
         self.about = about
+        self.scope = Scope.ANYWHERE
+
+    def only_in(self, scope: Scope) -> Self:
+        self.scope = scope
+        return self
 
     def __set_name__(self, owner: type, name: str) -> None:
         self.name = name

@@ -1,14 +1,11 @@
 """What the solver can tell a player. Plain data, cheap to import."""
 
 from enum import Enum, auto
-from typing import TYPE_CHECKING
+from fractions import Fraction
 
 from minespeak.base.data import Data
 from minespeak.rules.board import Clue, Spot
 from minespeak.rules.grid import Square
-
-if TYPE_CHECKING:
-    from fractions import Fraction
 
 
 class Advice(Data):
@@ -93,7 +90,7 @@ class TooManyFlags(Advice):
 class Guess(Advice):
     """Nothing is provably safe, and this square is the safest."""
 
-    chance: "Fraction"
+    chance: Fraction
 
 
 class Fault(Enum):
@@ -106,6 +103,6 @@ class Verdict(Data):
     """On opening a square that was not provably safe."""
 
     fault: Fault
-    chance: "Fraction"
+    chance: Fraction
     best: Square
-    best_chance: "Fraction"
+    best_chance: Fraction

@@ -10,8 +10,8 @@ from typing import TypeVar
 
 from minespeak.base.files import cause
 from minespeak.base.messages import Text
-from minespeak.events.storage import Trouble
 from minespeak.storage.schema import FIRST_TABLES, FORMAT_VERSION, TABLES
+from minespeak.wording.storage import Trouble
 
 T = TypeVar("T")
 Work = Callable[[sqlite3.Connection], T]

@@ -4,15 +4,15 @@ from collections.abc import Callable
 from sqlite3 import Connection
 
 from minespeak.base.errors import MinespeakError, words_of
-from minespeak.events import storage as notices
 from minespeak.events.notices import Notice
-from minespeak.rules.wins import Finished, Records
+from minespeak.rules.records import Finished, Records
 from minespeak.settings import Value
 from minespeak.storage import history, saved_games, settings_file
 from minespeak.storage.folders import store_and_settings_paths
 from minespeak.storage.link import Link
 from minespeak.storage.saved_games import Row
 from minespeak.storage.store import Saved, Store
+from minespeak.wording import storage as notices
 
 
 class DiskStore(Store):

@@ -15,3 +15,8 @@ def store_and_settings_paths() -> tuple[str, str]:
         data = platformdirs.user_data_dir(APP, appauthor=False)
         config = platformdirs.user_config_dir(APP, appauthor=False)
     return os.path.abspath(os.path.join(data, STORE_FILE)), os.path.join(config, SETTINGS_FILE)
+
+
+def settings_folder() -> str:
+    """A player's own catalogues are here too."""
+    return os.path.dirname(store_and_settings_paths()[1])

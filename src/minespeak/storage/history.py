@@ -7,7 +7,7 @@ Every win is a row of `wins`, whichever release made it, so each release counts 
 from collections.abc import Mapping
 from sqlite3 import Connection
 
-from minespeak.rules.wins import Finished, Records, is_tally
+from minespeak.rules.records import Finished, Records, is_tally
 
 _OF_A_WIN = "mode, date, milliseconds, score, assisted"
 _IN_A_WIN = 5

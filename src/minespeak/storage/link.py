@@ -6,11 +6,11 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import TypeVar
 
-from minespeak.events import storage as notices
 from minespeak.events.notices import Notice
 from minespeak.storage import database
 from minespeak.storage.database import Work
 from minespeak.storage.syncer import Syncer
+from minespeak.wording import storage as notices
 
 T = TypeVar("T")
 _FAULTS = sqlite3.Error, OSError

@@ -10,9 +10,9 @@ from minespeak.base import files, keys
 from minespeak.base.errors import MinespeakError, words_of
 from minespeak.base.messages import msg
 from minespeak.events.notices import Notice
-from minespeak.events.storage import SettingsMistakes, UnreadableSettings
 from minespeak.settings import KEYS_TABLE, SETTINGS, SYSTEM, Value, find_setting
 from minespeak.storage.settings_text import HIDDEN, parse_around_mistakes
+from minespeak.wording.storage import SettingsMistakes, UnreadableSettings
 
 _LIMIT_MB = 1
 _LOCK_WAIT_SECONDS = 3

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from minespeak.events.notices import Notice
-from minespeak.rules.wins import Finished, Records
+from minespeak.rules.records import Finished, Records
 from minespeak.settings import Value
 
 SHARED_SLOT = "shared"

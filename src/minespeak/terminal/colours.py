@@ -1,7 +1,7 @@
 """A theme in the colours that a terminal has."""
 
-from minespeak.live.palette import CONTRAST, Theme, channels, contrast, palette_for
 from minespeak.terminal.picture import NUMBERS, Style
+from minespeak.view.palette import CONTRAST, Theme, channels, contrast, palette_for
 
 OWN = -1  # the terminal's own ink or paper
 _FULL_SET = 256

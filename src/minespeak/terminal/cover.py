@@ -1,7 +1,7 @@
 """Drawing the spreadsheet that hides the game."""
 
-from minespeak.live.cover import Sheet
 from minespeak.terminal.picture import Picture, Run, Style
+from minespeak.view.cover import Sheet
 
 _WIDTH = 11
 

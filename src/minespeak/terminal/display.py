@@ -2,11 +2,11 @@
 
 from minespeak.events.inputs import Click
 from minespeak.events.scene import Covered, Scene
-from minespeak.live.cover import Sheet, sheet_in
 from minespeak.terminal import cover, views
 from minespeak.terminal.console import Console
 from minespeak.terminal.lines import LinesView
 from minespeak.terminal.picture import Picture, Pointer
+from minespeak.view.cover import Sheet, sheet_in
 
 
 class Display:

@@ -5,11 +5,11 @@ from itertools import count
 
 from minespeak.events import Mark
 from minespeak.events.standing import Standing
-from minespeak.live.scrolling import scrolled
 from minespeak.rules.grid import Square
 from minespeak.terminal import squares
 from minespeak.terminal.picture import Run, Style
 from minespeak.terminal.squares import HUGE, LARGE, PACKED, SMALL, TIGHT, Cell
+from minespeak.view.scrolling import scrolled
 
 NEIGHBOURHOOD = 3  # rows, and columns
 _TOP = 1

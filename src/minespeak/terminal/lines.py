@@ -12,10 +12,10 @@ import sys
 import time
 
 from minespeak.events.reply import BrailleLine
-from minespeak.live.cover import Sheet
 from minespeak.terminal.console import Console
 from minespeak.terminal.cover import sheet_lines
 from minespeak.terminal.text import wrap
+from minespeak.view.cover import Sheet
 
 _TO_BOTTOM_ROW = "\x1b[999B"
 _ERASE_SPACE = "\b\x1b[K"

@@ -62,8 +62,8 @@ def _attributes(settings: Settings) -> dict[Style, int]:
     wanted = settings.theme != "terminal" or settings.number_colours
     if not wanted or os.environ.get("NO_COLOR") or not curses.has_colors():
         return plain
-    from minespeak.live.palette import chosen_theme
     from minespeak.terminal import colours
+    from minespeak.view.palette import chosen_theme
 
     curses.start_color()
     with suppress(curses.error):

@@ -2,10 +2,10 @@
 
 from minespeak.events.inputs import Click, ItemClick, ModeClick, SquareClick
 from minespeak.events.scene import Listing, Paused, PromptLine, Scene
-from minespeak.live.scrolling import scrolled
 from minespeak.rules.grid import Square
 from minespeak.terminal import grid, text
 from minespeak.terminal.picture import Picture, Pointer, Run, Style
+from minespeak.view.scrolling import scrolled
 from minespeak.wording.screen import TITLE
 
 SMALLEST = (12, 7)

@@ -4,9 +4,9 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from minespeak.events import Mark
-from minespeak.live.palette import Palette
 from minespeak.rules.board import Board
 from minespeak.rules.grid import Size, Square
+from minespeak.view.palette import Palette
 from minespeak.window.layout import Box, Viewport
 from minespeak.window.painter import Figure, Fill, Group, Pen, Words
 from minespeak.window.tiles import Tile

@@ -2,7 +2,7 @@
 
 from string import ascii_uppercase
 
-from minespeak.live.cover import Sheet
+from minespeak.view.cover import Sheet
 from minespeak.window.layout import Box
 from minespeak.window.painter import Figure, Fill, Fonts, Frame, Group, Words
 

@@ -5,8 +5,8 @@ import tkinter
 from contextlib import suppress
 
 from minespeak.base.errors import MinespeakError
-from minespeak.live.palette import CONTRAST, THEMES, Theme, chosen_theme, contrast
 from minespeak.settings import Settings
+from minespeak.view.palette import CONTRAST, THEMES, Theme, chosen_theme, contrast
 from minespeak.window.layout import Box
 from minespeak.wording import window as words
 from minespeak.wording.screen import TITLE

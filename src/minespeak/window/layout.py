@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from minespeak.live.scrolling import scrolled
 from minespeak.rules.grid import Size, Square
+from minespeak.view.scrolling import scrolled
 
 _TEXT_GROWTH = {"small": 1.0, "large": 1.2, "huge": 1.4}
 _SMALLEST_TEXT = 16

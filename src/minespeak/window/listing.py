@@ -1,7 +1,7 @@
 """A menu or a page to read, in the board's place."""
 
 from minespeak.events.scene import Listing
-from minespeak.live.palette import Palette
+from minespeak.view.palette import Palette
 from minespeak.window.layout import LEADING, Box
 from minespeak.window.painter import Figure, Fill, Fonts, Group, Words
 from minespeak.window.text import MORE, wrap

@@ -8,7 +8,7 @@ from minespeak.events.inputs import Click, Focus, Input, Key, Paste
 from minespeak.events.reply import Announcement
 from minespeak.live.front_end import FrontEnd, Surface
 from minespeak.live.host import Host
-from minespeak.live.palette import palette_for
+from minespeak.view.palette import palette_for
 from minespeak.window import keyboard
 from minespeak.window.desktop import Desktop
 from minespeak.window.painter import Fonts, Painter

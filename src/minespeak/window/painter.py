@@ -5,7 +5,7 @@ from functools import lru_cache
 from tkinter import Canvas, font
 from typing import Literal, NamedTuple, Protocol
 
-from minespeak.live.palette import Palette
+from minespeak.view.palette import Palette
 from minespeak.window.layout import Box
 
 Anchor = Literal["w", "center", "e"]

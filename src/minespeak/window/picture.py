@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from minespeak.events.inputs import Click, ItemClick, ModeClick, SquareClick
 from minespeak.events.scene import Covered, Listing, Paused, PromptLine, Scene
-from minespeak.live.cover import sheet_in
-from minespeak.live.palette import Palette
 from minespeak.rules.grid import Square
+from minespeak.view.cover import sheet_in
+from minespeak.view.palette import Palette
 from minespeak.window import board, cover, text
 from minespeak.window.layout import Box, Layout, Viewport, layout_for, viewport_for
 from minespeak.window.listing import ListingView

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from minespeak.events.scene import PromptLine
-from minespeak.live.palette import Palette
+from minespeak.view.palette import Palette
 from minespeak.window.layout import LEADING, Box
 from minespeak.window.painter import Figure, Fill, Fonts, Frame, Group, Words
 

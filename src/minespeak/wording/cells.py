@@ -1,9 +1,10 @@
 """A row or a column in braille, one cell per square."""
 
 from minespeak.base.messages import Text, joined
+from minespeak.events.context import Context
+from minespeak.events.words import Cells
 from minespeak.rules.board import Face
 from minespeak.rules.grid import Square
-from minespeak.wording.say import Cells, Context
 
 # Digits take two cells in literary braille, so "dots" writes 1 to 8 as the patterns of a to h.
 # Dots 7 and 8 are left for the cursor.

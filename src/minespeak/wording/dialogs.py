@@ -1,5 +1,7 @@
 """The menu, the prompt, questions, the cover and settings."""
 
+from enum import Enum, auto
+
 from minespeak.base.keys import SYMBOL_NAMES, key_name
 from minespeak.base.messages import (
     Text,
@@ -11,13 +13,44 @@ from minespeak.base.messages import (
     sentence,
     sentences,
 )
-from minespeak.events import dialogs as events
-from minespeak.events.dialogs import Edit, Question, State
+from minespeak.events import Event
+from minespeak.events.context import Context, Method
+from minespeak.events.reply import BrailleLine, Rendered
+from minespeak.events.words import Cells, Words
+from minespeak.rules.board import Spot
+from minespeak.rules.grid import Square
 from minespeak.settings import SETTINGS, Settings, Value
 from minespeak.wording import phrases
 from minespeak.wording.phrases import labelled, spaced
 from minespeak.wording.refusals import in_the_pause, under_the_cover, way_out_of_cover
-from minespeak.wording.say import Cells, Context, Say, words
+
+
+class Question(Enum):
+    RESTART = auto()
+    NEW_GAME = auto()
+    REVEAL = auto()
+    FINISH = auto()
+    FLAG_AROUND = auto()
+    QUIT = auto()
+    REVEAL_NEIGHBOUR = auto()
+    FLAG_NEIGHBOUR = auto()
+    NEW_KEY = auto()
+
+
+class Edit(Enum):
+    OPENED = auto()
+    TYPED = auto()
+    DELETED = auto()
+    AT = auto()
+    LINE = auto()
+
+
+class State(Enum):
+    COVERED = auto()
+    PAUSED = auto()
+    LEARNING_KEYS = auto()
+    SUSPENDED = auto()
+
 
 PROMPT = ":"
 YES = msg_in("typed answer", "yes")
@@ -26,90 +59,143 @@ YES = msg_in("typed answer", "yes")
 _YES_KEY = msg_in("key that agrees", "Y")
 
 
-@words(events.Repeated)
-def repeated(event: events.Repeated, context: Context) -> Say:
-    return Say(event.said.speech, braille=Cells(**event.said.braille._asdict()))
+class Repeated(Event):
+    kind = "again"
+    kept = False
+    said: Rendered
+
+    def words(self, context: Context) -> Words:
+        return Words(self.said.speech, braille=_as_cells(self.said.braille))
 
 
-@words(events.MenuItem)
-def menu_item(event: events.MenuItem, context: Context) -> Say:
-    label = clauses(event.label, msg("submenu") if event.submenu else None)
-    key = event.key and key_name(event.key)
-    position = phrases.position(event.position, event.count)
-    short = spaced(event.label, f"{event.position}/{event.count}")
-    return Say(
-        sentences(event.title, clauses(label, key, position)),
-        sentences(event.title, clauses(label, key)),
-        sentences(event.title, event.label),
-        clauses(short, msg("submenu") if event.submenu else None, key, event.menu),
-        event.sound,
-        terse_braille=clauses(short, event.menu),
+def _as_cells(line: BrailleLine) -> Cells:
+    return Cells(
+        line.text, line.squares, line.cursor, _as_cells(line.whole) if line.whole else None
     )
 
 
-@words(events.PageLine)
-def page_line(event: events.PageLine, context: Context) -> Say:
-    line = sentences(event.title, event.text)
-    if event.last:
-        # Translators: the end of a page of help.
-        return Say(sentences(line, msg("That is all; Escape closes")), sentences(line, msg("End")))
-    return Say(sentences(line, event.title and msg("Down Arrow reads on")), line)
+class MenuItem(Event):
+    kind = "menu"
+    kept = False
+    title: Text | None  # only on entering a menu
+    menu: Text  # its title
+    label: Text
+    key: str | None
+    submenu: bool
+    position: int
+    count: int
+    sound: str | None
+
+    def words(self, context: Context) -> Words:
+        label = clauses(self.label, msg("submenu") if self.submenu else None)
+        key = self.key and key_name(self.key)
+        position = phrases.position(self.position, self.count)
+        short = spaced(self.label, f"{self.position}/{self.count}")
+        return Words(
+            sentences(self.title, clauses(label, key, position)),
+            sentences(self.title, clauses(label, key)),
+            sentences(self.title, self.label),
+            clauses(short, msg("submenu") if self.submenu else None, key, self.menu),
+            self.sound,
+            terse_braille=clauses(short, self.menu),
+        )
 
 
-@words(events.Help)
-def help_(event: events.Help, context: Context) -> Say:
-    return Say(sentence(event.text))
+class PageLine(Event):
+    """A line of help or of the records."""
+
+    kind = "help"
+    title: Text | None
+    text: Text
+    last: bool
+
+    def words(self, context: Context) -> Words:
+        line = sentences(self.title, self.text)
+        if self.last:
+            # Translators: the end of a page of help.
+            return Words(
+                sentences(line, msg("That is all; Escape closes")), sentences(line, msg("End"))
+            )
+        return Words(sentences(line, self.title and msg("Down Arrow reads on")), line)
 
 
-@words(events.Closed)
-def closed(event: events.Closed, context: Context) -> Say:
-    spot = event.spot
-    # Translators: a menu has closed, and the player is back on the board.
-    full = msg("Board. {square}", square=phrases.phrase(spot))
-    return Say(full, phrases.short_phrase(spot), braille=phrases.braille(spot), on_square=True)
+class Help(Event):
+    kind = "help"
+    text: Text
+
+    def words(self, context: Context) -> Words:
+        return Words(sentence(self.text))
 
 
-@words(events.Declined)
-def declined(event: events.Declined, context: Context) -> Say:
-    spot, brief = event.spot, msg("cancelled")
-    full = msg("Cancelled. {square}", square=phrases.phrase(spot))
-    return Say(full, brief, None, spaced(phrases.braille(spot), brief))
+class Closed(Event):
+    kind = "closed"
+    spot: Spot
+
+    def words(self, context: Context) -> Words:
+        spot = self.spot
+        # Translators: a menu has closed, and the player is back on the board.
+        full = msg("Board. {square}", square=phrases.phrase(spot))
+        return Words(
+            full, phrases.short_phrase(spot), braille=phrases.braille(spot), on_square=True
+        )
 
 
-@words(events.Asked)
-def asked(event: events.Asked, context: Context) -> Say:
-    place, cells = phrases.place(event.square), phrases.short_place(event.square)
-    match event.question:
-        case Question.RESTART if not event.discards:
-            full = brief = msg("Restart?")
-        case Question.NEW_GAME if not event.discards:
-            # Translators: for a new game, the next lesson or another drill.
-            full = brief = msg("Go on to a new board?")
-        case Question.RESTART:
-            full, brief = msg("Give up this game and restart?"), msg("give up and restart?")
-        case Question.NEW_GAME:
-            full, brief = msg("Give up this game for a new one?"), msg("give up this game?")
-        case Question.QUIT:
-            full = brief = msg("Quit?")
-        case Question.FLAG_AROUND:
-            full = brief = msg("Flag around {place}?", place=place)
-        case Question.REVEAL | Question.FINISH:
-            said, felt = (_about(event.question, where) for where in (place, cells))
-            return yes_or_enter(sentence(said), said, context, felt)
-        case Question.REVEAL_NEIGHBOUR:
-            return Say(msg("Open which neighbour? Press an arrow or a digit"), msg("open which?"))
-        case Question.FLAG_NEIGHBOUR:
-            return Say(msg("Flag which neighbour? Press an arrow or a digit"), msg("flag which?"))
-        case Question.NEW_KEY:
-            return Say(msg("Press the key to use, or Escape to cancel"), msg("which key?"))
-    agree = msg("{Yes} to agree", yes=_yes(context))
-    return Say(spaced(full, agree), spaced(brief, _brief_yes(context)))
+class Declined(Event):
+    kind = "closed"
+    spot: Spot
+
+    def words(self, context: Context) -> Words:
+        spot, brief = self.spot, msg("cancelled")
+        full = msg("Cancelled. {square}", square=phrases.phrase(spot))
+        return Words(full, brief, None, spaced(phrases.braille(spot), brief))
 
 
-@words(events.AskedToLeave)
-def asked_to_leave(event: events.AskedToLeave, context: Context) -> Say:
-    question = msg("{Command}: leave this board?", command=context.name_of(event.command))
-    return Say(spaced(question, msg("{Yes} to agree", yes=_yes(context))), question)
+class Asked(Event):
+    kind = "question"
+    question: Question
+    square: Square
+    discards: bool = False  # a game in play
+
+    def words(self, context: Context) -> Words:
+        place, cells = phrases.place(self.square), phrases.short_place(self.square)
+        match self.question:
+            case Question.RESTART if not self.discards:
+                full = brief = msg("Restart?")
+            case Question.NEW_GAME if not self.discards:
+                # Translators: for a new game, the next lesson or another drill.
+                full = brief = msg("Go on to a new board?")
+            case Question.RESTART:
+                full, brief = msg("Give up this game and restart?"), msg("give up and restart?")
+            case Question.NEW_GAME:
+                full, brief = msg("Give up this game for a new one?"), msg("give up this game?")
+            case Question.QUIT:
+                full = brief = msg("Quit?")
+            case Question.FLAG_AROUND:
+                full = brief = msg("Flag around {place}?", place=place)
+            case Question.REVEAL | Question.FINISH:
+                said, felt = (_about(self.question, where) for where in (place, cells))
+                return yes_or_enter(sentence(said), said, context, felt)
+            case Question.REVEAL_NEIGHBOUR:
+                return Words(
+                    msg("Open which neighbour? Press an arrow or a digit"), msg("open which?")
+                )
+            case Question.FLAG_NEIGHBOUR:
+                return Words(
+                    msg("Flag which neighbour? Press an arrow or a digit"), msg("flag which?")
+                )
+            case Question.NEW_KEY:
+                return Words(msg("Press the key to use, or Escape to cancel"), msg("which key?"))
+        agree = msg("{Yes} to agree", yes=_yes(context))
+        return Words(spaced(full, agree), spaced(brief, _brief_yes(context)))
+
+
+class AskedToLeave(Event):
+    kind = "question"
+    command: str
+
+    def words(self, context: Context) -> Words:
+        question = msg("{Command}: leave this board?", command=context.name_of(self.command))
+        return Words(spaced(question, msg("{Yes} to agree", yes=_yes(context))), question)
 
 
 def _about(question: Question, place: Text) -> Text:
@@ -118,73 +204,99 @@ def _about(question: Question, place: Text) -> Text:
     return msg("open around {place}?", place=place)
 
 
-def yes_or_enter(full: Text, brief: Text, context: Context, line: Text | None = None) -> Say:
+def yes_or_enter(full: Text, brief: Text, context: Context, line: Text | None = None) -> Words:
     """A question before squares are opened."""
     yes, short = _yes(context), _brief_yes(context)
-    if context.speaking:
+    if context.method is Method.VOICE:
         agree = msg("{Yes} to agree", yes=yes)
     else:
         agree = msg("{Yes} or Enter to agree", yes=yes)
-    return Say(spaced(full, agree), spaced(brief, short), None, spaced(line or brief, short))
+    return Words(spaced(full, agree), spaced(brief, short), None, spaced(line or brief, short))
 
 
 def _yes(context: Context) -> Text:
     return (
-        context.how_to_give(first_form(YES)) if context.typing else msg("press {key}", key=_YES_KEY)
+        context.how_to_give(first_form(YES))
+        if context.method.in_words
+        else msg("press {key}", key=_YES_KEY)
     )
 
 
 def _brief_yes(context: Context) -> Text | None:
-    return None if context.speaking else _YES_KEY
+    return None if context.method is Method.VOICE else _YES_KEY
 
 
-@words(events.Edited)
-def edited(event: events.Edited, context: Context) -> Say:
-    line = Cells(PROMPT + event.line, cursor=len(PROMPT) + event.caret)
-    if event.edit is Edit.OPENED and event.line:
-        return Say(msg("Go to: type a row and a column, then Enter"), msg("go to"), braille=line)
-    if event.edit is Edit.OPENED:
-        return Say(msg("Command: type it, then Enter"), msg("command"), braille=line)
-    if not event.line and not event.text:
-        return Say(msg_in("prompt", "empty"), braille=line)
-    if not event.text:
-        edge = msg_in("prompt", "end") if event.caret else msg_in("prompt", "start")
-        return Say(edge, braille=line)
-    text = SYMBOL_NAMES.get(event.text, event.text if event.text.strip() else msg("space"))
-    return Say(
-        msg("{text} deleted", text=text) if event.edit is Edit.DELETED else text, braille=line
-    )
+class Edited(Event):
+    """`text` is what was typed, deleted or reached."""
+
+    kind = "prompt"
+    kept = False
+    edit: Edit
+    text: str
+    line: str
+    caret: int
+
+    def words(self, context: Context) -> Words:
+        line = Cells(PROMPT + self.line, cursor=len(PROMPT) + self.caret)
+        if self.edit is Edit.OPENED and self.line:
+            return Words(
+                msg("Go to: type a row and a column, then Enter"), msg("go to"), braille=line
+            )
+        if self.edit is Edit.OPENED:
+            return Words(msg("Command: type it, then Enter"), msg("command"), braille=line)
+        if not self.line and not self.text:
+            return Words(msg_in("prompt", "empty"), braille=line)
+        if not self.text:
+            edge = msg_in("prompt", "end") if self.caret else msg_in("prompt", "start")
+            return Words(edge, braille=line)
+        text = SYMBOL_NAMES.get(self.text, self.text if self.text.strip() else msg("space"))
+        return Words(
+            msg("{text} deleted", text=text) if self.edit is Edit.DELETED else text, braille=line
+        )
 
 
-@words(events.Entered)
-def entered(event: events.Entered, context: Context) -> Say:
-    if event.state is State.COVERED:
-        # Translators: the first cell of the spreadsheet that hides the game.
-        line = sentences(msg_in("braille", "A1 Budget"), way_out_of_cover(context))
-        return Say(under_the_cover(context), braille=line)
-    if event.state is State.PAUSED:
-        return Say(in_the_pause(context), msg("paused"))
-    if event.state is State.SUSPENDED:
-        # Translators: fg is a shell command, the same in every language.
-        return Say(msg("Suspended. Type fg to come back"), msg("suspended"))
-    full = msg("Learning keys. Press any key to hear what it does, and Escape to stop")
-    return Say(full, msg("learning keys, Escape stops"))
+class Entered(Event):
+    kind = "dialog"
+    kept = False
+    state: State
+
+    def words(self, context: Context) -> Words:
+        if self.state is State.COVERED:
+            # Translators: the first cell of the spreadsheet that hides the game.
+            line = sentences(msg_in("braille", "A1 Budget"), way_out_of_cover(context))
+            return Words(under_the_cover(context), braille=line)
+        if self.state is State.PAUSED:
+            return Words(in_the_pause(context), msg("paused"))
+        if self.state is State.SUSPENDED:
+            # Translators: fg is a shell command, the same in every language.
+            return Words(msg("Suspended. Type fg to come back"), msg("suspended"))
+        full = msg("Learning keys. Press any key to hear what it does, and Escape to stop")
+        return Words(full, msg("learning keys, Escape stops"))
 
 
-@words(events.KeyExplained)
-def key_explained(event: events.KeyExplained, context: Context) -> Say:
-    key = sentence(key_name(event.key))
-    return Say(labelled(key, event.about) if event.about else msg("{key} does nothing", key=key))
+class KeyExplained(Event):
+    kind = "help"
+    key: str
+    about: Text | None
+
+    def words(self, context: Context) -> Words:
+        key = sentence(key_name(self.key))
+        return Words(
+            labelled(key, self.about) if self.about else msg("{key} does nothing", key=key)
+        )
 
 
-@words(events.SettingsRead)
-def settings_read(event: events.SettingsRead, context: Context) -> Say:
-    speech = clauses(*(_setting(name, value, signed=False) for name, value in event.values))
-    line = clauses(*(_setting(name, value, signed=True) for name, value in event.values))
-    # This is the last thing the game's voice says, so it tells why it stops.
-    silenced = event.values == ((Settings.view.name, "lines"),)
-    warning = msg("the game's voice is off in this view") if silenced else None
-    return Say(sentences(sentence(speech), warning), braille=line)
+class SettingsRead(Event):
+    kind = "setting"
+    values: tuple[tuple[str, Value], ...]  # by the setting's name
+
+    def words(self, context: Context) -> Words:
+        speech = clauses(*(_setting(name, value, signed=False) for name, value in self.values))
+        line = clauses(*(_setting(name, value, signed=True) for name, value in self.values))
+        # This is the last thing the game's voice says, so it tells why it stops.
+        silenced = self.values == ((Settings.view.name, "lines"),)
+        warning = msg("the game's voice is off in this view") if silenced else None
+        return Words(sentences(sentence(speech), warning), braille=line)
 
 
 def _setting(name: str, value: Value, signed: bool) -> Text:
@@ -195,28 +307,46 @@ def _setting(name: str, value: Value, signed: bool) -> Text:
     return msg("{setting} {value}", setting=setting.spoken, value=said)
 
 
-@words(events.KeyBound)
-def key_bound(event: events.KeyBound, context: Context) -> Say:
-    key = key_name(event.key)
-    if event.command:
-        return Say(msg("{Key} is now {command}", key=key, command=context.name_of(event.command)))
-    return Say(msg("{Key} now does nothing", key=key))
+class KeyBound(Event):
+    kind = "setting"
+    key: str
+    command: str | None
+
+    def words(self, context: Context) -> Words:
+        key = key_name(self.key)
+        if self.command:
+            return Words(
+                msg("{Key} is now {command}", key=key, command=context.name_of(self.command))
+            )
+        return Words(msg("{Key} now does nothing", key=key))
 
 
-@words(events.Shared)
-def shared(event: events.Shared, context: Context) -> Say:
-    """The ID comes last, where a program can find it."""
-    cost = msg("This game is now assisted") if event.now_assisted else None
-    if event.path:
-        line = sentences(msg_in("braille", "written to {path}", path=event.path), cost)
-        return Say(
-            sentences(msg("Board ID written to {path}", path=event.path), cost), braille=line
-        )
-    full = sentences(cost, msg("Board ID: {id}", id=event.game_id))
-    return Say(full, joined(". ", [cost, event.game_id]))
+class Shared(Event):
+    kind = "share"
+    game_id: str
+    path: str | None
+    now_assisted: bool  # so the game can no longer set a best time
+
+    def clipboard(self) -> str:
+        return self.game_id
+
+    def words(self, context: Context) -> Words:
+        """The ID comes last, where a program can find it."""
+        cost = msg("This game is now assisted") if self.now_assisted else None
+        if self.path:
+            line = sentences(msg_in("braille", "written to {path}", path=self.path), cost)
+            return Words(
+                sentences(msg("Board ID written to {path}", path=self.path), cost), braille=line
+            )
+        full = sentences(cost, msg("Board ID: {id}", id=self.game_id))
+        return Words(full, joined(". ", [cost, self.game_id]))
 
 
-@words(events.Quit)
-def quit_(event: events.Quit, context: Context) -> Say:
-    way_back = event.lesson and msg("you were on lesson {number}", number=event.lesson)
-    return Say(sentences(msg("Goodbye"), way_back or None))
+class Quit(Event):
+    kind = "quit"
+    ends_run = True
+    lesson: int | None = None  # lessons are not saved
+
+    def words(self, context: Context) -> Words:
+        way_back = self.lesson and msg("you were on lesson {number}", number=self.lesson)
+        return Words(sentences(msg("Goodbye"), way_back or None))

@@ -1,8 +1,7 @@
 """The lines of minespeak doctor, each without its full stop."""
 
 from minespeak.base.messages import Text, msg, one_of, sentences
-from minespeak.events.outputs import Problem
-from minespeak.wording.outputs import NAMES, cause, fix
+from minespeak.wording.outputs import NAMES, Problem, cause, fix
 
 # Translators: this and the next three follow "{output}: works".
 PLAYED = msg("Four rising notes were played")

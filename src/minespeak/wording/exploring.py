@@ -1,14 +1,30 @@
 """Describing a clue, a jump and a bookmark."""
 
+from enum import Enum, auto
+
 from minespeak.base.messages import Text, clauses, joined, msg, one_of, plural, sentence, sentences
-from minespeak.events import exploring as events
-from minespeak.events.exploring import Found
+from minespeak.events import Event
+from minespeak.events.context import Context
+from minespeak.events.words import Words
 from minespeak.rules.board import Clue, Face, Spot
 from minespeak.wording import phrases
 from minespeak.wording.phrases import braille, directions, labelled, phrase, spaced
-from minespeak.wording.say import Context, Say, words
 
-NO_CHANGE = Say(
+
+class Found(Enum):
+    CHANGE = auto()
+    PAIRS_HEARD = auto()  # no change, and the last pair has just been passed
+    NO_PAIRS = auto()
+    NOTHING = auto()  # and the player has been told why
+
+
+class Marking(Enum):
+    SET = auto()
+    VISITED = auto()
+    REMOVED = auto()
+
+
+NO_CHANGE = Words(
     msg("No clue has changed"),
     msg("no change"),
     # Translators: no clue has changed, in one short word.
@@ -16,69 +32,88 @@ NO_CHANGE = Say(
 )
 
 
-@words(events.Where)
-def where(event: events.Where, context: Context) -> Say:
-    if event.clue:
-        full = _clue_in_full(event.clue, context)
-        return Say(full, braille=_clue_in_braille(event.clue), on_square=True)
-    return Say(phrase(event.spot), braille=braille(event.spot), on_square=True)
+class Where(Event):
+    kind = "where"
+    spot: Spot
+    clue: Clue | None
+
+    def words(self, context: Context) -> Words:
+        if self.clue:
+            full = _clue_in_full(self.clue, context)
+            return Words(full, braille=_clue_in_braille(self.clue), on_square=True)
+        return Words(phrase(self.spot), braille=braille(self.spot), on_square=True)
 
 
-@words(events.Jumped)
-def jumped(event: events.Jumped, context: Context) -> Say:
-    clue, need = event.clue, _need(event.clue)
-    needs = need if clue.needs < 0 else phrases.needs_of(clue)
-    normal = clauses(str(clue.number), needs, phrases.place(clue.square))
-    full, line, short = _clue_in_full(clue, context), _clue_in_braille(clue), _need_in_braille(clue)
-    sound = "step" if context.settings.spatial else None
-    if event.found is Found.CHANGE:
-        return Say(full, normal, need, line, sound, on_square=True, terse_braille=short)
-    same = NO_CHANGE.at("terse")
-    if event.found is Found.NOTHING:
-        return Say(
-            joined(". ", [NO_CHANGE.full, full]),
-            joined(". ", [NO_CHANGE.normal, normal]),
-            clauses(same, need),
-            spaced(same, line),
-            sound,
-            on_square=True,
-            terse_braille=spaced(same, short),
+class Jumped(Event):
+    kind = "jumped"
+    clue: Clue
+    found: Found
+
+    def words(self, context: Context) -> Words:
+        clue, need = self.clue, _need(self.clue)
+        needs = need if clue.needs < 0 else phrases.needs_of(clue)
+        normal = clauses(str(clue.number), needs, phrases.place(clue.square))
+        full, line, short = (
+            _clue_in_full(clue, context),
+            _clue_in_braille(clue),
+            _need_in_braille(clue),
         )
-    hint, odds = context.how("hint"), context.how("odds")
-    way_on = msg("If stuck, {hint} for a hint, or {odds} for a square's odds", hint=hint, odds=odds)
-    heard = event.found is Found.PAIRS_HEARD
-    pairs = msg("every pair has been heard") if heard else msg("there is no pair to compare")
-    left = phrases.mines_left(context.board)
-    # Translators: no pair is left to hear; the count of mines, and the keys for hint and odds.
-    stuck = msg(
-        "no more pairs, {mines}. Hint {hint}, odds {odds}",
-        mines=left,
-        hint=context.key("hint"),
-        odds=context.key("odds"),
-    )
-    if context.typing:
-        aids = one_of([context.name_of("hint"), context.name_of("odds")])
-        stuck = msg("no more pairs, {mines}. {How}", mines=left, how=context.how_to_give(aids))
-    again = msg("On a clue, {compare} to hear its pairs again", compare=context.how("compare"))
-    advice = sentences(pairs, left, again if heard else None, way_on)
-    return Say(
-        joined(". ", [sentences(NO_CHANGE.full, advice), full]),
-        joined(". ", [sentences(NO_CHANGE.normal, advice), normal]),
-        sentences(clauses(same, stuck), need),
-        sentences(clauses(same, stuck), line),
-        sound,
-    )
+        sound = "step" if context.settings.spatial else None
+        if self.found is Found.CHANGE:
+            return Words(full, normal, need, line, sound, on_square=True, terse_braille=short)
+        same = NO_CHANGE.at("terse")
+        if self.found is Found.NOTHING:
+            return Words(
+                joined(". ", [NO_CHANGE.full, full]),
+                joined(". ", [NO_CHANGE.normal, normal]),
+                clauses(same, need),
+                spaced(same, line),
+                sound,
+                on_square=True,
+                terse_braille=spaced(same, short),
+            )
+        hint, odds = context.how("hint"), context.how("odds")
+        way_on = msg(
+            "If stuck, {hint} for a hint, or {odds} for a square's odds", hint=hint, odds=odds
+        )
+        heard = self.found is Found.PAIRS_HEARD
+        pairs = msg("every pair has been heard") if heard else msg("there is no pair to compare")
+        left = phrases.mines_left(context.board)
+        # Translators: no pair is left to hear; the count of mines, and the keys for hint and odds.
+        stuck = msg(
+            "no more pairs, {mines}. Hint {hint}, odds {odds}",
+            mines=left,
+            hint=context.key("hint"),
+            odds=context.key("odds"),
+        )
+        if context.method.in_words:
+            aids = one_of([context.name_of("hint"), context.name_of("odds")])
+            stuck = msg("no more pairs, {mines}. {How}", mines=left, how=context.how_to_give(aids))
+        again = msg("On a clue, {compare} to hear its pairs again", compare=context.how("compare"))
+        advice = sentences(pairs, left, again if heard else None, way_on)
+        return Words(
+            joined(". ", [sentences(NO_CHANGE.full, advice), full]),
+            joined(". ", [sentences(NO_CHANGE.normal, advice), normal]),
+            sentences(clauses(same, stuck), need),
+            sentences(clauses(same, stuck), line),
+            sound,
+        )
 
 
-@words(events.JumpedToCovered)
-def jumped_to_covered(event: events.JumpedToCovered, context: Context) -> Say:
-    spot, brief = event.spot, msg("no clues")
-    return Say(
-        msg("No unfinished clue. {square}", square=phrase(spot)),
-        joined(". ", [brief, phrases.short_phrase(spot)]),
-        braille=spaced(braille(spot), brief),
-        on_square=True,
-    )
+class JumpedToCovered(Event):
+    """No clue is unfinished."""
+
+    kind = "jumped"
+    spot: Spot
+
+    def words(self, context: Context) -> Words:
+        spot, brief = self.spot, msg("no clues")
+        return Words(
+            msg("No unfinished clue. {square}", square=phrase(spot)),
+            joined(". ", [brief, phrases.short_phrase(spot)]),
+            braille=spaced(braille(spot), brief),
+            on_square=True,
+        )
 
 
 def _need(clue: Clue) -> Text:
@@ -122,17 +157,22 @@ def _clue_in_braille(clue: Clue) -> Text:
     return joined("; ", [_need_in_braille(clue), braille(spot)])
 
 
-@words(events.Bookmark)
-def bookmark(event: events.Bookmark, context: Context) -> Say:
-    spot, place = event.spot, phrases.place(event.spot.square)
-    name = msg("bookmark {name}", name=event.name) if event.name else msg("bookmark")
-    if event.what is events.Marking.VISITED:
-        full, line = joined(". ", [sentence(name), phrase(spot)]), clauses(braille(spot), name)
-        return Say(full, phrases.short_phrase(spot), None, line, None, True, braille(spot))
-    if event.what is events.Marking.SET:
-        full = msg("{Bookmark} set at {place}", bookmark=name, place=place)
-        brief = msg("{bookmark} set", bookmark=name)
-    else:
-        full = msg("{Bookmark} removed at {place}", bookmark=name, place=place)
-        brief = msg("{bookmark} removed", bookmark=name)
-    return Say(full, brief, None, spaced(brief, phrases.short_place(spot.square)))
+class Bookmark(Event):
+    kind = "bookmark"
+    what: Marking
+    name: str
+    spot: Spot
+
+    def words(self, context: Context) -> Words:
+        spot, place = self.spot, phrases.place(self.spot.square)
+        name = msg("bookmark {name}", name=self.name) if self.name else msg("bookmark")
+        if self.what is Marking.VISITED:
+            full, line = joined(". ", [sentence(name), phrase(spot)]), clauses(braille(spot), name)
+            return Words(full, phrases.short_phrase(spot), None, line, None, True, braille(spot))
+        if self.what is Marking.SET:
+            full = msg("{Bookmark} set at {place}", bookmark=name, place=place)
+            brief = msg("{bookmark} set", bookmark=name)
+        else:
+            full = msg("{Bookmark} removed at {place}", bookmark=name, place=place)
+            brief = msg("{bookmark} removed", bookmark=name)
+        return Words(full, brief, None, spaced(brief, phrases.short_place(spot.square)))

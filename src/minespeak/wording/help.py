@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 
 from minespeak.base.messages import Text, clauses, msg
+from minespeak.events.context import Context
 from minespeak.rules.board import Phase
-from minespeak.wording.say import Context
 
 EARCONS = {
     "reveal": msg("A square opened"),
@@ -40,7 +40,7 @@ ESCAPE = msg("Escape closes what is open, or opens the menu. Twice quickly, it h
 def for_this_moment(context: Context) -> Text:
     how = context.how
     match context.board.phase:
-        case Phase.READY if context.typing:
+        case Phase.READY if context.method.in_words:
             return msg(
                 "Move with up, down, left and right, then {reveal} to open a square. "
                 "For lessons, {learn}",

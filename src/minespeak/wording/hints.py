@@ -1,6 +1,7 @@
 """Where to look, the answer, and advice that takes one step."""
 
-from typing import TYPE_CHECKING
+from enum import Enum, auto
+from fractions import Fraction
 
 from minespeak.base.messages import (
     Message,
@@ -12,24 +13,29 @@ from minespeak.base.messages import (
     sentence,
     sentences,
 )
-from minespeak.events.coach import Step
+from minespeak.events.context import Context
+from minespeak.events.words import Words
 from minespeak.rules.board import Face, Spot
 from minespeak.rules.grid import Square
 from minespeak.solver import advice as solver
 from minespeak.wording import phrases
 from minespeak.wording.phrases import braille, labelled, place, short_place
-from minespeak.wording.say import Context, Say
-from minespeak.wording.told import Told, lines, name
-
-if TYPE_CHECKING:
-    from fractions import Fraction
+from minespeak.wording.reason_steps import ReasonStep, lines, name
 
 _WRONG_FLAG = msg_in("square in brief", "wrong flag")
 _WRONG_FLAG_CELLS = msg_in("braille square", "wrong flag")
-STARTS_THERE = Told(msg("It is always safe to open first"), msg_in("braille", "always safe first"))
+STARTS_THERE = ReasonStep(
+    msg("It is always safe to open first"), msg_in("braille", "always safe first")
+)
 
 
-def with_mine(mine: solver.PlainMine, say: Say, step: Step) -> Say:
+class Step(Enum):
+    WHERE = auto()
+    REASON = auto()
+    ANSWER = auto()
+
+
+def with_mine(mine: solver.PlainMine, words: Words, step: Step) -> Words:
     """The cursor is on the clue that proves the mine, or else on a guess: that comes first."""
     told = msg("{clue} proves a mine at {place}", clue=name(mine.clue), place=place(mine.square))
     cells = lines(
@@ -38,39 +44,48 @@ def with_mine(mine: solver.PlainMine, say: Say, step: Step) -> Say:
         msg_in("braille", "by {clue}", clue=braille(mine.clue)),
     )
     if step is Step.ANSWER:
-        return Say(
-            sentences(say.full, told), sentences(say.normal, told), None, lines(say.cells, cells)
+        return Words(
+            sentences(words.full, told),
+            sentences(words.normal, told),
+            None,
+            lines(words.cells, cells),
         )
     # Translators: comes between a mine that is easy to find and the way to a safe square.
     then = msg("for a safe square")
-    return Say(
-        sentences(sentence(told), labelled(then, say.full)),
-        sentences(told, labelled(then, say.at("normal"))),
-        braille=lines(cells, then, say.cells),
-        terse_braille=lines(cells, then, say.cells_at("terse")),
+    return Words(
+        sentences(sentence(told), labelled(then, words.full)),
+        sentences(told, labelled(then, words.at("normal"))),
+        braille=lines(cells, then, words.cells),
+        terse_braille=lines(cells, then, words.cells_at("terse")),
     )
 
 
-def first_step(proof: solver.Proof, flagged: bool, context: Context) -> Say:
+def first_step(proof: solver.Proof, flagged: bool, context: Context) -> Words:
     look, cells = _where_to_look(proof)
     if flagged:
         full = sentences(msg("A flag contradicts the clues"), look)
-        return Say(full, sentences(_WRONG_FLAG, look), braille=lines(_WRONG_FLAG_CELLS, cells))
+        return Words(full, sentences(_WRONG_FLAG, look), braille=lines(_WRONG_FLAG_CELLS, cells))
     again = msg("{hint} again for the reason", hint=context.how("hint"))
     # Translators: {hint} is the key, or the command, that gives the next step.
     why = msg_in("braille", "{hint} for why", hint=context.key("hint"))
-    return Say(sentences(look, again), look, braille=lines(cells, why), terse_braille=cells)
+    return Words(sentences(look, again), look, braille=lines(cells, why), terse_braille=cells)
 
 
-def _where_to_look(proof: solver.Proof) -> Told:
+def _where_to_look(proof: solver.Proof) -> ReasonStep:
     if not (clues := solver.clues_to_look_at(proof)):
-        return Told(msg("count the mines that are left"), msg_in("braille", "count mines left"))
+        return ReasonStep(
+            msg("count the mines that are left"), msg_in("braille", "count mines left")
+        )
     first, see = clues[0], msg_in("braille", "see {clue}", clue=braille(clues[0]))
     if len(clues) == 1:
         if not first.number:
-            return Told(msg("look at the clear square at {place}", place=place(first.square)), see)
+            return ReasonStep(
+                msg("look at the clear square at {place}", place=place(first.square)), see
+            )
         where = place(first.square)
-        return Told(msg("look at the {number} at {place}", number=first.number, place=where), see)
+        return ReasonStep(
+            msg("look at the {number} at {place}", number=first.number, place=where), see
+        )
     if isinstance(proof, solver.TwoClues):
         speech = msg(
             "compare the {number} at {place} with the {other} at {elsewhere}",
@@ -79,7 +94,9 @@ def _where_to_look(proof: solver.Proof) -> Told:
             other=clues[1].number,
             elsewhere=place(clues[1].square),
         )
-        return Told(speech, lines(see, msg_in("braille", "with {clue}", clue=braille(clues[1]))))
+        return ReasonStep(
+            speech, lines(see, msg_in("braille", "with {clue}", clue=braille(clues[1])))
+        )
     speech = plural(
         "look at {count} clue together, from the {number} at {place}",
         "look at {count} clues together, from the {number} at {place}",
@@ -88,23 +105,23 @@ def _where_to_look(proof: solver.Proof) -> Told:
         place=place(first.square),
     )
     together = plural_in("braille", "{count} clue together", "{count} clues together", len(clues))
-    return Told(speech, lines(see, together))
+    return ReasonStep(speech, lines(see, together))
 
 
-def answer(square: Square, flagged: bool) -> Say:
+def answer(square: Square, flagged: bool) -> Words:
     # Translators: the cursor is on this safe square.
     cells = msg_in("braille", "safe {place} here", place=short_place(square))
     here = msg("You are on it")
     if not flagged:
-        return Say(sentences(is_safe(square), here), is_safe(square), braille=cells)
-    return Say(
+        return Words(sentences(is_safe(square), here), is_safe(square), braille=cells)
+    return Words(
         sentences(msg("{place} is safe, so its flag is wrong", place=place(square)), here),
         clauses(_WRONG_FLAG, place(square)),
         braille=lines(cells, _WRONG_FLAG_CELLS),
     )
 
 
-def single_step(advice: solver.Advice) -> Say:
+def single_step(advice: solver.Advice) -> Words:
     square, where, short = advice.square, place(advice.square), short_place(advice.square)
     if isinstance(advice, solver.TooManyFlags):
         clue = Spot(square, Face.OPEN, advice.clue.number)
@@ -116,13 +133,13 @@ def single_step(advice: solver.Advice) -> Say:
         )
         brief = msg("too many flags")
         cells = lines(brief, labelled(braille(clue), phrases.flags(advice.clue.flags)))
-        return Say(full, clauses(brief, where), braille=cells)
+        return Words(full, clauses(brief, where), braille=cells)
     if isinstance(advice, solver.Guess):
         if advice.chance == 1:
-            return Say(msg("No square is left to open: every covered square is a mine"))
+            return Words(msg("No square is left to open: every covered square is a mine"))
         risk = phrases.chance(advice.chance)
         guess = msg_in("braille", "best guess {place}", place=short)
-        return Say(
+        return Words(
             sentences(
                 msg("No square is provably safe, so you must guess"),
                 msg(
@@ -136,7 +153,7 @@ def single_step(advice: solver.Advice) -> Say:
             terse_braille=lines(guess, short_risk(advice.chance)),
         )
     safe = answer(square, flagged=False)
-    return Say(
+    return Words(
         sentences(msg("Moved to {place}", place=where), STARTS_THERE.speech),
         safe.normal,
         braille=lines(safe.cells, STARTS_THERE.cells),
@@ -148,7 +165,7 @@ def is_safe(square: Square) -> Message:
     return msg("{place} is safe", place=place(square))
 
 
-def short_risk(risk: "Fraction") -> Message:
+def short_risk(risk: Fraction) -> Message:
     """As phrases.chance, for braille."""
     percent = 100 * risk
     if not 1 <= percent <= 99:

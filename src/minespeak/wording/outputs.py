@@ -1,12 +1,32 @@
 """The outputs' names, what can go wrong with them, and how to put it right."""
 
 import sys
+from enum import Enum, auto
 
+from minespeak.base.data import Data
 from minespeak.base.errors import printable
 from minespeak.base.messages import Text, msg, sentences
-from minespeak.events import outputs as events
-from minespeak.events.outputs import Fault, Problem
-from minespeak.wording.say import notice_words
+from minespeak.events.notices import Notice
+
+
+class Fault(Enum):
+    WRONG_SYSTEM = auto()
+    NOT_INSTALLED = auto()
+    NO_PACKAGE = auto()  # the detail is its name
+    NOT_RUNNING = auto()
+    WOULD_NOT_START = auto()
+    NO_ANSWER = auto()
+    NO_VOICES = auto()
+    NO_AUDIO = auto()
+    NO_DISPLAY = auto()
+    REFUSED = auto()  # the detail is the reason that it gave
+    UNEXPECTED = auto()
+
+
+class Problem(Data):
+    fault: Fault
+    detail: str = ""
+
 
 NAMES: dict[str, Text] = {
     "nvda": "NVDA",
@@ -80,30 +100,43 @@ def cause(problem: Problem) -> Text:
     }[problem.fault]
 
 
-@notice_words(events.OutputLost)
-def lost(notice: events.OutputLost) -> Text:
-    # Translators: {output} is a name such as NVDA, The Windows voice or Audio.
-    return msg("{output} stopped working, and will be tried again", output=NAMES[notice.output])
+class OutputLost(Notice):
+    output: str
+
+    def words(self) -> Text:
+        # Translators: {output} is a name such as NVDA, The Windows voice or Audio.
+        return msg("{output} stopped working, and will be tried again", output=NAMES[self.output])
 
 
-@notice_words(events.OutputRecovered)
-def recovered(notice: events.OutputRecovered) -> Text:
-    return msg("{output} stopped working, and is back", output=NAMES[notice.output])
+class OutputRecovered(Notice):
+    output: str
+
+    def words(self) -> Text:
+        return msg("{output} stopped working, and is back", output=NAMES[self.output])
 
 
-@notice_words(events.OutputMissing)
-def missing(notice: events.OutputMissing) -> Text:
-    name, why = NAMES[notice.output], cause(notice.problem)
-    return msg("{output} is not available: {cause}", output=name, cause=why)
+class OutputMissing(Notice):
+    """The voice that was asked for has never worked, and another is speaking."""
+
+    output: str
+    problem: Problem
+
+    def words(self) -> Text:
+        name, why = NAMES[self.output], cause(self.problem)
+        return msg("{output} is not available: {cause}", output=name, cause=why)
 
 
-@notice_words(events.NoVoice)
-def no_voice(notice: events.NoVoice) -> Text:
-    return sentences(msg("No voice answered, so announcements are text only"), fix(notice.usual))
+class NoVoice(Notice):
+    usual: str  # the voice that most players on this system have
+
+    def words(self) -> Text:
+        return sentences(msg("No voice answered, so announcements are text only"), fix(self.usual))
 
 
-@notice_words(events.NoVoiceForLanguage)
-def no_voice_for_language(notice: events.NoVoiceForLanguage) -> str:
-    """Always in English, since the voice would mangle the language that it lacks."""
-    language = _IN_ENGLISH.get(notice.language, notice.language)
-    return f"No {language} voice is installed, so words may sound wrong"
+class NoVoiceForLanguage(Notice):
+    language: str
+
+    def words(self) -> str:
+        """Always in English, since the voice would mangle the language that it lacks."""
+        language = _IN_ENGLISH.get(self.language, self.language)
+        return f"No {language} voice is installed, so words may sound wrong"

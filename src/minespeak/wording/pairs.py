@@ -1,6 +1,6 @@
 """Two clues together. The words give the facts, and leave the conclusion to the player."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from minespeak.base.messages import (
     Text,
@@ -13,7 +13,9 @@ from minespeak.base.messages import (
     sentence,
     sentences,
 )
-from minespeak.events import pairs as events
+from minespeak.events import Event, Mark
+from minespeak.events.context import Context
+from minespeak.events.words import Words
 from minespeak.rules.board import Clue
 from minespeak.rules.grid import Square
 from minespeak.rules.pairs import Pair, Side
@@ -22,7 +24,39 @@ from minespeak.wording.dialogs import yes_or_enter
 from minespeak.wording.exploring import NO_CHANGE, clue_needs
 from minespeak.wording.moves import flagged_around, opened_around, still_on
 from minespeak.wording.phrases import labelled, short_place, spaced
-from minespeak.wording.say import Context, Say, words
+
+
+class AboutPair(Event):
+    pair: Pair
+
+    def marks(self) -> Mapping[Square, Mark]:
+        pair = self.pair
+        return {
+            **dict.fromkeys((pair.first.square, pair.second.square), Mark.CLUE),
+            **dict.fromkeys(pair.only_first, Mark.FIRST),
+            **dict.fromkeys(pair.shared, Mark.SHARED),
+            **dict.fromkeys(pair.only_second, Mark.SECOND),
+        }
+
+
+class PairHeard(AboutPair):
+    def other(self) -> Square:
+        return self.pair.second.square
+
+
+class OnSide(AboutPair):
+    """About the squares that only one clue of the pair touches."""
+
+    side: Side
+
+    @property
+    def clue(self) -> Square:
+        return (self.pair.first if self.side is Side.FIRST else self.pair.second).square
+
+    @property
+    def squares(self) -> tuple[Square, ...]:
+        return self.pair.only_first if self.side is Side.FIRST else self.pair.only_second
+
 
 _ONLY = {
     # Translators: the covered squares that only the first clue of a pair touches.
@@ -31,21 +65,25 @@ _ONLY = {
 }
 
 
-@words(events.JumpedToPair)
-def jumped_to_pair(event: events.JumpedToPair, context: Context) -> Say:
-    say = _pair(event.pair)._replace(sound="step" if context.settings.spatial else None)
-    if not event.first_of_stall:
-        return say
-    way_on = _how_to_act(context) if event.first_of_game else None
-    return say._replace(
-        full=sentences(NO_CHANGE.full, say.full, way_on),
-        normal=sentences(NO_CHANGE.normal, say.normal, way_on),
-        terse=clauses(NO_CHANGE.normal, say.terse),
-    )
+class JumpedToPair(PairHeard):
+    kind = "jumped"
+    first_of_stall: bool
+    first_of_game: bool
+
+    def words(self, context: Context) -> Words:
+        words = _pair(self.pair)._replace(sound="step" if context.settings.spatial else None)
+        if not self.first_of_stall:
+            return words
+        way_on = _how_to_act(context) if self.first_of_game else None
+        return words._replace(
+            full=sentences(NO_CHANGE.full, words.full, way_on),
+            normal=sentences(NO_CHANGE.normal, words.normal, way_on),
+            terse=clauses(NO_CHANGE.normal, words.terse),
+        )
 
 
 def _how_to_act(context: Context) -> Text:
-    if context.typing:
+    if context.method.in_words:
         examples = one_of(map(context.name_of, ("revealfirst", "flagsecond")))
         return msg("To act on one clue's own squares, {how}", how=context.how_to_give(examples))
     return msg(
@@ -55,25 +93,29 @@ def _how_to_act(context: Context) -> Text:
     )
 
 
-@words(events.Compared)
-def compared(event: events.Compared, context: Context) -> Say:
-    say, position = _pair(event.pair), phrases.position(event.position, event.count)
-    return Say(
-        sentences(say.full, msg("pair {position}", position=position)),
-        sentences(say.normal, msg("pair {position}", position=position)),
-        sentences(say.terse, position),
-        spaced(say.cells, f"{event.position}/{event.count}"),
-    )
+class Compared(PairHeard):
+    kind = "compare"
+    position: int
+    count: int
+
+    def words(self, context: Context) -> Words:
+        words, position = _pair(self.pair), phrases.position(self.position, self.count)
+        return Words(
+            sentences(words.full, msg("pair {position}", position=position)),
+            sentences(words.normal, msg("pair {position}", position=position)),
+            sentences(words.terse, position),
+            spaced(words.cells, f"{self.position}/{self.count}"),
+        )
 
 
-def _pair(pair: Pair) -> Say:
+def _pair(pair: Pair) -> Words:
     first, second, shared = pair.first, pair.second, len(pair.shared)
     needs = msg("needs {first} and {second}", first=_signed(first), second=_signed(second))
     sharing = plural("{count} shared", "{count} shared", shared)
     own = {"first": len(pair.only_first), "second": len(pair.only_second)}
     need_cells, own_cells = f"{first.needs}/{second.needs}", "/".join(map(str, own.values()))
     places = f"{short_place(first.square)}+{short_place(second.square)}"
-    return Say(
+    return Words(
         sentences(
             msg("First, {clue}, {needs}", clue=_name(first), needs=clue_needs(first)),
             msg("Second, {clue}, {needs}", clue=_name(second), needs=clue_needs(second)),
@@ -126,7 +168,7 @@ def _own(side: Side, clue: Square, squares: Sequence[Square]) -> Text:
     return labelled(clauses(_ONLY[side], str(len(squares))), ways)
 
 
-def _squares(event: events.OnSide) -> Text:
+def _squares(event: OnSide) -> Text:
     count = len(event.squares)
     if event.side is Side.FIRST:
         return plural(
@@ -141,48 +183,62 @@ def _squares(event: events.OnSide) -> Text:
     )
 
 
-@words(events.AskedWhichAction)
-def asked_which_action(event: events.AskedWhichAction, context: Context) -> Say:
-    keys = msg(
-        "{reveal} reveals, {flag} flags", reveal=context.key("reveal"), flag=context.key("flag")
-    )
-    if event.flag_mode:
-        keys = clauses(msg("Flag mode"), msg("{flag} flags", flag=context.key("flag")))
-    brief = clauses(_ONLY[event.side], str(len(event.squares)))
-    line = labelled(brief, keys)
-    return Say(sentences(sentence(_squares(event)), keys), brief, None, line, terse_braille=brief)
+class AskedWhichAction(OnSide):
+    kind = "question"
+    flag_mode: bool
+
+    def words(self, context: Context) -> Words:
+        keys = msg(
+            "{reveal} reveals, {flag} flags", reveal=context.key("reveal"), flag=context.key("flag")
+        )
+        if self.flag_mode:
+            keys = clauses(msg("Flag mode"), msg("{flag} flags", flag=context.key("flag")))
+        brief = clauses(_ONLY[self.side], str(len(self.squares)))
+        line = labelled(brief, keys)
+        return Words(
+            sentences(sentence(_squares(self)), keys), brief, None, line, terse_braille=brief
+        )
 
 
-@words(events.AskedToOpenSide)
-def asked_to_open(event: events.AskedToOpenSide, context: Context) -> Say:
-    question = sentence(msg("reveal {place}?", place=_squares(event)))
-    brief = msg("reveal {place}?", place=clauses(_ONLY[event.side], str(len(event.squares))))
-    return yes_or_enter(question, brief, context)
+class AskedToOpenSide(OnSide):
+    kind = "question"
+
+    def words(self, context: Context) -> Words:
+        question = sentence(msg("reveal {place}?", place=_squares(self)))
+        brief = msg("reveal {place}?", place=clauses(_ONLY[self.side], str(len(self.squares))))
+        return yes_or_enter(question, brief, context)
 
 
-@words(events.EmptySide)
-def empty_side(event: events.EmptySide, context: Context) -> Say:
-    brief = clauses(_ONLY[event.side], msg("none"))
-    full = msg("That clue has no covered square of its own")
-    return Say(sentences(sentence(brief), full), brief, sound="refused")
+class EmptySide(OnSide):
+    kind = "refused"
+
+    def words(self, context: Context) -> Words:
+        brief = clauses(_ONLY[self.side], msg("none"))
+        full = msg("That clue has no covered square of its own")
+        return Words(sentences(sentence(brief), full), brief, sound="refused")
 
 
-@words(events.SideOpened)
-def side_opened(event: events.SideOpened, context: Context) -> Say:
-    flooded = len(event.opened) > len(event.squares)
-    say = opened_around(context.board.spot(event.clue), event.opened, flooded, context)
-    return _from_the_cursor(say, event, context)
+class SideOpened(OnSide):
+    kind = "revealed"
+    opened: tuple[Square, ...]
+
+    def words(self, context: Context) -> Words:
+        flooded = len(self.opened) > len(self.squares)
+        words = opened_around(context.board.spot(self.clue), self.opened, flooded, context)
+        return _from_the_cursor(words, self, context)
 
 
-@words(events.SideFlagged)
-def side_flagged(event: events.SideFlagged, context: Context) -> Say:
-    say = flagged_around(context.board.spot(event.clue), event.squares)
-    return _from_the_cursor(say, event, context)
+class SideFlagged(OnSide):
+    kind = "flagged"
+
+    def words(self, context: Context) -> Words:
+        words = flagged_around(context.board.spot(self.clue), self.squares)
+        return _from_the_cursor(words, self, context)
 
 
-def _from_the_cursor(say: Say, event: events.OnSide, context: Context) -> Say:
+def _from_the_cursor(words: Words, event: OnSide, context: Context) -> Words:
     """Naming the second clue must not sound like a move there."""
     if event.clue == context.cursor:
-        return say
-    line = joined("; ", [say.cells, phrases.braille(context.board.spot(context.cursor))])
-    return say._replace(full=sentences(say.full, still_on(context)), braille=line)
+        return words
+    line = joined("; ", [words.cells, phrases.braille(context.board.spot(context.cursor))])
+    return words._replace(full=sentences(words.full, still_on(context)), braille=line)

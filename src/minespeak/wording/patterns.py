@@ -1,15 +1,28 @@
 """The names of the drills' patterns, and why each holds."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 
+from minespeak.base.data import Data
 from minespeak.base.messages import Text, all_of, msg, plural, sentence, sentences
 from minespeak.boards.drills import Idea, Pattern, Position
-from minespeak.events import drills as events
+from minespeak.events import Mark
+from minespeak.events.words import Words
 from minespeak.rules.board import Clue, Face, Spot
 from minespeak.rules.grid import Square
 from minespeak.wording import phrases
 from minespeak.wording.phrases import place, short_place
-from minespeak.wording.say import Say
+
+
+class Solution(Data):
+    """All that a position proves."""
+
+    position: Position
+    mines: tuple[Square, ...]
+    safe: tuple[Square, ...]
+
+    def marks(self) -> Mapping[Square, Mark]:
+        named = dict.fromkeys(self.mines + self.safe, Mark.NAMED)
+        return named | {clue.square: Mark.CLUE for clue in self.position.clues}
 
 
 def pattern_name(pattern: Pattern) -> Text:
@@ -22,14 +35,14 @@ def pattern_name(pattern: Pattern) -> Text:
     return msg("pattern {needs}", needs=needs)
 
 
-def explanation(solution: events.Solution) -> Say:
+def explanation(solution: Solution) -> Words:
     reason = sentence(_reason(solution, _clue))
     felt = _reason(solution, _clue_in_braille)
     if solution.position.pattern.idea is Idea.COUNTING:
-        return Say(reason, braille=felt)
+        return Words(reason, braille=felt)
     name, found = pattern_name(solution.position.pattern), _findings(solution, place)
     answer = sentences(_findings(solution, short_place), name)
-    return Say(
+    return Words(
         sentences(reason, found),
         terse=sentences(name, found),
         braille=sentences(answer, felt),
@@ -37,7 +50,7 @@ def explanation(solution: events.Solution) -> Say:
     )
 
 
-def _findings(solution: events.Solution, name: Callable[[Square], Text]) -> Text:
+def _findings(solution: Solution, name: Callable[[Square], Text]) -> Text:
     mines = safe = None
     if count := len(solution.mines):
         places = all_of(map(name, solution.mines))
@@ -49,7 +62,7 @@ def _findings(solution: events.Solution, name: Callable[[Square], Text]) -> Text
     return sentences(mines, safe)
 
 
-def _reason(solution: events.Solution, name: Callable[[Clue], Text]) -> Text:
+def _reason(solution: Solution, name: Callable[[Clue], Text]) -> Text:
     position = solution.position
     pattern, clues = position.pattern, position.clues
     if pattern.idea is Idea.COUNTING:

@@ -1,7 +1,7 @@
 """The names of things that many messages speak of: squares, directions, times and modes."""
 
 from collections.abc import Iterable, Sequence
-from typing import TYPE_CHECKING
+from fractions import Fraction
 
 from minespeak.base.messages import (
     Message,
@@ -18,9 +18,6 @@ from minespeak.boards.sizes import MODE_NAMES
 from minespeak.rules.board import Board, Clue, Face, Spot
 from minespeak.rules.grid import Direction, Size, Square
 from minespeak.rules.modes import DAILY, DRILL, IMPORTED, LESSON, Mode
-
-if TYPE_CHECKING:
-    from fractions import Fraction
 
 _STATES = {
     # Translators: the state of a square, here and in the next few. No two may sound alike.
@@ -252,7 +249,7 @@ def short_duration(seconds: int) -> str:
     return f"{seconds // 60}:{seconds % 60:02}"
 
 
-def chance(risk: "Fraction") -> Message:
+def chance(risk: Fraction) -> Message:
     """For a risk strictly between 0 and 1, which must never sound like either."""
     percent = 100 * risk
     if percent < 1:

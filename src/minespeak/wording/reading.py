@@ -5,12 +5,13 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from minespeak.base.messages import Text, clauses, joined, msg, msg_in, plural, sentence, sentences
-from minespeak.events import reading as events
+from minespeak.events import Event
+from minespeak.events.context import Context
+from minespeak.events.words import Words
 from minespeak.rules.board import Board, Face, Phase, Spot
 from minespeak.rules.grid import Square
 from minespeak.wording import cells, phrases
 from minespeak.wording.phrases import directions, labelled, spaced
-from minespeak.wording.say import Context, Say, words
 
 # Translators: a clue in a row that is read aloud. A word, so that it cannot be taken for a count.
 _CLUES = (
@@ -26,41 +27,51 @@ _NINTHS = (
 )
 
 
-@words(events.Around)
-def around(event: events.Around, context: Context) -> Say:
-    groups: dict[tuple[Face, int], list[Spot]] = {}
-    for spot in sorted(event.neighbours, key=lambda s: (s.face is Face.OPEN, not s.number)):
-        groups.setdefault((spot.face, spot.number), []).append(spot)
-    here, said, felt = event.spot.square, {}, {}
-    for (face, number), spots in groups.items():
-        squares = [spot.square for spot in spots]
-        said[face, number] = labelled(_word(spots[0]), directions(here, squares))
-        ways = phrases.short_directions(here, squares)
-        felt[face, number] = labelled(phrases.short_state(spots[0]), ways)
-    unopened = [look for look in groups if look[0] is not Face.OPEN]
-    # Translators: every neighbour of the square is open.
-    all_open, everything = msg("all open"), sentences(*said.values())
-    return Say(
-        sentence(everything),
-        everything,
-        sentences(*(said[look] for look in unopened)) or all_open,
-        joined("; ", felt.values()),
-        terse_braille=joined("; ", (felt[look] for look in unopened)) or all_open,
-    )
+class Around(Event):
+    kind = "around"
+    spot: Spot
+    neighbours: tuple[Spot, ...]
+
+    def words(self, context: Context) -> Words:
+        groups: dict[tuple[Face, int], list[Spot]] = {}
+        for spot in sorted(self.neighbours, key=lambda s: (s.face is Face.OPEN, not s.number)):
+            groups.setdefault((spot.face, spot.number), []).append(spot)
+        here, said, felt = self.spot.square, {}, {}
+        for (face, number), spots in groups.items():
+            squares = [spot.square for spot in spots]
+            said[face, number] = labelled(_word(spots[0]), directions(here, squares))
+            ways = phrases.short_directions(here, squares)
+            felt[face, number] = labelled(phrases.short_state(spots[0]), ways)
+        unopened = [look for look in groups if look[0] is not Face.OPEN]
+        # Translators: every neighbour of the square is open.
+        all_open, everything = msg("all open"), sentences(*said.values())
+        return Words(
+            sentence(everything),
+            everything,
+            sentences(*(said[look] for look in unopened)) or all_open,
+            joined("; ", felt.values()),
+            terse_braille=joined("; ", (felt[look] for look in unopened)) or all_open,
+        )
 
 
-@words(events.RowRead)
-def row(event: events.RowRead, context: Context) -> Say:
-    name, squares = phrases.row(event.number), context.board.size.row(event.number)
-    runs, line = _runs(context.board, squares), cells.row_line(context, event.number, name)
-    return Say(labelled(sentence(name), runs), runs, braille=line)
+class RowRead(Event):
+    kind = "row"
+    number: int
+
+    def words(self, context: Context) -> Words:
+        name, squares = phrases.row(self.number), context.board.size.row(self.number)
+        runs, line = _runs(context.board, squares), cells.row_line(context, self.number, name)
+        return Words(labelled(sentence(name), runs), runs, braille=line)
 
 
-@words(events.ColumnRead)
-def column(event: events.ColumnRead, context: Context) -> Say:
-    name, squares = phrases.column(event.number), context.board.size.column(event.number)
-    runs, line = _runs(context.board, squares), cells.column_line(context, event.number, name)
-    return Say(labelled(sentence(name), runs), runs, braille=line)
+class ColumnRead(Event):
+    kind = "column"
+    number: int
+
+    def words(self, context: Context) -> Words:
+        name, squares = phrases.column(self.number), context.board.size.column(self.number)
+        runs, line = _runs(context.board, squares), cells.column_line(context, self.number, name)
+        return Words(labelled(sentence(name), runs), runs, braille=line)
 
 
 def _runs(board: Board, squares: Sequence[Square]) -> Text:
@@ -96,35 +107,39 @@ def _word(spot: Spot) -> Text:
     return _CLUES[spot.number - 1] if spot.number else phrases.short_state(spot)
 
 
-@words(events.Overview)
-def overview(event: events.Overview, context: Context) -> Say:
-    board, size = context.board, context.board.size
-    if board.phase is Phase.WON:
-        return Say(clauses(msg("game won"), _shape(board), phrases.mines(board.mine_count)))
-    covered, clues = board.covered(), len(board.unfinished())
-    totals = clauses(
-        phrases.covered(len(covered)),
-        phrases.flags(len(board.flags)),
-        plural("{count} unfinished clue", "{count} unfinished clues", clues),
-    )
-    ninths = Counter(
-        3 * _third(square.row, size.rows) + _third(square.column, size.columns)
-        for square in covered
-    )
-    spread = ending = None
-    if board.numbers and covered:
-        parts = (spaced(str(count), _NINTHS[ninth]) for ninth, count in sorted(ninths.items()))
-        spread = msg("covered: {parts}", parts=clauses(*parts))
-    if board.exploded:
-        ending = msg("exploded mine at {place}", place=phrases.place(board.exploded))
-    terse = clauses(phrases.covered(len(covered)), plural("{count} clue", "{count} clues", clues))
-    return Say(
-        sentences(clauses(_shape(board), totals), spread, ending),
-        sentences(totals, spread),
-        terse,
-        sentences(totals, spread, ending, _shape(board)),
-        terse_braille=terse,
-    )
+class Overview(Event):
+    kind = "overview"
+
+    def words(self, context: Context) -> Words:
+        board, size = context.board, context.board.size
+        if board.phase is Phase.WON:
+            return Words(clauses(msg("game won"), _shape(board), phrases.mines(board.mine_count)))
+        covered, clues = board.covered(), len(board.unfinished())
+        totals = clauses(
+            phrases.covered(len(covered)),
+            phrases.flags(len(board.flags)),
+            plural("{count} unfinished clue", "{count} unfinished clues", clues),
+        )
+        ninths = Counter(
+            3 * _third(square.row, size.rows) + _third(square.column, size.columns)
+            for square in covered
+        )
+        spread = ending = None
+        if board.numbers and covered:
+            parts = (spaced(str(count), _NINTHS[ninth]) for ninth, count in sorted(ninths.items()))
+            spread = msg("covered: {parts}", parts=clauses(*parts))
+        if board.exploded:
+            ending = msg("exploded mine at {place}", place=phrases.place(board.exploded))
+        terse = clauses(
+            phrases.covered(len(covered)), plural("{count} clue", "{count} clues", clues)
+        )
+        return Words(
+            sentences(clauses(_shape(board), totals), spread, ending),
+            sentences(totals, spread),
+            terse,
+            sentences(totals, spread, ending, _shape(board)),
+            terse_braille=terse,
+        )
 
 
 def _shape(board: Board) -> Text:

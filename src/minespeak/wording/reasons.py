@@ -11,11 +11,11 @@ from minespeak.rules.board import Spot
 from minespeak.solver import advice as solver
 from minespeak.wording import phrases
 from minespeak.wording.phrases import braille, place, short_place
-from minespeak.wording.told import Told, clue_list, lines, name, only_mines_around
+from minespeak.wording.reason_steps import ReasonStep, clue_list, lines, name, only_mines_around
 
 
 class Reason(NamedTuple):
-    steps: list[Told]
+    steps: list[ReasonStep]
     outcome: Text  # in braille, where it comes first
 
     @property
@@ -45,13 +45,13 @@ def _rest_safe(clue: Spot) -> Message:
     return msg_in("braille", "rest of {place} safe", place=short_place(clue.square))
 
 
-def told_grounds(grounds: solver.Grounds) -> Iterator[Told]:
+def told_grounds(grounds: solver.Grounds) -> Iterator[ReasonStep]:
     clues = grounds.clues
     if not clues:
         return
     names = clue_list(clues)
     if not grounds.each_alone:
-        yield Told(
+        yield ReasonStep(
             # Translators: {clues} is a list of two or more clues, here and in the next few.
             msg("{clues} together prove the mines that follow", clues=names.speech),
             lines(msg_in("braille", "mines proven by"), names.cells),
@@ -68,13 +68,13 @@ def told_grounds(grounds: solver.Grounds) -> Iterator[Told]:
             clues[0].number,
             clue=names.speech,
         )
-    yield Told(speech, lines(*map(only_mines_around, clues)))
+    yield ReasonStep(speech, lines(*map(only_mines_around, clues)))
 
 
-def _proven(counted: solver.Counted) -> Told:
+def _proven(counted: solver.Counted) -> ReasonStep:
     clue, mines = counted.clue, counted.mines
     if not mines:
-        return Told(
+        return ReasonStep(
             # Translators: the clue has a flag beside it, but nothing proves that flag.
             msg("{clue} has no proven mine yet", clue=name(clue)),
             msg_in("braille", "{clue} has none", clue=braille(clue)),
@@ -88,26 +88,26 @@ def _proven(counted: solver.Counted) -> Told:
     )
     ways = phrases.short_directions(clue.square, mines)
     # Translators: a clue, and the directions of its proven mines.
-    return Told(
+    return ReasonStep(
         speech, msg_in("braille", "{clue} has {directions}", clue=braille(clue), directions=ways)
     )
 
 
-def _one_clue(proof: solver.OneClue) -> Iterator[Told]:
+def _one_clue(proof: solver.OneClue) -> Iterator[ReasonStep]:
     clue = proof.completed.clue
     if not clue.number:
         speech = msg(
             "{clue} has no mines nearby, so every square around it is safe", clue=name(clue)
         )
-        yield Told(speech, braille(clue))
+        yield ReasonStep(speech, braille(clue))
         return
     yield from told_grounds(proof.grounds)
     yield _proven(proof.completed)
     # Translators: "it" is the clue that the sentence before spoke of.
-    yield Told(msg("So the other squares around it are safe"), "")
+    yield ReasonStep(msg("So the other squares around it are safe"), "")
 
 
-def _two_clues(proof: solver.TwoClues) -> Iterator[Told]:
+def _two_clues(proof: solver.TwoClues) -> Iterator[ReasonStep]:
     source, completed = proof.source, proof.completed
     yield from told_grounds(proof.grounds)
     yield from (_proven(counted) for counted in (completed, source) if not counted.as_flagged)
@@ -134,7 +134,7 @@ def _two_clues(proof: solver.TwoClues) -> Iterator[Told]:
             clue=name(source.clue),
             **slots,
         )
-    yield Told(
+    yield ReasonStep(
         speech,
         lines(
             msg_in(
@@ -144,7 +144,7 @@ def _two_clues(proof: solver.TwoClues) -> Iterator[Told]:
             msg_in("braille", "room for {apart} unshared", apart=apart),
         ),
     )
-    yield Told(
+    yield ReasonStep(
         plural(
             "So the two clues share at least {count} mine, which completes "
             "the {number} at {place} and makes the other squares around it safe",
@@ -160,7 +160,7 @@ def _two_clues(proof: solver.TwoClues) -> Iterator[Told]:
     )
 
 
-def _several_clues(proof: solver.SeveralClues) -> Iterator[Told]:
+def _several_clues(proof: solver.SeveralClues) -> Iterator[ReasonStep]:
     names = clue_list(proof.clues)
     if proof.flags:
         speech = msg(
@@ -170,8 +170,8 @@ def _several_clues(proof: solver.SeveralClues) -> Iterator[Told]:
         speech = msg("Take these clues together: {clues}", clues=names.speech)
     flags = msg_in("braille", "with proven flags") if proof.flags else None
     # Translators: a list of clues follows.
-    yield Told(speech, lines(msg_in("braille", "in every way to fill"), names.cells, flags))
-    yield Told(msg("Every way to give them all their mines leaves the same square empty"), "")
+    yield ReasonStep(speech, lines(msg_in("braille", "in every way to fill"), names.cells, flags))
+    yield ReasonStep(msg("Every way to give them all their mines leaves the same square empty"), "")
 
 
 def _mine_total(proof: solver.MineTotal) -> Reason:
@@ -179,9 +179,9 @@ def _mine_total(proof: solver.MineTotal) -> Reason:
         speech = msg(
             "The clues prove where every mine is. So all the other covered squares are safe"
         )
-        told = Told(speech, msg_in("braille", "every mine is proven"))
+        told = ReasonStep(speech, msg_in("braille", "every mine is proven"))
         return Reason([told], msg_in("braille", "all the rest safe"))
-    left = Told(
+    left = ReasonStep(
         plural(
             "Apart from those the clues prove, the board has {count} mine",
             "Apart from those the clues prove, the board has {count} mines",
@@ -191,7 +191,7 @@ def _mine_total(proof: solver.MineTotal) -> Reason:
     )
     if proof.untouched:
         speech = msg("The clues need that many, so squares that touch no clue are safe")
-        told = Told(speech, msg_in("braille", "clues need that many"))
+        told = ReasonStep(speech, msg_in("braille", "clues need that many"))
         return Reason([left, told], msg_in("braille", "safe away from clues"))
     speech = msg("Every way to fit exactly that many leaves the same square empty")
-    return Reason([left, Told(speech, msg_in("braille", "every fit spares it"))], _ONE_SAFE)
+    return Reason([left, ReasonStep(speech, msg_in("braille", "every fit spares it"))], _ONE_SAFE)

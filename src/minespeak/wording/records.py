@@ -4,15 +4,26 @@ import re
 from collections import defaultdict
 from collections.abc import Sequence
 
+from minespeak.base.data import Data
 from minespeak.base.messages import Text, clauses, msg, msg_in, plural, sentence, sentences
-from minespeak.events.records import RecordsRead, Result
+from minespeak.events import Event
+from minespeak.events.context import Context
 from minespeak.events.standing import Standing
+from minespeak.events.words import Words
 from minespeak.rules.grid import Size
 from minespeak.rules.modes import DAILY, MODES, Mode
-from minespeak.rules.wins import Category, Finished, Records, daily_streak, winning_streak
+from minespeak.rules.records import Category, Finished, Records, daily_streak, winning_streak
 from minespeak.wording import phrases
 from minespeak.wording.phrases import duration, labelled, short_duration, spaced
-from minespeak.wording.say import Context, Say, words
+
+
+class Result(Data):
+    """How a finished game stands among the others."""
+
+    game: Finished | None = None  # None for a lesson or a drill, which is not recorded
+    best: bool = False
+    earlier_best: Finished | None = None
+
 
 _MONTHS = (
     # Translators: each month as it stands in a date, such as "25 December 2026".
@@ -32,37 +43,40 @@ _MONTHS = (
 _NEW_BEST = msg("new best time")
 
 
-@words(RecordsRead)
-def records_read(event: RecordsRead, context: Context) -> Say:
-    return Say(sentences(*event.lines))
+class RecordsRead(Event):
+    kind = "records"
+    lines: tuple[Text, ...]
+
+    def words(self, context: Context) -> Words:
+        return Words(sentences(*self.lines))
 
 
-def result_words(result: Result, now: Standing) -> Say | None:
+def result_words(result: Result, now: Standing) -> Words | None:
     """What a win's announcement adds. An empty form adds nothing."""
     game, rival = result.game, result.earlier_best
     if game is None or game.mode == DAILY:
         return None
     if game.milliseconds is None:
-        return Say(msg("new best score")) if result.best else None
+        return Words(msg("new best score")) if result.best else None
     if game.assisted:
-        return Say(msg("assisted, so no best time"), "")
-    say = Say(_NEW_BEST)
+        return Words(msg("assisted, so no best time"), "")
+    words = Words(_NEW_BEST)
     if rival and rival.milliseconds is not None:
-        say = _against(abs(game.milliseconds // 1000 - rival.milliseconds // 1000), result.best)
+        words = _against(abs(game.milliseconds // 1000 - rival.milliseconds // 1000), result.best)
     if game.efficiency is None:
-        return say
-    full, cells = sentences(say.full, _efficiency(game.efficiency)), f"{game.efficiency}%"
-    return Say(full, say.full, say.terse, clauses(say.cells, cells))
+        return words
+    full, cells = sentences(words.full, _efficiency(game.efficiency)), f"{game.efficiency}%"
+    return Words(full, words.full, words.terse, clauses(words.cells, cells))
 
 
-def _against(seconds: int, faster: bool) -> Say:
+def _against(seconds: int, faster: bool) -> Words:
     gap = duration(seconds) if seconds else msg("under a second")
     if faster:
         full = msg("new best time by {time}", time=gap)
-        return Say(full, None, _NEW_BEST, spaced(_NEW_BEST, f"-{short_duration(seconds)}"))
+        return Words(full, None, _NEW_BEST, spaced(_NEW_BEST, f"-{short_duration(seconds)}"))
     # Translators: slower than the player's best time by this much, as in "best +0:12".
     cells = msg_in("braille", "best +{time}", time=short_duration(seconds))
-    return Say(msg("{time} slower than your best", time=gap), braille=cells)
+    return Words(msg("{time} slower than your best", time=gap), braille=cells)
 
 
 def summaries(records: Records, today: str) -> list[Text]:

@@ -1,15 +1,42 @@
 """Saying no, with the reason and what to do instead."""
 
+from enum import Enum, auto
+
 from minespeak.base.keys import key_name
 from minespeak.base.messages import Text, clauses, msg, plural, sentence, sentences
-from minespeak.events import refusals as events
+from minespeak.events import Event
+from minespeak.events.context import Context, press
 from minespeak.events.inputs import LINE_LIMIT
-from minespeak.events.refusals import Refusal
-from minespeak.rules.board import Clue, Phase
+from minespeak.events.words import Words
+from minespeak.rules.board import Clue, Phase, Spot
 from minespeak.rules.moves import Obstacle
 from minespeak.wording import phrases
 from minespeak.wording.moves import from_afar
-from minespeak.wording.say import Context, Say, press, words
+
+
+class Refusal(Enum):
+    OFF_BOARD = auto()
+    NO_GUESS_LIMIT = auto()
+    UNDO_IS_OFF = auto()
+    NOTHING_TO_UNDO = auto()
+    NOTHING_COVERED = auto()
+    NOWHERE_BACK = auto()
+    NO_OVERLAP = auto()
+    NO_PAIR = auto()
+    BOOKMARKS_FULL = auto()
+    NOT_DEALT = auto()
+    NO_SHARED_GAME = auto()
+    NOT_LOST = auto()
+    TOO_HARD = auto()
+    COVERED = auto()
+    PAUSED = auto()
+    LINE_FULL = auto()
+    PASTE = auto()
+    CLICK = auto()
+    ELSEWHERE = auto()
+    KEY_RESERVED = auto()
+    LAST_QUIT_KEY = auto()
+
 
 LINE_TOO_LONG = msg("A line holds at most {most} characters", most=LINE_LIMIT)
 
@@ -70,6 +97,7 @@ _REFUSALS = {
     ),
     Refusal.LINE_FULL: (LINE_TOO_LONG, msg("over {most} characters", most=LINE_LIMIT)),
     Refusal.CLICK: (msg("Nothing there to click"), msg("nothing there")),
+    Refusal.ELSEWHERE: (msg("That cannot be done here"), msg("not here")),
     Refusal.KEY_RESERVED: (msg("That key cannot be changed"), msg("key reserved")),
     Refusal.LAST_QUIT_KEY: (
         msg("That is the only key for quit; give quit another first"),
@@ -78,24 +106,31 @@ _REFUSALS = {
 }
 
 
-@words(events.Blocked)
-def blocked(event: events.Blocked, context: Context) -> Say:
-    advice: Text
-    normal: Text
-    terse: Text
-    if event.why is Obstacle.ENDED:
-        advice = _after_the_end(context)
-        normal = terse = msg("game over")
-    elif event.clue and event.why is Obstacle.UNDECIDED:
-        advice, normal, terse = _undecided(event.clue)
-    else:
-        advice, normal, terse = _OBSTACLES[event.why]
-    full, line = (
-        sentences(phrases.phrase(event.spot), advice),
-        clauses(normal, phrases.braille(event.spot)),
-    )
-    say = Say(full, normal, terse, line, "refused", terse_braille=terse)
-    return from_afar(say, event.spot, context)
+class Blocked(Event):
+    """The rules do not allow the move."""
+
+    kind = "refused"
+    why: Obstacle
+    spot: Spot
+    clue: Clue | None
+
+    def words(self, context: Context) -> Words:
+        advice: Text
+        normal: Text
+        terse: Text
+        if self.why is Obstacle.ENDED:
+            advice = _after_the_end(context)
+            normal = terse = msg("game over")
+        elif self.clue and self.why is Obstacle.UNDECIDED:
+            advice, normal, terse = _undecided(self.clue)
+        else:
+            advice, normal, terse = _OBSTACLES[self.why]
+        full, line = (
+            sentences(phrases.phrase(self.spot), advice),
+            clauses(normal, phrases.braille(self.spot)),
+        )
+        words = Words(full, normal, terse, line, "refused", terse_braille=terse)
+        return from_afar(words, self.spot, context)
 
 
 def _after_the_end(context: Context) -> Text:
@@ -119,35 +154,40 @@ def _undecided(clue: Clue) -> tuple[Text, Text, Text]:
     return advice, msg("not yet, {needs}", needs=phrases.needs_of(clue)), msg("not yet")
 
 
-@words(events.Refused)
-def refused(event: events.Refused, context: Context) -> Say:
-    full: Text
-    brief: Text
-    match event.why:
-        case Refusal.COVERED:
-            return Say(under_the_cover(context), way_out_of_cover(context))
-        case Refusal.PAUSED:
-            full, brief = in_the_pause(context), _way_out_of_pause(context)
-        case Refusal.PASTE:
-            prompt = context.how("prompt")
-            full = msg("Pasted text works only at the prompt. {Prompt} first", prompt=prompt)
-            brief = msg("paste at the prompt")
-        case Refusal.NO_PAIR:
-            compare = context.how("compare")
-            full = msg("No pair is current. On a clue, {compare} to hear one", compare=compare)
-            brief = msg("no pair")
-        case Refusal.OFF_BOARD:
-            size = context.board.size
-            full = msg(
-                "That is off the board, which has {rows} and {columns}",
-                rows=phrases.rows(size.rows),
-                columns=phrases.columns(size.columns),
-            )
-            brief = msg("off the board")
-            return Say(full, brief, None, clauses(brief, f"{size.rows},{size.columns}"), "refused")
-        case _:
-            full, brief = _REFUSALS[event.why]
-    return Say(full, brief, sound="refused")
+class Refused(Event):
+    kind = "refused"
+    why: Refusal
+
+    def words(self, context: Context) -> Words:
+        full: Text
+        brief: Text
+        match self.why:
+            case Refusal.COVERED:
+                return Words(under_the_cover(context), way_out_of_cover(context))
+            case Refusal.PAUSED:
+                full, brief = in_the_pause(context), _way_out_of_pause(context)
+            case Refusal.PASTE:
+                prompt = context.how("prompt")
+                full = msg("Pasted text works only at the prompt. {Prompt} first", prompt=prompt)
+                brief = msg("paste at the prompt")
+            case Refusal.NO_PAIR:
+                compare = context.how("compare")
+                full = msg("No pair is current. On a clue, {compare} to hear one", compare=compare)
+                brief = msg("no pair")
+            case Refusal.OFF_BOARD:
+                size = context.board.size
+                full = msg(
+                    "That is off the board, which has {rows} and {columns}",
+                    rows=phrases.rows(size.rows),
+                    columns=phrases.columns(size.columns),
+                )
+                brief = msg("off the board")
+                return Words(
+                    full, brief, None, clauses(brief, f"{size.rows},{size.columns}"), "refused"
+                )
+            case _:
+                full, brief = _REFUSALS[self.why]
+        return Words(full, brief, sound="refused")
 
 
 def under_the_cover(context: Context) -> Text:
@@ -155,7 +195,7 @@ def under_the_cover(context: Context) -> Text:
 
 
 def way_out_of_cover(context: Context) -> Text:
-    if context.key_for is None or context.key_for("hide"):
+    if context.method.in_words or context.key_for("hide"):
         return msg("{Hide} to return", hide=context.how("hide"))
     return msg("Press Escape twice to return")
 
@@ -167,31 +207,46 @@ def in_the_pause(context: Context) -> Text:
 def _way_out_of_pause(context: Context) -> Text:
     # Translators: one of your typed forms of the pause command, which ends a pause.
     resume = msg("resume")
-    how = context.how_to_give(resume) if context.typing else press("enter")
+    how = context.how_to_give(resume) if context.method.in_words else press("enter")
     return msg("{Press} to go on", press=how)
 
 
-@words(events.NothingEarlier)
-def nothing_earlier(event: events.NothingEarlier, context: Context) -> Say:
-    return Say(msg("There is no earlier announcement"), msg("nothing earlier"), sound="refused")
+class NothingEarlier(Event):
+    kind = "refused"
+    kept = False
+
+    def words(self, context: Context) -> Words:
+        return Words(
+            msg("There is no earlier announcement"), msg("nothing earlier"), sound="refused"
+        )
 
 
-@words(events.NotShared)
-def not_shared(event: events.NotShared, context: Context) -> Say:
-    return Say(event.reason, sound="refused")
+class NotShared(Event):
+    kind = "refused"
+    reason: Text
+
+    def words(self, context: Context) -> Words:
+        return Words(self.reason, sound="refused")
 
 
-@words(events.NotUnderstood)
-def not_understood(event: events.NotUnderstood, context: Context) -> Say:
-    return Say(sentence(event.message), sound="refused")
+class NotUnderstood(Event):
+    kind = "error"
+    message: Text
+
+    def words(self, context: Context) -> Words:
+        return Words(sentence(self.message), sound="refused")
 
 
-@words(events.Unbound)
-def unbound(event: events.Unbound, context: Context) -> Say:
-    key = key_name(event.key)
-    if event.in_dialog:
-        brief = msg("{key} does nothing here", key=key)
-        return Say(sentences(brief, msg("Escape closes")), brief, sound="refused")
-    brief = msg("{key} does nothing", key=key)
-    way_on = msg("{Help} for help", help=context.how("help"))
-    return Say(sentences(sentence(brief), way_on), brief, sound="refused")
+class Unbound(Event):
+    kind = "error"
+    key: str
+    in_dialog: bool
+
+    def words(self, context: Context) -> Words:
+        key = key_name(self.key)
+        if self.in_dialog:
+            brief = msg("{key} does nothing here", key=key)
+            return Words(sentences(brief, msg("Escape closes")), brief, sound="refused")
+        brief = msg("{key} does nothing", key=key)
+        way_on = msg("{Help} for help", help=context.how("help"))
+        return Words(sentences(sentence(brief), way_on), brief, sound="refused")

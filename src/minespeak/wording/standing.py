@@ -1,11 +1,13 @@
 """Greetings and the status line."""
 
 from minespeak.base.messages import Text, clauses, joined, msg, msg_in, plural, sentence, sentences
-from minespeak.events.standing import Greeting, Restarted, Standing, Started, Status, Welcome
-from minespeak.rules.board import Board, Phase
+from minespeak.events import Event
+from minespeak.events.context import Context, Method
+from minespeak.events.standing import Standing
+from minespeak.events.words import Words
+from minespeak.rules.board import Board, Phase, Spot
 from minespeak.settings import Settings
 from minespeak.wording import phrases
-from minespeak.wording.say import Context, Say, words
 
 _ENDINGS = {Phase.WON: msg("game won"), Phase.LOST: msg("game lost")}
 
@@ -47,26 +49,29 @@ def input_mode(flag_mode: bool) -> Text:
     return msg("Flag mode") if flag_mode else msg("Reveal mode")
 
 
-@words(Status)
-def status(event: Status, context: Context) -> Say:
-    now, board = event.standing, event.standing.board
-    unusual = _ENDINGS.get(board.phase) or _flag_mode(now)
-    tally = _short_progress(board)
-    time = None if now.seconds is None else phrases.short_duration(now.seconds)
-    return Say(
-        status_line(now),
-        clauses(_progress(now), _time(now), unusual),
-        braille=clauses(
-            tally,
-            _mines_left(now),
-            time,
-            _score(now),
-            now.mode.name if phrases.is_custom(now.mode) else phrases.mode_name(now.mode),
-            msg("assisted") if now.assisted else None,
-            unusual or input_mode(False),
-        ),
-        terse_braille=clauses(tally, time, unusual),
-    )
+class Status(Event):
+    kind = "status"
+    standing: Standing
+
+    def words(self, context: Context) -> Words:
+        now, board = self.standing, self.standing.board
+        unusual = _ENDINGS.get(board.phase) or _flag_mode(now)
+        tally = _short_progress(board)
+        time = None if now.seconds is None else phrases.short_duration(now.seconds)
+        return Words(
+            status_line(now),
+            clauses(_progress(now), _time(now), unusual),
+            braille=clauses(
+                tally,
+                _mines_left(now),
+                time,
+                _score(now),
+                now.mode.name if phrases.is_custom(now.mode) else phrases.mode_name(now.mode),
+                msg("assisted") if now.assisted else None,
+                unusual or input_mode(False),
+            ),
+            terse_braille=clauses(tally, time, unusual),
+        )
 
 
 def _short_progress(board: Board) -> Text:
@@ -76,45 +81,50 @@ def _short_progress(board: Board) -> Text:
     )
 
 
-@words(Welcome)
-def welcome(event: Welcome, context: Context) -> Say:
-    now, key = event.standing, context.key
-    opening = msg(
-        "Welcome to Minespeak: {game}, starting at {place}",
-        game=_described(now),
-        place=phrases.place(now.cursor),
-    )
-    view = view_notice(event.view, context)
-    if event.by_voice:
-        context = context._replace(key_for=None, speaking=True)
-        # Translators: the recogniser knows only English, so leave the quoted words as they are.
-        controls = msg(
-            'Say "up", "down", "left" or "right" to move, then "reveal" or "flag". '
-            '"Jump" finds a clue, "finish" acts on it, and "help" lists the rest'
+class Welcome(Event):
+    """The greeting of a first run."""
+
+    kind = "greeting"
+    standing: Standing
+    view: str | None
+
+    def words(self, context: Context) -> Words:
+        now, key = self.standing, context.key
+        opening = msg(
+            "Welcome to Minespeak: {game}, starting at {place}",
+            game=_described(now),
+            place=phrases.place(now.cursor),
         )
-    elif context.typing:
-        # Translators: these are commands to type, in your language's words for them.
-        controls = msg(
-            "Move with up, down, left, right or go 3 5. Then type reveal or flag. "
-            "Jump finds a clue, finish acts on it, and help lists the rest"
-        )
-    else:
-        # NVDA echoes the caret after an arrow key, but not after a digit.
-        movers = msg("Arrows or 8, 2, 4 and 6") if event.view == "quiet" else msg("Arrows")
-        controls = msg(
-            "{arrows} move, {reveal} reveals, {flag} flags, {jump} jumps to a clue, "
-            "{finish} finishes it, and {help} is help",
-            jump=key("jump"),
-            finish=key("finish"),
-            arrows=movers,
-            reveal=key("reveal"),
-            flag=key("flag"),
-            help=key("help"),
-        )
-    start = phrases.braille(now.board.spot(now.cursor))
-    lessons = msg("{Learn} for the lessons", learn=context.how("learn"))
-    line = sentences("Minespeak", lessons, controls, view, _described(now), start)
-    return Say(sentences(opening, lessons, controls, view), braille=line)
+        view = view_notice(self.view, context)
+        if context.method is Method.VOICE:
+            # Translators: the recogniser knows only English, so leave the quoted words as they are.
+            controls = msg(
+                'Say "up", "down", "left" or "right" to move, then "reveal" or "flag". '
+                '"Jump" finds a clue, "finish" acts on it, and "help" lists the rest'
+            )
+        elif context.method.in_words:
+            # Translators: these are commands to type, in your language's words for them.
+            controls = msg(
+                "Move with up, down, left, right or go 3 5. Then type reveal or flag. "
+                "Jump finds a clue, finish acts on it, and help lists the rest"
+            )
+        else:
+            # NVDA echoes the caret after an arrow key, but not after a digit.
+            movers = msg("Arrows or 8, 2, 4 and 6") if self.view == "quiet" else msg("Arrows")
+            controls = msg(
+                "{arrows} move, {reveal} reveals, {flag} flags, {jump} jumps to a clue, "
+                "{finish} finishes it, and {help} is help",
+                jump=key("jump"),
+                finish=key("finish"),
+                arrows=movers,
+                reveal=key("reveal"),
+                flag=key("flag"),
+                help=key("help"),
+            )
+        start = phrases.braille(now.board.spot(now.cursor))
+        lessons = msg("{Learn} for the lessons", learn=context.how("learn"))
+        line = sentences("Minespeak", lessons, controls, view, _described(now), start)
+        return Words(sentences(opening, lessons, controls, view), braille=line)
 
 
 def view_notice(view: str | None, context: Context) -> Text | None:
@@ -127,27 +137,36 @@ def view_notice(view: str | None, context: Context) -> Text | None:
     )
 
 
-@words(Greeting)
-def greeting(event: Greeting, context: Context) -> Say:
-    return _opening(event.standing, None)
+class Greeting(Event):
+    kind = "greeting"
+    standing: Standing
+
+    def words(self, context: Context) -> Words:
+        return _opening(self.standing, None)
 
 
-@words(Started)
-def started(event: Started, context: Context) -> Say:
-    return _opening(event.standing, msg("new game"))
+class Started(Event):
+    kind = "started"
+    standing: Standing
+
+    def words(self, context: Context) -> Words:
+        return _opening(self.standing, msg("new game"))
 
 
-@words(Restarted)
-def restarted(event: Restarted, context: Context) -> Say:
-    spot, brief = event.spot, msg("restarted")
-    return Say(
-        msg("Restarted on the same board. {square}", square=phrases.phrase(spot)),
-        clauses(brief, phrases.place(spot.square)),
-        braille=phrases.spaced(brief, phrases.short_place(spot.square)),
-    )
+class Restarted(Event):
+    kind = "restarted"
+    spot: Spot
+
+    def words(self, context: Context) -> Words:
+        spot, brief = self.spot, msg("restarted")
+        return Words(
+            msg("Restarted on the same board. {square}", square=phrases.phrase(spot)),
+            clauses(brief, phrases.place(spot.square)),
+            braille=phrases.spaced(brief, phrases.short_place(spot.square)),
+        )
 
 
-def _opening(now: Standing, news: Text | None) -> Say:
+def _opening(now: Standing, news: Text | None) -> Words:
     board, name = now.board, phrases.mode_name(now.mode)
     spot = board.spot(now.cursor)
     # Translators: the board was dealt from a number that the player chose.
@@ -165,7 +184,7 @@ def _opening(now: Standing, news: Text | None) -> Say:
     else:
         full = sentence(clauses(news, _described(now), unusual))
         brief = clauses(news, name, unusual)
-    return Say(
+    return Words(
         joined(". ", [full, phrases.phrase(spot)]),
         joined(". ", [brief, phrases.short_phrase(spot)]),
         braille=joined("; ", [phrases.braille(spot), full]),

@@ -4,12 +4,8 @@ from collections.abc import Callable
 from itertools import islice
 
 from minespeak.events import Event
-from minespeak.events import moves as events
-from minespeak.events.dialogs import Asked, Question
-from minespeak.events.endings import Lost, Won
-from minespeak.events.refusals import Blocked, Refusal, Refused
 from minespeak.play.commands.coaching import verdict_on_loss
-from minespeak.play.commands.handlers import Step
+from minespeak.play.commands.moving import Step
 from minespeak.play.dialogs.confirming import perform
 from minespeak.play.dialogs.layers import AskForKey, push
 from minespeak.play.grammar.command import Call, Outcome, Proposal, Via
@@ -19,6 +15,10 @@ from minespeak.play.state.session import Session
 from minespeak.rules.board import Phase
 from minespeak.rules.grid import Direction, Square
 from minespeak.rules.moves import Action, Move, Obstacle, obstacle, opens, targets
+from minespeak.wording import moves as events
+from minespeak.wording.dialogs import Asked, Question
+from minespeak.wording.endings import Lost, Won
+from minespeak.wording.refusals import Blocked, Refusal, Refused
 
 
 def reveal(session: Session, call: Call[Place]) -> Outcome:

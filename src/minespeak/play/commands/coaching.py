@@ -1,8 +1,8 @@
-"""Hints, odds and the review. The solver is imported on first use, to keep the launch short."""
+"""Hints, odds and the review."""
+
+from fractions import Fraction
 
 from minespeak.events import Event
-from minespeak.events.coach import Chance, Hint, Review, Step
-from minespeak.events.refusals import Blocked, Refusal, Refused
 from minespeak.play.grammar.command import Call
 from minespeak.play.state.session import HintInProgress, Session
 from minespeak.rules.board import Board
@@ -10,7 +10,12 @@ from minespeak.rules.grid import Square, neighbours
 from minespeak.rules.moves import Obstacle
 from minespeak.rules.pairs import Pair, pairs_with
 from minespeak.solver import advice as solver
+from minespeak.solver.coach import advise, best_move, judge, simpler_than
 from minespeak.solver.constraints import WORK_LIMIT, Budget, TooHard
+from minespeak.solver.odds import odds as exact_odds
+from minespeak.wording.coach import Chance, Hint, Review
+from minespeak.wording.hints import Step
+from minespeak.wording.refusals import Blocked, Refusal, Refused
 
 # "You lost" must not wait for a hard position; the review can.
 _QUICK_LIMIT = WORK_LIMIT // 20
@@ -21,8 +26,6 @@ def hint(session: Session, call: Call[None]) -> Event:
 
     The answer is always a square to open, never a mine: players follow it with Space by habit.
     """
-    from minespeak.solver.coach import simpler_than
-
     round_, board = session.round, session.board
     guide = session.guide
     if guide and (own := guide.warn_of_aid(session, "hint") or guide.hint(session)):
@@ -56,8 +59,6 @@ def hint(session: Session, call: Call[None]) -> Event:
 
 
 def _advice(session: Session) -> solver.Advice:
-    from minespeak.solver.coach import advise
-
     round_, board = session.round, session.board
     if round_.layout is None:
         return solver.Opening(board.size.centre)
@@ -68,10 +69,6 @@ def _advice(session: Session) -> solver.Advice:
 
 
 def odds(session: Session, call: Call[None]) -> Event:
-    from fractions import Fraction
-
-    from minespeak.solver.odds import odds
-
     round_, board, square = session.round, session.board, session.round.cursor
     if board.ended or square in board.numbers:
         return Blocked(Obstacle.ENDED if board.ended else Obstacle.ALREADY_OPEN, session.spot, None)
@@ -79,7 +76,7 @@ def odds(session: Session, call: Call[None]) -> Event:
         return warning
     safe_first_move = round_.layout is None or square == round_.safe_start
     try:
-        chance = Fraction(0) if safe_first_move else odds(board, Budget()).chance(square)
+        chance = Fraction(0) if safe_first_move else exact_odds(board, Budget()).chance(square)
     except TooHard:
         return Refused(Refusal.TOO_HARD)
     round_.assisted = True
@@ -114,18 +111,11 @@ def _pair_proving(board: Board, mine: Square) -> Pair | None:
 
 def _safe_instead(board: Board, exploded: Square, verdict: solver.Verdict) -> solver.Advice:
     """The safe square with the simplest reason. If nothing proves one, the game starts there."""
-    from minespeak.solver.coach import best_move
-    from minespeak.solver.odds import odds
-
-    move = best_move(board, odds(board, Budget()), exploded)
+    move = best_move(board, exact_odds(board, Budget()), exploded)
     return move if isinstance(move, solver.Proof) else solver.Opening(verdict.best)
 
 
 def verdict_on_loss(session: Session, quickly: bool) -> solver.Verdict | None:
-    from fractions import Fraction
-
-    from minespeak.solver.coach import judge
-
     board, start = session.board, session.round.safe_start
     assert board.exploded
     before = board._replace(exposed=frozenset(), exploded=None)

@@ -1,13 +1,14 @@
 """Reading the board. Nothing here looks past what is visible."""
 
-from minespeak.events import Event, reading
-from minespeak.events import exploring as events
-from minespeak.events.refusals import Refusal, Refused
-from minespeak.events.standing import Status
+from minespeak.events import Event
 from minespeak.play.grammar.command import Call
 from minespeak.play.state.session import Session
 from minespeak.rules.board import Phase
 from minespeak.rules.grid import neighbours
+from minespeak.wording import exploring as events
+from minespeak.wording import reading
+from minespeak.wording.refusals import Refusal, Refused
+from minespeak.wording.standing import Status
 
 
 def status(session: Session, call: Call[None]) -> Event:

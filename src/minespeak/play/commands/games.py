@@ -6,10 +6,9 @@ from typing import Any
 
 from minespeak.base.errors import MinespeakError, words_of
 from minespeak.base.messages import Message, Text, msg, sentence
+from minespeak.boards.formats import tatham
 from minespeak.events import Event
-from minespeak.events.dialogs import Asked, Question, Quit, Shared
-from minespeak.events.refusals import NotShared, Refusal, Refused
-from minespeak.events.standing import Restarted, Started
+from minespeak.events.context import Method
 from minespeak.play.dialogs.confirming import perform
 from minespeak.play.dialogs.layers import push
 from minespeak.play.dialogs.menus import Item, Menu
@@ -19,7 +18,10 @@ from minespeak.play.state.round import Round
 from minespeak.play.state.session import Session
 from minespeak.rules.modes import MODES, Mode
 from minespeak.storage.store import SHARED_SLOT
+from minespeak.wording.dialogs import Asked, Question, Quit, Shared
 from minespeak.wording.phrases import is_custom, mode_name
+from minespeak.wording.refusals import NotShared, Refusal, Refused
+from minespeak.wording.standing import Restarted, Started
 
 
 def restart(session: Session, call: Call[None]) -> Outcome:
@@ -84,8 +86,6 @@ def _propose(
 
 
 def share(session: Session, call: Call[str]) -> Event:
-    from minespeak.boards.formats import tatham
-
     if session.guide and (own := session.guide.share(session, call.argument)):
         return own
     if session.round.layout is None:
@@ -94,7 +94,7 @@ def share(session: Session, call: Call[str]) -> Event:
         return warning
     round_ = session.round
     ranked = round_.mode.timed and not (round_.assisted or round_.board.ended)
-    costs = ranked and (session.has_keys or session.speaks)  # a program wants the ID alone
+    costs = ranked and session.method is not Method.LINES  # a program wants the ID alone
     round_.assisted |= not round_.board.ended  # the ID gives the mines away
     game_id, path = tatham.write(session.round.layout), call.argument
     if not path:

@@ -6,16 +6,18 @@ from typing import Any
 from minespeak.base.keys import key_name
 from minespeak.base.messages import Text, msg, one_of, sentence, sentences
 from minespeak.events import Event
-from minespeak.events.dialogs import Help, Repeated
-from minespeak.events.refusals import NothingEarlier
+from minespeak.events.context import Method
 from minespeak.play.dialogs.confirming import perform
 from minespeak.play.dialogs.layers import push
 from minespeak.play.dialogs.menus import Item, Menu, Page, submenu
 from minespeak.play.grammar.command import Call, Command, Via
 from minespeak.play.state.session import Session
 from minespeak.settings import Setting
+from minespeak.settings.scopes import Scope
 from minespeak.wording import help as help_words
+from minespeak.wording.dialogs import Help, Repeated
 from minespeak.wording.phrases import labelled
+from minespeak.wording.refusals import NothingEarlier
 
 
 def menu(session: Session, call: Call[None]) -> Event:
@@ -32,6 +34,7 @@ def menu(session: Session, call: Call[None]) -> Event:
                 about=command.about,
             )
             for command in group
+            if session.scope in command.scope
         ]
 
     submenus = [submenu(session, name, partial(items, group)) for name, group in others]
@@ -48,23 +51,24 @@ def help_(session: Session, call: Call[Command[Session] | Setting[Any]]) -> Even
         takes = topic.takes.about if topic.takes else None
         usage = msg("it can take {argument}", argument=takes) if takes else None
         return Help(sentences(_line(session, topic), usage))
+    offered = session.offered_commands()
     if session.guide:
         moment = session.guide.instruction(session)
     else:
         moment = help_words.for_this_moment(session.context())
-    if not session.has_keys:
+    if session.method.in_words:
         return Help(
-            sentences(moment, help_words.every_command(map(commands.name_of, commands.all)))
+            sentences(moment, help_words.every_command(commands.name_of(c.name) for c in offered))
         )
     lines = [moment, *help_words.RULES]
-    if session.view != "window" and "quiet" in (session.view, session.settings.view):
+    if session.scope is Scope.TERMINAL and "quiet" in (session.view, session.settings.view):
         lines.append(help_words.SLEEP_MODE)
-    lines += [help_words.ESCAPE, *(_line(session, command) for command in commands.all.values())]
+    lines += [help_words.ESCAPE, *(_line(session, command) for command in offered)]
     return push(session, Page(msg("Help"), lines))
 
 
 def _line(session: Session, command: Command[Session]) -> Text:
-    if session.has_keys and (keys := session.commands.keys_for(command.name)):
+    if session.method is Method.KEYS and (keys := session.commands.keys_for(command.name)):
         return labelled(sentence(one_of(map(key_name, keys))), command.about)
     how = msg("type {command}", command=session.commands.name_of(command.name))
     return labelled(sentence(how), command.about)

@@ -3,9 +3,6 @@
 from itertools import groupby
 
 from minespeak.events import Event
-from minespeak.events.exploring import Found, Jumped, JumpedToCovered
-from minespeak.events.pairs import JumpedToPair
-from minespeak.events.refusals import Blocked, Refusal, Refused
 from minespeak.play.commands.moving import next_in_reading_order
 from minespeak.play.grammar.command import Call
 from minespeak.play.state.round import Round
@@ -14,6 +11,9 @@ from minespeak.rules.board import Phase
 from minespeak.rules.grid import Square
 from minespeak.rules.moves import Obstacle
 from minespeak.rules.pairs import Pair, all_pairs
+from minespeak.wording.exploring import Found, Jumped, JumpedToCovered
+from minespeak.wording.pairs import JumpedToPair
+from minespeak.wording.refusals import Blocked, Refusal, Refused
 
 
 def jump(session: Session, call: Call[None]) -> Event:

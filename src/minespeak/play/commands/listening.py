@@ -1,9 +1,10 @@
 """Turning voice commands on and off. live/microphone.py makes the device follow."""
 
 from minespeak.events import Event
-from minespeak.events.listening import Microphone, MicrophoneSet
+from minespeak.events.listening import Microphone
 from minespeak.play.grammar.command import Call
 from minespeak.play.state.session import Session
+from minespeak.wording.listening import MicrophoneSet
 
 
 def listen(session: Session, call: Call[None]) -> Event:

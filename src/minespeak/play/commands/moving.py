@@ -2,12 +2,10 @@
 
 from functools import partial
 
+from minespeak.base.data import Data
 from minespeak.base.errors import MinespeakError
 from minespeak.base.messages import msg, sentence
 from minespeak.events import Event
-from minespeak.events.exploring import Bookmark, Marking
-from minespeak.events.moves import Edge, Moved
-from minespeak.events.refusals import Refusal, Refused
 from minespeak.play.dialogs.layers import push
 from minespeak.play.dialogs.menus import Item, Menu, submenu
 from minespeak.play.dialogs.prompt import Prompt
@@ -17,25 +15,34 @@ from minespeak.play.grammar.squares import Place
 from minespeak.play.state.session import Session
 from minespeak.rules.grid import MAX_SIDE, Direction, Size, Square
 from minespeak.wording import phrases
+from minespeak.wording.exploring import Bookmark, Marking
+from minespeak.wording.moves import Edge, Moved
+from minespeak.wording.refusals import Refusal, Refused
 
 MOST_BOOKMARKS = 10
 
 
-def step(way: Direction, by_default: int, session: Session, call: Call[int]) -> Event:
-    round_, size = session.round, session.board.size
-    squares = by_default if call.argument is None else call.argument
-    if squares < 1:
-        raise MinespeakError(msg("Give a number of squares from 1 up"))
-    origin = target = round_.cursor
-    for _ in range(min(squares, MAX_SIDE)):
-        if size.holds(target.step(way)):
-            target = target.step(way)
-    if target == origin:
-        return Edge(session.spot, _side_reached(origin.step(way), size))
-    if squares > 1:
-        return move_to(session, target)
-    round_.cursor = target
-    return Moved(session.spot, origin)
+class Step(Data):
+    """Moves one way: a square, a typed number of squares, or to the edge."""
+
+    way: Direction
+    squares: int = 1
+
+    def __call__(self, session: Session, call: Call[int]) -> Event:
+        round_, size = session.round, session.board.size
+        squares = self.squares if call.argument is None else call.argument
+        if squares < 1:
+            raise MinespeakError(msg("Give a number of squares from 1 up"))
+        origin = target = round_.cursor
+        for _ in range(min(squares, MAX_SIDE)):
+            if size.holds(target.step(self.way)):
+                target = target.step(self.way)
+        if target == origin:
+            return Edge(session.spot, _side_reached(origin.step(self.way), size))
+        if squares > 1:
+            return move_to(session, target)
+        round_.cursor = target
+        return Moved(session.spot, origin)
 
 
 def _side_reached(beyond: Square, size: Size) -> Direction:

@@ -1,8 +1,6 @@
 """Hearing two clues together, and acting on a conclusion without travelling."""
 
 from minespeak.events import Event
-from minespeak.events import pairs as events
-from minespeak.events.refusals import Blocked, Refusal, Refused
 from minespeak.play.commands.acting import count_action, open_squares
 from minespeak.play.dialogs.confirming import perform
 from minespeak.play.dialogs.layers import AskForKey, push
@@ -11,6 +9,8 @@ from minespeak.play.state.session import Session
 from minespeak.rules.board import Phase
 from minespeak.rules.moves import Action, Move, Obstacle, obstacle
 from minespeak.rules.pairs import Side, pairs_with
+from minespeak.wording import pairs as events
+from minespeak.wording.refusals import Blocked, Refusal, Refused
 
 
 def compare(session: Session, call: Call[None]) -> Event:

@@ -5,15 +5,15 @@ from typing import Any
 
 from minespeak.base.messages import msg, sentence
 from minespeak.events import Event
-from minespeak.events.dialogs import Asked, KeyBound, Question, SettingsRead
-from minespeak.events.refusals import Refused
 from minespeak.play.dialogs.layers import AskForKey, push
 from minespeak.play.dialogs.menus import Item, Menu, submenu
 from minespeak.play.grammar.command import DEFAULT, Call
 from minespeak.play.grammar.readers import Binding, Change
 from minespeak.play.state.session import Session
-from minespeak.settings import SETTINGS, Setting, Settings, Value
+from minespeak.settings import Setting, Settings, Value
+from minespeak.wording.dialogs import Asked, KeyBound, Question, SettingsRead
 from minespeak.wording.phrases import labelled
+from minespeak.wording.refusals import Refused
 
 
 def set_(session: Session, call: Call[Setting[Any] | Change | Binding]) -> Event:
@@ -25,7 +25,7 @@ def set_(session: Session, call: Call[Setting[Any] | Change | Binding]) -> Event
         case Setting() as setting:
             return _read(session, setting)
     if call.via.in_words:
-        return _read(session, *SETTINGS.values())
+        return _read(session, *session.offered_settings())
     return push(session, Menu(msg("Settings"), partial(_settings_items, session)))
 
 
@@ -87,8 +87,8 @@ def _settings_items(session: Session) -> list[Item]:
 
     def commands() -> list[Item]:
         return [
-            Item(command.label, partial(ask_for_key, name), key=session.commands.key_for(name))
-            for name, command in session.commands.all.items()
+            Item(c.label, partial(ask_for_key, c.name), key=session.commands.key_for(c.name))
+            for c in session.offered_commands()
         ]
 
-    return [*map(item, SETTINGS.values()), submenu(session, msg("Keys"), commands)]
+    return [*map(item, session.offered_settings()), submenu(session, msg("Keys"), commands)]

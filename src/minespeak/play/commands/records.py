@@ -2,20 +2,25 @@
 
 from minespeak.base.messages import msg
 from minespeak.events import Event
-from minespeak.events.records import RecordsRead
+from minespeak.events.context import Method
 from minespeak.play.dialogs.layers import push
 from minespeak.play.dialogs.menus import Page
 from minespeak.play.grammar.command import Call
 from minespeak.play.state.session import Session
+from minespeak.wording.records import RecordsRead, latest_first, summaries
 
 _GAMES_IN_ONE_LINE = 3
 _GAMES_ON_A_PAGE = 100
 
 
 def records(session: Session, call: Call[None]) -> Event:
-    from minespeak.wording.records import latest_first, summaries
-
     kept = session.store.records()
-    latest = kept.games[-(_GAMES_ON_A_PAGE if session.has_keys else _GAMES_IN_ONE_LINE) :]
+    latest = kept.games[
+        -(_GAMES_ON_A_PAGE if session.method is Method.KEYS else _GAMES_IN_ONE_LINE) :
+    ]
     lines = (*summaries(kept, session.world.today()), *latest_first(latest))
-    return push(session, Page(msg("Records"), lines)) if session.has_keys else RecordsRead(lines)
+    return (
+        push(session, Page(msg("Records"), lines))
+        if session.method is Method.KEYS
+        else RecordsRead(lines)
+    )

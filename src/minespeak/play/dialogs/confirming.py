@@ -6,16 +6,19 @@ from typing import Any
 
 from minespeak.base.messages import msg
 from minespeak.events import Event
-from minespeak.events.dialogs import AskedToLeave
 from minespeak.play.dialogs.layers import Ask, close, push
 from minespeak.play.dialogs.menus import Item, Menu
 from minespeak.play.grammar.command import Call, Proposal, Stake, Via
 from minespeak.play.grammar.meanings import Meaning
 from minespeak.play.state.session import Session
+from minespeak.wording.dialogs import AskedToLeave
+from minespeak.wording.refusals import Refusal, Refused
 
 
 def perform(session: Session, call: Call[Any]) -> Event:
     command = session.commands.all[call.name]
+    if session.scope not in command.scope:
+        return Refused(Refusal.ELSEWHERE)
     if command.stake is Stake.BOARD and call.via.spoken:
         agreed = partial(perform, session, call._replace(via=Via.TYPED))
         return push(session, Confirmation(Proposal(AskedToLeave(call.name), agreed), command.stake))

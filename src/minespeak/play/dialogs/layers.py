@@ -3,10 +3,10 @@
 from collections.abc import Callable
 
 from minespeak.events import Event
-from minespeak.events.dialogs import Closed, Declined, Entered, KeyExplained, State
 from minespeak.play.grammar.command import Call
 from minespeak.play.state.roles import Dialog
 from minespeak.play.state.session import Session
+from minespeak.wording.dialogs import Closed, Declined, Entered, KeyExplained, State
 
 
 class Layer(Dialog[Session]):

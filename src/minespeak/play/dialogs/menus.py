@@ -6,14 +6,14 @@ from minespeak.base.data import Data
 from minespeak.base.keys import key_name
 from minespeak.base.messages import Text, clauses, folded, sentences
 from minespeak.events import Event
-from minespeak.events.dialogs import Help, MenuItem, PageLine
-from minespeak.events.refusals import Unbound
 from minespeak.events.scene import Listing
 from minespeak.play.dialogs.layers import Layer, close, push
 from minespeak.play.grammar.command import Call, Via
 from minespeak.play.grammar.meanings import Meaning
 from minespeak.play.state.session import Session
+from minespeak.wording.dialogs import Help, MenuItem, PageLine
 from minespeak.wording.help import IN_MENU
+from minespeak.wording.refusals import Unbound
 
 _STEPS = {Meaning.PREVIOUS: -1, Meaning.NEXT: 1, Meaning.PAGE_BACK: -10, Meaning.PAGE_ON: 10}
 # Their keys work in a menu too, where no item begins with the same letter.

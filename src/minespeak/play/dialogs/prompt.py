@@ -4,17 +4,16 @@ import re
 
 from minespeak.base.errors import printable
 from minespeak.events import Event
-from minespeak.events.dialogs import Edit, Edited, Help
 from minespeak.events.inputs import LINE_LIMIT
-from minespeak.events.refusals import Refusal, Refused, Unbound
 from minespeak.events.scene import PromptLine
 from minespeak.play.dialogs.confirming import perform
 from minespeak.play.dialogs.layers import Layer, close, push
 from minespeak.play.grammar.command import Call, Via
 from minespeak.play.grammar.lines import parse_line
 from minespeak.play.state.session import Session
-from minespeak.wording.dialogs import PROMPT
+from minespeak.wording.dialogs import PROMPT, Edit, Edited, Help
 from minespeak.wording.help import AT_PROMPT
+from minespeak.wording.refusals import Refusal, Refused, Unbound
 
 _SHELL_KEYS = {"ctrl+a": "home", "ctrl+e": "end", "ctrl+d": "delete"}
 

@@ -3,15 +3,14 @@
 from collections.abc import Collection
 
 from minespeak.events import Event
-from minespeak.events.dialogs import Entered, State
-from minespeak.events.refusals import Refusal, Refused
 from minespeak.events.scene import Covered, Panel, Paused
 from minespeak.play.dialogs.confirming import perform
 from minespeak.play.dialogs.layers import Layer, close, push
 from minespeak.play.grammar.command import Call, Via
 from minespeak.play.grammar.meanings import Meaning
 from minespeak.play.state.session import Session
-from minespeak.wording.refusals import way_out_of_cover
+from minespeak.wording.dialogs import Entered, State
+from minespeak.wording.refusals import Refusal, Refused, way_out_of_cover
 
 
 class Screen(Layer):

@@ -9,9 +9,10 @@ from minespeak.base.data import Data
 from minespeak.base.errors import MinespeakError, quote
 from minespeak.base.messages import ENGLISH, Language, Message, Text, first_form, folded, msg
 from minespeak.events import Event
-from minespeak.events.refusals import Refusal
 from minespeak.play.grammar.arguments import Argument
 from minespeak.settings import kinds
+from minespeak.settings.scopes import Scope
+from minespeak.wording.refusals import Refusal
 
 S = TypeVar("S")  # the session, which this package knows nothing of
 T = TypeVar("T")
@@ -23,7 +24,7 @@ RESERVED_KEYS = ("escape", "ctrl+c", "ctrl+z", keys.UNKNOWN)
 
 class Via(Enum):
     KEY = auto()  # or a click
-    MENU = auto()
+    MENU = auto()  # or a button
     TYPED = auto()
     SPOKEN = auto()
     DOUBTED = auto()  # spoken, and heard without confidence
@@ -73,6 +74,7 @@ class Command(Data, Generic[S]):
     keys: Sequence[str] = ()
     takes: Argument | None = None
     stake: Stake = Stake.NOTHING
+    scope: Scope = Scope.ANYWHERE
 
 
 class Commands(Generic[S]):

@@ -1,6 +1,7 @@
 """Finding the command that a line names."""
 
 import re
+from difflib import get_close_matches
 from typing import Any
 
 from minespeak.base.errors import MinespeakError, quote
@@ -41,8 +42,6 @@ def _without_please(text: str, vocabulary: Vocabulary) -> str:
 
 
 def _no_such_command(line: str, first_word: str, commands: Commands[Any]) -> Text:
-    from difflib import get_close_matches
-
     typed = quote(line.strip())
     for near in get_close_matches(folded(first_word), commands.by_phrase, n=1, cutoff=0.7):
         name = commands.name_of(commands.by_phrase[near].name)

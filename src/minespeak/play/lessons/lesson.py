@@ -2,9 +2,6 @@
 
 from minespeak.base.messages import Text, msg
 from minespeak.events import Event
-from minespeak.events.dialogs import Quit
-from minespeak.events.lessons import Coached, LessonBegan, LessonSlip, NextStep, Task
-from minespeak.events.standing import Started
 from minespeak.play.lessons import steps
 from minespeak.play.lessons.course import COURSE
 from minespeak.play.state import starting
@@ -21,7 +18,9 @@ from minespeak.solver.coach import judge
 from minespeak.solver.constraints import Budget
 from minespeak.solver.odds import odds
 from minespeak.wording import phrases
-from minespeak.wording.lessons import task_words
+from minespeak.wording.dialogs import Quit
+from minespeak.wording.lessons import Coached, LessonBegan, LessonSlip, NextStep, Task, task_words
+from minespeak.wording.standing import Started
 
 
 class Lesson(Guide[Session]):

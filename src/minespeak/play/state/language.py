@@ -1,27 +1,17 @@
 """Choosing the language that a session speaks."""
 
-import os
-from collections.abc import Callable
+from collections.abc import Sequence
 
 from minespeak.base.errors import MinespeakError, quote
 from minespeak.base.messages import ENGLISH, Language, msg
 from minespeak.settings import Settings
-from minespeak.storage.folders import store_and_settings_paths
+from minespeak.wording.languages import find_language
 
 
-def own_catalogue_folder() -> str:
-    return os.path.dirname(store_and_settings_paths()[1])
-
-
-def language_for(choice: str, own_folder: Callable[[], str] | None) -> Language:
-    """`choice` is a value of the language setting."""
-    if choice == ENGLISH.code:
-        return ENGLISH
-    from minespeak.wording.languages import find_language
-    from minespeak.wording.languages.system import system_languages
-
+def language_for(choice: str, own_folder: str | None, preferred: Sequence[str] = ()) -> Language:
+    """`choice` is a value of the language setting. `preferred` are the system's."""
     automatic = choice == Settings.language.default
-    for code in system_languages() if automatic else [choice]:
+    for code in preferred if automatic else [choice]:
         if language := find_language(code, own_folder):
             return language
     if automatic:

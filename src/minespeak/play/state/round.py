@@ -5,6 +5,7 @@ from itertools import islice
 
 from minespeak.boards.deal import chance_from, deal
 from minespeak.boards.fixed import FIXED_LAYOUT
+from minespeak.boards.no_guess import deal_no_guess
 from minespeak.events.standing import Standing
 from minespeak.play.state.memory import Memory
 from minespeak.rules.board import Board
@@ -89,8 +90,6 @@ class Round:
     def deal(self, first: Square) -> bool:
         """Place the mines, if they are not yet placed. False if no-guess dealing gave up."""
         if self.layout is None and self.no_guess:
-            from minespeak.boards.no_guess import deal_no_guess
-
             self.layout = deal_no_guess(self.mode, first, chance_from(self.seed))
         elif self.layout is None:
             self.layout = deal(self.mode, first, chance_from(self.seed))

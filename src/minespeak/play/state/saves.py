@@ -1,6 +1,7 @@
 """A round as JSON, and back. docs/files.md describes the format, which releases must keep."""
 
 import json
+from datetime import date
 from functools import lru_cache
 from typing import Any, TypeVar
 
@@ -124,8 +125,6 @@ def _count(value: object) -> int:
 
 
 def _date(value: object) -> str:
-    from datetime import date
-
     return date.fromisoformat(_typed(value, str)).isoformat()
 
 

@@ -1,10 +1,11 @@
 """Putting a round in the records."""
 
-from minespeak.events.records import Result
 from minespeak.play.state.session import Session
+from minespeak.rules.bbbv import bbbv
 from minespeak.rules.board import Phase
 from minespeak.rules.modes import DAILY
-from minespeak.rules.wins import Finished
+from minespeak.rules.records import Finished
+from minespeak.wording.records import Result
 
 
 def note_opening(session: Session) -> None:
@@ -16,8 +17,6 @@ def note_opening(session: Session) -> None:
 
 
 def record_end(session: Session) -> Result:
-    from minespeak.rules.bbbv import bbbv
-
     round_, store = session.round, session.store
     if not (round_.slot and round_.layout) or is_replay(session):
         return Result()

@@ -1,10 +1,12 @@
 """Choosing the round to play: resumed, new, seeded or imported."""
 
 from collections.abc import Mapping
+from datetime import date, datetime
 
 from minespeak.base.data import Data
 from minespeak.base.errors import MinespeakError, quote
 from minespeak.base.messages import msg
+from minespeak.boards.formats import load_layout
 from minespeak.boards.sizes import parse_mode
 from minespeak.play.state.round import Round
 from minespeak.play.state.saves import Unreadable, from_saved
@@ -39,8 +41,6 @@ def make_start(
     """Check what was asked for, and load the board if there is one."""
     layout = None
     if board is not None:
-        from minespeak.boards.formats import load_layout
-
         layout = load_layout(board)
     return Start(
         mode=None if mode is None else parse_mode(mode),
@@ -52,8 +52,6 @@ def make_start(
 
 def parse_day(text: str) -> str:
     """The date of a daily board that has come out, by the machine's own clock."""
-    from datetime import date, datetime
-
     try:
         day = datetime.strptime(text.strip(), "%Y-%m-%d").date()
     except ValueError:

@@ -2,10 +2,12 @@
 
 from minespeak.base.errors import MinespeakError, quote, words_of
 from minespeak.base.messages import ENGLISH, Text, msg
+from minespeak.events.context import Method
 from minespeak.events.notices import Remark
 from minespeak.play.state.session import Session
 from minespeak.play.state.starting import Start
 from minespeak.settings import KEYS_TABLE, Settings, setting_called
+from minespeak.wording.storage import SettingsMistakes
 
 _MENTIONED = "language mentioned"
 
@@ -36,8 +38,6 @@ def load(session: Session, start: Start) -> None:
         mistakes.append(words_of(error))
         session.speak(Settings.language.default)
     if mistakes:
-        from minespeak.events.storage import SettingsMistakes
-
         session.store.notices.append(SettingsMistakes(tuple(mistakes)))
 
 
@@ -49,7 +49,7 @@ def mention_language(session: Session) -> None:
         store.remember(_MENTIONED, code)
         # Translators: a command to type, in your words for "set" and the language setting.
         how = session.context().how_to_give(msg("set language English"))
-        if session.has_keys:
+        if session.method is Method.KEYS:
             how = msg("open Settings in the menu, on {key}", key=session.context().key("menu"))
         store.notices.append(Remark(msg("To change the language, {how}", how=how)))
 

@@ -11,7 +11,7 @@ from minespeak.wording.phrases import braille
 _MOST_CLUES_NAMED = 8
 
 
-class Told(NamedTuple):
+class ReasonStep(NamedTuple):
     """One step of reasoning."""
 
     speech: Text
@@ -34,9 +34,9 @@ def only_mines_around(clue: Spot) -> Message:
     return lines(covered, plural_in("braille", "so a mine", "so all mines", clue.number))
 
 
-def clue_list(clues: Sequence[Spot]) -> Told:
+def clue_list(clues: Sequence[Spot]) -> ReasonStep:
     named, left_out = clues[:_MOST_CLUES_NAMED], len(clues) - _MOST_CLUES_NAMED
-    return Told(
+    return ReasonStep(
         phrases.some_of([name(clue) for clue in clues], _MOST_CLUES_NAMED),
         lines(*map(braille, named), f"+{left_out}" if left_out > 0 else None),
     )

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterable
+from datetime import date
 from typing import NamedTuple
 
 from minespeak.rules.modes import DAILY
@@ -128,8 +129,6 @@ def winning_streak(games: Iterable[Finished]) -> Streak:
 
 def daily_streak(games: Iterable[Finished], today: str) -> Streak:
     """Days in a row won unassisted at the first try. It stands until today's is tried or missed."""
-    from datetime import date
-
     tried = {
         date.fromisoformat(game.day).toordinal(): game.won and not game.assisted
         for game in games
@@ -152,6 +151,4 @@ def _is_count(value: object) -> bool:
 
 
 def _is_date(value: object) -> bool:
-    from datetime import date
-
     return isinstance(value, str) and date.fromisoformat(value).isoformat() == value

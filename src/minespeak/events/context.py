@@ -1,0 +1,65 @@
+"""What an event's words may depend on, and how this player gives a command."""
+
+from collections.abc import Callable
+from enum import Enum, auto
+
+from minespeak.base.data import Data
+from minespeak.base.keys import key_name
+from minespeak.base.messages import Language, Text, msg
+from minespeak.rules.board import Board
+from minespeak.rules.grid import Square
+from minespeak.settings import Settings
+
+
+class Method(Enum):
+    """How the player gave the latest input."""
+
+    KEYS = auto()  # with or without a mouse
+    LINES = auto()  # whole typed commands
+    VOICE = auto()
+
+    @property
+    def in_words(self) -> bool:
+        """So a list is read out whole, and not walked."""
+        return self in (Method.LINES, Method.VOICE)
+
+
+class Context(Data):
+    board: Board
+    cursor: Square
+    settings: Settings
+    method: Method
+    key_of: Callable[[str], str | None]  # a command's key
+    name_of: Callable[[str], Text]  # its typed name
+    language: Language
+
+    def key_for(self, command: str) -> str | None:
+        """None too for a player who presses no keys."""
+        return self.key_of(command) if self.method is Method.KEYS else None
+
+    def how(self, command: str) -> Text:
+        """How this player gives a command: "press R" or "type restart"."""
+        name = self.name_of(command)
+        if self.method.in_words:
+            return self.how_to_give(name)
+        if key := self.key_for(command):
+            return press(key)
+        if prompt := self.key_for("prompt"):
+            return msg("press {key} and type {command}", key=key_name(prompt), command=name)
+        return msg("choose {command} in the menu", command=name)
+
+    def how_to_give(self, line: Text) -> Text:
+        """For a player who has no keys."""
+        if self.method is Method.VOICE:
+            return msg("say {command}", command=str(line))  # the recogniser knows only English
+        # Translators: this, "say {command}" and "press {key}" fill slots named after a command,
+        # as in "{New} for a new game".
+        return msg("type {command}", command=line)
+
+    def key(self, command: str) -> Text:
+        key = self.key_for(command)
+        return key_name(key) if key else self.name_of(command)
+
+
+def press(key: str) -> Text:
+    return msg("press {key}", key=key_name(key))

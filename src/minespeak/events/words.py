@@ -1,0 +1,41 @@
+"""An announcement in all its forms, before a verbosity and a language are chosen."""
+
+from minespeak.base.data import Data
+from minespeak.base.messages import Text
+from minespeak.rules.grid import Square
+
+
+class Cells(Data):
+    """A braille line with a map from cell to square, or with a cursor."""
+
+    text: Text
+    squares: tuple[Square, ...] = ()
+    cursor: int | None = None
+    whole: "Cells | None" = None
+
+
+class Words(Data):
+    """A form that is left out is the same as the one before it."""
+
+    full: Text
+    normal: Text | None = None
+    terse: Text | None = None
+    braille: Text | Cells | None = None
+    sound: str | None = None
+    on_square: bool = False  # short enough to follow the row, for those who read whole rows
+    terse_braille: Text | None = None  # aim at 20 cells
+
+    @property
+    def cells(self) -> Text:
+        """The braille form, to make part of a longer one."""
+        if self.braille is None:
+            return self.at("terse")
+        return self.braille.text if isinstance(self.braille, Cells) else self.braille
+
+    def cells_at(self, verbosity: str) -> Text:
+        return self.terse_braille if self.terse_braille and verbosity == "terse" else self.cells
+
+    def at(self, verbosity: str) -> Text:
+        normal = self.full if self.normal is None else self.normal
+        terse = normal if self.terse is None else self.terse
+        return {"full": self.full, "normal": normal, "terse": terse}[verbosity]

@@ -1,0 +1,28 @@
+"""All that reaches a game from outside, inputs apart. Each way in supplies its own."""
+
+import os
+import time
+from collections.abc import Callable, Sequence
+
+from minespeak.base.data import Data
+from minespeak.base.files import write_new
+from minespeak.storage.store import Store
+from minespeak.wording.languages.system import system_languages
+
+
+class World(Data):
+    store: Store
+    luck: int  # seeds the boards that the player did not seed
+    today: Callable[[], str]
+    create_file: Callable[[str, bytes], None]
+    piped: bool = False  # a program may be playing, so games are assisted
+    catalogue_folder: str | None = None  # where a player keeps .po files
+    languages: Sequence[str] = ()  # those that the system prefers, best first
+    # Given a language's code. False if there is no manual, or nobody to show it to.
+    open_manual: Callable[[str], bool] = staticmethod(lambda language: False)
+
+
+def real_world(store: Store) -> World:
+    """With the machine's own chance, date, files and language."""
+    luck, today = int.from_bytes(os.urandom(6), "big"), lambda: time.strftime("%Y-%m-%d")
+    return World(store, luck, today, write_new, languages=system_languages())

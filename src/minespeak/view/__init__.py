@@ -1,0 +1,1 @@
+"""What every picture shares: colours, the cover, scrolling, and where a sound is placed."""
