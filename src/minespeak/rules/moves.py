@@ -3,6 +3,7 @@
 from collections import deque
 from collections.abc import Sequence
 from enum import Enum, StrEnum, auto
+from itertools import islice
 from typing import NamedTuple
 
 from minespeak.rules.board import Board
@@ -14,6 +15,7 @@ class Action(StrEnum):
     REVEAL = auto()
     FLAG = auto()
     FINISH = auto()
+    SWEEP = auto()  # its square is only where the player was
 
 
 class Move(NamedTuple):
@@ -39,6 +41,9 @@ def obstacle(board: Board, move: Move) -> Obstacle | None:
         return Obstacle.ENDED
     if move.action is Action.FINISH:
         return _obstacle_to_finish(board, move.square)
+    if move.action is Action.SWEEP:
+        stuck = all(_obstacle_to_finish(board, square) for square in board.unfinished())
+        return Obstacle.UNDECIDED if stuck else None
     if move.apart_from:
         return _obstacle_to_side(board, move)
     if move.square in board.numbers:
@@ -71,7 +76,10 @@ def _obstacle_to_side(board: Board, move: Move) -> Obstacle | None:
 
 
 def targets(board: Board, move: Move) -> tuple[Square, ...]:
-    """The squares that an allowed move opens or flags, before any flood."""
+    """The squares that an allowed move opens or flags, before any flood or further sweeping."""
+    if move.action is Action.SWEEP:
+        clues = map(board.clue, board.unfinished())
+        return tuple(sorted({square for c in clues if not c.needs for square in c.covered}))
     if move.apart_from:
         covered = board.clue(move.square).covered
         return tuple(square for square in covered if square.distance(move.apart_from) > 1)
@@ -79,10 +87,10 @@ def targets(board: Board, move: Move) -> tuple[Square, ...]:
 
 
 def opens(board: Board, move: Move) -> bool:
-    """Whether an allowed move opens squares. If not, it changes flags."""
+    """Whether an allowed move may open squares. If not, it changes flags."""
     if move.action is Action.FINISH:
         return board.clue(move.square).needs == 0
-    return move.action is Action.REVEAL
+    return move.action is not Action.FLAG
 
 
 def apply(board: Board, layout: Layout | None, move: Move) -> Board:
@@ -92,7 +100,25 @@ def apply(board: Board, layout: Layout | None, move: Move) -> Board:
         return board._replace(flags=board.flags.symmetric_difference(squares))
     if layout is None:
         raise ValueError("a square was opened before the mines were dealt")
-    return _open(board, layout, squares)
+    return swept(board, layout) if move.action is Action.SWEEP else _open(board, layout, squares)
+
+
+def swept(board: Board, layout: Layout) -> Board:
+    """After finishing every clue that can be finished, until none can. Flags are trusted."""
+    around, waiting = neighbours(board.size), board.unfinished()
+    while waiting and not board.ended:
+        before, flags = board, set(board.flags)
+        for clue in map(board.clue, waiting):
+            if clue.needs == len(clue.covered) and len({*flags, *clue.covered}) <= board.mine_count:
+                flags.update(clue.covered)
+        board = board._replace(flags=frozenset(flags))
+        safe = {s for clue in map(board.clue, waiting) if not clue.needs for s in clue.covered}
+        board = _open(board, layout, sorted(safe))
+        changed = [*flags - before.flags, *islice(board.numbers, len(before.numbers), None)]
+        waiting = sorted(
+            {*changed, *(s for c in changed for s in around[c])} & board.numbers.keys()
+        )
+    return board
 
 
 def _open(board: Board, layout: Layout, squares: Sequence[Square]) -> Board:

@@ -1,0 +1,124 @@
+"""Clues that touch through their covered squares, and those squares in the order of their letters.
+
+Everything here comes from shape alone, so no order is a hint.
+"""
+
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from functools import cached_property
+from itertools import pairwise
+from string import ascii_uppercase
+
+from minespeak.base.data import Data
+from minespeak.rules.board import Board, Clue
+from minespeak.rules.grid import Square
+
+LETTERS = ascii_uppercase
+_OVERLAP = 3  # clues that a part repeats, so that any four in a row are heard together
+
+_Mates = dict[Square, set[Square]]  # for each covered square, the others that share a clue with it
+
+
+class Group(Data):
+    members: tuple[Clue, ...]
+
+    @cached_property
+    def covered(self) -> set[Square]:
+        return _covered_by(self.members)
+
+    @cached_property
+    def squares(self) -> tuple[Square, ...]:
+        """A first. Of the walks along the edge, the one that keeps each clue's letters closest."""
+        mates = _mates(self.members)
+        walks = (_walk(mates, start) for start in sorted(mates))
+        return tuple(min(walks, key=self._scatter)[: len(LETTERS)])
+
+    @cached_property
+    def clues(self) -> tuple[Clue, ...]:
+        return tuple(_in_order(self.members, self.squares))
+
+    def _scatter(self, walk: list[Square]) -> int:
+        rank = {square: index for index, square in enumerate(walk)}
+        spans = ([rank[square] for square in clue.covered] for clue in self.members)
+        return sum(max(span) - min(span) for span in spans) + sum(
+            _steps(*pair) for pair in pairwise(walk)
+        )
+
+
+def groups(board: Board) -> list[Group]:
+    """Of clues that say the same, one is kept. Too large a group comes in overlapping parts."""
+    distinct: dict[object, Clue] = {}
+    for clue in map(board.clue, board.unfinished()):
+        distinct.setdefault((clue.covered, clue.needs), clue)
+    mates = _mates(distinct.values())
+    found: list[Group] = []
+    starting_at: dict[Square, list[Clue]] = {}
+    for clue in distinct.values():
+        starting_at.setdefault(clue.covered[0], []).append(clue)
+    placed: set[Square] = set()
+    for first in sorted(mates):
+        if first not in placed:
+            placed.update(joined := list(_reached(mates, first, set())))
+            end = min(joined, key=lambda square: (len(mates[square]), square))
+            clues = [clue for square in joined for clue in starting_at.get(square, ())]
+            found += _parts(_in_order(clues, list(_reached(mates, end, set()))))
+    return found
+
+
+def _parts(clues: list[Clue]) -> Iterator[Group]:
+    """A clue brings along the earlier ones that it touches, so that no pair is split."""
+    part: list[Clue] = []
+    earlier: dict[Square, list[Clue]] = {}
+    for clue in clues:
+        wanted = [*(other for s in clue.covered for other in earlier.get(s, ())), clue]
+        if len(_covered_by(part + wanted)) > len(LETTERS):
+            yield Group(tuple(part))
+            part = part[-_OVERLAP:]
+        part = list({member.square: member for member in part + wanted}.values())
+        while len(_covered_by(part)) > len(LETTERS):
+            del part[0]
+        for square in clue.covered:
+            earlier.setdefault(square, []).append(clue)
+    yield Group(tuple(part))
+
+
+def _in_order(clues: Iterable[Clue], squares: Sequence[Square]) -> list[Clue]:
+    """As their letters would be in a dictionary."""
+    rank = {square: index for index, square in enumerate(squares)}
+    return sorted(
+        clues, key=lambda c: (sorted(rank.get(s, len(rank)) for s in c.covered), c.square)
+    )
+
+
+def _walk(mates: _Mates, start: Square) -> list[Square]:
+    """Every square. A part may be in pieces, which are taken in reading order."""
+    seen: set[Square] = set()
+    return [square for first in (start, *sorted(mates)) for square in _reached(mates, first, seen)]
+
+
+def _reached(mates: _Mates, start: Square, seen: set[Square]) -> Iterator[Square]:
+    """Always on to the nearest square, and into a dead end before passing it."""
+    path = [start]
+    while path:
+        if (here := path[-1]) not in seen:
+            seen.add(here)
+            yield here
+        if onward := [(_steps(here, s), len(mates[s] - seen), s) for s in mates[here] - seen]:
+            path.append(min(onward)[-1])
+        else:
+            path.pop()
+
+
+def _mates(clues: Collection[Clue]) -> _Mates:
+    mates: _Mates = {}
+    for clue in clues:
+        for square in clue.covered:
+            mates.setdefault(square, set()).update(clue.covered)
+    return mates
+
+
+def _covered_by(clues: Iterable[Clue]) -> set[Square]:
+    return {square for clue in clues for square in clue.covered}
+
+
+def _steps(one: Square, other: Square) -> int:
+    return abs(one.row - other.row) + abs(one.column - other.column)

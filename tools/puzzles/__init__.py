@@ -1,0 +1,1 @@
+"""Finding graded puzzles for the bank in boards/puzzles."""

@@ -1,0 +1,93 @@
+"""Moving one mine at a time until a board is of its level, and short enough to hear."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+from math import exp
+from typing import NamedTuple
+
+from minespeak.boards.deal import Chance, chance_from, deal
+from minespeak.boards.deductions import Bitboard
+from minespeak.boards.puzzles import LEVELS, SIZES, Level, Puzzle
+from minespeak.rules.grid import Square, neighbours
+from minespeak.rules.layout import Layout
+from minespeak.rules.modes import custom
+from minespeak.solver.chains import chains
+from minespeak.solver.constraints import Budget, Constraint
+from tools.puzzles.grading import Stall, each, stalls
+
+
+class Goal(NamedTuple):
+    mines: int
+    clues: int  # that the hardest steps need
+    hardest_steps: int  # at least
+    steps: range  # of two clues or more
+    seconds: float  # at most, to hear every clue at any stall
+
+
+GOALS = {
+    Level.EASY: Goal(13, 2, 3, range(3, 5), 11),
+    Level.MEDIUM: Goal(17, 3, 2, range(2, 6), 14),
+    Level.HARD: Goal(18, 4, 1, range(3, 6), 15),
+}
+_PATIENCE = 1500  # moves before starting afresh
+_TOLERANCE = 0.2  # a board that is this much further off is kept about one time in three
+_NEAR_A_STALL = 0.7  # how often a mine is taken from, or put, where it changes a stall
+_SECONDS_PER_FAULT = 5
+
+
+def find(puzzle: Puzzle) -> Layout:
+    """The same every time."""
+    chance = chance_from(puzzle.number * len(LEVELS) + LEVELS.index(puzzle.level))
+    while not (layout := _climb(puzzle.level, chance)):
+        pass
+    return layout
+
+
+def _climb(level: Level, chance: Chance) -> Layout | None:
+    size, goal = SIZES[level], GOALS[level]
+    start = Square(2 + int(chance() * (size.rows - 2)), 2 + int(chance() * (size.columns - 2)))
+    bits = Bitboard(size)
+    opening = bits.spread(bits.of([start]))
+    layout = bits.of(deal(custom(size, goal.mines), start, chance).mines)
+    squares = {bits.of([square]): square for square in neighbours(size)}
+    best, focus = float("inf"), 0
+
+    def one_of(choices: int) -> int:
+        near = choices & focus if chance() < _NEAR_A_STALL else 0
+        return bits.pick(near or choices, chance)
+
+    for _ in range(_PATIENCE):
+        moved = layout ^ one_of(layout) | one_of(bits.board & ~layout & ~opening)
+        played = list(stalls(bits, moved, opening))
+        distance = _distance(played, moved, goal)
+        if not distance and all(_can_be_told(stall, squares) for stall in played):
+            return Layout(size, frozenset(squares[mine] for mine in each(moved)), start)
+        if distance and (distance <= best or chance() < exp((best - distance) / _TOLERANCE)):
+            layout, best = moved, distance
+            focus = bits.spread(played[-1].edge) if played else 0
+    return None
+
+
+def _distance(played: Sequence[Stall], layout: int, goal: Goal) -> float:
+    """0 for a board that will do."""
+    steps = [stall.clues for stall in played if 0 < stall.clues <= goal.clues]
+    # The player should be rewarded for each deduction with a square that opens.
+    barren = sum(a.unknown & ~layout == b.unknown & ~layout for a, b in pairwise(played))
+    longest = max((stall.seconds for stall in played), default=0)
+    return (
+        2 * max(0, goal.hardest_steps - steps.count(goal.clues))
+        + (len(played) - len(steps))
+        + max(0, goal.steps[0] - len(steps), len(steps) - goal.steps[-1]) / 2
+        + barren / 2
+        + max(0, longest - goal.seconds) / _SECONDS_PER_FAULT
+    )
+
+
+def _can_be_told(stall: Stall, squares: dict[int, Square]) -> bool:
+    """Whether a hint has a chain for each square that it settles."""
+    rules = [
+        Constraint(Square(0, 0), frozenset(squares[bit] for bit in each(among)), mines)
+        for among, mines in stall.rules.items()
+    ]
+    told = {square for chain in chains(rules, stall.clues, Budget()) for square in chain.squares}
+    return told == {squares[bit] for bit in each(stall.settled)}
