@@ -73,6 +73,10 @@ def contrast(one: str, other: str) -> float:
     return (lighter + 0.05) / (darker + 0.05)
 
 
+def is_dark(colour: str) -> bool:
+    return contrast(colour, "#ffffff") > contrast(colour, "#000000")
+
+
 def mixed(colour: str, towards: str, share: float) -> str:
     pairs = zip(channels(colour), channels(towards), strict=True)
     return "#" + bytes(round(start + (end - start) * share) for start, end in pairs).hex()
@@ -85,8 +89,7 @@ def _legible(colour: str, beside: str, towards: str) -> str:
 
 
 def _hues_on(ground: str) -> list[str]:
-    dark = contrast(ground, "#ffffff") > contrast(ground, "#000000")
-    return (_HUES_ON_DARK if dark else _HUES_ON_LIGHT).split()
+    return (_HUES_ON_DARK if is_dark(ground) else _HUES_ON_LIGHT).split()
 
 
 def _luminance(colour: str) -> float:

@@ -1,0 +1,89 @@
+/** Play by touch with the game's own voice: a drag reads, and a double tap acts on what was heard. */
+
+import { byId, isShown, within } from "../dom";
+import type { Input } from "../engine/types";
+import { word } from "../engine/words";
+import { cursorElement, squareOf } from "../screens/board";
+import { spokenName } from "../speaking/controls";
+import { vibrate } from "../speaking/vibration";
+import { hush, speak } from "../speaking/voice";
+import { listenToGestures, type Swipe } from "./gestures";
+
+const READABLE = "button, a, label, input:not([type]), legend, h2:not(.unseen), p";
+// A finger cannot scroll these, so swipes to the side step through them.
+const LISTS = "dialog[open], #listing:not([hidden])";
+const COMMANDS: Record<Swipe, string> = { right: "jump", down: "finish", up: "flag", left: "again" };
+
+// Undefined stands for the square of the cursor, which a reply may have moved.
+let heard: HTMLElement | undefined;
+let crossing: HTMLElement | null = null;
+let swiped = false;
+
+/** A reply that no button caused has just spoken of the board. */
+export function forgetHeard(): void {
+  if (swiped || (heard && !isShown(heard))) heard = undefined;
+  swiped = false;
+}
+
+export function listenToDragging(send: (input: Input) => void): void {
+  const practice = byId("practice", HTMLDialogElement);
+  const practise = (id: string): void => {
+    speak((byId("practice-words").textContent = word(id)));
+  };
+
+  listenToGestures({
+    touch() {
+      crossing = null;
+      hush();
+    },
+    explore(x, y) {
+      const under = document.elementFromPoint(x, y);
+      const element = within(under, practice.open ? "button, form" : `.square, ${READABLE}`);
+      if (element === crossing) return;
+      const square = squareOf(element);
+      if (squareOf(crossing) && !square) vibrate("edge");
+      crossing = element;
+      if (square || element instanceof HTMLFormElement) heard = undefined;
+      if (square) send({ kind: "route", square });
+      else if (element instanceof HTMLFormElement) practise("practice_drag");
+      else if (element) read(element);
+    },
+    doubleTap() {
+      if (heard && isShown(heard)) activate(heard);
+      else if (practice.open) practise("practice_double_tap");
+      else if (!document.querySelector("dialog[open]") && isShown(cursorElement())) cursorElement().click();
+    },
+    swipe(way) {
+      const lists = [...document.querySelectorAll(LISTS)];
+      const list = lists.at(-1);
+      if (practice.open) {
+        heard = undefined;
+        practise(`practice_${way}`);
+      } else if (list) {
+        step(list, way === "right" || way === "down" ? 1 : -1);
+      } else {
+        swiped = true;
+        send({ kind: "press", command: COMMANDS[way] });
+      }
+    },
+  });
+}
+
+function read(element: HTMLElement): void {
+  heard = element;
+  speak(spokenName(element));
+}
+
+function activate(element: HTMLElement): void {
+  if (element instanceof HTMLInputElement) element.focus();
+  else element.click();
+}
+
+function step(list: Element, by: number): void {
+  const stops = [...list.querySelectorAll<HTMLElement>(READABLE)].filter(isShown);
+  const next = stops[(heard ? stops.indexOf(heard) : 0) + by];
+  if (!next) vibrate("edge");
+  const stop = next ?? heard ?? stops[0];
+  stop?.scrollIntoView({ block: "nearest" });
+  if (stop) read(stop);
+}

@@ -1,0 +1,181 @@
+/** The page: it passes each input to the engine, and draws and says each turn that comes back. */
+
+import { byTouch, choice, choose, onDeviceChange, way } from "./choices";
+import { byId, within } from "./dom";
+import { startEngine } from "./engine/client";
+import type { Input, Reply, Turn, View } from "./engine/types";
+import { useLanguage, word } from "./engine/words";
+import { guardAgainstLeaving, listenToBack } from "./input/back";
+import { listenToButtons } from "./input/buttons";
+import { forgetHeard, listenToDragging } from "./input/dragging";
+import { focusBoard, listenToKeys } from "./input/keys";
+import { listenToPointer } from "./input/pointer";
+import { cursorElement } from "./screens/board";
+import { moveFocus, watchFocus } from "./screens/focus";
+import { arrange, drawGame, followCursor } from "./screens/game";
+import { handOver, listenToFiles } from "./screens/handover";
+import { listenToListing } from "./screens/listing";
+import { listenToOptions } from "./screens/options";
+import { listenToStart, showFailure, showProgress, showScreen, showStart } from "./screens/start";
+import { transcribe } from "./screens/transcript";
+import type { Shown } from "./shown";
+import { listenToDisplay, showBraille } from "./speaking/braille";
+import { play } from "./speaking/earcons";
+import { chooseVoice, listenForTheVoice, tell } from "./speaking/telling";
+import { vibrate } from "./speaking/vibration";
+import { speak, tune, voiceProblem } from "./speaking/voice";
+
+let shown: Shown | undefined;
+let view: View | undefined; // while a game is open or opening
+let voiceProblemTold: string | undefined;
+
+byId("needs-script").remove();
+showStart();
+
+const engine = startEngine({
+  progress(fraction) {
+    const words = showProgress(fraction);
+    if (words) tell(words);
+  },
+  turn: takeTurn,
+  working() {
+    void play(shown?.working ?? []);
+  },
+  failed(failure, detail) {
+    view = undefined;
+    showFailure(failure, detail);
+  },
+});
+
+function send(input: Input): void {
+  if (document.body.dataset.screen === "game") engine.send(input);
+}
+
+function begin(): void {
+  chooseVoice();
+  if (way() === "voice") speak(word("starting")); // the voice must start inside the gesture
+  if (view) return;
+  view = byTouch() ? "touch" : "page";
+  mentionVoice();
+  engine.greet(view);
+}
+
+function takeTurn(turn: Turn): void {
+  const opening = document.body.dataset.screen !== "game";
+  shown = turn.shown;
+  useLanguage(shown.language);
+  tune(shown.tuning);
+  if (opening) {
+    arrange();
+    showScreen("game");
+  }
+  drawGame(shown);
+  showBraille(shown.braille);
+  if (opening) returnToBoard();
+  if (turn.finished) {
+    view = undefined;
+    showStart();
+  }
+  if (turn.reply) answer(turn.reply, turn);
+  if (shown.panel) guardAgainstLeaving();
+}
+
+function answer(reply: Reply, turn: Turn): void {
+  const { panel, notices, cues, caption } = turn.shown;
+  const byFocus = byTouch() && !turn.finished && moveFocus(panel, reply);
+  // Without words or braille it is only a sound. With braille alone, tones speak for it.
+  if (reply.speech || reply.braille) {
+    tell(reply.speech, byFocus && !notices.length);
+    transcribe(reply.speech || caption);
+  }
+  void play(cues);
+  vibrate(reply.event);
+  forgetHeard();
+  handOver(turn);
+  // A square under the finger or the mouse is in view, and the command box must stay so.
+  const pointed = turn.cause?.kind === "tap" || turn.cause?.kind === "square_click";
+  if (!pointed && !within(document.activeElement, "#command")) followCursor();
+  if (reply.event === "won" || reply.event === "lost") mentionSafari();
+  mentionVoice();
+}
+
+function returnToBoard(): void {
+  if (byTouch()) cursorElement().focus();
+  else focusBoard();
+}
+
+function rearrange(): void {
+  chooseVoice();
+  if (!shown || !view) return;
+  arrange();
+  drawGame(shown);
+  showBraille(shown.braille);
+  const wanted = byTouch() ? "touch" : "page";
+  if (wanted !== view) send({ kind: "view_changed", view: (view = wanted) });
+}
+
+function mentionVoice(): void {
+  const problem = way() === "voice" ? voiceProblem() : undefined;
+  if (problem && problem !== voiceProblemTold) engine.mention(problem);
+  voiceProblemTold = problem;
+}
+
+/** Once there is a finished game to lose. Only Safari has `standalone`, true on the home screen. */
+function mentionSafari(): void {
+  if ((navigator as { standalone?: boolean }).standalone !== false || choice("warned")) return;
+  choose("warned", "safari");
+  engine.mention("safari_forgets");
+}
+
+/** The timer runs only while the player is with the game. */
+function reportFocus(): void {
+  const away = document.hidden || byId("options", HTMLDialogElement).open || (!byTouch() && !document.hasFocus());
+  send({ kind: "focus", gained: !away });
+}
+
+function closeTopmost(): boolean {
+  const dialog = [...document.querySelectorAll("dialog")].filter(({ open }) => open).at(-1);
+  if (dialog) dialog.close();
+  else if (shown?.panel) send({ kind: "key", name: "escape" });
+  const wasOpen = Boolean(dialog ?? shown?.panel);
+  if (wasOpen) guardAgainstLeaving();
+  return wasOpen;
+}
+
+listenToStart(begin);
+listenForTheVoice();
+watchFocus();
+listenToKeys(engine);
+listenToPointer(send);
+listenToButtons(send);
+listenToListing(send);
+listenToDragging(send);
+listenToDisplay(send);
+listenToBack(closeTopmost);
+listenToFiles((file) => {
+  engine.openFile(file);
+});
+listenToOptions({
+  opened() {
+    guardAgainstLeaving();
+    reportFocus();
+  },
+  changed: chooseVoice,
+  closed() {
+    reportFocus();
+    rearrange();
+    if (!byTouch()) focusBoard();
+  },
+});
+onDeviceChange(rearrange);
+document.addEventListener("visibilitychange", reportFocus);
+for (const type of ["focus", "blur"]) addEventListener(type, reportFocus);
+addEventListener("resize", followCursor);
+addEventListener("hashchange", () => {
+  if (location.hash) send({ kind: "paste", text: location.hash.slice(1) });
+});
+for (const id of ["save-recording", "failure-recording"]) {
+  byId(id).addEventListener("click", () => {
+    engine.saveRecording();
+  });
+}

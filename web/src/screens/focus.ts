@@ -1,0 +1,43 @@
+/**
+ * Where the focus goes by touch, when what it was on comes or goes.
+ *
+ * A screen reader says whatever takes the focus, so that is the reply's one announcement.
+ */
+
+import { byId, isShown, within } from "../dom";
+import type { Reply } from "../engine/types";
+import type { Panel } from "../shown";
+import { cursorElement } from "./board";
+
+let shownPanel = "";
+let pressed: HTMLElement | null = null;
+
+/** Safari does not focus a button that is tapped, so the page notes where the finger was. */
+export function watchFocus(): void {
+  for (const type of ["click", "focusin"]) {
+    document.addEventListener(type, ({ target }) => (pressed = within(target, "button, input, [tabindex]")), true);
+  }
+}
+
+/** Call once the panel is drawn. True if the focus has moved to something that tells the reply. */
+export function moveFocus(panel: Panel | null, reply: Reply): boolean {
+  const before = shownPanel;
+  shownPanel = panel?.kind === "listing" ? `listing ${panel.title}` : (panel?.kind ?? "");
+  if (within(document.activeElement, "#keyboard")) return false;
+  const opened = shownPanel === before ? undefined : headOf(panel);
+  const lost = pressed !== null && !isShown(pressed);
+  const target = opened ?? (lost ? afterLoss(reply) : undefined);
+  target?.focus();
+  return target !== undefined;
+}
+
+function headOf(panel: Panel | null): HTMLElement | undefined {
+  if (panel?.kind === "listing") return byId("listing-title");
+  if (panel?.kind === "covered") return byId("cover-exit");
+  return panel?.kind === "prompt" ? byId("command-line") : undefined;
+}
+
+/** Back on the board, its square says as much as the reply. Anything else is in the caption. */
+function afterLoss(reply: Reply): HTMLElement {
+  return reply.event === "closed" && isShown(cursorElement()) ? cursorElement() : byId("caption");
+}

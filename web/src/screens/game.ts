@@ -1,0 +1,66 @@
+/** Drawing the whole game from its scene, and keeping the player's place in view. */
+
+import { byDragging, byTouch, choice, way } from "../choices";
+import { byId, setAttribute, setText } from "../dom";
+import { drawButtons } from "../input/buttons";
+import type { Panel, Shown } from "../shown";
+import { cursorElement, drawBoard } from "./board";
+import { drawCover } from "./cover";
+import { drawDashboard } from "./dashboard";
+import { drawListing } from "./listing";
+import { wear } from "./theme";
+
+const HIDE_THE_BOARD = ["listing", "paused", "covered"];
+
+let following: number | undefined;
+
+/** Sets the page out for the way of playing and the device. */
+export function arrange(): void {
+  const { body } = document;
+  const braille = choice("braille") === "on";
+  body.dataset.layout = byTouch() ? "touch" : "keyboard";
+  body.dataset.way = way();
+  body.toggleAttribute("data-dragging", byDragging());
+  // By touch it would be one more stop for the reader. The first key brings it back.
+  byId("keyboard").hidden = byTouch() && !braille;
+  byId("key-grid").hidden = braille;
+  byId("braille").hidden = !braille;
+}
+
+export function drawGame(shown: Shown): void {
+  const { panel } = shown;
+  setAttribute(document.body, "data-panel", panel?.kind ?? null);
+  setAttribute(document.body, "data-phase", shown.phase);
+  wear(shown.look);
+  byId("viewport").hidden = HIDE_THE_BOARD.includes(panel?.kind ?? "");
+  byId("paused").hidden = panel?.kind !== "paused";
+  drawBoard(shown.board, byTouch(), shown.phase === "won", shown.language);
+  drawListing(only("listing", panel));
+  drawCover(only("covered", panel));
+  drawDashboard(shown);
+  drawButtons(shown.buttons);
+  drawWords(shown);
+}
+
+/** On the next frame, since scrolling lays the page out and the announcement must not wait. */
+export function followCursor(): void {
+  cancelAnimationFrame(following ?? 0);
+  following = requestAnimationFrame(() => {
+    const place = byId("listing").hidden ? cursorElement() : document.querySelector("#items .selected");
+    place?.scrollIntoView({ block: "nearest", inline: "nearest" });
+  });
+}
+
+function drawWords({ caption, notices, instruction, panel }: Shown): void {
+  const prompt = only("prompt", panel);
+  byId("prompt").hidden = !prompt;
+  setText(byId("before-caret"), prompt?.before ?? "");
+  setText(byId("after-caret"), prompt?.after ?? "");
+  setText(byId("caption"), [caption, ...notices].join("\n"));
+  byId("instruction").hidden = !instruction || caption.includes(instruction);
+  setText(byId("instruction"), instruction);
+}
+
+function only<K extends Panel["kind"]>(kind: K, panel: Panel | null): Extract<Panel, { kind: K }> | undefined {
+  return panel?.kind === kind ? (panel as Extract<Panel, { kind: K }>) : undefined;
+}

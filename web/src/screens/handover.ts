@@ -1,0 +1,61 @@
+/**
+ * Sharing a text, picking a file and opening the manual.
+ *
+ * A browser allows each only just after a gesture, and the game's reply can come too late. So each
+ * is tried at once, and stays on offer as a button until the next reply.
+ */
+
+import { byId } from "../dom";
+import type { Turn } from "../engine/types";
+import { word } from "../engine/words";
+
+const FILE_EVENTS = ["choose_export", "choose_board"];
+
+const button = byId("handover");
+const picker = byId("file", HTMLInputElement);
+
+export function listenToFiles(open: (file: File) => void): void {
+  picker.addEventListener("change", () => {
+    for (const file of picker.files ?? []) open(file);
+    picker.value = ""; // so that the same file can be picked again
+  });
+}
+
+export function handOver({ reply, clipboard, manual }: Turn): void {
+  if (!reply) return;
+  button.hidden = true;
+  if (clipboard) offer("share" in navigator ? "share" : "copy", () => share(clipboard));
+  else if (manual) offer("manual", () => window.open(manual) !== null);
+  else if (FILE_EVENTS.includes(reply.event)) offer("choose_file", pickFile);
+}
+
+/** `attempt` gives false if the browser refused. */
+function offer(label: string, attempt: () => boolean | Promise<boolean>): void {
+  button.textContent = word(label);
+  button.hidden = false;
+  button.onclick = () => void attempt();
+  void Promise.resolve(attempt()).then((done) => {
+    if (!done) button.focus();
+  });
+}
+
+async function share(text: string): Promise<boolean> {
+  const copied = succeeds(() => navigator.clipboard.writeText(text));
+  return "share" in navigator ? succeeds(() => navigator.share({ text })) : copied;
+}
+
+function pickFile(): Promise<boolean> {
+  return succeeds(() => {
+    picker.showPicker();
+  });
+}
+
+async function succeeds(attempt: () => unknown): Promise<boolean> {
+  try {
+    await attempt();
+    return true;
+  } catch (error) {
+    // The player closed the share sheet.
+    return error instanceof DOMException && error.name === "AbortError";
+  }
+}

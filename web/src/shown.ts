@@ -1,0 +1,116 @@
+/** The scene, as minespeak/view/shown.py writes it. Its words are in the player's language. */
+
+import type { Input, Reply, Square } from "./engine/types";
+
+export interface Shown {
+  language: string;
+  title: string;
+  phase: Reply["phase"];
+  board: Board;
+  mines_left: number;
+  /** The share of the safe squares that are open. */
+  progress: number;
+  milliseconds: number | null;
+  running: boolean;
+  flag_mode: boolean;
+  status: string;
+  caption: string;
+  /** Those that rode on the caption, then those that wait for the next reply. */
+  notices: string[];
+  instruction: string;
+  panel: Panel | null;
+  /** A fixed number of places. */
+  buttons: (Button | null)[];
+  braille: Braille;
+  cues: Cue[];
+  /** Played while an input takes long. */
+  working: Cue[];
+  tuning: Tuning;
+  look: Look;
+}
+
+export interface Board {
+  rows: number;
+  columns: number;
+  /** One character for each square, in reading order. */
+  faces: string;
+  cursor: Square;
+  notes: Note[];
+}
+
+/** What is drawn on a square besides its face. */
+export interface Note {
+  square: Square;
+  marked: boolean;
+  letter: string | null;
+  label: string | null;
+  supposed: "mine" | "safe" | null;
+}
+
+export type Panel = Listing | Prompt | Covered | { kind: "paused" } | { kind: "question" };
+
+export interface Listing {
+  kind: "listing";
+  title: string;
+  items: Item[];
+  selected: number;
+}
+
+export interface Item {
+  kind: "text" | "action" | "submenu" | "switch" | "radio";
+  label: string;
+  key: string | null;
+  checked: boolean | null;
+}
+
+export interface Prompt {
+  kind: "prompt";
+  before: string;
+  after: string;
+}
+
+export interface Covered {
+  kind: "covered";
+  way_back: string;
+  title: string;
+  menus: string[];
+  tab: string;
+  rows: string[][];
+}
+
+export interface Button {
+  label: string;
+  input: Input;
+}
+
+export interface Braille {
+  text: string;
+  squares: Square[];
+  cursor: number | null;
+}
+
+export interface Cue {
+  name: string;
+  /** Seconds after the first. */
+  at: number;
+  speed: number;
+  left: number;
+  right: number;
+}
+
+/** As the settings have them. Null leaves one to the voice. */
+export interface Tuning {
+  rate: number | null;
+  pitch: number | null;
+  volume: number | null;
+}
+
+export interface Look {
+  /** By the names of styles/colours.css. Null follows the system. */
+  colours: Record<string, string> | null;
+  scheme: "light" | "dark" | null;
+  solid_tiles: boolean;
+  number_colours: boolean;
+  squares: string;
+  fullscreen: boolean;
+}

@@ -1,0 +1,35 @@
+/** Giving words to whichever voice the player has chosen. */
+
+import { way } from "../choices";
+import { within } from "../dom";
+import { isKeyHeld } from "../input/keys";
+import { spokenName } from "./controls";
+import { soundDespiteSilentSwitch, wakeSound } from "./earcons";
+import { announce, announceOnRelease, holdSilently, useReader } from "./reader";
+import { hush, speak, voiceProblem } from "./voice";
+
+/** `byFocus` means that the focus has just moved to something that says as much. */
+export function tell(text: string, byFocus = false): void {
+  if (way() === "voice") speak(text);
+  if (way() === "reader" && byFocus) holdSilently(text);
+  else if (way() === "reader" && isKeyHeld()) announceOnRelease(text);
+  else announce(text);
+}
+
+/** With no voice on the device, a screen reader is the only one left to say so. */
+export function chooseVoice(): void {
+  useReader(way() === "reader" || (way() === "voice" && voiceProblem() === "no_voice"));
+  soundDespiteSilentSwitch(way() === "voice");
+  if (way() !== "voice") hush();
+}
+
+export function listenForTheVoice(): void {
+  document.addEventListener("keydown", hush, true);
+  for (const gesture of ["keydown", "click", "touchend"]) document.addEventListener(gesture, wakeSound, true);
+  document.addEventListener("visibilitychange", hush);
+  // With no screen reader, nothing else says where Tab has gone.
+  document.addEventListener("focusin", ({ target }) => {
+    const control = within(target, "button, a, input, textarea, [tabindex]");
+    if (control && way() === "voice") speak(spokenName(control));
+  });
+}
