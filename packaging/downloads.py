@@ -39,6 +39,7 @@ def build(work: Path) -> None:
     html_manual.write(ROOT, folder / MANUAL)
     html_manual.write_signpost(folder / "Read the manual.html", f"{MANUAL}/index.html")
     add_launchers(folder, version, work)
+    add_jaws_key_maps(folder / "Tools/JAWS")
 
     portable = dist / f"minespeak-{version}-windows.zip"
     installer = dist / f"minespeak-{version}-setup.exe"
@@ -64,6 +65,15 @@ def add_launchers(folder: Path, version: str, work: Path) -> None:
     for command in "doctor", "records":  # pause holds the console open, in the system's language
         script = f'@"%~dp0minespeak.exe" {command} %*\n@pause\n'
         (folder / f"Tools/{command.title()}.cmd").write_text(script, newline="\r\n")
+
+
+def add_jaws_key_maps(folder: Path) -> None:
+    """JAWS finds a key map by the name of the program that is in front."""
+    folder.mkdir()
+    key_map = (SOURCES / "Minespeak.jkm").read_text("ascii")
+    for name, subsystem, _ in LAUNCHERS:
+        if subsystem == "windows":
+            (folder / name).with_suffix(".jkm").write_text(key_map, newline="\r\n")
 
 
 def make_installer(folder: Path, version: str, installer: Path, work: Path) -> None:

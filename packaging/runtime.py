@@ -24,9 +24,10 @@ _CONDA_PACKAGES = (
 # Windows 10 and later supply the rest of the C runtime.
 _INTERPRETER = (
     *("python.exe", "pythonw.exe", "python3.dll", f"{PYTHON}.dll", "zlib.dll"),
-    *("vcruntime140.dll", "vcruntime140_1.dll"),
-    *("DLLs/*.pyd", "Library/lib/tcl8", "Library/lib/tcl8.6", "Library/lib/tk8.6"),
+    *("vcruntime140.dll", "vcruntime140_1.dll", "DLLs/*.pyd"),
 )
+# These go in Lib, where Tcl finds them with no variable that other programs would inherit.
+_TCL_SCRIPTS = ("tcl8", "tcl8.6", "tk8.6")
 # These go beside the modules that load them, where Windows looks before it looks at PATH.
 _LIBRARIES = (
     *("ffi-*.dll", "libbz2.dll", "libexpat.dll", "liblzma.dll", "libmpdec-*.dll"),
@@ -35,8 +36,7 @@ _LIBRARIES = (
 _UNUSED_OF_PYTHON = (
     *("DLLs/*test*", "DLLs/xx*"),
     *("DLLs/_ssl.pyd", "DLLs/_hashlib.pyd"),  # with no network, OpenSSL is not needed
-    "DLLs/_wmi.pyd",  # the platform module does without it, and Wine 8 aborts in it
-    *("Library/lib/tcl8.6/tzdata", "Library/lib/tk8.6/demos", "Library/lib/tk8.6/images"),
+    *("Lib/tcl8.6/tzdata", "Lib/tk8.6/demos", "Lib/tk8.6/images"),
 )
 _UNUSED_OF_LIBRARY = (
     *("**/__pycache__", "site-packages", "test", "ensurepip", "venv"),
@@ -75,6 +75,8 @@ def assemble(conda: Iterable[Path], wheel: Path, start: Path, program: Path) -> 
             _copy(path, program / path.relative_to(python))
         for path in _matching(python / "Library/bin", _LIBRARIES):
             _copy(path, program / "DLLs" / path.name)
+        for path in _matching(python / "Library/lib", _TCL_SCRIPTS):
+            _copy(path, program / "Lib" / path.name)
         _zip_standard_library(python / "Lib", program / f"{PYTHON}.zip")
     _remove(_matching(program, _UNUSED_OF_PYTHON))
     _install(wheel, program / PACKAGES)

@@ -1,4 +1,4 @@
-# Pushing a tag such as v2.0.0 builds the wheel and both Windows downloads into a draft release.
+# Pushing a tag such as v3.0.0 builds the wheel and both Windows downloads into a draft release.
 # This workflow has been checked with actionlint, and has never run.
 name: Release
 
@@ -13,12 +13,12 @@ jobs:
   build:
     runs-on: ubuntu-24.04
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
         with:
           persist-credentials: false
       - name: Check that the tag is the version
         run: grep --line-regexp --fixed-strings "version = \"${GITHUB_REF_NAME#v}\"" pyproject.toml
-      - uses: mamba-org/setup-micromamba@v2
+      - uses: mamba-org/setup-micromamba@v3
       - name: Install NSIS and MinGW-w64
         run: |
           sudo apt-get update
@@ -29,7 +29,7 @@ jobs:
           cp build/windows/*.whl dist/
           cd dist
           sha256sum -- minespeak-* > SHA256SUMS.txt
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: downloads
           path: dist/
@@ -42,7 +42,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           name: downloads
       - name: Draft the release

@@ -1,6 +1,6 @@
 /* Runs start.py on the Python in the program folder, wherever the download has been put.
-   Python runs inside this process, so screen readers, the taskbar and the microphone's privacy
-   settings all know the game as Minespeak. downloads.py defines ROLE, PROGRAM and PYTHON_DLL. */
+   Python runs inside this process, so screen readers and the taskbar know the game as Minespeak.
+   downloads.py defines ROLE, PROGRAM and PYTHON_DLL. */
 #include <stdlib.h>
 #include <string.h>
 #include <windows.h>
@@ -22,7 +22,7 @@ int wmain(int count, wchar_t **given) {
     join(library, program, PYTHON_DLL);
     join(script, program, L"start.py");
 
-    SetDllDirectoryW(program); /* in place of the current folder */
+    AddDllDirectory(program); /* SetDllDirectoryW would pass to the browser that the game starts */
     HMODULE python = LoadLibraryExW(library, NULL, LOAD_WITH_ALTERED_SEARCH_PATH);
     if (!python) { /* File Explorer runs a program in a zip without the files beside it */
         MessageBoxW(NULL,

@@ -9,10 +9,8 @@ def main() -> int:
     # The game starts workers with this. A console Python would flash a console over the window.
     sys.executable = os.path.join(sys.prefix, "python.exe" if role == "console" else "pythonw.exe")
     # Other programs set these for the whole machine, to their own copies.
-    for name in "TCLLIBPATH", "POCKETSPHINX_PATH":
+    for name in "TCL_LIBRARY", "TK_LIBRARY", "TCLLIBPATH", "POCKETSPHINX_PATH":
         os.environ.pop(name, None)
-    os.environ["TCL_LIBRARY"] = os.path.join(sys.prefix, "Library", "lib", "tcl8.6")
-    os.environ["TK_LIBRARY"] = os.path.join(sys.prefix, "Library", "lib", "tk8.6")
 
     if role == "console":
         from minespeak import cli

@@ -5,6 +5,7 @@ import shutil
 import subprocess
 import tomllib
 import zipfile
+from configparser import ConfigParser
 from contextlib import suppress
 
 import downloads
@@ -20,6 +21,7 @@ from tests.window.desk import desk_rig
 VERSION = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]["version"]
 INSTALLER = ROOT / f"dist/minespeak-{VERSION}-setup.exe"
 STILL_RUNNING = 3
+ARROWS = "Up", "Down", "Left", "Right"
 
 
 @pytest.fixture(scope="module")
@@ -130,6 +132,27 @@ def test_the_portable_game_plays_and_writes_nothing_beside_itself(machine, porta
     assert machine.press("Right") == "row 1 column 2, covered"
     assert machine.close(game) == 0
     assert files(portable) == before
+
+
+def test_the_download_starts_no_hidden_shell_and_leaves_its_children_their_own_libraries(portable):
+    assert "program/DLLs/_wmi.pyd" in files(portable)  # without it, platform runs cmd.exe
+    for name, *_ in downloads.LAUNCHERS:
+        launcher = (portable / name).read_bytes()
+        assert b"AddDllDirectory" in launcher and b"SetDllDirectory" not in launcher
+
+
+def test_each_window_has_a_jaws_key_map_that_frees_the_arrows(portable):
+    for launcher in portable.glob("*.exe"):
+        key_map = ConfigParser()
+        key_map.read_string((portable / f"Tools/JAWS/{launcher.stem}.jkm").read_text("ascii"))
+        assert {key_map["Common Keys"][f"{way}Arrow"] for way in ARROWS} == {""}
+
+
+def test_the_licences_allow_passing_on_and_name_the_source(portable):
+    [runtime] = portable.glob("Licences/vc14_runtime*")
+    assert "Distributable Code" in runtime.read_text()
+    [nvda] = portable.glob("Licences/NVDA*")
+    assert "source/NVDAHelper" in nvda.read_text() and "LESSER GENERAL" in nvda.read_text()
 
 
 def test_voice_play_starts_its_recogniser_and_says_that_wine_has_no_microphone(machine, portable):

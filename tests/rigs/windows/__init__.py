@@ -11,6 +11,7 @@ from tests.rigs import Daemon, clean_environment, require, skip
 
 WINE, _SERVER = "/usr/lib/wine/wine64", "/usr/lib/wine/wineserver"
 _SWITCHED_OFF = "mscoree,mshtml,winemenubuilder.exe,winedbg.exe,winealsa.drv,winepulse.drv"
+_SWITCHED_OFF += ",_wmi.pyd"  # Wine 8 aborts inside it
 
 
 class WindowsRig:

@@ -14,8 +14,7 @@ fi
 if [ ! -f python/python.exe ]; then
   micromamba create --yes --quiet --root-prefix "$PWD/mamba" --prefix "$PWD/python" \
     --platform win-64 --override-channels --channel conda-forge python=3.12
-  # Wine cannot tell lib from Lib, and Wine 8 aborts inside the WMI module.
-  rm -rf python/lib python/bin python/DLLs/_wmi.pyd
+  rm -rf python/lib python/bin # Wine cannot tell lib from Lib
 fi
 uv pip install --quiet --python-platform windows --python-version 3.12 \
   --target python/Lib/site-packages --requirements "$here/../../../pyproject.toml"

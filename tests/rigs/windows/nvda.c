@@ -1,4 +1,5 @@
-/* A stand-in for NVDA, which logs what it is asked to say to the file "heard".
+/* A stand-in for NVDA, which logs what it is asked to say to the file "heard". It also logs each
+   change of the foreground window, at which NVDA would cancel its speech.
    While a file "frozen" exists its calls block. While "absent" exists they fail as they would with
    NVDA not running: under Wine 8, having no server at all looks like success. */
 #include <stdio.h>
@@ -43,5 +44,9 @@ int main(void) {
         RpcServerRegisterIf(Nvda_v1_0_s_ifspec, NULL, NULL) || RpcServerListen(1, 16, TRUE))
         return 1;
     note("ready", L"");
-    Sleep(INFINITE);
+    for (HWND before = NULL;; Sleep(10)) {
+        HWND front = GetForegroundWindow();
+        if (front != before) note("foreground", L"");
+        before = front;
+    }
 }
