@@ -75,7 +75,9 @@ def test_a_board_reads_the_same_however_it_was_saved(text):
         (b"....\n....\n", "no mines"),
         (b"**\n**\n", "no safe square"),
         (b"*" + b"." * 99, "not 100 by 1"),
-        ("*...\n".encode("utf-16"), "not UTF-8"),
+        ("*...\n".encode("utf-16")[:-1], "not UTF-8"),
+        (b"*...\n.\xb7*.\n", "line 2 is not UTF-8"),
+        (b"\xb7\xb7\xb7\xb7\n..*.\n", "line 1 is not UTF-8"),
         (b"\x04\x03\x00\x02\x00\x00", "8 bytes, not 6"),
         (b"\x04\x03\x00\x01\x04\x00", "off the board"),
         (b"\x04\x03\x00\x02\x00\x00\x00\x00", "repeated"),
@@ -108,3 +110,25 @@ def test_any_text_is_a_board_or_one_printable_line(text):
         assert read_layout(text.encode()).mines
     except MinespeakError as error:
         assert str(error).isprintable()
+
+
+@pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be"])
+@pytest.mark.parametrize("form", ["grid", "mine", "tatham"])
+def test_utf_16_reads_as_utf_8_does(form, encoding):
+    text = WRITERS[form](read_layout(CLEAN.encode())).decode().replace("\n", "\r\n")
+    assert grid.write(read_layout(f"\ufeff{text}".encode(encoding))) == CLEAN
+
+
+@pytest.mark.parametrize("body", [CLEAN, "4x3x2\n?HHH\nHH?H\nHHHH", "4x3:u820", "0403000202010000"])
+@pytest.mark.parametrize(
+    ("title", "encoding"),
+    [
+        ("Für Jürgen \u2013 Nr. 1", "cp1252"),
+        ("Été 2", "cp850"),
+        ("Доска 1", "cp1251"),
+        ("Поле 10", "cp866"),
+        ("盤面 1", "shift-jis"),
+    ],
+)
+def test_a_title_in_an_old_code_page_is_a_title(body, title, encoding):
+    assert grid.write(read_layout(f"{title}\n{body}".encode(encoding))) == CLEAN

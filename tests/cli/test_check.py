@@ -1,8 +1,10 @@
+import os
 import subprocess
 from xml.etree import ElementTree
 
 import pytest
 
+from minespeak.scripts.folders import script_paths
 from tests.rigs import require
 
 GRID = "*...\n..*.\n....\n"
@@ -41,6 +43,12 @@ def test_a_mismatch_that_cannot_be_heard_is_pointed_out(run, write):
         ("start fixed\npress f", "expects nothing"),
         ("press f\nsays x", "line 1: press comes before"),
         ("start fixed\nsay x", "did you mean says"),
+        ("start fixed\nexpect x", "did you mean says"),
+        ("start fixed\nSleep 1", "did you mean wait"),
+        ("start fixed\nopen 3 5", "did you mean type open"),
+        ("start fixed\nxyzzy", "most lines begin with start, type"),
+        ("strat fixed\npress f\nsays x", 'line 1: there is no keyword "strat"; did you mean start'),
+        ("gvien luck 7\nstart fixed\nphase ready", "line 1: there is no keyword"),
         ("start fixed\ngo 3 5", "did you mean type go"),
         ("start fixed\npress Hyper\nsays x", "line 2: There is no key"),
         ("start fixed\nwait -1\nsays x", "line 2: wait takes"),
@@ -137,6 +145,46 @@ def test_a_folder_gives_a_total_and_junit_xml(run, write, tmp_path):
     assert [suite.get(name) for name in ("tests", "failures", "errors")] == ["3", "1", "1"]
     assert [case[0].tag for case in suite] == ["system-out", "error", "failure"]
     assert "line 2: mismatch" in suite[2][0].text
+
+
+def test_a_folder_is_followed_through_links_and_each_script_is_run_once(run, write, tmp_path):
+    write("all/good.txt", "start fixed\nphase ready")
+    write("elsewhere/fails.txt", "start fixed\nphase won")
+    for name, target in {"a": "../elsewhere", "b": "../elsewhere", "self": ".", "up": ".."}.items():
+        (tmp_path / "all" / name).symlink_to(target)
+    os.mkfifo(tmp_path / "all/pipe.txt")
+    result = run("check", tmp_path / "all")
+    assert result.returncode == 1 and result.stdout.endswith("Total: 1 of 2 scripts passed.\n")
+    assert "pipe.txt: skipped" in result.stdout
+
+
+def test_what_may_hide_a_script_fails_the_folder(run, write, tmp_path):
+    write("all/good.txt", "start fixed\nphase ready")
+    write("all/slip.txt", "strat fixed\nphase won")
+    (tmp_path / "all/gone").symlink_to("../nowhere")
+    result = run("check", tmp_path / "all")
+    assert result.returncode == 2 and result.stdout.endswith("Total: 1 of 3 scripts passed.\n")
+    assert "Cannot read" in result.stderr and "did you mean start" in result.stderr
+
+
+def test_a_folder_that_cannot_be_listed_is_not_passed_over(write, tmp_path, monkeypatch):
+    """Root can list any folder, so the refusal is staged."""
+    locked, listdir = write("locked/fails.txt", "").parent, os.listdir
+
+    def refusing(folder):
+        if folder == locked:
+            raise PermissionError
+        return listdir(folder)
+
+    monkeypatch.setattr(os, "listdir", refusing)
+    assert script_paths(str(tmp_path)) == [str(locked)]
+
+
+def test_a_step_outside_any_game_is_pointed_out_and_a_title_is_not(run, write):
+    text = "Score of a flood\nGives a start\ncursor 9 9\nstart fixed\nphase ready\ngiven luck 7"
+    result = run("check", "--strict", write("s.txt", text))
+    warned = [line.split(", line ")[1][0] for line in result.stderr.splitlines()]
+    assert (result.returncode, warned) == (0, ["3", "6"])
 
 
 def test_a_folder_with_no_script_does_not_pass(run, write):

@@ -12,19 +12,19 @@ GRID = "*...\n..*.\n....\n"
 
 @pytest.mark.parametrize("form", ["grid", "mbf", "mine", "tatham"])
 def test_convert_writes_what_it_reads(run, write, form):
-    source, target = write("in.txt", GRID), write("out", "old")
+    source, target = write("in.txt", GRID), write("out", "*.")
     assert run("convert", source, "--to", form, "--output", target).returncode == 0
     assert run("convert", target, "--to", "grid").stdout == GRID
 
 
 def test_convert_never_leaves_half_a_file(run, write):
     resource = pytest.importorskip("resource")
-    source, target = write("in.txt", ("*" + "." * 98 + "\n") * 99), write("out", "old")
+    source, target = write("in.txt", ("*" + "." * 98 + "\n") * 99), write("out", "*.")
     result = run(
         *("convert", source, "--to", "grid", "--output", target),
         preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (100, 100)),
     )
-    assert (result.returncode, target.read_text()) == (2, "old")
+    assert (result.returncode, target.read_text()) == (2, "*.") and "too large" in result.stderr
     assert sorted(os.listdir(target.parent)) == ["in.txt", "out"]
 
 

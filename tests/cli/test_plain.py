@@ -66,14 +66,6 @@ def test_the_log_has_inputs_replies_stderr_and_the_traceback(home, tmp_path):
         assert part in log
 
 
-def test_logging_is_not_loaded_without_a_log(home):
-    code = "import sys, minespeak.cli as c; c.main(); sys.exit('logging' in sys.modules)"
-    streams = {"stdin": subprocess.DEVNULL, "stdout": subprocess.DEVNULL}
-    assert (
-        subprocess.call([sys.executable, "-c", code], env=clean_environment(home), **streams) == 0
-    )
-
-
 def test_a_file_from_notepad_wins_and_a_loss_exits_0(run):
     reveals = ["REVEAL {} {}\r".format(*square) for square in winning_reveals()]
     assert "You won" in run("fixed", lines=["\ufeff" + reveals[0], *reveals[1:]]).stdout

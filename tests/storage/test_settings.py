@@ -59,7 +59,7 @@ def test_a_file_from_notepad_reads_the_same_and_keeps_its_comments(path):
     assert "settings.toml" not in player.greeting.speech
     assert (player.session.settings.rate, player.press("i").speech) == (40, "edge")
     player.type("set rate 50", "set key i down")
-    assert path.read_bytes().decode() == text.replace("40", "50").replace("Up", "down")
+    assert path.read_bytes() == text.replace("40", "50").replace("Up", "down").encode("utf-8-sig")
 
 
 @pytest.mark.parametrize(
@@ -100,11 +100,11 @@ def test_setting_a_value_in_the_game_mends_its_broken_line(path):
 
 
 def test_a_file_that_cannot_be_read_is_never_overwritten(path):
-    path.write_bytes("rate = 10".encode("utf-16"))
+    path.write_bytes(cut_short := "rate = 10".encode("utf-16")[:-1])
     player = launch()
     assert "not UTF-8" in player.greeting.speech
     assert "not be remembered" in player.type("set rate 20").speech
-    assert (player.session.settings.rate, path.read_text("utf-16")) == (20, "rate = 10")
+    assert (player.session.settings.rate, path.read_bytes()) == (20, cut_short)
 
 
 def test_a_setting_that_cannot_be_written_names_the_cause_and_holds_for_now(path):

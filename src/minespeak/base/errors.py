@@ -1,6 +1,9 @@
 """The error that bad input raises, and safe ways to repeat that input in a message."""
 
-from minespeak.base.messages import Message, Text, msg
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from minespeak.base.messages import Message, Text, joined, msg
 
 QUOTE_LIMIT = 40
 
@@ -13,6 +16,15 @@ def words_of(error: Exception) -> Text:
     """The message that `error` was raised with, which can still be translated."""
     first = error.args[0] if error.args else None
     return first if isinstance(first, Message) else printable(str(error))
+
+
+@contextmanager
+def in_file(path: str) -> Iterator[None]:
+    """Puts `path` before the words of any error."""
+    try:
+        yield
+    except MinespeakError as error:
+        raise type(error)(joined(": ", [printable(path), words_of(error)])) from error
 
 
 def printable(text: str) -> str:

@@ -1,12 +1,28 @@
 """Reading and writing the files that a player names."""
 
+import codecs
+import json
 import os
+import re
+import stat
+import sys
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from typing import BinaryIO, NamedTuple
 
 from minespeak.base.errors import MinespeakError, printable
-from minespeak.base.messages import msg
+from minespeak.base.messages import Text, msg
 
 MEGABYTE = 1024 * 1024
+UNDECODED = re.compile("[\udc80-\udcff]")  # what `decode` leaves for a byte that is not text
 _LONGEST_PATH = 260
+
+
+class Kind(NamedTuple):
+    """What an option writes."""
+
+    refusal: Callable[[str], Text]  # says that the file at a path is something else
+    recognises: Callable[[bytes], object]  # is given the file's first megabyte
 
 
 def read_bytes(path: str, megabytes: int) -> bytes:
@@ -14,8 +30,7 @@ def read_bytes(path: str, megabytes: int) -> bytes:
         with open(path, "rb") as file:
             content = file.read(megabytes * MEGABYTE + 1)
     except (OSError, ValueError) as error:
-        problem = msg("Cannot read {path}: {cause}", path=shown(path), cause=cause(error))
-        raise MinespeakError(problem) from error
+        raise cannot_read(path, error) from error
     if len(content) > megabytes * MEGABYTE:
         raise MinespeakError(
             msg("{path} is over the limit of {size} MB", path=shown(path), size=megabytes)
@@ -23,35 +38,61 @@ def read_bytes(path: str, megabytes: int) -> bytes:
     return content
 
 
+def encoding_of(content: bytes) -> str:
+    """UTF-8, or the UTF-16 that Windows writes. json's rule serves any text."""
+    return json.detect_encoding(content)
+
+
 def decode(content: bytes) -> str:
+    """A title or a comment may be in an old code page. `require_text` refuses that elsewhere."""
     try:
-        return content.decode("utf-8-sig")
+        return content.decode(encoding_of(content), "surrogateescape")
     except UnicodeDecodeError as error:
-        line = content.count(b"\n", 0, error.start) + 1
-        problem = msg("line {line} is not UTF-8 text; save the file as UTF-8", line=line)
-        raise MinespeakError(problem) from error
+        raise _not_text(content.count(b"\n", 0, error.start) + 1) from error
+
+
+def require_text(text: str, first_line: int = 1) -> None:
+    if stray := UNDECODED.search(text):
+        raise _not_text(first_line + text.count("\n", 0, stray.start()))
+
+
+def encode_like(original: bytes, text: str) -> bytes:
+    """The reverse of `decode`, so that an edit changes no other byte."""
+    if original.startswith(codecs.BOM_UTF16_BE):  # "utf-16" would write the machine's byte order
+        return f"\ufeff{text}".encode("utf-16-be", "replace")
+    encoding = encoding_of(original)
+    return text.encode(encoding, "surrogateescape" if "utf-8" in encoding else "replace")
+
+
+def check_target(path: str, kind: Kind, inputs: Iterable[str | None] = ()) -> None:
+    """Refuse a `path` that is one of `inputs`, is read-only, or holds anything but a `kind`.
+
+    Every option that names a file to write calls this first, before it does any work.
+    """
+    try:
+        if is_stream(path):
+            return
+        if any(other and _same_file(path, other) for other in inputs):
+            raise MinespeakError(
+                msg("this command already uses {path}; choose another name", path=shown(path))
+            )
+        with suppress(FileNotFoundError), open(path, "rb") as file:
+            if (start := file.read(MEGABYTE)) and not _is_of(kind, start):
+                raise MinespeakError(kind.refusal(shown(path)))
+        _refuse_read_only(path)
+    except (OSError, ValueError) as error:
+        raise cannot_write(path, error) from error
 
 
 def write_whole(path: str, content: bytes) -> None:
     """Afterwards `path` holds all of `content`, or is as it was."""
-    import shutil
-    import tempfile
-
     try:
-        if os.path.exists(path) and not os.path.isfile(path):
-            with open(path, "wb") as device:  # renaming would replace the device or pipe itself
-                device.write(content)
-            return
-        target = os.path.realpath(path)
-        with tempfile.TemporaryDirectory(dir=os.path.dirname(target)) as folder:
-            draft = os.path.join(folder, "draft")
-            with open(draft, "wb") as file:
-                file.write(content)
-                file.flush()
-                os.fsync(file.fileno())
-            if os.path.exists(target):
-                shutil.copymode(target, draft)
-            os.replace(draft, target)
+        if is_stream(path):
+            with open(path, "ab") as stream:
+                stream.write(content)
+        else:
+            _refuse_read_only(path)
+            _replace(os.path.realpath(path), content)
     except (OSError, ValueError) as error:
         raise cannot_write(path, error) from error
 
@@ -61,6 +102,75 @@ def write_new(path: str, content: bytes) -> None:
     if os.path.lexists(target):
         raise already_exists(path)
     write_whole(target, content)
+
+
+def is_stream(path: str) -> bool:
+    """A device or a pipe, where writing replaces nothing."""
+    special = os.path.exists(path) and not (os.path.isfile(path) or os.path.isdir(path))
+    return special or path in ("/dev/stdout", "/dev/stderr")  # even if these lead to a file
+
+
+def _same_file(path: str, other: str) -> bool:
+    try:
+        return os.path.samefile(path, other)
+    except OSError:  # one is yet to be made
+        return os.path.realpath(path) == os.path.realpath(other)
+
+
+def _is_of(kind: Kind, content: bytes) -> bool:
+    try:
+        return bool(kind.recognises(content))
+    except MinespeakError:
+        return False
+
+
+def _refuse_read_only(path: str) -> None:
+    """Renaming over a file asks only its folder, and root may write anything."""
+    if os.path.exists(path) and not (os.stat(path).st_mode & 0o222 and os.access(path, os.W_OK)):
+        raise MinespeakError(msg("Cannot write {path}: it is read-only", path=shown(path)))
+
+
+def _replace(target: str, content: bytes) -> None:
+    """The draft's name is fixed, so that the next write clears one that a kill has left."""
+    folder, name = os.path.split(target)
+    draft = os.path.join(folder, f".{name[:50]}.minespeak-draft")
+    try:
+        with suppress(FileNotFoundError):
+            os.remove(draft)
+        _write_draft(draft, content)
+        with suppress(FileNotFoundError):
+            os.chmod(draft, stat.S_IMODE(os.stat(target).st_mode))
+        os.replace(draft, target)
+    except BaseException:
+        with suppress(OSError):
+            os.remove(draft)
+        raise
+
+
+def _write_draft(draft: str, content: bytes) -> None:
+    if sys.platform == "linux":  # where most disks let a file stay nameless until it is whole
+        with suppress(OSError):
+            nameless = os.open(os.path.dirname(draft), os.O_TMPFILE | os.O_WRONLY, 0o666)
+            with open(nameless, "wb") as file:
+                _fill(file, content)
+                os.link(f"/proc/self/fd/{nameless}", draft, src_dir_fd=nameless)
+            return
+    with open(draft, "xb") as file:
+        _fill(file, content)
+
+
+def _fill(file: BinaryIO, content: bytes) -> None:
+    file.write(content)
+    file.flush()
+    os.fsync(file.fileno())
+
+
+def _not_text(line: int) -> MinespeakError:
+    return MinespeakError(msg("line {line} is not UTF-8 text; save the file as UTF-8", line=line))
+
+
+def cannot_read(path: str, error: Exception) -> MinespeakError:
+    return MinespeakError(msg("Cannot read {path}: {cause}", path=shown(path), cause=cause(error)))
 
 
 def cannot_write(path: str, error: Exception) -> MinespeakError:

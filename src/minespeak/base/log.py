@@ -1,17 +1,20 @@
-"""The log that --log asks for. Until it is opened, a note costs one test and no import."""
+"""The log that --log asks for. Until it is opened, a note costs one test."""
 
-from typing import TYPE_CHECKING
+import logging
+import re
 
-if TYPE_CHECKING:
-    from logging import Logger
+from minespeak.base.files import Kind
+from minespeak.base.messages import msg
 
-_logger: "Logger | None" = None
+LOG = Kind(
+    lambda path: msg("{path} is not a log; choose another name", path=path),
+    re.compile(rb"\d{4}-\d\d-\d\d [\d:,]+ \w+: Minespeak ").match,
+)
+_logger: logging.Logger | None = None
 
 
 def open_log(path: str) -> None:
-    """Raises OSError."""
-    import logging
-
+    """Adds to an earlier log. Raises OSError."""
     global _logger
     handler = logging.FileHandler(path, encoding="utf-8", errors="backslashreplace")
     handler.setFormatter(logging.Formatter("%(asctime)s %(threadName)s: %(message)s"))

@@ -3,7 +3,7 @@
 import json
 from collections.abc import Iterator
 
-from minespeak.base.errors import MinespeakError, printable, words_of
+from minespeak.base.errors import MinespeakError, in_file
 from minespeak.boards.formats import load_position
 from minespeak.cli.arguments import ABOUT
 from minespeak.cli.language import language_of
@@ -15,7 +15,6 @@ from minespeak.solver.constraints import WORK_LIMIT, Budget, Impossible, TooHard
 from minespeak.solver.odds import Odds, odds
 from minespeak.wording import analysis
 from minespeak.wording.coach import whole_hint
-from minespeak.wording.phrases import labelled
 
 _LIMIT = 3 * WORK_LIMIT  # no key is waiting for the answer
 
@@ -27,10 +26,8 @@ def run(arguments: list[str]) -> int:
     options = parser.parse_args(arguments)
     say = language_of(arguments).say
     board = load_position(options.file)
-    try:
+    with in_file(options.file):
         known = _odds(board)
-    except MinespeakError as error:
-        raise MinespeakError(labelled(printable(options.file), words_of(error))) from error
     move = best_move(board, known, board.size.centre)
     if options.json:
         kind = "safe" if isinstance(move, Proof) else "guess"

@@ -7,17 +7,19 @@ import sys
 import time
 from collections.abc import Iterator
 from functools import partial
-from pathlib import Path
+from itertools import chain
 
-from minespeak.base.errors import MinespeakError, printable, words_of
-from minespeak.base.files import write_whole
+from minespeak.base import files
+from minespeak.base.errors import MinespeakError, in_file, printable, words_of
 from minespeak.base.messages import ENGLISH, Language, Text, joined, msg
+from minespeak.boards.formats import tatham
 from minespeak.cli.arguments import ABOUT, parse_game, start_from
 from minespeak.cli.language import language_of
 from minespeak.cli.parser import Parser
 from minespeak.play.state.starting import Start
 from minespeak.scripts import checker, junit, updater
 from minespeak.scripts.expectations import WORDING
+from minespeak.scripts.folders import script_paths
 from minespeak.scripts.junit import BAD, FAILED, PASSED, Result
 from minespeak.scripts.reader import NotAScript, Script, Step, read_script
 from minespeak.wording import scripts as wording
@@ -54,12 +56,18 @@ def run(arguments: list[str]) -> int:
     add("--junit", metavar="FILE", help=msg("also write the results to FILE as JUnit XML"))
     options = parser.parse_args(arguments)
     language = language_of(arguments) if options.language else ENGLISH
-    results = [result for path in options.scripts for result in _results(path, options, language)]
+    found = [
+        (named, script_paths(named) if os.path.isdir(named) else [named])
+        for named in options.scripts
+    ]
+    if options.junit is not None:
+        files.check_target(options.junit, junit.REPORT, chain(*(paths for _, paths in found)))
+    results = [r for named, paths in found for r in _results(named, paths, options, language)]
     if len(results) > 1 or os.path.isdir(options.scripts[0]):
         passed = sum(result.status == PASSED for result in results)
         _Report(language).tell(wording.total(passed, len(results)))
     if options.junit is not None:
-        write_whole(options.junit, junit.to_xml(results))
+        files.write_whole(options.junit, junit.to_xml(results))
     return max(result.status for result in results)
 
 
@@ -71,11 +79,15 @@ def _read(path: str, blanks_allowed: bool = False) -> Script:
     return read_script(path, partial(_read_start, os.path.dirname(path)), blanks_allowed)
 
 
-def _results(named: str, options: argparse.Namespace, language: Language) -> Iterator[Result]:
+def _results(
+    named: str, paths: list[str], options: argparse.Namespace, language: Language
+) -> Iterator[Result]:
     is_folder, found = os.path.isdir(named), False
-    for path in _text_files(named) if is_folder else [named]:
+    for path in paths:
         report, began = _Report(language), time.monotonic()
         try:
+            if is_folder and files.is_stream(path):  # reading it could wait for ever
+                raise NotAScript
             status = _check(_read(path, options.update), options, report)
         except MinespeakError as error:
             if is_folder and isinstance(error, NotAScript):
@@ -91,20 +103,13 @@ def _results(named: str, options: argparse.Namespace, language: Language) -> Ite
         yield Result(named, BAD, 0, report.lines)
 
 
-def _text_files(folder: str) -> list[str]:
-    """Hidden files and folders are some other program's."""
-    return [
-        str(path)
-        for path in sorted(Path(folder).rglob("*.[tT][xX][tT]"))
-        if not path.is_dir() and not any(p.startswith(".") for p in path.relative_to(folder).parts)
-    ]
-
-
 def _check(script: Script, options: argparse.Namespace, report: _Report) -> int:
     path = script.path
     checked = failed = misunderstood = 0
     reworded: dict[int, str] = {}
     changes: list[Text] = []
+    for line in script.idle_lines[:_MOST_SHOWN]:
+        report.warn(wording.idle(path, line))
     for finding in _findings(script):
         if isinstance(finding, checker.Misunderstood):
             misunderstood += 1
@@ -137,10 +142,8 @@ def _check(script: Script, options: argparse.Namespace, report: _Report) -> int:
 
 
 def _findings(script: Script) -> Iterator[checker.Outcome | checker.Misunderstood]:
-    try:
+    with in_file(script.path):
         yield from checker.findings(script.steps)
-    except MinespeakError as error:
-        raise MinespeakError(joined(": ", [printable(script.path), words_of(error)])) from error
 
 
 def _read_start(folder: str, text: str) -> tuple[Start, str | None]:
@@ -155,12 +158,8 @@ def _read_start(folder: str, text: str) -> tuple[Start, str | None]:
     options = parse_game(arguments)
     if options.record or options.save:
         raise MinespeakError(msg("a script cannot record or save"))
-    if options.board is not None:
-        from minespeak.boards.formats.tatham import is_id
-
-        options.board = (
-            options.board if is_id(options.board) else os.path.join(folder, options.board)
-        )
+    if options.board is not None and not tatham.is_id(options.board):
+        options.board = os.path.join(folder, options.board)
     start = start_from(options)
     view = dict(start.settings).get("view", options.view and "board")
     return start, str(view) if view else None

@@ -3,11 +3,16 @@
 import sys
 
 from minespeak.base.errors import MinespeakError
-from minespeak.base.files import write_whole
+from minespeak.base.files import Kind, check_target, write_whole
 from minespeak.base.messages import msg
-from minespeak.boards.formats import WRITERS, load_layout
+from minespeak.boards.formats import WRITERS, is_only_a_board, load_layout
 from minespeak.cli.arguments import ABOUT
 from minespeak.cli.parser import Parser
+
+_BOARD = Kind(
+    lambda path: msg("{path} holds something other than a board; choose another name", path=path),
+    is_only_a_board,
+)
 
 
 def run(arguments: list[str]) -> int:
@@ -22,6 +27,7 @@ def run(arguments: list[str]) -> int:
     options = parser.parse_args(arguments)
     content = WRITERS[options.to](load_layout(options.board))
     if options.output is not None:
+        check_target(options.output, _BOARD, [options.board])
         write_whole(options.output, content)
     elif options.to == "mbf" and sys.stdout.isatty():
         raise MinespeakError(msg("MBF is binary and would upset the terminal; add --output FILE"))

@@ -9,7 +9,7 @@ from functools import partial
 from importlib.metadata import version
 
 from minespeak.base import log
-from minespeak.base.files import cannot_write
+from minespeak.base.files import cannot_write, check_target
 from minespeak.cli.arguments import parse_game, start_from
 from minespeak.cli.devices import exit_past_stuck_driver, silenced_stderr
 from minespeak.cli.manual import open_manual
@@ -18,9 +18,9 @@ from minespeak.live.host import Host
 from minespeak.live.logbook import Logbook
 from minespeak.play.conversation import Conversation
 from minespeak.play.state.world import real_world
-from minespeak.scripts.recorder import Recorder
+from minespeak.scripts.recorder import RECORDING, Recorder
 from minespeak.storage.disk import DiskStore
-from minespeak.storage.folders import settings_folder
+from minespeak.storage.folders import settings_folder, store_and_settings_paths
 from minespeak.storage.store import Store
 
 
@@ -29,7 +29,11 @@ def run(arguments: list[str]) -> int:
     if options.version:
         print(_release())
         return 0
+    inputs = [options.board, *store_and_settings_paths()]
+    if options.record is not None:
+        check_target(options.record, RECORDING, inputs)
     if options.log is not None:
+        check_target(options.log, log.LOG, [*inputs, options.record])
         _open_log(options.log, arguments)
     try:
         status, all_closed = _converse(options)

@@ -1,12 +1,19 @@
 """The results of `check` as JUnit XML, with one test case for each script."""
 
+import re
 from typing import NamedTuple
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
 from minespeak.base.errors import printable
+from minespeak.base.files import Kind, decode
+from minespeak.base.messages import msg
 
 PASSED, FAILED, BAD = 0, 1, 2  # also the exit statuses
 _TAGS = {FAILED: "failure", BAD: "error"}
+REPORT = Kind(
+    lambda path: msg("{path} is not a JUnit report; choose another name", path=path),
+    lambda content: re.match(r"\s*(<[?!][^>]*>\s*)*<testsuites?\b", decode(content)),
+)
 
 
 class Result(NamedTuple):

@@ -3,18 +3,16 @@
 import os
 import re
 from collections.abc import Callable
-from difflib import get_close_matches
 from typing import NamedTuple
 
 from minespeak.base import files
-from minespeak.base.errors import MinespeakError, printable, quote, words_of
-from minespeak.base.messages import joined, msg
+from minespeak.base.errors import MinespeakError, in_file
+from minespeak.base.messages import Message, msg
 from minespeak.events.inputs import Input
-from minespeak.play.commands.table import COMMANDS
 from minespeak.play.state.language import language_for
 from minespeak.play.state.starting import Start
 from minespeak.play.state.world import World
-from minespeak.scripts import actions, expectations
+from minespeak.scripts import actions, expectations, keywords
 from minespeak.scripts.expectations import Expect
 from minespeak.scripts.givens import Givens
 from minespeak.settings import Settings
@@ -22,19 +20,12 @@ from minespeak.wording.arguments import SECONDS, takes
 from minespeak.wording.scripts import on_line
 
 SCRIPT_LIMIT_MB = 10
+_TITLE_LINES = 1000  # looked at for slips, so that a book is refused quickly
 LINE_BREAK = re.compile(r"(\r\n|\r|\n)")
-_KEYWORDS = ("start", "given", "wait", "notice", "hear", *actions.KEYWORDS, *expectations.KEYWORDS)
 # Release 1 took "Score of a flood" above the first start for a title, so it still is one.
-_MAY_BEGIN_A_TITLE = (
-    "braille",
-    "phase",
-    "cursor",
-    "other",
-    "score",
-    "hear",
-    "heard",
-    "news",
-    "button",
+_NEVER_A_TITLE = (
+    *("wait", "type", "press", "paste", "click", "rightclick", "route", "focus", "suspend"),
+    *("resume", "says", "contains", "lacks", "brailles", "sounds", "event"),
 )
 
 
@@ -72,6 +63,7 @@ class Script(NamedTuple):
     path: str
     content: bytes
     steps: list[Step]
+    idle_lines: list[int]  # look like steps, but belong to no game
 
 
 class NotAScript(MinespeakError):
@@ -81,43 +73,86 @@ class NotAScript(MinespeakError):
 def read_script(path: str, read_start: StartReader, blanks_allowed: bool = False) -> Script:
     """A blank is a `says` or `brailles` with no words, for --update to fill."""
     content = files.read_bytes(path, SCRIPT_LIMIT_MB)
-    try:
-        steps = _steps(files.decode(content), os.path.dirname(path), read_start, blanks_allowed)
-        return Script(path, content, steps)
-    except MinespeakError as error:
-        raise type(error)(joined(": ", [printable(path), words_of(error)])) from error
+    reader = _Reader(os.path.dirname(path), read_start, blanks_allowed)
+    with in_file(path):
+        for number, line in enumerate(LINE_BREAK.split(files.decode(content))[::2], 1):
+            reader.add(number, line)
+        reader.finish()
+    return Script(path, content, reader.steps, reader.idle_lines)
 
 
-def _steps(text: str, folder: str, read_start: StartReader, blanks_allowed: bool) -> list[Step]:
-    steps: list[Step] = []
-    givens, begun = Givens(folder or os.curdir), False
-    for number, line in enumerate(LINE_BREAK.split(text)[::2], 1):
+class _Reader:
+    def __init__(self, folder: str, read_start: StartReader, blanks_allowed: bool) -> None:
+        self.steps: list[Step] = []
+        self.idle_lines: list[int] = []
+        self._folder, self._read_start, self._blanks_allowed = folder, read_start, blanks_allowed
+        self._givens = Givens(folder or os.curdir)
+        self._given_lines: list[int] = []
+        self._begun = False
+        self._misspelt_start: Message | None = None
+
+    def add(self, number: int, line: str) -> None:
         keyword, rest = _split(line)
         if not keyword or keyword.startswith("#"):
-            continue
+            return
+        if not (self._begun or keyword in ("given", "notice", "start", *_NEVER_A_TITLE)):
+            self._add_title(number, keyword, rest)
+            return
+        files.require_text(line, number)
         try:
-            if keyword == "given":
-                givens.add(rest)
-            elif keyword == "notice":
-                steps.append(Notice(rest))
-            elif keyword == "start":
-                steps.append(_begin(*read_start(rest), givens))
-                givens, begun = Givens(folder or os.curdir), True
-            elif begun and blanks_allowed and keyword in expectations.WORDING:
-                steps.append(Expect(number, keyword, rest))
-            elif begun:
-                steps.append(_step(number, keyword, rest, folder))
-            elif keyword in _KEYWORDS and keyword not in _MAY_BEGIN_A_TITLE:
-                raise MinespeakError(msg("{keyword} comes before any start line", keyword=keyword))
+            self._add_step(number, keyword, rest)
         except MinespeakError as error:
-            raise MinespeakError(on_line(number, error)) from error
-    if not begun:
-        raise NotAScript(msg("it has no start line, such as start fixed"))
-    if not any(isinstance(step, Expect) for step in steps):
-        raise MinespeakError(
-            msg("it expects nothing; add a line that starts with says or contains")
-        )
-    return steps
+            slip = None if self._begun else self._misspelt_start
+            raise MinespeakError(slip or on_line(number, error)) from error
+
+    def finish(self) -> None:
+        if self._misspelt_start and not self._begun:
+            raise MinespeakError(self._misspelt_start)
+        if not self._begun:
+            raise NotAScript(msg("it has no start line, such as start fixed"))
+        if not any(isinstance(step, Expect) for step in self.steps):
+            raise MinespeakError(
+                msg("it expects nothing; add a line that starts with says or contains")
+            )
+        self.idle_lines += self._given_lines
+
+    def _add_step(self, number: int, keyword: str, rest: str) -> None:
+        if keyword == "given":
+            self._givens.add(rest)
+            self._given_lines.append(number)
+        elif keyword == "notice":
+            self.steps.append(Notice(rest))
+        elif keyword == "start":
+            self.steps.append(_begin(*self._read_start(rest), self._givens))
+            self._givens, self._given_lines = Givens(self._folder or os.curdir), []
+            self._begun = True
+        elif not self._begun:
+            raise MinespeakError(msg("{keyword} comes before any start line", keyword=keyword))
+        elif self._blanks_allowed and keyword in expectations.WORDING:
+            self.steps.append(Expect(number, keyword, rest))
+        else:
+            self.steps.append(_step(number, keyword, rest, self._folder))
+
+    def _add_title(self, number: int, keyword: str, rest: str) -> None:
+        """A line that would be a good step, but for its spelling or its place, is no title."""
+        meant = keywords.nearest(keyword) if rest and number <= _TITLE_LINES else None
+        try:
+            if meant == "given":
+                Givens(self._folder).add(rest)
+            elif meant == "start":
+                self._read_start(rest)
+            elif meant == keyword and keyword in expectations.KEYWORDS:
+                expectations.parse_expectation(number, keyword, rest)
+            else:
+                return
+        except MinespeakError:
+            return
+        slip = on_line(number, keywords.unknown(keyword))
+        if meant == "given":
+            raise MinespeakError(slip)
+        if meant == "start":
+            self._misspelt_start = self._misspelt_start or slip
+        self.idle_lines.append(number)
 
 
 def _split(line: str) -> tuple[str, str]:
@@ -147,11 +182,4 @@ def _step(number: int, keyword: str, rest: str, folder: str) -> Step:
         if not seconds:
             raise MinespeakError(takes(keyword, SECONDS, rest))
         return Wait(round(1000 * float(seconds[1].replace(",", "."))))
-    near = get_close_matches(keyword[:20], _KEYWORDS, n=1)
-    if keyword in COMMANDS:
-        near = [f"type {keyword}"]
-    if not near:
-        raise MinespeakError(msg("there is no keyword {text}", text=quote(keyword)))
-    raise MinespeakError(
-        msg("there is no keyword {text}; did you mean {near}?", text=quote(keyword), near=near[0])
-    )
+    raise keywords.unknown(keyword)

@@ -4,7 +4,7 @@ import os
 from itertools import count
 
 from minespeak.base import files
-from minespeak.base.errors import MinespeakError, printable
+from minespeak.base.errors import printable
 from minespeak.base.messages import ENGLISH, Language, Message, msg
 from minespeak.boards.formats import tatham
 from minespeak.events.context import Method
@@ -24,7 +24,10 @@ from minespeak.wording.manual import ManualAsked
 from minespeak.wording.refusals import NotShared
 
 _HEADING = "# Recorded by minespeak --record. Run it with minespeak check."
-_HEADING_WITHIN = 10_000  # characters, since comments may have been added above it
+RECORDING = files.Kind(
+    lambda path: msg("{path} is not a recording; choose another name", path=path),
+    lambda content: _HEADING in files.decode(content),  # comments may have been added above it
+)
 
 
 class Recorder(Listener):
@@ -112,13 +115,8 @@ class Recorder(Listener):
 
 def _set_aside(path: str) -> str | None:
     """The new name of the recording that was at `path`. Its owner may have edited it."""
-    if not os.path.isfile(path) or not os.path.getsize(path):
+    if files.is_stream(path) or not os.path.isfile(path) or not os.path.getsize(path):
         return None
-    with open(path, encoding="utf-8-sig", errors="replace") as file:
-        if _HEADING not in file.read(_HEADING_WITHIN):
-            raise MinespeakError(
-                msg("{path} is not a recording; choose another name", path=printable(path))
-            )
     target = os.path.realpath(path)
     stem, extension = os.path.splitext(target)
     names = (f"{stem}.old{number if number > 1 else ''}{extension}" for number in count(1))

@@ -1,21 +1,30 @@
 """Rewriting the words that a script expects."""
 
-import codecs
 import re
 from collections.abc import Mapping
 
 from minespeak.base import files
+from minespeak.base.errors import MinespeakError, in_file
+from minespeak.base.messages import msg
 from minespeak.scripts.expectations import EMPTY
-from minespeak.scripts.reader import LINE_BREAK, Script
+from minespeak.scripts.reader import LINE_BREAK, SCRIPT_LIMIT_MB, Script
 
 
 def rewrite(script: Script, words: Mapping[int, str]) -> None:
     """Put `words` after the keywords of those lines. Every other byte stays as it was."""
-    pieces = LINE_BREAK.split(files.decode(script.content))
+    path, original = script.path, files.decode(script.content)
+    if files.is_stream(path) or files.read_bytes(path, SCRIPT_LIMIT_MB) != script.content:
+        problem = msg(
+            "Cannot write {path}: it changed while it was checked", path=files.shown(path)
+        )
+        raise MinespeakError(problem)
+    if not "".join(words.values()).isascii():
+        with in_file(path):
+            files.require_text(original)  # or one file would be in two encodings
+    pieces = LINE_BREAK.split(original)
     for line, text in words.items():
         index = 2 * (line - 1)
         keyword = re.match(r"(\s*\S+)(\s*)", pieces[index])
         assert keyword, "an expectation's line begins with its keyword"
         pieces[index] = keyword[1] + (keyword[2] or " ") + (text.strip() or EMPTY)
-    encoding = "utf-8-sig" if script.content.startswith(codecs.BOM_UTF8) else "utf-8"
-    files.write_whole(script.path, "".join(pieces).encode(encoding))
+    files.write_whole(path, files.encode_like(script.content, "".join(pieces)))

@@ -21,10 +21,9 @@ _LOCK_WAIT_SECONDS = 3
 def read(path: str) -> tuple[dict[str, object], list[Notice]]:
     """Whatever can be read, and news of what cannot."""
     try:
-        text = _text(path)
-        if text is None:
+        if not (content := _content(path)):
             return {}, []
-        values, _, bad_lines = parse_around_mistakes(text)
+        values, _, bad_lines = parse_around_mistakes(files.decode(content))
     except MinespeakError as error:
         return {}, [SettingsMistakes((words_of(error),))]
     return values, [UnreadableSettings(tuple(bad_lines))] if bad_lines else []
@@ -69,8 +68,8 @@ def _names_key(written: str, key: str) -> bool:
         return False
 
 
-def _text(path: str) -> str | None:
-    return files.decode(files.read_bytes(path, _LIMIT_MB)) if os.path.exists(path) else None
+def _content(path: str) -> bytes:
+    return files.read_bytes(path, _LIMIT_MB) if os.path.exists(path) else b""
 
 
 def _edit(
@@ -83,13 +82,13 @@ def _edit(
 
     try:
         with _sole_editor(path):
-            text = _text(path) or _template()
+            content = _content(path)
+            text = files.decode(content) or _template()
             document = tomlkit.parse(make_way(parse_around_mistakes(text)[1]))
             change(document)
             edited = tomlkit.dumps(document).replace(HIDDEN, "")
-            files.write_whole(
-                path, edited.replace("\n", "\r\n" if "\r\n" in text else "\n").encode()
-            )
+            edited = edited.replace("\n", "\r\n" if "\r\n" in text else "\n")
+            files.write_whole(path, files.encode_like(content, edited))
     except TOMLKitError as error:
         raise MinespeakError(files.cause(error)) from error
 

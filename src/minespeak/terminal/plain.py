@@ -5,8 +5,10 @@ import sys
 import threading
 from collections.abc import Iterator
 from contextlib import suppress
+from io import TextIOWrapper
 from typing import TextIO
 
+from minespeak.base.files import encoding_of
 from minespeak.events.inputs import LINE_LIMIT, Input, Line
 from minespeak.events.reply import Announcement
 from minespeak.live.front_end import FrontEnd, Surface
@@ -18,7 +20,7 @@ def run(host: Host, as_json: bool) -> int:
         _stop_the_timer_while_suspended(host)
     plain = _Plain(host, as_json)
     host.start(plain)
-    typed = _typed_lines(_own_stdin())
+    typed = _typed_lines()
     while not host.finished and not host.has_other_sources:
         if (line := next(typed, None)) is None:
             return 0
@@ -76,14 +78,15 @@ class _Plain(FrontEnd):
 
 def _own_stdin() -> TextIO:
     """Python cannot exit while a thread is reading sys.stdin itself."""
-    stdin = sys.stdin
-    return open(
-        stdin.fileno(), encoding=stdin.encoding, errors=stdin.errors, newline="\n", closefd=False
-    )
+    raw = open(sys.stdin.fileno(), "rb", closefd=False)  # noqa: SIM115 - open for the whole game
+    # A byte order mark and no more, or a stray zero byte would pass for UTF-16.
+    encoding = sys.stdin.encoding if raw.isatty() else encoding_of(raw.peek()[:3])
+    return TextIOWrapper(raw, encoding, sys.stdin.errors, newline="\n")
 
 
-def _typed_lines(stream: TextIO) -> Iterator[str]:
+def _typed_lines() -> Iterator[str]:
     """A line past the limit is answered once it is seen not to be empty, and is never kept."""
+    stream = _own_stdin()
     while start := stream.readline(LINE_LIMIT + 2):
         piece, answered = start, False
         while piece:

@@ -83,6 +83,15 @@ def not_understood(path: str, line: int, text: str, reply: str) -> Message:
     )
 
 
+def idle(path: str, line: int) -> Message:
+    # Translators: "start" is a keyword of scripts, and stays in English.
+    return msg(
+        "{path}, line {line}: passed over, since it belongs to no start line.",
+        path=printable(path),
+        line=line,
+    )
+
+
 def skipped(path: str) -> Message:
     return msg("{path}: skipped, since it is not a script.", path=printable(path))
 

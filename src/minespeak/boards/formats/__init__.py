@@ -1,14 +1,15 @@
 """Board files and IDs: telling the formats apart, and the table of writers."""
 
 import os
+import re
 from collections.abc import Callable
 from textwrap import dedent
 
 from minespeak.base import files
-from minespeak.base.errors import MinespeakError, quote
+from minespeak.base.errors import MinespeakError, in_file, quote
 from minespeak.base.messages import msg
 from minespeak.boards.formats import grid, mbf, mine, tatham
-from minespeak.boards.formats.text import in_file, numbered_lines
+from minespeak.boards.formats.text import numbered_lines
 from minespeak.rules.board import Board
 from minespeak.rules.layout import Layout
 
@@ -26,10 +27,8 @@ def load_layout(file_or_id: str) -> Layout:
     if tatham.is_id(file_or_id) and not os.path.exists(file_or_id):
         return _playable(tatham.read(file_or_id))
     content = files.read_bytes(file_or_id, FILE_LIMIT_MB)
-    try:
+    with in_file(file_or_id):
         return read_layout(content)
-    except MinespeakError as error:
-        raise MinespeakError(in_file(file_or_id, error)) from error
 
 
 def layout_from_text(text: str) -> Layout:
@@ -43,10 +42,8 @@ def layout_from_text(text: str) -> Layout:
 
 def load_position(path: str) -> Board:
     content = files.read_bytes(path, FILE_LIMIT_MB)
-    try:
+    with in_file(path):
         return mine.read_position(numbered_lines(files.decode(content)))
-    except MinespeakError as error:
-        raise MinespeakError(in_file(path, error)) from error
 
 
 def read_layout(content: bytes) -> Layout:
@@ -63,6 +60,15 @@ def read_layout(content: bytes) -> Layout:
     if ids:
         return _playable(tatham.read(ids[0].text))
     return _playable(mbf.read_hex(lines) if mbf.is_hex(lines) else grid.read(lines))
+
+
+def is_only_a_board(content: bytes) -> bool:
+    """As against somebody's notes with a board among them. Raises MinespeakError."""
+    read_layout(content)
+    return mbf.is_binary(content) or all(
+        tatham.is_id(line.text) or re.fullmatch(r"[0-9a-fhmx*.?-]*", line.bare)
+        for line in numbered_lines(files.decode(content))
+    )
 
 
 def _playable(layout: Layout) -> Layout:

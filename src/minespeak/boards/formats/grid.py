@@ -4,6 +4,7 @@ import re
 from itertools import pairwise
 
 from minespeak.base.errors import MinespeakError, quote
+from minespeak.base.files import require_text
 from minespeak.base.messages import msg, plural
 from minespeak.boards.formats.text import SEPARATORS, TextLine, check_numbers, is_title
 from minespeak.boards.sizes import checked_size
@@ -103,6 +104,7 @@ def _read_rows(lines: list[TextLine]) -> Layout:
 
 
 def _check_characters(line: TextLine) -> None:
+    require_text(line.text, line.number)
     for place, character in enumerate(line.bare, 1):
         if character not in _ALPHABET:
             raise MinespeakError(

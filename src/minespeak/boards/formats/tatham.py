@@ -1,6 +1,7 @@
 """Game IDs of Simon Tatham's Mines: a size, a first square, and a bitmap that may be masked."""
 
 import re
+from hashlib import sha1
 from urllib.parse import unquote
 
 from minespeak.base.errors import MinespeakError
@@ -98,8 +99,6 @@ def _halves(bits: str) -> tuple[bytes, bytes]:
 
 
 def _xor(half: bytes, seed: bytes) -> bytes:
-    from hashlib import sha1
-
     blocks = (sha1(seed + b"%d" % n).digest() for n in range(len(half) // 20 + 1))
     return bytes(a ^ b for a, b in zip(half, b"".join(blocks), strict=False))
 

@@ -3,8 +3,9 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from minespeak.base.errors import MinespeakError, printable, words_of
-from minespeak.base.messages import Message, joined, msg
+from minespeak.base.errors import MinespeakError
+from minespeak.base.files import UNDECODED
+from minespeak.base.messages import msg
 from minespeak.rules.grid import Square
 from minespeak.rules.layout import Layout
 
@@ -31,7 +32,7 @@ def is_title(line: TextLine, alphabet: str) -> bool:
     """Whether a line is words, as against a row of `alphabet` with a slip in it."""
     bare = line.bare
     foreign = [character for character in bare if character not in alphabet]
-    letters = sum(character.isalpha() for character in foreign)
+    letters = sum(character.isalpha() or bool(UNDECODED.match(character)) for character in foreign)
     marks = sum(character in "*.-" for character in bare)
     if letters > 1 and len(set(foreign)) == 1:  # such as the letter o for a zero
         return False
@@ -57,7 +58,3 @@ def check_numbers(
                     mines=layout.counts[square],
                 )
             )
-
-
-def in_file(path: str, error: MinespeakError) -> Message:
-    return joined(": ", [printable(path), words_of(error)])
