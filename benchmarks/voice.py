@@ -1,6 +1,6 @@
 """How well voice commands are heard, and how well other speech is ignored.
 
-Needs espeak-ng, flite, and `pip install piper-tts huggingface_hub`. The first run makes the speech.
+Needs espeak-ng, flite, and pip install -e '.[voice-tools]'. The first run makes the speech.
 """
 
 import argparse

@@ -5,7 +5,7 @@ from contextlib import ExitStack, closing
 import pytest
 from hypothesis import settings
 
-from tests.rigs import COMMAND, ROOT, clean_environment
+from tests.rigs import COMMAND, ROOT, clean_environment, require_module
 from tests.rigs.speech import speech_rig
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
@@ -44,7 +44,7 @@ def run(home):
 @pytest.fixture
 def terminal(home):
     """Starts the installed command in a pty."""
-    pytest.importorskip("termios", reason="a pty needs Unix")
+    require_module("termios")
     from tests.rigs.terminal import Terminal
 
     with ExitStack() as stack:

@@ -1,12 +1,22 @@
 """The installed game, listening to a real PulseAudio source that also carries its own voice."""
 
+import shutil
+
 import pytest
 
-from tests.rigs import clean_environment, eventually
+from tests.rigs import clean_environment, eventually, require_module
 from tests.rigs.microphone import listening_game
 from tests.rigs.speech import speech_rig
 
-pytest.importorskip("pocketsphinx")
+pocketsphinx = require_module("pocketsphinx")
+
+# What miniaudio raises when WASAPI answers E_ACCESSDENIED or AUDCLNT_E_DEVICE_IN_USE.
+REFUSING = """
+import miniaudio
+def refuse(**options):
+    raise miniaudio.MiniaudioError("failed to init device", miniaudio.lib.MA_{code})
+miniaudio.CaptureDevice = refuse
+"""
 
 
 @pytest.fixture
@@ -76,6 +86,40 @@ def test_without_a_microphone_the_greeting_says_so_and_typing_works(run, home):
     assert played.stdout.count("No microphone. Connect one") == 1
     assert "Type learn" in played.stdout
     assert played.stdout.endswith("row 3 column 5, covered\n")
+
+
+def greeting_after(start_up, run, home, folder):
+    """`start_up` runs first in the game's process, and in the one that listens."""
+    (folder / "sitecustomize.py").write_text(start_up)
+    environment = clean_environment(home) | {"PYTHONPATH": str(folder)}
+    with_voice = run("fixed", "--listen", lines=["go 3 5"], env=environment).stdout
+    assert with_voice.endswith("row 3 column 5, covered\n")
+    return with_voice
+
+
+@pytest.mark.parametrize(("code", "cause"), [("ACCESS_DENIED", "privacy"), ("BUSY", "Another")])
+def test_a_microphone_that_is_withheld_is_not_called_absent(run, home, tmp_path, code, cause):
+    said = greeting_after(REFUSING.format(code=code), run, home, tmp_path)
+    assert said.count(cause) == 1 and "Connect" not in said and "Listening" not in said
+
+
+def test_where_a_blocked_microphone_gives_silence_the_game_listens_only_once_it_hears(rig):
+    as_on_a_mac = "from minespeak.listening import capture; capture.SILENT_WHEN_BLOCKED = True"
+    (rig.folder / "sitecustomize.py").write_text(as_on_a_mac)
+    rig.environment["PYTHONPATH"] = str(rig.folder)
+    with listening_game(rig) as game:
+        eventually(lambda: "only silence" in game.replies[-1]["speech"], 40)
+        assert not any("Listening" in reply["speech"] for reply in game.replies)
+        assert game.say("hello there")["speech"] == "Listening"
+
+
+def test_another_speech_model_is_refused_by_name(run, home, tmp_path):
+    models = shutil.copytree(pocketsphinx.get_model_path(), tmp_path / "models")
+    with open(models / "en-us/en-us/means", "r+b") as means:
+        means.seek(5000)
+        means.write(b"changed")
+    elsewhere = f"import os; os.environ['POCKETSPHINX_PATH'] = {str(models)!r}"
+    assert "another speech model" in greeting_after(elsewhere, run, home, tmp_path)
 
 
 def test_without_the_extra_the_greeting_says_what_to_install(run, home, tmp_path):

@@ -14,14 +14,14 @@ from minespeak.play.grammar.lines import parse_line
 from minespeak.play.grammar.spoken import clauses_of
 from minespeak.play.hearing import grammar_for
 from tests.players import Player
-from tests.rigs import require
+from tests.rigs import require, require_module
 from tests.rigs.microphone import utterance
 
-pytest.importorskip("pocketsphinx")
+require_module("pocketsphinx")
 
-from minespeak.listening.ear import Ear
-from minespeak.listening.recogniser import Recogniser
-from minespeak.listening.utterances import Cutter
+from minespeak.listening.ear import Ear  # noqa: E402
+from minespeak.listening.recogniser import Recogniser  # noqa: E402
+from minespeak.listening.utterances import Cutter  # noqa: E402
 
 BOARD = grammar_for(Player("fixed").session)
 

@@ -1,5 +1,6 @@
 """Real terminals and daemons for the tests and the benchmarks, each private to its user."""
 
+import importlib
 import os
 import shutil
 import signal
@@ -17,7 +18,16 @@ SILENT = ("--voice", "none", "--braille", "none", "--mute")
 
 def skip(reason):
     """In CI a skip would hide a missing install step, so there it fails."""
-    (pytest.fail if os.environ.get("MINESPEAK_TEST_NO_SKIP") else pytest.skip)(reason)
+    if os.environ.get("MINESPEAK_TEST_NO_SKIP"):
+        pytest.fail(reason)
+    pytest.skip(reason, allow_module_level=True)
+
+
+def require_module(name):
+    try:
+        return importlib.import_module(name)
+    except ImportError as error:
+        return skip(str(error))
 
 
 def require(*programs):

@@ -1,12 +1,10 @@
 """The wheel on Windows Python under Wine, through accessible-output2 to a stand-in for NVDA."""
 
 import subprocess
-import time
 
 import pytest
 
 from minespeak import Game
-from minespeak.live.host import IDLE_SECONDS
 from tests.players import play_by_ear
 from tests.rigs import eventually
 from tests.rigs.windows import WINE, windows_rig
@@ -47,8 +45,9 @@ def test_a_game_is_won_through_nvda_which_may_freeze_and_stop(windows, terminal)
     assert len(windows.heard("cancel")) == len(windows.heard("speak"))
 
     def spoken_on_asking():
+        before = len(windows.heard("braille"))
         game.send("5")
-        time.sleep(0.3)  # or keys would pile up behind Wine's slow console
+        eventually(lambda: game.read() or len(windows.heard("braille")) > before)
         return windows.heard("speak")[-1]
 
     game.press(":set view board\r:go 1 2\r", "row 1 column 2")
@@ -105,8 +104,7 @@ def test_a_frozen_nvda_gets_the_quiet_view_and_greets_when_it_thaws(windows, ter
     arguments = windows.python, "-m", "minespeak", "fixed", "--log", f"Z:{log}"
     game = terminal(*arguments, command=WINE, environment=windows.environment)
     game.shows("speaks through your screen reader", 60)
-    eventually(lambda: game.read() or b"pyttsx3 failed" in log.read_bytes(), 60)  # the last voice
-    time.sleep(2 * IDLE_SECONDS)  # for the game to find that it has none
+    eventually(lambda: game.read() or b"notice: NoVoice" in log.read_bytes(), 60)
     (windows.folder / "frozen").unlink()
     eventually(lambda: game.read() or windows.heard("speak"), 30)
     game.send("6")

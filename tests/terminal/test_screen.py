@@ -3,7 +3,6 @@
 import os
 import signal
 import sys
-import time
 
 import psutil
 import pytest
@@ -188,8 +187,8 @@ def test_a_change_of_the_players_own_colours_shows_at_once(terminal):
 def test_reports_chords_and_split_keys_never_play(terminal):
     game = terminal("fixed", *BOARD).shows("Welcome")
     game.press("\x1b]11;rgb:2020/2020/2020\x1b\\\x1b\r", "Alt Enter")
-    os.write(game.child.child_fd, b"\x9d11;f \x9c\x1b[")
-    time.sleep(0.25)
+    os.write(game.child.child_fd, b"\x9d11;f \x9cw\x1b[")
+    game.shows("row 1 column 1, covered")  # so the half of a key after W has been read
     game.press("F", "row 1 column 9, covered").press("escape", "> Reveal").send("[B")
     game.press("down", "> Flag, F").shows("0 of 71 safe squares revealed, 0 of 10 flags")
 

@@ -2,9 +2,9 @@
 
 import pytest
 
-from tests.rigs import clean_environment
+from tests.rigs import clean_environment, require_module
 
-stress = pytest.importorskip("tests.rigs.stress", reason="a pty needs Unix").stress
+stress = require_module("tests.rigs.stress").stress
 
 
 @pytest.mark.parametrize(

@@ -3,7 +3,6 @@ from contextlib import ExitStack, closing
 
 import pytest
 
-from tests.rigs import skip
 from tests.window.desk import desk_rig
 
 
@@ -23,10 +22,8 @@ def desk():
 @pytest.fixture
 def inside(lasting_desk, monkeypatch):
     """Opens the real window in this process, where its canvas can be read."""
-    try:
-        from tests.window.inside import Inside
-    except ImportError:
-        skip("tkinter is not installed")
+    from tests.window.inside import Inside
+
     monkeypatch.setenv("DISPLAY", lasting_desk.display)
     with ExitStack() as stack:
 

@@ -5,7 +5,7 @@ import tempfile
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
-from tests.rigs import COMMAND, Daemon, clean_environment, eventually, require
+from tests.rigs import COMMAND, Daemon, clean_environment, eventually, require, require_module
 
 
 class Desk:
@@ -14,7 +14,7 @@ class Desk:
         self.display = environment["DISPLAY"]
 
     def run(self, *command, **options):
-        words = [str(word) for word in command]
+        words = [require(command[0]), *map(str, command[1:])]
         options = {"capture_output": True, "text": True, "timeout": 30} | options
         return (subprocess.run(words, env=self.environment, **options).stdout or "").strip()
 
@@ -99,6 +99,7 @@ def virtual_screen(size="1280x800", dpi=96):
 @contextmanager
 def desk_rig(size="1280x800", dpi=96):
     require("openbox", "xdotool")
+    require_module("tkinter")
     with ExitStack() as stack:
         folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
         display = stack.enter_context(virtual_screen(size, dpi))

@@ -3,27 +3,22 @@
 import signal
 import subprocess
 import sys
-import time
 
 from minespeak import Game
-from minespeak.rules.grid import Size, Square
-from minespeak.window.layout import Box, layout_for, viewport_for
+from minespeak.events.inputs import Focus, SquareClick
+from minespeak.rules.grid import Square
 from tests.players import play_by_ear
 from tests.rigs import COMMAND, clean_environment, eventually
 from tests.rigs.braille import braille_rig
 
-OTHER_WINDOW = [sys.executable, "-c", "import tkinter; tkinter.Tk(className='Other').mainloop()"]
+OUT_OF_THE_WAY = "import tkinter; w = tkinter.Tk(); w.geometry('-0-0'); w.mainloop()"
+RIGHT_CLICK = SquareClick(Square(9, 1), right=True)
 
 
 def answer(speech, act, *arguments):
     before = len(speech.said)
     act(*arguments)
     return eventually(lambda: speech.said[before:])[-1]
-
-
-def centre_of(desk, square):
-    layout = layout_for(Box(0, 0, *desk.size), 1, Size(9, 9), "small", True)
-    return viewport_for(layout, 1, Size(9, 9), "small", square, square).box_of(square).centre
 
 
 def test_a_game_is_won_by_ear_with_each_reply_said_once(desk, speech, tmp_path):
@@ -58,21 +53,21 @@ def test_closing_saves_and_a_signal_does_too(desk, speech):
     assert game.wait(30) == 143
 
 
-def test_away_from_the_window_the_timer_stops_and_the_click_back_does_nothing(desk, speech):
-    desk.play("classic", "--seed", "2", environment=speech.environment)
-    speech.hears("Welcome")
-    window, place = desk.active, centre_of(desk, Square(9, 1))
-    started = time.monotonic()
-    answer(speech, desk.press, "space")
-    desk.open(OTHER_WINDOW, speech.environment, "other")
-    time.sleep(away := 3)
-    desk.xdotool("mousemove", "--window", window, *place, "click", 3)
-    eventually(lambda: desk.active == window)
-    status = answer(speech, desk.press, "t")
-    assert "0 of 10 flags" in status
-    assert int(status.split("time ")[1].split()[0]) <= time.monotonic() - started - away + 1
-    time.sleep(0.3)  # past the moment in which a click is taken to have given the focus
-    assert answer(speech, desk.click, *place, 3).startswith("row 9 column 1, covered, flagged")
+def test_away_from_the_window_the_timer_stops_and_the_click_back_does_nothing(inside):
+    game = inside("classic --seed 2")
+    game.send("reveal")
+    corner = game.picture.view.box_of(Square(9, 1))
+    other = game.desk.open([sys.executable, "-c", OUT_OF_THE_WAY], game.desk.environment, "tk")
+    game.until(lambda: game.received[-1] == Focus(False))
+    game.now += 60_000
+    before = game.latest
+    game.click(corner, 3)
+    game.until(lambda: Focus(True) in game.received and game.received.count(RIGHT_CLICK) == 1)
+    assert game.latest is before
+    game.now += 1000
+    game.click(corner, 3)
+    assert (game.latest.reply.event, game.latest.reply.seconds) == ("flagged", 1)
+    other.kill()
 
 
 def test_the_clipboard_other_layouts_and_the_full_screen(desk, speech):

@@ -13,6 +13,7 @@ from tests.rigs import ROOT
 
 SCRIPTS = sorted((ROOT / "tests/scripts").rglob("*.txt"))
 KEYSYMS = {"pageup": "Prior", "pagedown": "Next", "enter": "Return", "backspace": "BackSpace"}
+SURE_TO_FIT = 100  # letters
 
 
 def keysym(key):
@@ -48,7 +49,7 @@ def perform(game, put):
 
 @pytest.mark.parametrize("script", SCRIPTS, ids=lambda path: path.stem)
 def test_the_window_replies_as_the_checker_does_and_draws_each_reply(script, inside):
-    notices, outcomes = [], run(load(str(script)))
+    told_before, notices, outcomes = "", [], run(load(str(script)))
     for step in load(str(script)):
         match step:
             case Notice(text):
@@ -66,7 +67,11 @@ def test_the_window_replies_as_the_checker_does_and_draws_each_reply(script, ins
                 scene = game.host.scene()
                 if not (game.host.finished or isinstance(scene.panel, Covered)):
                     told = "".join([scene.caption, *scene.notices]).replace(" ", "")
-                    assert game.caption.replace(" ", "").rstrip("\u2026") in told, f"line {line}"
-                    assert game.caption or not told  # what was no command gets only a sound
+                    drawn = game.caption.replace(" ", "")
+                    page = drawn.removesuffix("\u2026")
+                    # Only what is too long for its box, or is said again, may be drawn in part.
+                    in_part = len(told) > SURE_TO_FIT and (drawn != page or told == told_before)
+                    assert drawn == told or (in_part and page and page in told), f"line {line}"
+                    told_before = told
             case Expect():
                 assert game.latest.reply == next(outcomes).announcement.reply, f"line {step.line}"

@@ -25,7 +25,7 @@ from minespeak.output.driver import Candidate, Cue, M, Showing, Utterance
 from minespeak.output.outputs import Outputs
 from minespeak.settings import Settings
 from minespeak.storage.folders import settings_folder, store_and_settings_paths
-from minespeak.terminal.loop import can_draw
+from minespeak.terminal import can_draw
 from minespeak.wording import doctor as words
 from minespeak.wording.languages import catalogue_problems
 from minespeak.wording.outputs import Fault, NoVoiceForLanguage, Problem

@@ -8,6 +8,7 @@ from contextlib import ExitStack, closing
 from functools import partial
 from importlib.metadata import version
 
+from minespeak import terminal, window
 from minespeak.base import log
 from minespeak.base.files import cannot_write, check_target
 from minespeak.cli.arguments import parse_game, start_from
@@ -22,6 +23,7 @@ from minespeak.scripts.recorder import RECORDING, Recorder
 from minespeak.storage.disk import DiskStore
 from minespeak.storage.folders import settings_folder, store_and_settings_paths
 from minespeak.storage.store import Store
+from minespeak.terminal import plain
 
 
 def run(arguments: list[str]) -> int:
@@ -103,13 +105,5 @@ def _play(conversation: Conversation, options: argparse.Namespace) -> tuple[int,
 
 def _run_front_end(host: Host, options: argparse.Namespace) -> int:
     if options.window:
-        from minespeak import window
-
         return window.run(host)
-    if _is_plain(options):
-        from minespeak.terminal import plain
-
-        return plain.run(host, options.json)
-    from minespeak.terminal import loop
-
-    return loop.run(host)
+    return plain.run(host, options.json) if _is_plain(options) else terminal.run(host)

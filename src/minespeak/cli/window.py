@@ -3,12 +3,18 @@
 import io
 import os
 import sys
-from collections.abc import Callable
+import traceback
 from contextlib import redirect_stdout, suppress
 
 from minespeak.base.errors import MinespeakError, words_of
 from minespeak.base.files import cause
 from minespeak.base.messages import ENGLISH, Language, Text, sentence
+from minespeak.cli import play
+from minespeak.cli.language import language_of
+from minespeak.output import catalogue
+from minespeak.output.channel import Channel
+from minespeak.output.driver import Utterance
+from minespeak.storage.folders import store_and_settings_paths
 from minespeak.window.dialog import show_dialog
 from minespeak.wording import window as words
 
@@ -20,10 +26,10 @@ def main() -> int:
     _open_missing_streams()
     problem: Text
     try:
-        from minespeak.cli import play
-
         with redirect_stdout(io.StringIO()) as printed:
-            status = _exit_status(lambda: play.run([*sys.argv[1:], "--window"]))
+            status = 0
+            with suppress(SystemExit):  # argparse has printed its help
+                status = play.run([*sys.argv[1:], "--window"])
     except MinespeakError as error:
         problem, status = words_of(error), 2
     except OSError as error:
@@ -42,13 +48,6 @@ def main() -> int:
     if not _has_console():
         _speak_and_show(language.say(sentence(problem)))
     return status
-
-
-def _exit_status(run: Callable[[], int]) -> int:
-    try:
-        return run()
-    except SystemExit:  # argparse has printed its help
-        return 0
 
 
 def _open_missing_streams() -> None:
@@ -71,19 +70,13 @@ def _has_console() -> bool:
 
 def _language() -> Language:
     with suppress(Exception):  # choosing it may be what failed
-        from minespeak.cli.language import language_of
-
         return language_of(sys.argv[1:], at_a_window=True)
     return ENGLISH
 
 
 def _report(error: Exception) -> str | None:
     """Keep the traceback beside the saved games, and say where, if it can be written."""
-    import traceback
-
-    with suppress(OSError, ImportError):
-        from minespeak.storage.folders import store_and_settings_paths
-
+    with suppress(OSError):
         folder = os.path.dirname(store_and_settings_paths()[0])
         os.makedirs(folder, exist_ok=True)
         with open(os.path.join(folder, REPORT_FILE), "w", encoding="utf-8") as report:
@@ -96,10 +89,6 @@ def _speak_and_show(text: str) -> None:
     """Either may be the very thing that is broken, so neither waits for the other."""
     voice = None
     with suppress(Exception):
-        from minespeak.output import catalogue
-        from minespeak.output.channel import Channel
-        from minespeak.output.driver import Utterance
-
         voice = Channel(catalogue.voices("auto"))
         voice.send(Utterance(text))
     show_dialog(text, "error")

@@ -6,7 +6,12 @@ from collections.abc import Callable, Generator
 import miniaudio
 
 from minespeak.listening.utterances import RATE
+from minespeak.wording.listening import Trouble
 
+# macOS opens a microphone that privacy settings block, and gives zeros. Elsewhere zeros are only a
+# headset's noise gate.
+SILENT_WHEN_BLOCKED = sys.platform == "darwin"
+_CAUSES = {miniaudio.lib.MA_ACCESS_DENIED: Trouble.DENIED, miniaudio.lib.MA_BUSY: Trouble.BUSY}
 _BUFFER_MS = 30
 # Left to choose, miniaudio falls back to a silent device and reports no error.
 _BACKENDS = {"win32": ("WASAPI", "DSOUND", "WINMM"), "darwin": ("COREAUDIO",)}
@@ -32,3 +37,8 @@ def open_microphone(take: Callable[[bytes], None]) -> Callable[[], None]:
     device.start(receiver)
     close: Callable[[], None] = device.close
     return close
+
+
+def cause_of(error: miniaudio.MiniaudioError) -> Trouble:
+    """Its last argument is miniaudio's result code."""
+    return _CAUSES.get(error.args[-1], Trouble.NO_MICROPHONE)

@@ -1,9 +1,10 @@
 """pocketsphinx's English model, adapted to short commands in a noisy room.
 
-adaptation.xz holds what differs from the installed model, as an exclusive or.
-benchmarks/voice_adaptation.py makes it.
+adaptation.xz holds the digest of the model that it was made from, and then what differs from that
+model, as an exclusive or. tools/voice_adaptation.py makes it.
 """
 
+import hashlib
 import lzma
 import shutil
 from contextlib import chdir
@@ -11,6 +12,9 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from pocketsphinx import Decoder, get_model_path
+
+from minespeak.base.errors import MinespeakError
+from minespeak.wording.listening import CannotListen, Trouble
 
 STOCK = Path(get_model_path("en-us"))
 ADAPTATION = Path(__file__).with_name("adaptation.xz")
@@ -27,13 +31,12 @@ _NOT_IN_DICTIONARY = {
 
 def load_decoder() -> Decoder:
     """By relative paths, since on Windows pocketsphinx cannot open one that is not ASCII."""
+    adapted = _adapted_files()
     with TemporaryDirectory() as folder, chdir(folder):
         unused = shutil.ignore_patterns("en-us.lm.bin")
         shutil.copytree(STOCK, "model", ignore=unused, copy_function=shutil.copyfile)
-        with lzma.open(ADAPTATION) as changes:
-            for name in ADAPTED_FILES:
-                stock = (STOCK / name).read_bytes()
-                Path("model", name).write_bytes(exclusive_or(stock, changes.read(len(stock))))
+        for name, content in zip(ADAPTED_FILES, adapted, strict=True):
+            Path("model", name).write_bytes(content)
         decoder = Decoder(
             hmm="model/en-us",
             dict="model/cmudict-en-us.dict",
@@ -52,6 +55,24 @@ def load_decoder() -> Decoder:
             decoder.add_word(word, sounds, update=False)
         decoder.add_allphone_file(FREE_SOUNDS, "model/en-us-phone.lm.bin")
     return decoder
+
+
+def stock_files() -> list[bytes]:
+    return [(STOCK / name).read_bytes() for name in ADAPTED_FILES]
+
+
+def digest(files: list[bytes]) -> bytes:
+    return hashlib.sha256(b"".join(files)).digest()
+
+
+def _adapted_files() -> list[bytes]:
+    """Any other model would become noise. Unadapted, it would not suit the thresholds."""
+    stock = stock_files()
+    installed = digest(stock)
+    with lzma.open(ADAPTATION) as changes:
+        if changes.read(len(installed)) != installed:
+            raise MinespeakError(CannotListen(Trouble.OTHER_MODEL).words())
+        return [exclusive_or(file, changes.read(len(file))) for file in stock]
 
 
 def exclusive_or(first: bytes, second: bytes) -> bytes:

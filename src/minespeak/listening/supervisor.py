@@ -13,7 +13,6 @@ from minespeak.events.inputs import Heard
 from minespeak.events.listening import Grammar
 from minespeak.wording.listening import Trouble
 
-NO_MICROPHONE = 3  # the worker's exit status
 _FIRST_RETRY_SECONDS, _LAST_RETRY_SECONDS = 1.0, 8.0
 
 Order = dict[str, Any]
@@ -55,10 +54,6 @@ class Supervisor:
         delay = _FIRST_RETRY_SECONDS
         while process := self._start():
             worked = self._follow(process)
-            if self._closed.is_set():
-                return
-            unplugged = process.returncode == NO_MICROPHONE
-            self._on_state(Trouble.NO_MICROPHONE if unplugged else Trouble.RECOGNISER)
             delay = _FIRST_RETRY_SECONDS if worked else min(2 * delay, _LAST_RETRY_SECONDS)
             self._closed.wait(delay)
 
@@ -82,16 +77,19 @@ class Supervisor:
     def _follow(self, process: subprocess.Popen[bytes]) -> bool:
         """Until it ends. True if it ever worked."""
         assert process.stdout
-        worked = False
+        worked, trouble = False, None
         with process.stdout:
             for report in map(json.loads, process.stdout):
                 if "text" in report:
                     self._on_heard(Heard(**report))
                 else:
-                    worked = True
-                    self._on_state(None)
+                    trouble = Trouble[report["trouble"]] if report["trouble"] else None
+                    worked |= trouble is None
+                    self._on_state(trouble)
         process.wait()
         self._orders.put(None)
+        if not (trouble or self._closed.is_set()):
+            self._on_state(Trouble.RECOGNISER)
         return worked
 
 

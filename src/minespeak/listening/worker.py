@@ -9,20 +9,22 @@ import sys
 import threading
 from collections.abc import Callable
 from queue import Empty, SimpleQueue
-from typing import Any
+from typing import Any, NoReturn
 
 import miniaudio
 
+from minespeak.base.errors import MinespeakError
 from minespeak.events.listening import Grammar
-from minespeak.listening.capture import open_microphone
+from minespeak.listening.capture import SILENT_WHEN_BLOCKED, cause_of, open_microphone
 from minespeak.listening.ear import Ear
 from minespeak.listening.recogniser import Recogniser
-from minespeak.listening.supervisor import NO_MICROPHONE
 from minespeak.listening.utterances import RATE
+from minespeak.wording.listening import Trouble
 
 # When a microphone is unplugged or the sound server dies, the sound just stops coming.
 _PATIENCE_SECONDS = 2.0
 _WAIT_FOR_ONE_COMMAND = 6 * 2 * RATE  # in bytes
+_WAIT_FOR_ANY_SOUND = 2 * 2 * RATE
 
 
 class Worker:
@@ -33,6 +35,8 @@ class Worker:
         self._ear = Ear(self._recogniser)
         self._close: Callable[[], None] | None = None
         self._bytes_left: int | None = None
+        # The bytes of silence so far, until the microphone has shown that it is not blocked.
+        self._silence: int | None = 0 if SILENT_WHEN_BLOCKED else None
 
     def run(self) -> None:
         while True:
@@ -46,7 +50,10 @@ class Worker:
         if "open" in order:
             self._bytes_left = _WAIT_FOR_ONE_COMMAND if order["once"] else None
             self._set_open(order["open"])
-            _report(ready=True)
+            if self._silence is None or not self._close:
+                _report(trouble=None)
+            else:
+                self._silence = 0
         if "patterns" in order:
             self._recogniser.expect(Grammar(*(order[field] for field in Grammar._fields)))
         if "announced" in order:
@@ -60,7 +67,19 @@ class Worker:
             self._close()
             self._close = None
 
+    def _check_for_silence(self, sound: bytes) -> None:
+        if self._silence is None:
+            return
+        if any(sound):
+            self._silence = None
+            _report(trouble=None)
+        else:
+            if self._silence < _WAIT_FOR_ANY_SOUND <= self._silence + len(sound):
+                _report(trouble=Trouble.SILENT.name)
+            self._silence += len(sound)
+
     def _listen(self, sound: bytes) -> None:
+        self._check_for_silence(sound)
         for heard in self._ear.feed(sound):
             _report(text=heard.text, sure=heard.sure)
         if self._bytes_left is not None:
@@ -74,8 +93,16 @@ def _report(**report: object) -> None:
     print(json.dumps(report), flush=True)
 
 
+def _give_up(trouble: Trouble) -> NoReturn:
+    _report(trouble=trouble.name)
+    os._exit(1)  # closing a dead device can hang
+
+
 def main() -> None:
-    worker = Worker()
+    try:
+        worker = Worker()
+    except MinespeakError:
+        _give_up(Trouble.OTHER_MODEL)
 
     def take_orders() -> None:
         for line in sys.stdin:
@@ -85,8 +112,10 @@ def main() -> None:
     threading.Thread(target=take_orders, daemon=True).start()
     try:
         worker.run()
-    except (miniaudio.MiniaudioError, Empty):
-        os._exit(NO_MICROPHONE)  # closing a dead device can hang
+    except miniaudio.MiniaudioError as error:
+        _give_up(cause_of(error))
+    except Empty:
+        _give_up(Trouble.NO_MICROPHONE)
 
 
 if __name__ == "__main__":

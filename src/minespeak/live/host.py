@@ -8,6 +8,7 @@ from collections import deque
 from collections.abc import Callable
 from contextlib import ExitStack
 
+from minespeak.base.log import note
 from minespeak.events.inputs import Focus, Input, Key, Suspend
 from minespeak.events.reply import Announcement
 from minespeak.events.scene import Scene
@@ -166,5 +167,7 @@ class Host:
         outdated = [notice for notice in untold if not self._outputs.still_holds(notice)]
         for notice in outdated:
             untold.remove(notice)
+        for notice in news:
+            note("notice: %r", notice)
         untold.extend(news)
         return bool(news or outdated)

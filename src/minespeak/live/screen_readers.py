@@ -1,6 +1,8 @@
 """Whether something other than the game is reading the terminal aloud."""
 
+import ctypes
 import os
+import subprocess
 import sys
 from contextlib import suppress
 
@@ -23,8 +25,6 @@ def _terminal_is_read() -> bool:
     if any(mark in os.environ for mark in _REMOTE_MARKS):
         return True
     if sys.platform == "win32":
-        import ctypes
-
         flag = ctypes.c_int()
         ctypes.windll.user32.SystemParametersInfoW(_SPI_GETSCREENREADER, 0, ctypes.byref(flag), 0)
         # Narrator does not set that flag, but holds this mutex while it runs.
@@ -33,14 +33,12 @@ def _terminal_is_read() -> bool:
             ctypes.windll.kernel32.CloseHandle(narrator)
         return bool(flag.value or narrator)
     if sys.platform == "darwin":
-        import subprocess
-
         return subprocess.run(["pgrep", "-qx", "VoiceOver"], check=False).returncode == 0
     return _unix_reader_is_running()
 
 
 def _unix_reader_is_running() -> bool:
-    """Straight from /proc, as importing psutil would take a fifth of the launch."""
+    """Straight from /proc, as psutil would be a compiled dependency for this one question."""
     in_a_window = bool(os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY"))
     if not in_a_window and os.path.isdir("/sys/accessibility/speakup"):
         return True

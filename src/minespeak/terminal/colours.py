@@ -1,5 +1,7 @@
 """A theme in the colours that a terminal has."""
 
+from math import dist
+
 from minespeak.terminal.picture import NUMBERS, Style
 from minespeak.view.palette import CONTRAST, Theme, channels, contrast, palette_for
 
@@ -49,7 +51,5 @@ def colours_for(
 
 
 def _nearest_first(wanted: str, choices: dict[int, str]) -> list[int]:
-    from math import dist
-
     target = channels(wanted)
     return sorted(choices, key=lambda number: dist(channels(choices[number]), target))

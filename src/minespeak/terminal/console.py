@@ -1,21 +1,17 @@
 """What the loop needs from a terminal on any platform."""
 
+import curses
 import os
 import signal
 import sys
 from collections import deque
 from contextlib import suppress
 from enum import Enum, auto
-from typing import TYPE_CHECKING
 
 from minespeak.events.inputs import Input
 from minespeak.settings import Settings
+from minespeak.terminal.painter import Painter
 from minespeak.terminal.picture import Picture, Pointer
-
-if TYPE_CHECKING:
-    from curses import window
-
-    from minespeak.terminal.painter import Painter
 
 
 class Signal(Enum):
@@ -34,8 +30,8 @@ class Console:
 
     def __init__(self) -> None:
         self._signals: deque[Signal] = deque()
-        self._window: window | None = None
-        self._painter: Painter | None = None
+        self._window: curses.window | None = None
+        self._painter = Painter()
         self._on_screen = False
         self.line_is_open = False
         self._way_to_the_end = 0, 0  # from the caret, in the open line
@@ -74,18 +70,13 @@ class Console:
     def show_cover_title(self, title: str | None) -> None:
         raise NotImplementedError
 
-    def screen(self) -> "window":
-        import curses
-
+    def screen(self) -> curses.window:
         if self._window is None:
             self._window = curses.initscr()
         self._on_screen = True
         return self._window
 
     def paint(self, picture: Picture, settings: Settings) -> None:
-        from minespeak.terminal.painter import Painter
-
-        self._painter = self._painter or Painter()
         self._painter.paint(self.screen(), picture, settings)
 
     def write_text(self, text: str) -> None:
@@ -118,8 +109,6 @@ class Console:
 
     def _leave_screen(self) -> None:
         if self._on_screen:
-            import curses
-
             self._on_screen = False
             with suppress(curses.error):  # the terminal may be gone
                 curses.endwin()

@@ -1,61 +1,22 @@
 """Play in a terminal: read, hand to the host, draw."""
 
-import sys
-from functools import cached_property
-from typing import TYPE_CHECKING
-
-from minespeak.base.errors import MinespeakError
 from minespeak.events.inputs import Input, Key, Resume
 from minespeak.events.reply import Announcement
 from minespeak.live.front_end import FrontEnd, Surface
 from minespeak.live.host import IDLE_SECONDS, Host
 from minespeak.terminal.console import Console, Happening, Signal
+from minespeak.terminal.display import Display
 from minespeak.terminal.picture import Pointer
-from minespeak.wording.screen import NO_CURSES
-
-if TYPE_CHECKING:
-    from minespeak.terminal.display import Display
 
 _EXIT_STATUS = {Signal.INTERRUPTED: 130, Signal.TERMINATED: 143}
 
 
-def run(host: Host) -> int:
-    return _Loop(host, _open_console()).run()
-
-
-def can_draw() -> bool:
-    """Whether the terminal has more than the lines view."""
-    _require_curses()
-    if sys.platform == "win32":
-        return True
-    from minespeak.terminal.unix import can_move_the_cursor
-
-    return can_move_the_cursor()
-
-
-def _require_curses() -> None:
-    try:
-        import curses  # noqa: F401 - Windows has it only where windows-curses has a wheel
-    except ImportError as error:
-        raise MinespeakError(NO_CURSES) from error
-
-
-def _open_console() -> Console:
-    _require_curses()
-    if sys.platform == "win32":
-        from minespeak.terminal.windows import WindowsConsole
-
-        return WindowsConsole()
-    from minespeak.terminal.unix import UnixConsole
-
-    return UnixConsole()
-
-
-class _Loop(FrontEnd):
+class Loop(FrontEnd):
     def __init__(self, host: Host, console: Console) -> None:
         self.surface = Surface.SCREEN if console.can_draw else Surface.TELETYPE
         self._host = host
         self._console = console
+        self._display = Display(console)
         self._stale = False
         self._status = 0
 
@@ -84,13 +45,6 @@ class _Loop(FrontEnd):
         if self._host.view == "lines" and announcement.reply.speech:  # else it is only a sound
             key = cause.name if isinstance(cause, Key) else ""
             self._display.append(self._host.scene(), announcement.reply.speech, key)
-
-    @cached_property
-    def _display(self) -> "Display":
-        """Loaded once the voice has the greeting."""
-        from minespeak.terminal.display import Display
-
-        return Display(self._console)
 
     def _on(self, happening: Happening) -> None:
         host = self._host

@@ -9,7 +9,9 @@ from itertools import groupby
 from operator import itemgetter
 
 from minespeak.settings import Settings
+from minespeak.terminal import colours
 from minespeak.terminal.picture import BLOCKS, NUMBERS, Picture, Run, Style
+from minespeak.view.palette import chosen_theme
 
 _BOLD = (Style.HEADING, Style.FLAG, Style.MINE, Style.FOCUS, *NUMBERS)
 
@@ -20,7 +22,7 @@ class Painter:
         self._attributes: dict[Style, int] = {}
         self._lines: dict[int, list[Run]] = {}
 
-    def paint(self, window: "curses.window", picture: Picture, settings: Settings) -> None:
+    def paint(self, window: curses.window, picture: Picture, settings: Settings) -> None:
         """Only lines that have changed are handed to curses, which is most of a key's time."""
         height, width = window.getmaxyx()
         custom = settings.ink, settings.paper, settings.cursor_colour
@@ -42,7 +44,7 @@ class Painter:
             window.move(min(y, height - 1), min(x, width - 1))
             window.refresh()
 
-    def _paint_line(self, window: "curses.window", y: int, runs: list[Run], width: int) -> None:
+    def _paint_line(self, window: curses.window, y: int, runs: list[Run], width: int) -> None:
         window.move(y, 0)
         window.clrtoeol()
         for _, x, text, style, solid in runs:
@@ -62,9 +64,6 @@ def _attributes(settings: Settings) -> dict[Style, int]:
     wanted = settings.theme != "terminal" or settings.number_colours
     if not wanted or os.environ.get("NO_COLOR") or not curses.has_colors():
         return plain
-    from minespeak.terminal import colours
-    from minespeak.view.palette import chosen_theme
-
     curses.start_color()
     with suppress(curses.error):
         curses.use_default_colors()  # so that the terminal theme can come back

@@ -1,11 +1,13 @@
 """Plain play: a typed line in, one line out."""
 
+import json
 import signal
 import sys
 import threading
 from collections.abc import Iterator
 from contextlib import suppress
 from io import TextIOWrapper
+from queue import Queue
 from typing import TextIO
 
 from minespeak.base.files import encoding_of
@@ -44,8 +46,6 @@ class _Plain(FrontEnd):
     def show(self, announcement: Announcement, cause: Input | None) -> None:
         reply = announcement.reply
         if self._as_json:
-            import json
-
             print(json.dumps(reply._asdict()), flush=True)
         elif reply.speech:  # else it is only a sound
             in_braille = self._host.settings.braille == "text"
@@ -53,8 +53,6 @@ class _Plain(FrontEnd):
 
     def take_turns(self, typed: Iterator[str]) -> None:
         """Reads on a thread, so that the microphone is answered while nothing is typed."""
-        from queue import Queue
-
         lines: Queue[str | None] = Queue(1)
 
         def read() -> None:

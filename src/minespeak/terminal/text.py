@@ -1,5 +1,7 @@
 """Fitting words into the lines that a screen has for them."""
 
+import textwrap
+
 from minespeak.events.reply import BrailleLine
 from minespeak.events.scene import PromptLine, Scene
 from minespeak.terminal.picture import Picture, Run
@@ -8,13 +10,7 @@ _MORE = "..."
 
 
 def wrap(text: str, width: int) -> list[str]:
-    """textwrap would add a twentieth to the launch, for hyphenation that is not wanted."""
-    lines = []
-    while len(text) > width:
-        space = text.rfind(" ", 1, width + 1)
-        lines.append(text[: space if space > 0 else width])
-        text = text[space + 1 if space > 0 else width :]
-    return [*lines, text] if text or not lines else lines
+    return textwrap.wrap(text, width, break_on_hyphens=False) or [""]
 
 
 def words_in(scene: Scene, width: int, room: int) -> list[str]:

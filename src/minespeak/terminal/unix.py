@@ -10,14 +10,11 @@ import sys
 import termios
 import time
 from contextlib import suppress
-from functools import cached_property
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from minespeak.terminal.console import Console, Happening, Signal
+from minespeak.terminal.sequences import Decoder
 from minespeak.wording.screen import TITLE
-
-if TYPE_CHECKING:
-    from minespeak.terminal.sequences import Decoder
 
 _STDIN = 0
 _BACKGROUND_SECONDS = 0.1
@@ -50,6 +47,7 @@ class UnixConsole(Console):
         super().__init__()
         self._as_found: list[Any] | None = None  # while the game has the terminal
         self._characters = codecs.getincrementaldecoder(sys.stdin.encoding)(_EIGHT_BIT_CONTROLS)
+        self._decoder = Decoder()
         self._woken, self._wake = os.pipe()
         os.set_blocking(self._wake, False)
         signal.set_wakeup_fd(self._wake, warn_on_full_buffer=False)
@@ -114,7 +112,7 @@ class UnixConsole(Console):
         for number, handler in handlers.items():
             signal.signal(number, handler)
 
-    def screen(self) -> "curses.window":
+    def screen(self) -> curses.window:
         first = self._window is None
         window = super().screen()
         if first:
@@ -141,13 +139,6 @@ class UnixConsole(Console):
             # The game's own title is for terminals that cannot pop the old one.
             named = f"\x1b]2;{title or TITLE}\x07"
             self._write(_PUSH_TITLE + named if covered else named + _POP_TITLE)
-
-    @cached_property
-    def _decoder(self) -> "Decoder":
-        """Its patterns are compiled after the greeting."""
-        from minespeak.terminal.sequences import Decoder
-
-        return Decoder()
 
     def _await_foreground(self) -> bool:
         """False if the game is ended first. Left to the terminal, it would stop deaf to a kill."""

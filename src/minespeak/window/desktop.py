@@ -1,5 +1,6 @@
 """The window itself, and all that differs between Windows, macOS and X11."""
 
+import ctypes
 import sys
 import tkinter
 from contextlib import suppress
@@ -21,8 +22,6 @@ _SYSTEM_COLOURS = {
 
 def open_root() -> tkinter.Tk:
     if sys.platform == "win32":
-        import ctypes
-
         # Or Windows would draw the window small and stretch it. Tk 8.6 cannot follow a change
         # of scale, so it is not claimed for each monitor.
         ctypes.windll.user32.SetProcessDPIAware()
@@ -88,8 +87,6 @@ class Desktop:
         """Windows drops the caret with the focus, and Tk skips a place that it has already set."""
         if self._caret:
             if sys.platform == "win32":
-                import ctypes
-
                 ctypes.windll.user32.CreateCaret(ctypes.c_void_p(self.root.winfo_id()), None, 0, 0)
             self._set_caret(self._caret.inset(1))
             self._set_caret(self._caret)

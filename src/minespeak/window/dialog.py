@@ -1,5 +1,6 @@
 """The system's own message box, which a screen reader can read."""
 
+import ctypes
 import sys
 from contextlib import suppress
 from typing import Literal
@@ -13,8 +14,6 @@ _MB_SETFOREGROUND = 0x10000
 def show_dialog(text: str, kind: Literal["info", "error"]) -> None:
     """Returns when it is dismissed, or at once if there is nowhere to show it."""
     if sys.platform == "win32":  # not through Tk, which may be what has failed
-        import ctypes
-
         ctypes.windll.user32.MessageBoxW(None, text, TITLE, _ICONS[kind] | _MB_SETFOREGROUND)
         return
     try:

@@ -12,7 +12,11 @@ from minespeak.events.words import Words
 
 class Trouble(Enum):
     NOT_INSTALLED = auto()
+    OTHER_MODEL = auto()
     NO_MICROPHONE = auto()
+    BUSY = auto()
+    DENIED = auto()
+    SILENT = auto()
     RECOGNISER = auto()
 
 
@@ -73,7 +77,20 @@ class CannotListen(Notice):
                 "Voice commands are not installed. Install Minespeak with the extra {name}",
                 name="minespeak[voice]",
             ),
+            Trouble.OTHER_MODEL: msg(
+                "Voice commands need another speech model. Install the package {package}",
+                package="pocketsphinx 5.1.1",
+            ),
             Trouble.NO_MICROPHONE: msg("No microphone. Connect one, or use the keyboard"),
+            Trouble.BUSY: msg("Another program has taken the microphone. Close that program"),
+            Trouble.DENIED: msg(
+                "The system blocks the microphone. Allow it in the privacy settings, "
+                "where the game is called Python"
+            ),
+            Trouble.SILENT: msg(
+                "The microphone gives only silence. Unmute it, or allow it in the privacy "
+                "settings, for your terminal or for Python"
+            ),
             Trouble.RECOGNISER: msg("Voice commands stopped working, and will be tried again"),
         }[self.trouble]
 

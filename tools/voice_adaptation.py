@@ -1,8 +1,9 @@
-"""Makes listening/adaptation.xz: python -m benchmarks.voice_adaptation SPEECH_COMMANDS_FOLDER
+"""Makes listening/adaptation.xz: python -m tools.voice_adaptation SPEECH_COMMANDS_FOLDER
 
 The stock model was trained on long, clean sentences. This moves it part of the way towards short
-commands in noise, by maximum a posteriori adaptation. It takes about five minutes, and needs numpy
-and what benchmarks.voice needs. SphinxTrain would want model files that pocketsphinx does not ship.
+commands in noise, by maximum a posteriori adaptation. It takes about five minutes. It needs the
+programs espeak-ng and flite, and pip install -e '.[voice-tools]'. SphinxTrain would want model
+files that pocketsphinx does not ship.
 """
 
 import lzma
@@ -12,8 +13,8 @@ from tempfile import TemporaryDirectory
 
 import numpy as np
 
-from benchmarks.voice_examples import Labeller
-from minespeak.listening.model import ADAPTATION, ADAPTED_FILES, STOCK, exclusive_or
+from minespeak.listening.model import ADAPTATION, digest, exclusive_or, stock_files
+from tools.voice_examples import Labeller
 
 _PHONES = (
     "+NSN+ +SPN+ AA AE AH AO AW AY B CH D DH EH ER EY F G HH IH IY JH K L M N NG OW OY P R S SH "
@@ -30,7 +31,7 @@ def main(real_folder):
     with TemporaryDirectory() as scratch:
         for phone, senone, frames in Labeller(scratch).examples(real_folder):
             by_phone[_PHONES.split().index(phone)].append((frames, np.full(len(frames), senone)))
-    stock = [(STOCK / name).read_bytes() for name in ADAPTED_FILES]
+    stock = stock_files()
     means, variances = _gaussians(stock[0]), np.maximum(_gaussians(stock[1]), 1e-4)
     weights_at = len(stock[2]) - np.prod(_WEIGHTS)
     weights = np.frombuffer(stock[2], "u1", offset=weights_at).reshape(_WEIGHTS) * _WEIGHT_UNIT
@@ -45,7 +46,8 @@ def main(real_folder):
         stock[2][:weights_at]
         + (weights / _WEIGHT_UNIT).round().clip(0, 159).astype("u1").tobytes(),
     ]
-    ADAPTATION.write_bytes(lzma.compress(b"".join(map(exclusive_or, stock, adapted))))
+    changes = b"".join(map(exclusive_or, stock, adapted))
+    ADAPTATION.write_bytes(lzma.compress(digest(stock) + changes))
 
 
 def _adapt(means, variances, log_weights, frames, senones):
