@@ -70,12 +70,10 @@ def test_a_person_gets_the_systems_language_and_is_told_once_how_to_change_it(ho
 
 
 @pytest.mark.parametrize("name", ["it.po", "IT-it.PO"])
-@pytest.mark.parametrize(
-    "save", [str.encode, lambda t: t.replace("\n", "\r\n").encode("utf-8-sig")]
-)
-def test_a_po_file_in_the_settings_folder_is_used(run, home, name, save):
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_a_po_file_in_the_settings_folder_is_used(run, home, name, encoding):
     home.mkdir(exist_ok=True)
-    (home / name).write_bytes(save(catalogue()))
+    (home / name).write_text(catalogue(), encoding, newline="\r\n")
     assert said(run, "reveal 2 2") == "riga 2 colonna 2, 2 mine vicine"
     assert said(run, "reveal 2 1") == "riga 2 colonna 1, una mina vicina"
 
@@ -120,3 +118,46 @@ def test_a_file_that_is_no_catalogue_leaves_the_game_in_english(run, home, conte
     home.mkdir(exist_ok=True)
     (home / "it.po").write_bytes(content)
     assert said(run, "where") == "row 1 column 1, covered"
+    trouble = "Your translation it.po is not used: "
+    assert said(run).startswith(trouble)
+    assert said(run, "set language it", code="en").startswith(trouble)
+    assert trouble in run("records", "--language", "it").stderr
+
+
+@pytest.mark.parametrize(
+    ("name", "code", "used"),
+    [
+        *(("de_DE", "de", True), ("de", "de_AT", True), ("de_DE", "de_AT", True)),
+        *(("pt", "pt_BR", True), ("pt_BR", "pt", True), ("pt_PT", "pt", True)),
+        *(("pt_PT", "pt_BR", False), ("es", "de", False)),
+    ],
+)
+def test_a_catalogue_is_found_with_or_without_its_region(tmp_path, name, code, used):
+    (tmp_path / f"{name}.po").write_text(catalogue())
+    language = find_language(code, str(tmp_path))
+    assert (language.template("", "row {row} column {column}", None, 1) == ITALIAN) == used
+    assert language.template("", "Goodbye", None, 1) != "Goodbye"
+
+
+@pytest.mark.parametrize("mark", "\u200c\u200d\u200e\u200f\u00ad\u061c\u2067", ids=ascii)
+def test_the_unseen_marks_of_spelling_are_said_and_need_not_be_typed(run, home, mark):
+    home.mkdir(exist_ok=True)
+    where = f'\nmsgctxt "typed command"\nmsgid "where, where am i"\nmsgstr "do{mark}ve"\n'
+    (home / "it.po").write_text(catalogue(f"{{row}}{mark}x {{column}}") + where, "utf-8")
+    for line in ("dove", f"do{mark}ve{mark}"):
+        assert said(run, line) == f"1{mark}x 1, covered"
+
+
+@pytest.mark.parametrize("slot", ["colore", "count"])
+def test_an_invented_plural_is_said_in_english(run, home, slot):
+    home.mkdir(exist_ok=True)
+    invented = f'msgctxt "square"\nmsgid "covered"\nmsgid_plural "{{{slot}}}"\n'
+    invented += f'msgstr[0] "{{{slot}}}"\nmsgstr[1] "{{{slot}}}"\n'
+    (home / "it.po").write_text(f"{catalogue()}\n{invented}")
+    assert said(run, "where") == "riga 1 colonna 1, covered"
+
+
+def test_doctor_says_why_an_english_catalogue_does_nothing(tmp_path):
+    (tmp_path / "en_GB.po").write_text(catalogue())
+    [[problem]] = catalogue_problems(str(tmp_path)).values()
+    assert "English cannot be replaced" in str(problem)

@@ -12,7 +12,7 @@ from minespeak.boards.sizes import MODE_NAMES
 from minespeak.play.commands.table import MENUS
 from minespeak.play.grammar.lines import parse_line
 from minespeak.play.grammar.meanings import WORDS_FOR_KEYS, key_called
-from minespeak.play.grammar.vocabulary import number_words
+from minespeak.play.grammar.numbers import number_words
 from minespeak.play.lessons.course import COURSE
 from minespeak.rules.board import Face, Spot
 from minespeak.rules.grid import Direction, Square

@@ -92,3 +92,22 @@ def test_any_jumble_of_words_gets_an_answer(tmp_path, monkeypatch):
     for _ in range(3000):
         parts = chooser.choices(words, k=chooser.randint(1, 4))
         assert game.send(chooser.choice([" ", " ", ", ", "", "="]).join(parts)).speech
+
+
+def test_unflag_only_ever_removes_a_flag():
+    game = Game("fixed")
+    lines = ["unflag 9 9", "flag", "go 1 1", "unflag 9 9", "unflag", "reveal 1 1", "remove flag"]
+    replies = [(reply.event, reply.flags) for reply in map(game.send, lines)]
+    assert replies == [
+        *(("refused", 0), ("flagged", 1), ("moved", 1), ("unflagged", 0)),
+        *(("refused", 0), ("revealed", 0), ("refused", 0)),
+    ]
+    assert game.send("unflag 9 9").speech == "row 9 column 9, covered. No flag to remove"
+
+
+@pytest.mark.parametrize(
+    "lines", [["resume"], ["unpause"], ["pause", "resume", "resume"], ["pause", "pause"]], ids=str
+)
+def test_resume_never_pauses_and_pause_still_ends_a_pause(lines):
+    game = Game("fixed")
+    assert [game.send(line).event for line in [*lines, "flag"]][-2:] == ["closed", "flagged"]

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from minespeak.base.messages import Message, Text, joined, msg
+from minespeak.base.messages import UNSEEN, Message, Text, joined, msg
 
 QUOTE_LIMIT = 40
 
@@ -27,16 +27,18 @@ def in_file(path: str) -> Iterator[None]:
         raise type(error)(joined(": ", [printable(path), words_of(error)])) from error
 
 
-def printable(text: str) -> str:
+def printable(text: str, keeping: str = UNSEEN) -> str:
     """`text` with nothing that could end a line or start an escape code."""
     if text.isprintable():
         return text
-    return "".join(c if c.isprintable() else " " if c.isspace() else "?" for c in text)
+    return "".join(
+        c if c.isprintable() or c in keeping else " " if c.isspace() else "?" for c in text
+    )
 
 
 def quote(text: str) -> Message:
     """A player's text, made printable and short enough to listen to."""
-    shown = printable(text[:QUOTE_LIMIT])
+    shown = printable(text[:QUOTE_LIMIT], keeping="")  # an unseen character may be the mistake
     if len(text) <= QUOTE_LIMIT:
         # Translators: what the player typed, in your language's quotation marks.
         return msg('"{text}"', text=shown)

@@ -17,7 +17,11 @@ from gettext import NullTranslations
 from unicodedata import combining, normalize
 
 _SLOT = re.compile(r"\{([A-Za-z_]+)\}")
-_BETWEEN_WORDS = str.maketrans("_'\u2019-", "    ")
+# Unseen, but part of spelling: the soft hyphen, the joiners, and the marks of direction.
+UNSEEN = (
+    "\u00ad\u061c\u200b\u200c\u200d\u200e\u200f\u202a\u202b\u202c\u2060\u2066\u2067\u2068\u2069"
+)
+_BETWEEN_WORDS = str.maketrans("_'\u2019-", "    ", UNSEEN)
 
 
 class Message:
@@ -46,6 +50,8 @@ Text = Message | str
 
 
 class Language:
+    trouble: Text | None = None  # why the player's own catalogue is not being used
+
     def __init__(self, code: str, catalogue: NullTranslations | None = None) -> None:
         self.code = code
         self._catalogue = catalogue

@@ -4,6 +4,7 @@ Its own words come from a catalogue that Python does not ship, so none of them i
 """
 
 import argparse
+import sys
 from collections.abc import Callable, Sequence
 from functools import partial
 from textwrap import fill
@@ -134,4 +135,7 @@ def _choice(name: str, tidy: Callable[[str], str], choices: Sequence[str], text:
 
 
 def _known_language(text: str) -> str:
-    return language_for(Settings.language.parse(text), settings_folder(), system_languages()).code
+    language = language_for(Settings.language.parse(text), settings_folder(), system_languages())
+    if language.trouble:
+        print(f"minespeak: {language.say(language.trouble)}", file=sys.stderr)
+    return language.code

@@ -33,6 +33,7 @@ class Dispatcher:
         self._session = session
         self._escaped_at: int | None = None
         self._focused_at: int | None = None
+        self._last_key: str | None = None  # None if another kind of input has come since
 
     def respond(self, put: inputs.Input, now: int) -> Event | None:
         """A key or a line always gets an event."""
@@ -52,6 +53,7 @@ class Dispatcher:
             self._focused_at = None
             return None
         escaped_at, self._escaped_at = self._escaped_at, None
+        last_key, self._last_key = self._last_key, put.name if isinstance(put, inputs.Key) else None
         session.method = self._method_of(put)
         guide = session.guide
         try:
@@ -59,7 +61,7 @@ class Dispatcher:
                 event = hearing.respond(session, put, self._line)
             else:
                 escape = put == inputs.Key("escape")
-                event = self._escape(escaped_at, now) if escape else self._route(put)
+                event = self._escape(escaped_at, now) if escape else self._route(put, last_key)
         except MinespeakError as error:
             return NotUnderstood(words_of(error))
         if event and guide and guide is session.guide and not session.layers:
@@ -86,11 +88,11 @@ class Dispatcher:
             return close(session)
         return perform(session, Call("hide", Via.KEY))
 
-    def _route(self, put: inputs.Input) -> Event:
+    def _route(self, put: inputs.Input, last_key: str | None) -> Event:
         session, top = self._session, self._top
         match put:
             case inputs.Key(name=key):
-                return self._key(self._by_place(key))
+                return self._key(self._answer(key, last_key) or self._by_place(key))
             case inputs.Line(text=text):
                 return self._line(text)
             case inputs.Resume():
@@ -124,13 +126,15 @@ class Dispatcher:
         session.layers.clear()
         return perform(session, Call(name, Via.MENU))
 
+    def _answer(self, key: str, last_key: str | None = None) -> str | None:
+        asking = self._top and Meaning.YES in self._top.accepts()
+        return answer_for(key, self._session.language, last_key) if asking else None
+
     def _by_place(self, key: str) -> str:
         """A letter of another alphabet acts by its place, unless it has a use of its own."""
         session, top = self._session, self._top
         if key.isascii() or isinstance(top, Prompt) or session.commands.on_key(key):
             return key
-        if top and Meaning.YES in top.accepts() and (answer := answer_for(key, session.language)):
-            return answer  # Russian's "no" begins with the letter on the Y key
         labels = map(session.language.say, top.choices() if top else ())
         if any(folded(label).startswith(folded(key)) for label in labels):
             return key
@@ -158,7 +162,7 @@ class Dispatcher:
         line = printable(text).strip()
         key = line if len(line) == 1 else key_called(line, session.language)
         if key and (key in ("escape", "enter") or (top and not isinstance(top, Prompt))):
-            return self._key(key)
+            return self._key(self._answer(key) or key)
         if isinstance(top, Prompt) and session.method is Method.KEYS:
             return top.submit(session, line)
         if not isinstance(top, Screen):

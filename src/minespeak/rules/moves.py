@@ -28,6 +28,7 @@ class Move(NamedTuple):
 class Obstacle(Enum):
     ENDED = auto()
     FLAGGED = auto()
+    NOT_FLAGGED = auto()
     ALREADY_OPEN = auto()
     NO_FLAGS_LEFT = auto()
     NOT_A_CLUE = auto()

@@ -47,6 +47,7 @@ _OBSTACLES = {
         msg("flagged, not opened"),
         msg("still flagged"),
     ),
+    Obstacle.NOT_FLAGGED: (msg("No flag to remove"), *(msg("not flagged"),) * 2),
     Obstacle.ALREADY_OPEN: (msg("already open"),) * 3,
     Obstacle.NO_FLAGS_LEFT: (
         msg("Not enough flags; remove one first"),
@@ -205,9 +206,7 @@ def in_the_pause(context: Context) -> Text:
 
 
 def _way_out_of_pause(context: Context) -> Text:
-    # Translators: one of your typed forms of the pause command, which ends a pause.
-    resume = msg("resume")
-    how = context.how_to_give(resume) if context.method.in_words else press("enter")
+    how = context.how("resume") if context.method.in_words else press("enter")
     return msg("{Press} to go on", press=how)
 
 

@@ -30,6 +30,10 @@ def flag(session: Session, call: Call[Place]) -> Outcome:
     return _act(session, Action.FLAG, call.argument, call.via)
 
 
+def unflag(session: Session, call: Call[Place]) -> Outcome:
+    return _act(session, Action.FLAG, call.argument, call.via, only_removes=True)
+
+
 def finish(session: Session, call: Call[Place]) -> Outcome:
     return _act(session, Action.FINISH, call.argument, call.via)
 
@@ -70,7 +74,9 @@ def undo(session: Session, call: Call[None]) -> Event:
     return events.Undone(session.spot)
 
 
-def _act(session: Session, action: Action, place: Place | None, via: Via) -> Outcome:
+def _act(
+    session: Session, action: Action, place: Place | None, via: Via, only_removes: bool = False
+) -> Outcome:
     """The cursor goes to the square, unless that is a neighbour named by its direction."""
     round_, board, place = session.round, session.board, place or Place()
     square = place.seen_from(round_.cursor)
@@ -79,6 +85,8 @@ def _act(session: Session, action: Action, place: Place | None, via: Via) -> Out
     move, elsewhere = Move(action, square), square != round_.cursor
     cursor = round_.cursor if place.way and action is not Action.FINISH else square
     why = obstacle(board, move)
+    if only_removes and not board.ended and square not in board.flags:
+        why = Obstacle.NOT_FLAGGED
     opening = not why and opens(board, move)
     # What may have been misheard changes nothing until "yes". One flag is easily taken back.
     proposed = opening or (via.spoken and not why and action is Action.FINISH)

@@ -43,7 +43,8 @@ class Cover(Screen):
 
 
 class Pause(Screen):
-    state, refusal, leaves_by, allows = State.PAUSED, Refusal.PAUSED, ("pause",), ("hide", "quit")
+    state, refusal = State.PAUSED, Refusal.PAUSED
+    leaves_by, allows = ("pause", "resume"), ("hide", "quit")
 
     def accepts(self) -> Collection[Meaning]:
         return (Meaning.CHOOSE,)
@@ -63,3 +64,8 @@ def hide(session: Session, call: Call[None]) -> Event:
 def pause(session: Session, call: Call[None]) -> Event:
     session.layers.clear()
     return push(session, Pause())
+
+
+def resume(session: Session, call: Call[None]) -> Event:
+    """A pause takes this itself, so here there is at most a menu to close."""
+    return close(session)

@@ -7,7 +7,9 @@ from typing import Any
 from minespeak.base.errors import MinespeakError, quote
 from minespeak.base.messages import Text, folded, msg
 from minespeak.play.grammar import squares
+from minespeak.play.grammar.arguments import SquareArgument
 from minespeak.play.grammar.command import Command, Commands
+from minespeak.play.grammar.numbers import Ordinal
 from minespeak.play.grammar.vocabulary import WORD, Term, Vocabulary, vocabulary_of
 
 _DICTATED_STOP = r"^[,:]\s*|(?<!\s)[.!?]$"
@@ -17,15 +19,28 @@ _LONGEST_NAME = 5
 def name_and_rest(line: str, commands: Commands[Any]) -> tuple[Command[Any], str]:
     """The command that a line names, and the text that follows its name."""
     vocabulary = vocabulary_of(commands.language)
-    if squares.understand(vocabulary.tokens(line), squares.whole_square):
+    tokens = vocabulary.tokens(line)
+    if squares.understand(tokens, squares.whole_square):
         return commands.all["go"], line
+    match tokens:
+        case [Ordinal(number), Term.ROW | Term.COLUMN as label]:
+            return commands.all["row" if label is Term.ROW else "column"], str(number)
     polite = [(a.start(), b.end()) for t, a, b in vocabulary.scan(line) if t is Term.POLITE]
     words = [w for w in re.finditer(WORD, line) if not any(a <= w.start() < b for a, b in polite)]
+    readings = []
     for length in range(min(_LONGEST_NAME, len(words)), 0, -1):
         if command := commands.by_phrase.get(folded(" ".join(w[0] for w in words[:length]))):
             rest = re.sub(_DICTATED_STOP, "", line[words[length - 1].end() :].strip())
-            return command, _without_please(rest, vocabulary)
-    raise MinespeakError(_no_such_command(line, words[0][0] if words else "", commands))
+            readings.append((command, _without_please(rest, vocabulary)))
+    if not readings:
+        raise MinespeakError(_no_such_command(line, words[0][0] if words else "", commands))
+    # The longest name wins, but "reveal first row second column" is not "reveal first".
+    for command, rest in readings if readings[0][0].takes is None else ():
+        if isinstance(command.takes, SquareArgument):
+            named = vocabulary.tokens(rest)
+            if squares.line(named) or squares.whole_square(named):
+                return command, rest
+    return readings[0]
 
 
 def _without_please(text: str, vocabulary: Vocabulary) -> str:

@@ -11,8 +11,9 @@ from minespeak.boards.sizes import parse_mode
 from minespeak.play.grammar import arguments, squares
 from minespeak.play.grammar.command import Command, Commands
 from minespeak.play.grammar.names import name_and_rest
+from minespeak.play.grammar.numbers import Ordinal, SoundAlike
 from minespeak.play.grammar.squares import Place
-from minespeak.play.grammar.vocabulary import SoundAlike, Term, vocabulary_of
+from minespeak.play.grammar.vocabulary import Term, vocabulary_of
 from minespeak.rules.grid import Direction
 from minespeak.rules.modes import Mode
 from minespeak.settings import Setting, Value, find_setting, kinds, setting_called
@@ -146,8 +147,8 @@ def _setting(
         return setting
     if isinstance(setting, kinds.Level) and not re.search(r"\d", written):
         tokens = vocabulary.tokens(written)
-        written = " ".join(str(t.number if isinstance(t, SoundAlike) else t) for t in tokens
-                           if not isinstance(t, Term)) or written  # fmt: skip
+        written = " ".join(str(t.number if isinstance(t, SoundAlike | Ordinal) else t)
+                           for t in tokens if not isinstance(t, Term)) or written  # fmt: skip
     return Change(setting, setting.parse(written, language))
 
 

@@ -10,7 +10,7 @@ from minespeak.boards.sizes import MODE_NAMES
 from minespeak.events.listening import Grammar, Pattern, Slot
 from minespeak.play.grammar import arguments
 from minespeak.play.grammar.command import Command, Stake
-from minespeak.play.grammar.vocabulary import number_words
+from minespeak.play.grammar.numbers import number_words
 from minespeak.rules.grid import Size
 from minespeak.settings import SETTINGS, Setting
 from minespeak.settings.kinds import Level

@@ -4,7 +4,8 @@ from collections.abc import Callable, Sequence
 from itertools import combinations
 from typing import NamedTuple, TypeVar
 
-from minespeak.play.grammar.vocabulary import SoundAlike, Term, Token
+from minespeak.play.grammar.numbers import Ordinal, SoundAlike
+from minespeak.play.grammar.vocabulary import Term, Token
 from minespeak.rules.grid import Direction, Square
 
 T = TypeVar("T")
@@ -53,7 +54,7 @@ def understand(tokens: Sequence[Token], read: Callable[[list[Token]], T | None])
 
 def number(tokens: list[Token]) -> int | None:
     match tokens:
-        case [int(value)]:
+        case [int(value) | Ordinal(value)]:
             return value
     return None
 
@@ -71,22 +72,32 @@ def place(tokens: list[Token]) -> Place | None:
     """A square by its row and column, by one of them, or by its direction from the cursor."""
     if way := direction(tokens):
         return Place(way=way)
+    return line(tokens) or whole_square(tokens)
+
+
+def line(tokens: list[Token]) -> Place | None:
+    """A row or a column, with its number before or after."""
     match tokens:
-        case [Term.ROW, int(row)]:
-            return Place(row=row)
-        case [Term.COLUMN, int(column)]:
-            return Place(column=column)
-    return whole_square(tokens)
+        case [Term.ROW, int(n) | Ordinal(n)] | [int(n) | Ordinal(n), Term.ROW]:
+            return Place(row=n)
+        case [Term.COLUMN, int(n) | Ordinal(n)] | [int(n) | Ordinal(n), Term.COLUMN]:
+            return Place(column=n)
+    return None
 
 
 def whole_square(tokens: list[Token]) -> Place | None:
+    """An ordinal needs its label: "the second of the third" may mean either way round."""
     match tokens:
         case (
             [int(row), int(column)]
-            | [Term.ROW, int(row), Term.COLUMN, int(column)]
-            | [Term.COLUMN, int(column), Term.ROW, int(row)]
             | [int(row), Term.COLUMN, int(column)]
             | [Term.ROW, int(row), int(column)]
+        ):
+            return Place(row, column)
+    match line(tokens[:2]), line(tokens[2:]):
+        case (Place(row=int(row)), Place(column=int(column))) | (
+            Place(column=int(column)),
+            Place(row=int(row)),
         ):
             return Place(row, column)
     return None

@@ -3,11 +3,14 @@
 import re
 from enum import Enum, auto
 from functools import lru_cache
-from typing import NamedTuple
+from itertools import pairwise
 
-from minespeak.base.messages import ENGLISH, Language, Text, folded, msg_in
+from minespeak.base.messages import ENGLISH, UNSEEN, Language, Text, folded, msg_in
+from minespeak.play.grammar.numbers import SOUND_ALIKES, Numerals, Ordinal, SoundAlike, number_words
 
-WORD = r"(?<!\w)-\d+|\d+|[^\W\d_]+"
+# A word may hold an accent that was typed apart, a soft hyphen, or the joiners of Persian.
+WORD = rf"(?<!\w)-\d+|\d+|[^\W\d_](?:[^\W\d_]|[\u0300-\u036f{UNSEEN}])*"
+Word = re.Match[str]
 
 
 class Term(Enum):
@@ -20,16 +23,11 @@ class Term(Enum):
     POLITE = auto()
     IDLE = auto()  # says nothing, even alone
     FILLER = auto()  # says nothing between other words
+    WITHIN = auto()
 
 
-class SoundAlike(NamedTuple):
-    """A word that dictation writes for a number."""
-
-    number: int
-    also_filler: bool = False
-
-
-Token = int | Term | SoundAlike | str
+Token = int | Ordinal | Term | SoundAlike | str
+LABELS = (Term.ROW, Term.COLUMN)
 
 TERMS = {
     Term.ROW: msg_in("typed word", "row, r"),
@@ -45,43 +43,10 @@ TERMS = {
     Term.IDLE: msg_in("typed word", "the, this, square, squares, cell, here"),
     # Translators: words that are passed over between others, as in "flag at 3 and 5".
     Term.FILLER: msg_in("typed word", "at, on, and, comma"),
-}
-# Translators: ten numbers in words, in order, with commas between, here and in the next nine.
-# Put a slash between forms of one number, as in "un/une".
-_DECADES = (
-    msg_in("numbers", "zero, one, two, three, four, five, six, seven, eight, nine"),
-    msg_in("numbers", "ten, eleven, twelve, thirteen, fourteen, fifteen, sixteen, seventeen, "
-                      "eighteen, nineteen"),
-    msg_in("numbers", "twenty, twenty one, twenty two, twenty three, twenty four, twenty five, "
-                      "twenty six, twenty seven, twenty eight, twenty nine"),
-    msg_in("numbers", "thirty, thirty one, thirty two, thirty three, thirty four, thirty five, "
-                      "thirty six, thirty seven, thirty eight, thirty nine"),
-    msg_in("numbers", "forty, forty one, forty two, forty three, forty four, forty five, "
-                      "forty six, forty seven, forty eight, forty nine"),
-    msg_in("numbers", "fifty, fifty one, fifty two, fifty three, fifty four, fifty five, "
-                      "fifty six, fifty seven, fifty eight, fifty nine"),
-    msg_in("numbers", "sixty, sixty one, sixty two, sixty three, sixty four, sixty five, "
-                      "sixty six, sixty seven, sixty eight, sixty nine"),
-    msg_in("numbers", "seventy, seventy one, seventy two, seventy three, seventy four, "
-                      "seventy five, seventy six, seventy seven, seventy eight, seventy nine"),
-    msg_in("numbers", "eighty, eighty one, eighty two, eighty three, eighty four, eighty five, "
-                      "eighty six, eighty seven, eighty eight, eighty nine"),
-    msg_in("numbers", "ninety, ninety one, ninety two, ninety three, ninety four, ninety five, "
-                      "ninety six, ninety seven, ninety eight, ninety nine"),
-    msg_in("numbers", "one hundred/a hundred/hundred"),
-)  # fmt: skip
-_SOUND_ALIKES = {
-    "to": SoundAlike(2, also_filler=True),
-    **{word: SoundAlike(n) for word, n in (("won", 1), ("too", 2), ("tree", 3), ("ate", 8))},
-    **dict.fromkeys(("for", "fore"), SoundAlike(4)),
+    # Translators: more that are passed over beside "row" or "column", as in "in the third row".
+    Term.WITHIN: msg_in("typed word", "in, of"),
 }
 _LONGEST_PHRASE = 4
-
-
-def number_words(language: Language) -> list[list[str]]:
-    """The ways to say each number from 0 to 100."""
-    numbers = ",".join(map(language.say, _DECADES)).split(",")
-    return [[folded(form) for form in number.split("/")] for number in numbers]
 
 
 class Vocabulary:
@@ -93,35 +58,55 @@ class Vocabulary:
                 self._lexicon |= dict.fromkeys(map(folded, tongue.say(typed).split(",")), term)
             for number, forms in enumerate(number_words(tongue)):
                 self._lexicon |= dict.fromkeys(forms, number)
-        self._lexicon |= _SOUND_ALIKES
+        self._lexicon |= SOUND_ALIKES
+        self._numerals = Numerals(language)
 
-    def scan(self, text: str) -> list[tuple[Token, re.Match[str], re.Match[str]]]:
+    def scan(self, text: str, ordinals: bool = False) -> list[tuple[Token, Word, Word]]:
         """Each token, with its first and last word. An unknown word stands for itself."""
-        words, start = list(re.finditer(WORD, text)), 0
-        plain = [folded(word[0]) for word in words]
-        found = []
-        while start < len(words):
-            written, end = words[start][0], start + 1
-            token: Token = int(written) if written[-1].isdecimal() else written.lower()
-            for stop in range(min(len(words), start + _LONGEST_PHRASE), start, -1):
-                if (phrase := " ".join(plain[start:stop])) in self._lexicon:
-                    token, end = self._lexicon[phrase], stop
-                    break
-            found.append((token, words[start], words[end - 1]))
-            start = end
+        words, found = list(re.finditer(WORD, text)), []
+        while words:
+            token, length = self._next_token(words[:_LONGEST_PHRASE], ordinals)
+            found.append((token, words[0], words[length - 1]))
+            del words[:length]
         return found
+
+    def _next_token(self, words: list[Word], ordinals: bool) -> tuple[Token, int]:
+        """And how many words it takes. A comma parts "twenty, five" into two numbers."""
+        first = words[0]
+        if first[0][-1].isdecimal():
+            return self._in_digits(*words[:2]) if ordinals and words[1:] else (int(first[0]), 1)
+        plain = [folded(word[0]) for word in words]
+        for length in range(len(words), 0, -1):
+            if re.search("[,;]", first.string[first.end() : words[length - 1].start()]):
+                continue
+            phrase = " ".join(plain[:length])
+            token = self._lexicon.get(phrase, self._numerals.cardinal(phrase))
+            if token is None and ordinals:
+                token = self._numerals.ordinal(phrase)
+            if token is not None:
+                return token, length
+        return first[0].lower(), 1
+
+    def _in_digits(self, digits: Word, following: Word) -> tuple[Token, int]:
+        """As in "3rd", "3-я", "3.ª" and "3. Zeile", but not the "3e5" that may be a square."""
+        number, text, word = int(digits[0]), digits.string, folded(following[0])
+        gap, after = text[digits.end() : following.start()], text[following.end() :][:1]
+        if gap in ("", "-", ".") and word in self._numerals.endings and not after.isdecimal():
+            return Ordinal(number), 2
+        is_ordinal = gap.rstrip() == "." and self._lexicon.get(word) in LABELS
+        return Ordinal(number) if is_ordinal else number, 1
 
     def tokens(self, text: str) -> list[Token]:
         """Without punctuation or filler. A sound-alike after "row" or "column" is a number."""
-        found: list[Token] = []
-        previous = None
-        for token, _, _ in self.scan(text):
-            if isinstance(token, SoundAlike) and previous in (Term.ROW, Term.COLUMN):
-                found.append(token.number)
-            elif token not in (Term.POLITE, Term.IDLE, Term.FILLER):
-                found.append(token)
-            previous = token
-        return found
+        scanned = [token for token, _, _ in self.scan(text, ordinals=True)]
+        passed_over = [Term.POLITE, Term.IDLE, Term.FILLER]
+        if any(token in LABELS for token in scanned):  # "1 of 3" is no square
+            passed_over.append(Term.WITHIN)
+        return [
+            token.number if isinstance(token, SoundAlike) and previous in LABELS else token
+            for previous, token in pairwise([Term.IDLE, *scanned])
+            if token not in passed_over
+        ]
 
     def says_nothing(self, text: str) -> bool:
         """Stricter than having no tokens: "reveal at" is half a square, not the current one."""

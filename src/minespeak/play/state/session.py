@@ -7,6 +7,7 @@ from minespeak.base.data import Data
 from minespeak.base.messages import Language
 from minespeak.events.context import Context, Method
 from minespeak.events.listening import Microphone
+from minespeak.events.notices import Remark
 from minespeak.events.reply import Rendered
 from minespeak.play.grammar.command import Command, Commands
 from minespeak.play.state.language import language_for
@@ -79,6 +80,8 @@ class Session:
         self.commands.language = language_for(
             choice, self.world.catalogue_folder, self.world.languages
         )
+        if self.language.trouble:
+            self.store.notices.append(Remark(self.language.trouble))
         automatic = choice == Settings.language.default
         self.settings.chosen[Settings.language.name] = choice if automatic else self.language.code
 

@@ -1,10 +1,11 @@
 """The catalogues that ship with the game, and finding the one that a player means."""
 
 import os
+from collections.abc import Collection
 from functools import cache
 from gettext import GNUTranslations
 
-from minespeak.base.messages import ENGLISH, Language, Text
+from minespeak.base.messages import ENGLISH, Language, Text, msg
 from minespeak.settings.languages import SHIPPED
 from minespeak.wording.languages.own import OwnLanguage
 from minespeak.wording.languages.system import own_catalogues
@@ -17,19 +18,31 @@ def find_language(code: str, own_folder: str | None = None) -> Language | None:
     primary = code.partition("_")[0]
     if primary == ENGLISH.code:
         return ENGLISH
+    shipped = _nearest(code, SHIPPED)
     own = own_catalogues(own_folder) if own_folder else {}
-    known = [*SHIPPED, *own]
+    if "_" in code and code in SHIPPED:  # another region's corrections do not apply
+        own = {name: path for name, path in own.items() if name in (code, primary)}
+    beneath = _shipped(shipped) if shipped else None
+    if not (nearest := _nearest(code, own)):
+        return beneath
+    return OwnLanguage(code if code in SHIPPED else nearest, own[nearest], beneath or ENGLISH)
+
+
+def _nearest(code: str, known: Collection[str]) -> str | None:
+    """The code itself, else its language with no region, else with any."""
+    primary = code.partition("_")[0]
     related = (other for other in known if other.partition("_")[0] == primary)
-    nearest = code if code in known else next(related, None)
-    if nearest not in own:
-        return _shipped(nearest) if nearest else None
-    return OwnLanguage(nearest, own[nearest], find_language(nearest) or ENGLISH)
+    return next((other for other in (code, primary, *related) if other in known), None)
 
 
 def catalogue_problems(own_folder: str) -> dict[str, list[Text]]:
     """What is wrong in each catalogue that the player keeps, by its path."""
-    paths = own_catalogues(own_folder).items()
-    return {path: OwnLanguage(code, path, ENGLISH).problems for code, path in paths}
+    return {
+        path: [msg("English cannot be replaced, since programs depend on its words")]
+        if find_language(code) is ENGLISH
+        else OwnLanguage(code, path, ENGLISH).problems
+        for code, path in own_catalogues(own_folder).items()
+    }
 
 
 @cache
