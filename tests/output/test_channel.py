@@ -66,6 +66,15 @@ def over(monkeypatch):
         assert each.join(15)
 
 
+def outlast_patience(over):
+    """Returns once a driver that hangs from now on has been given up."""
+    hung, spare = Puppet("jaws"), Puppet("sapi")
+    hung.free.clear()
+    over(hung, spare).send("anyone?")
+    eventually(lambda: spare.got)
+    hung.free.set()
+
+
 def test_only_the_latest_message_waits_for_a_busy_driver(over):
     voice = Puppet("nvda")
     voice.free.clear()
@@ -104,13 +113,18 @@ def test_a_driver_that_hangs_is_passed_over(over, monkeypatch):
 
 
 def test_a_library_that_is_slow_to_load_is_waited_for(over, monkeypatch, tmp_path):
-    (tmp_path / "slow_bridge.py").write_text("import time; time.sleep(1.5)")
+    gate = threading.Event()
+    monkeypatch.setitem(sys.modules, "gate", gate)
+    (tmp_path / "slow_bridge.py").write_text("import gate; gate.wait()")
     monkeypatch.syspath_prepend(tmp_path)
     monkeypatch.setattr(channel, "_TICKS_TO_OPEN", 2)
+    monkeypatch.setattr(channel, "_TICKS_TO_ANSWER", 3)
     first, second = Puppet("nvda"), Puppet("sapi")
     first.candidate = first.candidate._replace(libraries=("slow_bridge",))
     slot = over(first, second)
     slot.send("Welcome")
+    outlast_patience(over)
+    gate.set()
     assert slot.settle() == "nvda" and sys.modules.pop("slow_bridge")
     assert (first.got, second.openings) == (["Welcome"], 0)
 
@@ -120,9 +134,11 @@ def test_a_driver_that_is_searching_its_voices_is_waited_for(over, monkeypatch):
     first, second = Puppet("speechd"), Puppet("pyttsx3")
     first.must_look_up = lambda message: True
     first.free.clear()
-    threading.Timer(2, first.free.set).start()
     slot = over(first, second)
     slot.send("uno")
+    eventually(lambda: first.got)
+    outlast_patience(over)
+    first.free.set()
     assert slot.settle() == "speechd" and not second.openings
 
 

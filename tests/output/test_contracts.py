@@ -7,7 +7,6 @@ members of the real object, so a misspelt name or a wrong count of arguments fai
 import os
 import sys
 import threading
-import time
 from types import SimpleNamespace
 from xml.etree import ElementTree
 
@@ -148,8 +147,8 @@ def test_a_slow_screen_reader_is_found_but_given_nothing_stale(jaws, monkeypatch
 def test_a_frozen_screen_reader_is_waited_for_once_and_sapi_speaks(system, jaws, monkeypatch):
     monkeypatch.setattr(windows, "_KNOCK_SECONDS", 0.05)
     monkeypatch.setattr("minespeak.output.catalogue._WINDOWS", True)
-    drivers = {"nvda": "windows:JawsVoice", "jaws": "windows:JawsVoice", "sapi": "sapi:SapiVoice"}
-    voices = {name: (True, driver) for name, driver in drivers.items()}
+    drivers = {"nvda": windows.JawsVoice, "jaws": windows.JawsVoice, "sapi": sapi.SapiVoice}
+    voices = {name: (True, driver, ()) for name, driver in drivers.items()}
     monkeypatch.setattr("minespeak.output.catalogue._VOICES", voices)
     monkeypatch.setattr("minespeak.output.channel._TICKS_TO_OPEN", 10_000)
     system["SAPI.SpVoice"] = SpVoice("409")
@@ -164,10 +163,16 @@ def test_a_frozen_screen_reader_is_waited_for_once_and_sapi_speaks(system, jaws,
 
 
 def test_a_screen_reader_that_is_slow_to_connect_to_is_not_taken_for_frozen(jaws, monkeypatch):
-    connect = windows._Jaws._connect
-    monkeypatch.setattr(windows, "_KNOCK_SECONDS", 1)
-    monkeypatch.setattr(windows._Jaws, "_connect", lambda self: time.sleep(1.2) or connect(self))
+    connect, clock = windows._Jaws._connect, SimpleNamespace(now=0)
+
+    def connect_in_a_minute(self):
+        clock.now += 60
+        return connect(self)
+
+    monkeypatch.setattr(windows, "time", SimpleNamespace(monotonic=lambda: clock.now))
+    monkeypatch.setattr(windows._Jaws, "_connect", connect_in_a_minute)
     windows.JawsVoice().send(Utterance("Welcome"))
+    assert windows._Jaws._door._deadline == clock.now + windows._KNOCK_SECONDS
     assert jaws.said == [("Welcome", True)]
 
 

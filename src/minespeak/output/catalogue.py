@@ -1,13 +1,16 @@
-"""The drivers that exist, in the order they are tried. Each is imported on its own thread."""
+"""The drivers that exist, in the order they are tried."""
 
 import sys
 import time
 from collections.abc import Callable
-from importlib import import_module
-from typing import Any
 
 from minespeak.events.inputs import Input
-from minespeak.output.driver import Candidate, Cue, Driver, OutputError, Showing, Utterance
+from minespeak.output.brlapi import BrlapiDisplay
+from minespeak.output.driver import Candidate, Cue, Driver, M, OutputError, Showing, Utterance
+from minespeak.output.macos import SayVoice, VoiceOverVoice
+from minespeak.output.sapi import SapiVoice
+from minespeak.output.speechd import SpeechDispatcher
+from minespeak.output.windows import JawsBraille, JawsVoice, NvdaBraille, NvdaVoice
 from minespeak.wording.outputs import Fault
 
 _WINDOWS, _MAC = sys.platform == "win32", sys.platform == "darwin"
@@ -15,35 +18,45 @@ _UNIX = not _WINDOWS and not _MAC
 
 _GREETING_SECONDS = 0.05
 # Always by the package: two threads that each begin at one of its modules can deadlock.
-_LIBRARIES = {"windows": ("accessible_output2.outputs",), "sapi": ("win32com.client",)}
+_READERS, _COM = ("accessible_output2.outputs",), ("win32com.client",)
 
 
-def _candidate(name: str, path: str, here: bool, *arguments: object) -> Candidate[Any]:
-    module, _, kind = path.partition(":")
-
-    def open_driver() -> Driver[Any]:
+def _candidate(
+    name: str, here: bool, make: Callable[[], Driver[M]], libraries: tuple[str, ...] = ()
+) -> Candidate[M]:
+    def open_driver() -> Driver[M]:
         if not here:
             raise OutputError(Fault.WRONG_SYSTEM, lasting=True)
         try:
-            driver: Driver[Any] = getattr(import_module(f"{__package__}.{module}"), kind)(
-                *arguments
-            )
+            return make()
         except ImportError as error:
             raise OutputError(Fault.NO_PACKAGE, str(error.name), lasting=True) from error
-        return driver
 
-    return Candidate(name, open_driver, _LIBRARIES.get(module, ()) if here else ())
+    return Candidate(name, open_driver, libraries if here else ())
 
 
-# The setting's value, then whether it runs here, and its driver.
-_VOICES = {
-    "nvda": (_WINDOWS, "windows:NvdaVoice"),
-    "jaws": (_WINDOWS, "windows:JawsVoice"),
-    "sapi": (_WINDOWS, "sapi:SapiVoice"),
-    "say": (_MAC, "macos:SayVoice"),
-    "voiceover": (_MAC, "macos:VoiceOverVoice"),  # after say, as it cannot be interrupted
-    "speechd": (not _WINDOWS, "speechd:SpeechDispatcher"),
-    "pyttsx3": (True, "own_voice:OwnVoice"),
+def _own_voice() -> Driver[Utterance]:
+    from minespeak.output.own_voice import OwnVoice  # it needs the audio library
+
+    return OwnVoice()
+
+
+def _earcon_player() -> Driver[Cue]:
+    time.sleep(_GREETING_SECONDS)  # importing the audio library would hold up the other threads
+    from minespeak.output.earcons import EarconPlayer
+
+    return EarconPlayer()
+
+
+# The setting's value, then whether it runs here, its driver, and the libraries that are slow.
+_VOICES: dict[str, tuple[bool, Callable[[], Driver[Utterance]], tuple[str, ...]]] = {
+    "nvda": (_WINDOWS, NvdaVoice, _READERS),
+    "jaws": (_WINDOWS, JawsVoice, _READERS),
+    "sapi": (_WINDOWS, SapiVoice, _COM),
+    "say": (_MAC, SayVoice, ()),
+    "voiceover": (_MAC, VoiceOverVoice, ()),  # after say, as it cannot be interrupted
+    "speechd": (not _WINDOWS, SpeechDispatcher, ()),
+    "pyttsx3": (True, _own_voice, ()),
 }
 _NOT_TRIED_UNASKED = ("speechd", "pyttsx3") if _MAC else ()
 
@@ -59,24 +72,17 @@ def screen_readers() -> list[Candidate[Utterance]]:
 
 
 def _voice(key: str) -> Candidate[Utterance]:
-    here, path = _VOICES[key]
-    return _candidate(key, path, here)
+    return _candidate(key, *_VOICES[key])
 
 
 def braille_displays(post: Callable[[Input], None]) -> list[Candidate[Showing]]:
     if _WINDOWS:
         return [
-            _candidate("nvda_braille", "windows:NvdaBraille", True),
-            _candidate("jaws_braille", "windows:JawsBraille", True),
+            _candidate("nvda_braille", True, NvdaBraille, _READERS),
+            _candidate("jaws_braille", True, JawsBraille, _READERS),
         ]
-    return [_candidate("brlapi", "brlapi:BrlapiDisplay", _UNIX, post)]
+    return [_candidate("brlapi", _UNIX, lambda: BrlapiDisplay(post))]
 
 
 def earcon_players() -> list[Candidate[Cue]]:
-    player: Candidate[Cue] = _candidate("audio", "earcons:EarconPlayer", True)
-
-    def open_after_greeting() -> Driver[Cue]:
-        time.sleep(_GREETING_SECONDS)  # importing miniaudio would hold up the other threads
-        return player.open()
-
-    return [player._replace(open=open_after_greeting)]
+    return [_candidate("audio", True, _earcon_player)]

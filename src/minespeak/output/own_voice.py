@@ -13,6 +13,7 @@ from pathlib import Path
 from minespeak.output import children
 from minespeak.output.driver import OutputError, Utterance
 from minespeak.output.languages import SystemVoice
+from minespeak.output.sapi import languages_by_token
 from minespeak.output.speaker import Speaker, decode
 from minespeak.wording.outputs import Fault
 
@@ -66,8 +67,6 @@ class OwnVoice(SystemVoice):
 
     def _installed(self) -> dict[str, str]:
         if sys.platform == "win32":  # where pyttsx3 2.98 gives no languages
-            from minespeak.output.sapi import languages_by_token
-
             return languages_by_token()
         return dict(self._voices)
 

@@ -3,8 +3,10 @@
 import os
 import socket
 import time
+from subprocess import TimeoutExpired
 
 from minespeak.base.log import note
+from minespeak.output import children
 from minespeak.output.driver import OutputError
 from minespeak.wording.outputs import Fault
 
@@ -88,10 +90,6 @@ class _Spawner:
         self._not_before = 0.0
 
     def spawn(self, path: str) -> None:
-        from subprocess import TimeoutExpired
-
-        from minespeak.output import children
-
         if time.monotonic() < self._not_before:
             raise OutputError(Fault.WOULD_NOT_START)
         if self.has_run:

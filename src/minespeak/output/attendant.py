@@ -1,4 +1,4 @@
-"""What a channel knows of one of its drivers. The channel's lock guards it."""
+"""The thread, state and faults of one of a channel's drivers. The channel's lock guards it."""
 
 import threading
 from enum import Enum, auto
@@ -23,7 +23,7 @@ class State(Enum):
     DOWN = auto()
 
 
-class Link(Generic[M]):
+class Attendant(Generic[M]):
     def __init__(self, candidate: Candidate[M]) -> None:
         self.candidate = candidate
         self.state = State.UNUSED
