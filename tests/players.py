@@ -19,14 +19,24 @@ from minespeak.storage.store import Store
 class Player:
     """A conversation with a clock that only `wait` moves."""
 
-    def __init__(self, mode=None, store=None, seed=None, board=None, new=False, luck=0, **settings):
+    def __init__(
+        self,
+        mode=None,
+        store=None,
+        seed=None,
+        board=None,
+        new=False,
+        luck=0,
+        view="board",
+        **settings,
+    ):
         self.store = store or Store()
         self.now = 0
         world = World(self.store, luck, lambda: "2026-12-25", lambda path, content: None)
         start = make_start(mode, seed, board, settings)._replace(new=new)
         self.conversation = Conversation(start, world)
         self.session = self.conversation.session
-        self.latest = self.conversation.greet(0, "board")
+        self.latest = self.conversation.greet(0, view)
         self.greeting = self.latest.reply
 
     def put(self, put):
@@ -140,7 +150,7 @@ _ACTION = re.compile(
 def take_lesson(player):
     """Presses the keys that the lesson names, and no others. Gives all that was said."""
     said = [player.press("h")]
-    while not re.search("for the next lesson|for a practice game", said[-1].speech):
+    while not re.search("for the next lesson|for an easy puzzle", said[-1].speech):
         assert len(said) < 100, [reply.speech for reply in said[-6:]]
         for action in _ACTION.finditer(said[-1].speech):
             for _ in range(2 if action["twice"] else int(action["times"] or 1)):

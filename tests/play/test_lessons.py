@@ -2,8 +2,11 @@ import random
 
 import pytest
 
+from minespeak.events.inputs import Route
 from minespeak.play.lessons.course import COURSE
+from minespeak.play.listener import Listener
 from minespeak.settings.languages import SHIPPED
+from minespeak.storage.store import Store
 from tests.players import Player, take_lesson
 
 NUMBERS = range(1, len(COURSE) + 1)
@@ -60,3 +63,37 @@ def test_a_lessons_steps_can_be_typed_as_they_are_said(language):
     player.type(f"set language {language}")
     *_, name, count = player.type("learn 1").speech.split()
     assert player.type(f"{name} {count}").cursor == (1, 3)
+
+
+@pytest.mark.parametrize("number", NUMBERS)
+def test_no_step_runs_past_35_words(number):
+    player = Player()
+    player.type(f"learn {number}")
+    steps = []
+    player.conversation.listeners.append(listener := Listener())
+    listener.announced = lambda _: steps.append(player.conversation.scene().task)
+    take_lesson(player)
+    assert len(steps) > 2 and [step for step in steps if len(step.split()) > 35] == []
+
+
+def test_the_course_resumes_where_it_was_left_and_marks_what_is_done():
+    store = Store()
+    first = Player(store=store)
+    first.press("0")
+    take_lesson(first)
+    later = Player(store=store)
+    assert later.press("0").speech.startswith("Lesson 2 ")
+    later.type("learn 5")
+    assert Player(store=store).press("0").speech.startswith("Lesson 5 ")
+    later.press("m", "l", "Enter")
+    panel = later.conversation.scene().panel
+    assert [line.endswith(", done") for line in panel.lines[:2]] == [True, False]
+    assert panel.selected == 4
+
+
+@pytest.mark.parametrize("sign", ["nothing", "setting", "routing key"])
+def test_the_braille_lesson_is_for_those_who_read_braille(sign):
+    player = Player(braille_row=sign == "setting")
+    if sign == "routing key":
+        player.put(Route(None))
+    assert ("braille" in player.type("learn 9", "new").speech) == (sign != "nothing")

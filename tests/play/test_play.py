@@ -11,6 +11,7 @@ from minespeak.events import inputs
 from minespeak.play.commands.table import MENUS
 from minespeak.play.grammar.lines import parse_line
 from minespeak.rules.grid import Square
+from minespeak.settings.scopes import Scope
 from minespeak.terminal.views import BoardView
 from minespeak.wording.dialogs import MenuItem
 from tests.players import Player, play_by_ear, winning_reveals
@@ -120,8 +121,8 @@ def test_a_game_is_won_from_the_menu_with_escape_arrows_and_enter():
         for labels in (["Go to", f"Row {row}", f"Column {column}"], ["Reveal"]):
             player.wait(1)
             player.press("Escape")
-            replies = [choose(player, label) for label in labels]
-    assert replies[0].event == "won"
+            replies = [choose(player, label) for label in ["This game", *labels]]
+    assert replies[-1].event == "won"
 
 
 @pytest.mark.parametrize("title", MENUS, ids=str)
@@ -129,9 +130,9 @@ def test_every_command_can_be_chosen_in_the_menu_and_typed(title):
     for command in MENUS[title]:
         player = Player("fixed")
         player.press("Escape")
-        if str(title) != "Menu":
-            choose(player, title)
-        assert choose(player, command.label).event != "error"
+        for label in player.session.commands.path_to(command.name):
+            reply = choose(player, label) if player.session.scope in command.scope else None
+        assert command.scope is Scope.TOUCH or reply.event != "error"
         for phrase in ENGLISH.forms(command.typed):
             assert parse_line(phrase.upper(), player.session.commands).name == command.name
 

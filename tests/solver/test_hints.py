@@ -25,7 +25,7 @@ from tests.solver.listener import CLAIMS, Listener, clues_in, places_in
 
 
 def spoken(advice, step, board, simpler=None):
-    context = Context(board, advice.square, Settings(), Method.LINES, str, str, ENGLISH)
+    context = Context(board, advice.square, Settings(), Method.LINES, str, str, list, ENGLISH)
     hint = Hint(step, advice, simpler)
     return announce(hint, context)[0], hint.marks()
 

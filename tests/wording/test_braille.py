@@ -21,7 +21,7 @@ def test_announcements_that_sound_different_feel_different():
     heard = defaultdict(set)
     for announcement in in_full():
         # How to give a command depends on the player, and is no fact of the game.
-        facts = re.sub(r"(?i)\b(press|type|say) .*", "", announcement.said.speech)
+        facts = re.sub(r"(?i)\b(press|type|say|choose) .*", "", announcement.said.speech)
         facts = facts.removeprefix(f"{getattr(announcement.event, 'title', None)}. ")
         heard[type(announcement.event), announcement.said.braille.text].add(facts)
     assert {felt: speech for felt, speech in heard.items() if len(speech) > 1} == {}
@@ -64,4 +64,4 @@ def test_the_first_cells_of_a_row_hold_the_cursor_marked(cells, mark, width):
 
 def test_a_value_in_the_settings_menu_names_its_setting_and_its_place():
     player = Player("fixed", verbosity="terse")
-    assert player.press("Escape", "s", "s", "Enter", "e", "Enter").braille == "on 1/2, Earcons"
+    assert player.press("Escape", "s", "Enter", "s", "Enter", "Enter").braille == "on 1/2, Earcons"

@@ -50,7 +50,7 @@ def parse_game(arguments: list[str]) -> argparse.Namespace:
         _add_board_options(parser)
     parser.set_defaults(mode=None, new=False, seed=None, no_guess=False, board=None, date=None)
     parser.set_defaults(version=False, daily=first == DAILY, drill=first == DRILL)
-    parser.set_defaults(lesson=1 if first == LEARN else None)
+    parser.set_defaults(learn=first == LEARN, lesson=None)
     add("--save", action=argparse.BooleanOptionalAction, help=msg("use stored games and settings"))
     for name in _SETTING_FLAGS:
         add(f"--{name}", metavar=name.upper(), help=one_of(SETTINGS[name].offered))
@@ -90,6 +90,7 @@ def start_from(options: argparse.Namespace) -> Start:
     start = make_start(options.mode, options.seed, options.board, settings)
     return start._replace(
         new=options.new,
+        learn=options.learn,
         lesson=options.lesson,
         daily=options.daily,
         date=None if options.date is None else parse_day(options.date),

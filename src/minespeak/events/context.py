@@ -1,11 +1,11 @@
 """What an event's words may depend on, and how this player gives a command."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from enum import Enum, auto
 
 from minespeak.base.data import Data
 from minespeak.base.keys import key_name
-from minespeak.base.messages import Language, Text, msg
+from minespeak.base.messages import Language, Text, clauses, msg
 from minespeak.rules.board import Board
 from minespeak.rules.grid import Square
 from minespeak.settings import Settings
@@ -17,6 +17,7 @@ class Method(Enum):
     KEYS = auto()  # with or without a mouse
     LINES = auto()  # whole typed commands
     VOICE = auto()
+    TOUCH = auto()
 
     @property
     def in_words(self) -> bool:
@@ -31,6 +32,7 @@ class Context(Data):
     method: Method
     key_of: Callable[[str], str | None]  # a command's key
     name_of: Callable[[str], Text]  # its typed name
+    path_to: Callable[[str], Sequence[Text]]  # its button, or the way to it through the menu
     language: Language
 
     def key_for(self, command: str) -> str | None:
@@ -38,7 +40,9 @@ class Context(Data):
         return self.key_of(command) if self.method is Method.KEYS else None
 
     def how(self, command: str) -> Text:
-        """How this player gives a command: "press R" or "type restart"."""
+        """How this player gives a command: "press R", "type restart" or "choose Restart"."""
+        if self.method is Method.TOUCH:
+            return choose(clauses(*self.path_to(command)))
         name = self.name_of(command)
         if self.method.in_words:
             return self.how_to_give(name)
@@ -57,9 +61,18 @@ class Context(Data):
         return msg("type {command}", command=line)
 
     def key(self, command: str) -> Text:
+        """What stands for a command in a list of controls."""
+        if self.method is Method.TOUCH:
+            return self.path_to(command)[-1]
         key = self.key_for(command)
         return key_name(key) if key else self.name_of(command)
 
 
 def press(key: str) -> Text:
     return msg("press {key}", key=key_name(key))
+
+
+def choose(label: Text) -> Text:
+    # Translators: to a touch player, who taps or double taps. {label} is a button, a square, or a
+    # way through the menu with commas between. It fills slots as "press {key}" does.
+    return msg("choose {label}", label=label)

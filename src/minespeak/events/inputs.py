@@ -53,12 +53,32 @@ class ModeClick(Click):
 
 class ItemClick(Click):
     index: int
+    option: int | None = None  # of a setting that is drawn as a form control
 
 
 class Press(Input):
     """A button that means a command, by its ID."""
 
     command: str
+    argument: str = ""  # as it would be typed
+
+
+class Answer(Input):
+    """A button that answers or leaves a dialog, as the key of that name would."""
+
+    key: str
+
+
+class Tap(Input):
+    """A finger on a square. What it does is the tap mode's to say."""
+
+    square: Square
+
+
+class ViewChanged(Input):
+    """The page has changed its layout."""
+
+    view: str
 
 
 class Route(Input):

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from minespeak.base.data import Data
 from minespeak.base.messages import Language
 from minespeak.events import Mark
+from minespeak.events.inputs import Input
 from minespeak.events.reply import BrailleLine
 from minespeak.events.standing import Standing
 from minespeak.rules.grid import Square
@@ -15,12 +16,37 @@ class Panel(Data):
     """What is open on top of the board."""
 
 
+class Choices(Data):
+    """A setting as a form control. A switch's options are on, then off."""
+
+    title: str
+    options: tuple[str, ...]
+    chosen: int
+    is_switch: bool
+
+
+class Entry(Data):
+    label: str
+    key: str | None  # its name
+    acts: bool  # or it is only a line to read
+    submenu: bool
+    control: Choices | None = None
+
+
 class Listing(Panel):
     """A menu, or a page to read. It takes the board's place."""
 
     title: str
-    lines: tuple[str, ...]
+    entries: tuple[Entry, ...]
     selected: int
+
+    @property
+    def lines(self) -> tuple[str, ...]:
+        return tuple(f"{e.label}, {e.key}" if e.key else e.label for e in self.entries)
+
+
+class Asking(Panel):
+    """The caption is a question, and the buttons answer it. The board stays in view."""
 
 
 class PromptLine(Panel):
@@ -40,7 +66,19 @@ class Covered(Panel):
     way_back: str
 
 
+class Button(Data):
+    label: str
+    put: Input
+    chosen: bool = False  # among the tap modes
+
+
 class Scene(Data):
+    title: str  # of the game in play
+    task: str  # what a lesson or a drill asks for just now
+    milliseconds: int
+    timer_runs: bool
+    buttons: tuple[Button | None, ...]  # for a touch screen; always as many
+    tap_modes: tuple[Button, ...]
     standing: Standing
     marks: Mapping[Square, Mark]
     panel: Panel | None

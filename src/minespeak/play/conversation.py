@@ -8,19 +8,18 @@ import time
 from typing import TypeVar
 
 from minespeak.base.errors import printable
-from minespeak.base.messages import sentences
+from minespeak.base.messages import sentence, sentences
 from minespeak.events import Event
-from minespeak.events.context import Method
-from minespeak.events.inputs import Input
+from minespeak.events.inputs import Input, Press
 from minespeak.events.notices import Notice
 from minespeak.events.reply import Announcement, BrailleLine, Rendered, Reply
-from minespeak.events.scene import Scene
-from minespeak.play.commands.table import MENUS
+from minespeak.events.scene import Button, Scene
+from minespeak.play.commands.table import MENU
 from minespeak.play.dispatch import Dispatcher
 from minespeak.play.grammar.command import Commands
 from minespeak.play.listener import Listener
 from minespeak.play.opening import open_game
-from minespeak.play.state import stored_settings
+from minespeak.play.state import buttons, stored_settings
 from minespeak.play.state.round import Round
 from minespeak.play.state.saves import to_saved
 from minespeak.play.state.session import Session
@@ -29,7 +28,9 @@ from minespeak.play.state.world import World
 from minespeak.rules.board import Phase
 from minespeak.settings import Settings
 from minespeak.wording import announce, screen
+from minespeak.wording.phrases import mode_name
 from minespeak.wording.standing import drawn_status
+from minespeak.wording.touch import TAP_MODES
 
 A = TypeVar("A", bound=Announcement | None)
 
@@ -40,7 +41,7 @@ def now_ms() -> int:
 
 class Conversation:
     def __init__(self, start: Start, world: World) -> None:
-        self.session = session = Session(world, Commands(MENUS))
+        self.session = session = Session(world, Commands(MENU))
         self._start = start
         self._dispatcher = Dispatcher(session)
         self._timed_until: int | None = None
@@ -61,7 +62,17 @@ class Conversation:
         """What a front end draws, after the greeting."""
         session, latest = self.session, self._latest
         context, say = session.context(), session.language.say
+        guide = session.guide
         return Scene(
+            title=say(sentence((guide and guide.title()) or mode_name(session.round.mode))),
+            task=say((guide and guide.task(session)) or ""),
+            milliseconds=session.round.milliseconds,
+            timer_runs=self._timed_until is not None,
+            buttons=tuple(map(self._button, session.touch_buttons())),
+            tap_modes=tuple(
+                Button(say(sentence(TAP_MODES.say(m))), Press("tapmode", m), m == session.tap_mode)
+                for m in TAP_MODES.offered
+            ),
             standing=latest.standing,
             marks=latest.marks,
             panel=session.layers[-1].panel(session) if session.layers else None,
@@ -80,7 +91,8 @@ class Conversation:
         for listener in self.listeners:
             listener.starting(view, now)
         session = self.session
-        session.view, session.method = view, Method.KEYS if view else Method.LINES
+        session.view = view
+        session.method = session.usual_method
         event = open_game(session, self._start)
         stored_settings.mention_language(session)
         if self._start.new:
@@ -105,6 +117,12 @@ class Conversation:
             if round_.slot and round_.in_play:
                 session.store.sign_off()
         return self._tell(self._announce(event, event.reported_as()) if event else None)
+
+    def _button(self, place: buttons.Place) -> Button | None:
+        say = self.session.language.say
+        if isinstance(place, str):
+            return Button(say(self.session.commands.all[place].label), Press(place))
+        return place and Button(say(place[1]), place[0])
 
     def _tell(self, announcement: A) -> A:
         for listener in self.listeners:

@@ -7,7 +7,7 @@ from minespeak.events import Event, inputs
 from minespeak.events.context import Method
 from minespeak.events.notices import Noticed
 from minespeak.play import hearing
-from minespeak.play.commands import moving
+from minespeak.play.commands import moving, tapping
 from minespeak.play.dialogs.confirming import perform
 from minespeak.play.dialogs.layers import close
 from minespeak.play.dialogs.menus import Menu
@@ -47,6 +47,10 @@ class Dispatcher:
         if isinstance(put, inputs.Suspend):
             session.focused = False
             return Entered(State.SUSPENDED)
+        if isinstance(put, inputs.ViewChanged):
+            session.view = put.view
+            session.method = session.usual_method
+            return None
         focusing = not session.focused or _within(FOCUS_CLICK_MS, self._focused_at, now)
         session.focused = True
         if isinstance(put, inputs.Click) and focusing:
@@ -55,6 +59,9 @@ class Dispatcher:
         escaped_at, self._escaped_at = self._escaped_at, None
         last_key, self._last_key = self._last_key, put.name if isinstance(put, inputs.Key) else None
         session.method = self._method_of(put)
+        session.has_braille_display |= (
+            isinstance(put, inputs.Route) and session.method is Method.KEYS
+        )
         guide = session.guide
         try:
             if isinstance(put, inputs.Heard):
@@ -76,6 +83,8 @@ class Dispatcher:
         """A line typed at the prompt comes from a player who has keys."""
         if isinstance(put, inputs.Heard):
             return Method.VOICE
+        if self._session.usual_method is Method.TOUCH and not isinstance(put, inputs.Key):
+            return Method.TOUCH
         at_prompt = self._session.method is Method.KEYS and isinstance(self._top, Prompt)
         return Method.LINES if isinstance(put, inputs.Line) and not at_prompt else Method.KEYS
 
@@ -97,8 +106,10 @@ class Dispatcher:
                 return self._line(text)
             case inputs.Resume():
                 return top.describe(session) if top else Closed(session.spot)
-            case inputs.Press(command=name):
-                return self._press(name)
+            case inputs.Press(command=name, argument=argument):
+                return self._press(name, argument)
+            case inputs.Answer(key=key):
+                return self._key(key) if top else Closed(session.spot)
             case _ if isinstance(top, Screen):
                 return Refused(top.refusal)
             case inputs.Paste(text=text):
@@ -108,9 +119,10 @@ class Dispatcher:
             case inputs.Route(square=square):
                 moved = moving.move_to(session, square or session.round.cursor)
                 return Routed(moved.spot, moved.origin) if isinstance(moved, Moved) else moved
-            case inputs.ItemClick(index=index) if isinstance(top, Menu):
-                in_menu = 0 <= index < len(top.panel(session).lines)
-                return top.choose(session, index) if in_menu else Refused(Refusal.CLICK)
+            case inputs.ItemClick(index=index, option=option) if isinstance(top, Menu):
+                return top.click(session, index, option)
+            case inputs.Tap(square=square) if not top:
+                return tapping.tap(session, square)
             case inputs.ModeClick() if not top:
                 return perform(session, Call("flagmode", Via.KEY))
             case inputs.SquareClick(square=square, right=right) if not top:
@@ -119,12 +131,12 @@ class Dispatcher:
                 )
         return Refused(Refusal.CLICK)
 
-    def _press(self, name: str) -> Event:
+    def _press(self, name: str, argument: str) -> Event:
         session, top = self._session, self._top
         if isinstance(top, Screen):
-            return top.command(session, name, Via.MENU)
+            return top.command(session, name, Via.BUTTON)
         session.layers.clear()
-        return perform(session, Call(name, Via.MENU))
+        return perform(session, parse_line(f"{name} {argument}", session.commands, Via.BUTTON))
 
     def _answer(self, key: str, last_key: str | None = None) -> str | None:
         asking = self._top and Meaning.YES in self._top.accepts()

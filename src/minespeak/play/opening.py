@@ -34,7 +34,7 @@ def open_game(session: Session, start: Start) -> Event:
 
 
 def _open_guided(session: Session, start: Start) -> Event | None:
-    if start.lesson is not None:
+    if start.learn:
         return lessons.begin(session, start.lesson)
     if start.drill:
         return drills.begin(session, start.seed)

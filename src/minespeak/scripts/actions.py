@@ -8,16 +8,19 @@ from minespeak.base.messages import Language, Text, msg, one_of
 from minespeak.events import inputs
 from minespeak.events.notices import Remark
 from minespeak.play.commands.table import COMMANDS
+from minespeak.play.grammar.meanings import WORDS_FOR_KEYS
 from minespeak.rules.grid import Square
+from minespeak.settings.scopes import FRONT_ENDS
 from minespeak.wording.arguments import takes
 from minespeak.wording.scripts import SQUARE
 
 KEYWORDS = (
     *("type", "press", "paste", "heard", "click", "rightclick", "route"),
-    *("focus", "suspend", "resume", "news", "button"),
+    *("focus", "suspend", "resume", "news", "button", "answer", "tap", "layout"),
 )
 _DOUBTFULLY = "doubtfully"
 
+_ANSWERS = {str(word): key for key, word in WORDS_FOR_KEYS.items()}
 _FIXED: dict[str, inputs.Input] = {
     "click mode": inputs.ModeClick(),
     "click nothing": inputs.Click(),
@@ -37,6 +40,9 @@ _TAKES: dict[str, Text] = {
     "click": one_of([SQUARE, "item N", "mode", "nothing"]),
     "rightclick": SQUARE,
     "route": SQUARE,
+    "tap": SQUARE,
+    "answer": one_of(_ANSWERS),
+    "layout": one_of(FRONT_ENDS),
     "focus": one_of(["lost", "gained"]),
 }
 
@@ -51,8 +57,16 @@ def parse_action(keyword: str, text: str) -> inputs.Input:
             return inputs.Line(text)
         case "press", _, _ if text:
             return inputs.Key(keys.parse(text))
-        case "button", [name], _ if name in COMMANDS:
-            return inputs.Press(name)
+        case "button", [name, *argument], _ if name in COMMANDS:
+            return inputs.Press(name, " ".join(argument))
+        case "answer", [word], _ if word in _ANSWERS:
+            return inputs.Answer(_ANSWERS[word])
+        case "tap", [_, _], [row, column]:
+            return inputs.Tap(Square(row, column))
+        case "layout", [view], _ if view in FRONT_ENDS:
+            return inputs.ViewChanged(view)
+        case "click", ["item", _, "option", _], [number, option]:
+            return inputs.ItemClick(number - 1, option - 1)
         case "paste", _, _:
             return inputs.Paste(text)
         case "heard", [first, *_], _ if first == _DOUBTFULLY:
@@ -80,8 +94,16 @@ def write_action(put: inputs.Input, language: Language) -> str:
             return f"type {printable(text).strip()}"
         case inputs.Key(name=name):
             return f"press {keys.SYMBOL_NAMES.get(name, name)}"
-        case inputs.Press(command=name):
-            return f"button {name}"
+        case inputs.Press(command=name, argument=argument):
+            return f"button {name} {argument}".strip()
+        case inputs.Answer(key=key):
+            return f"answer {WORDS_FOR_KEYS[key]}"
+        case inputs.Tap(square=Square(row, column)):
+            return f"tap {row} {column}"
+        case inputs.ViewChanged(view=view):
+            return f"layout {view}"
+        case inputs.ItemClick(index=index, option=int(option)):
+            return f"click item {index + 1} option {option + 1}"
         case inputs.Paste(text=text):
             return f"paste {printable(text).strip()}"
         case inputs.Heard(text=text, sure=sure):

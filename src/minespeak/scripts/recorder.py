@@ -145,7 +145,8 @@ def _exchange(action: str, announcement: Announcement | None, is_news: bool) -> 
 def _start_line(start: Start, language: Language) -> str:
     words = [
         "start",
-        start.lesson is not None and f"learn {start.lesson}",
+        start.learn and "learn",
+        start.lesson and str(start.lesson),
         start.daily and "daily",
         start.date and f"--date {start.date}",
         start.drill and "drill",

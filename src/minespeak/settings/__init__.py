@@ -80,7 +80,7 @@ class Settings:
             "quiet": msg_in("typed view", "quiet"),
             "lines": msg_in("typed view", "lines"),
         },
-    ).only_in(Scope.DESKTOP)
+    ).only_in(Scope.TERMINAL)
     earcons = Switch(
         True,
         msg_in("typed setting", "earcons, sounds, sound"),
@@ -129,33 +129,42 @@ class Settings:
         msg_in("typed setting", "no guess, noguess"),
         msg("Deal boards that never need a guess"),
     )
+    tap = Choice(
+        msg_in("typed setting", "tap"),
+        msg("Whether a tap only selects a square, or acts on it"),
+        {"auto": AUTO, "select": msg_in("typed tap", "select"), "act": msg_in("typed tap", "act")},
+    ).only_in(Scope.TOUCH)
     theme = Choice(
         msg_in("typed setting", "theme"),
-        msg("The terminal's own colours, high contrast, or your own ink and paper"),
+        msg("The system's own colours, high contrast, or your own ink and paper"),
         {
-            "terminal": msg_in("typed theme", "terminal"),
+            "terminal": msg_in("typed theme", "system, terminal"),
             "light": msg_in("typed theme", "light"),
             "dark": msg_in("typed theme", "dark"),
             # Translators: yellow on black.
             "yellow": msg_in("typed theme", "yellow"),
             "custom": msg_in("typed theme", "custom"),
         },
-    )
-    ink = Colour("#ffffff", msg_in("typed setting", "ink"), msg("The custom theme's text colour"))
+    ).only_in(Scope.DRAWN)
+    ink = Colour(
+        "#ffffff", msg_in("typed setting", "ink"), msg("The custom theme's text colour")
+    ).only_in(Scope.DRAWN)
     paper = Colour(
         "#000080", msg_in("typed setting", "paper"), msg("The custom theme's background colour")
-    )
+    ).only_in(Scope.DRAWN)
     cursor_colour = Colour(
         "#ffff00",
         msg_in("typed setting", "cursor colour, cursor color"),
         msg("The custom theme's cursor colour"),
-    )
-    tiles = Switch(False, msg_in("typed setting", "tiles"), msg("Covered squares are solid tiles"))
+    ).only_in(Scope.DRAWN)
+    tiles = Switch(
+        False, msg_in("typed setting", "tiles"), msg("Covered squares are solid tiles")
+    ).only_in(Scope.DRAWN)
     number_colours = Switch(
         False,
         msg_in("typed setting", "number colours, number colors"),
         msg("Each number has its own colour"),
-    )
+    ).only_in(Scope.DRAWN)
     status_line = Choice(
         msg_in("typed setting", "status line"),
         msg("How much of the status line is drawn"),
@@ -164,12 +173,12 @@ class Settings:
             "short": msg_in("typed status line", "short"),
             "none": NONE,
         },
-    )
+    ).only_in(Scope.DRAWN)
     fullscreen = Switch(
         False,
         msg_in("typed setting", "full screen, fullscreen"),
         msg("The window fills the screen"),
-    ).only_in(Scope.DESKTOP)
+    ).only_in(Scope.WINDOW)
     squares = Choice(
         msg_in("typed setting", "squares, size, zoom"),
         msg("How big squares are drawn"),
@@ -178,7 +187,7 @@ class Settings:
             "large": msg_in("typed size", "large"),
             "huge": msg_in("typed size", "huge"),
         },
-    )
+    ).only_in(Scope.DRAWN)
     caret = Choice(
         msg_in("typed setting", "caret, cursor"),
         msg("The caret follows the square, keeps still, or takes the mouse pointer with it"),
@@ -187,7 +196,7 @@ class Settings:
             "parked": msg_in("typed caret", "parked"),
             "pointer": msg_in("typed caret", "pointer, mouse"),
         },
-    ).only_in(Scope.DESKTOP)
+    ).only_in(Scope.TERMINAL | Scope.WINDOW)
     headset = Switch(
         False,
         msg_in("typed setting", "headset"),

@@ -1,9 +1,12 @@
 """The menu, the prompt, questions, the cover and settings."""
 
+from collections.abc import Mapping, Sequence
 from enum import Enum, auto
+from typing import Any
 
 from minespeak.base.keys import SYMBOL_NAMES, key_name
 from minespeak.base.messages import (
+    Message,
     Text,
     clauses,
     first_form,
@@ -14,12 +17,12 @@ from minespeak.base.messages import (
     sentences,
 )
 from minespeak.events import Event
-from minespeak.events.context import Context, Method
+from minespeak.events.context import Context, Method, choose
 from minespeak.events.reply import BrailleLine, Rendered
 from minespeak.events.words import Cells, Words
 from minespeak.rules.board import Spot
 from minespeak.rules.grid import Square
-from minespeak.settings import SETTINGS, Settings, Value
+from minespeak.settings import Setting, Settings
 from minespeak.wording import phrases
 from minespeak.wording.phrases import labelled, spaced
 from minespeak.wording.refusals import in_the_pause, under_the_cover, way_out_of_cover
@@ -111,6 +114,8 @@ class PageLine(Event):
 
     def words(self, context: Context) -> Words:
         line = sentences(self.title, self.text)
+        if context.method is Method.TOUCH:  # the whole page is on the screen, for the finger
+            return Words(line)
         if self.last:
             # Translators: the end of a page of help.
             return Words(
@@ -207,7 +212,7 @@ def _about(question: Question, place: Text) -> Text:
 def yes_or_enter(full: Text, brief: Text, context: Context, line: Text | None = None) -> Words:
     """A question before squares are opened."""
     yes, short = _yes(context), _brief_yes(context)
-    if context.method is Method.VOICE:
+    if context.method in (Method.VOICE, Method.TOUCH):
         agree = msg("{Yes} to agree", yes=yes)
     else:
         agree = msg("{Yes} or Enter to agree", yes=yes)
@@ -215,15 +220,15 @@ def yes_or_enter(full: Text, brief: Text, context: Context, line: Text | None = 
 
 
 def _yes(context: Context) -> Text:
-    return (
-        context.how_to_give(first_form(YES))
-        if context.method.in_words
-        else msg("press {key}", key=_YES_KEY)
-    )
+    if context.method is Method.TOUCH:
+        return choose(msg_in("button", "Yes"))
+    if context.method.in_words:
+        return context.how_to_give(first_form(YES))
+    return msg("press {key}", key=_YES_KEY)
 
 
 def _brief_yes(context: Context) -> Text | None:
-    return None if context.method is Method.VOICE else _YES_KEY
+    return None if context.method in (Method.VOICE, Method.TOUCH) else _YES_KEY
 
 
 class Edited(Event):
@@ -286,22 +291,36 @@ class KeyExplained(Event):
         )
 
 
-class SettingsRead(Event):
+class SettingRead(Event):
     kind = "setting"
-    values: tuple[tuple[str, Value], ...]  # by the setting's name
+    setting: Setting[Any]
 
     def words(self, context: Context) -> Words:
-        speech = clauses(*(_setting(name, value, signed=False) for name, value in self.values))
-        line = clauses(*(_setting(name, value, signed=True) for name, value in self.values))
+        said, felt = (_setting(self.setting, context, signed) for signed in (False, True))
         # This is the last thing the game's voice says, so it tells why it stops.
-        silenced = self.values == ((Settings.view.name, "lines"),)
+        silenced = self.setting is Settings.view and context.settings.view == "lines"
         warning = msg("the game's voice is off in this view") if silenced else None
-        return Words(sentences(sentence(speech), warning), braille=line)
+        return Words(sentences(sentence(said), warning), braille=felt)
 
 
-def _setting(name: str, value: Value, signed: bool) -> Text:
+class SettingsListed(Event):
+    kind = "setting"
+    groups: Mapping[Message, Sequence[Setting[Any]]]
+
+    def words(self, context: Context) -> Words:
+        def listing(signed: bool) -> Text:
+            groups = (
+                labelled(title, clauses(*(_setting(s, context, signed) for s in group)))
+                for title, group in self.groups.items()
+            )
+            return sentences(*groups, _setting(Settings.language, context, signed))
+
+        return Words(listing(signed=False), braille=listing(signed=True))
+
+
+def _setting(setting: Setting[Any], context: Context, signed: bool) -> Text:
     """Speech drops a minus sign, so only braille is `signed`."""
-    setting = SETTINGS[name]
+    value = getattr(context.settings, setting.name)
     said = str(value) if signed and type(value) is int else setting.say(value)
     # Translators: a setting and its value, as in "verbosity terse".
     return msg("{setting} {value}", setting=setting.spoken, value=said)
@@ -345,8 +364,8 @@ class Shared(Event):
 class Quit(Event):
     kind = "quit"
     ends_run = True
-    lesson: int | None = None  # lessons are not saved
+    lesson: int | None = None  # the one to come back to
 
     def words(self, context: Context) -> Words:
-        way_back = self.lesson and msg("you were on lesson {number}", number=self.lesson)
+        way_back = self.lesson and msg("lesson {number} is waiting", number=self.lesson)
         return Words(sentences(msg("Goodbye"), way_back or None))

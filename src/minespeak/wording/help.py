@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from minespeak.base.messages import Text, clauses, msg
-from minespeak.events.context import Context
+from minespeak.events.context import Context, Method
 from minespeak.rules.board import Phase
 
 EARCONS = {
@@ -34,12 +34,22 @@ SLEEP_MODE = msg(
     "If NVDA says blank after an arrow key, move with 8, 2, 4 and 6, or turn on its sleep mode "
     "with NVDA Shift S. The game still speaks"
 )
+TAPS = msg(
+    "A tap on a square selects, reveals or flags it, as the tap mode says. "
+    "The buttons at the bottom act on the selected square"
+)
 ESCAPE = msg("Escape closes what is open, or opens the menu. Twice quickly, it hides the game")
 
 
 def for_this_moment(context: Context) -> Text:
     how = context.how
     match context.board.phase:
+        case Phase.READY if context.method is Method.TOUCH:
+            return msg(
+                "Choose a square, then {reveal}. For lessons, {learn}",
+                reveal=how("reveal"),
+                learn=how("learn"),
+            )
         case Phase.READY if context.method.in_words:
             return msg(
                 "Move with up, down, left and right, then {reveal} to open a square. "

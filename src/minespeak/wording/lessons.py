@@ -1,19 +1,27 @@
 """Lessons. Speech ends with the keys to press, and braille begins with them."""
 
 from collections.abc import Mapping
+from enum import Enum, auto
 from itertools import groupby
 
 from minespeak.base.data import Data
+from minespeak.base.keys import key_name
 from minespeak.base.messages import Text, clauses, joined, msg, plural, sentence, sentences
 from minespeak.events import Event, Mark
-from minespeak.events.context import Context
+from minespeak.events.context import Context, Method, choose
 from minespeak.events.words import Words
 from minespeak.rules.board import Spot
-from minespeak.rules.grid import Square
+from minespeak.rules.grid import Direction, Square
 from minespeak.solver.advice import Fault, Verdict
 from minespeak.wording import phrases
 from minespeak.wording.endings import Lost
 from minespeak.wording.standing import view_notice
+
+
+class Aim(Enum):
+    NEXT_LESSON = auto()
+    PUZZLE = auto()
+    UNSTICK = auto()
 
 
 class Task(Data):
@@ -21,69 +29,89 @@ class Task(Data):
 
     about: Text
     commands: tuple[str, ...] = ()
-    purpose: Text | None = None  # follows the commands
+    aim: Aim | None = None  # of a command that is only offered
     flag_mode: bool = False  # so the key for reveal would flag
     by_jumping: bool = False  # so the keys for jump and finish are worth naming
 
 
-_TAKE_A_COUNT = ("up", "down", "left", "right")
+STEPS = {
+    "up": Direction.ABOVE,
+    "down": Direction.BELOW,
+    "left": Direction.LEFT,
+    "right": Direction.RIGHT,
+}
 _WITH_PREFIX_KEY = {"flagsecond": ("second", "flag")}
 
 
 def task_words(task: Task, context: Context) -> Words:
-    actions = _actions(task, context)
+    actions = (
+        _by_touch(task, context) if context.method is Method.TOUCH else _actions(task, context)
+    )
     if not actions:
         return Words(task.about)
-    if task.purpose:
-        # Translators: how to give a command, and why: "press N" and "for the next lesson".
-        actions[-1] = msg("{how} {purpose}", how=actions[-1], purpose=task.purpose)
+    if task.aim:
+        actions[-1] = _offer(task.aim, actions[-1])
     chain = actions[0]
     for action in actions[1:]:
+        # Translators: each slot is a whole instruction, such as "press F".
         chain = msg("{first}, then {next}", first=chain, next=action)
     keys = None
-    if task.by_jumping and not context.method.in_words:
+    if task.by_jumping and context.method is Method.KEYS:
         jump, finish = context.key("jump"), context.key("finish")
         keys = msg("{jump} jumps, and {finish} finishes", jump=jump, finish=finish)
     line = sentence(sentences(keys, *actions, task.about))
     return Words(sentences(task.about, keys, chain), braille=line)
 
 
+def _offer(aim: Aim, how: Text) -> Text:
+    return {
+        Aim.NEXT_LESSON: msg("{new} for the next lesson", new=how),
+        Aim.PUZZLE: msg("that was the last lesson. {New} for an easy puzzle", new=how),
+        Aim.UNSTICK: msg("{hint} if you are stuck", hint=how),
+    }[aim]
+
+
+def _by_touch(task: Task, context: Context) -> list[Text]:
+    """A finger goes straight to the square."""
+    square = context.cursor
+    for command in task.commands:
+        square = square.step(STEPS[command]) if command in STEPS else square
+    going = [choose(phrases.place(square))] if square != context.cursor else []
+    return [*going, *(context.how(command) for command in task.commands if command not in STEPS)]
+
+
 def _actions(task: Task, context: Context) -> list[Text]:
     commands = list(task.commands)
-    if not context.method.in_words:
+    if context.method is Method.KEYS:
         commands = [part for name in commands for part in _WITH_PREFIX_KEY.get(name, [name])]
         if task.flag_mode and "reveal" in commands:
             commands.insert(0, "flagmode")
-    actions = []
-    for command, run in groupby(commands):
-        how, times = context.how(command), len(list(run))
-        if times > 1 and context.method.in_words and command in _TAKE_A_COUNT:
-            how = context.how_to_give(joined(" ", [context.name_of(command), str(times)]))
-        elif times == 2:
-            how = msg("{how} twice", how=how)
-        elif times > 2:
-            how = plural("{how} {count} time", "{how} {count} times", times, how=how)
-        actions.append(how)
-    return actions
+    return [_repeated(command, len(list(run)), context) for command, run in groupby(commands)]
+
+
+def _repeated(command: str, times: int, context: Context) -> Text:
+    """Only a step is ever repeated, and a typed one takes a count."""
+    if times == 1:
+        return context.how(command)
+    if not (key := context.key_for(command)):
+        return context.how_to_give(joined(" ", [context.name_of(command), str(times)]))
+    if times == 2:
+        # Translators: {key} is nearly always an arrow key.
+        return msg("press {key} twice", key=key_name(key))
+    return plural("press {key} {count} time", "press {key} {count} times", times, key=key_name(key))
 
 
 class LessonBegan(Event):
     kind = "lesson"
-    number: int
-    count: int
     title: Text
+    premise: Text | None
     task: Task
     view: str | None = None  # named on a first run
 
     def words(self, context: Context) -> Words:
         task, view = task_words(self.task, context), view_notice(self.view, context)
-        title = msg(
-            "Lesson {number} of {total}: {title}",
-            number=self.number,
-            total=self.count,
-            title=self.title,
-        )
-        return Words(sentences(view, title, task.full), braille=sentences(task.cells, title, view))
+        speech = sentences(view, self.title, self.premise, task.full)
+        return Words(speech, braille=sentences(task.cells, self.title, self.premise, view))
 
 
 class NextStep(Event):
@@ -136,8 +164,8 @@ class LessonSlip(Event):
     def words(self, context: Context) -> Words:
         def warning(place: Text) -> Text:
             if self.verdict.fault is Fault.PROVABLE_MINE:
-                return msg("Not opened: {place} must be a mine", place=place)
-            return msg("Not opened: {place} could be a mine", place=place)
+                return msg("Not revealed: {place} must be a mine", place=place)
+            return msg("Not revealed: {place} could be a mine", place=place)
 
         square, task = self.spot.square, task_words(self.task, context)
         line = sentences(warning(phrases.short_place(square)), task.cells)

@@ -5,7 +5,7 @@ from enum import Enum, auto
 from minespeak.base.keys import key_name
 from minespeak.base.messages import Text, clauses, msg, plural, sentence, sentences
 from minespeak.events import Event
-from minespeak.events.context import Context, press
+from minespeak.events.context import Context, Method, press
 from minespeak.events.inputs import LINE_LIMIT
 from minespeak.events.words import Words
 from minespeak.rules.board import Clue, Phase, Spot
@@ -167,6 +167,8 @@ class Refused(Event):
                 return Words(under_the_cover(context), way_out_of_cover(context))
             case Refusal.PAUSED:
                 full, brief = in_the_pause(context), _way_out_of_pause(context)
+            case Refusal.PASTE if context.method is Method.TOUCH:
+                full, brief = _REFUSALS[Refusal.ELSEWHERE]
             case Refusal.PASTE:
                 prompt = context.how("prompt")
                 full = msg("Pasted text works only at the prompt. {Prompt} first", prompt=prompt)
@@ -196,7 +198,7 @@ def under_the_cover(context: Context) -> Text:
 
 
 def way_out_of_cover(context: Context) -> Text:
-    if context.method.in_words or context.key_for("hide"):
+    if context.method is not Method.KEYS or context.key_for("hide"):
         return msg("{Hide} to return", hide=context.how("hide"))
     return msg("Press Escape twice to return")
 
@@ -206,7 +208,7 @@ def in_the_pause(context: Context) -> Text:
 
 
 def _way_out_of_pause(context: Context) -> Text:
-    how = context.how("resume") if context.method.in_words else press("enter")
+    how = press("enter") if context.method is Method.KEYS else context.how("resume")
     return msg("{Press} to go on", press=how)
 
 
@@ -242,6 +244,8 @@ class Unbound(Event):
     in_dialog: bool
 
     def words(self, context: Context) -> Words:
+        if context.method is Method.TOUCH:
+            return Refused(Refusal.ELSEWHERE).words(context)
         key = key_name(self.key)
         if self.in_dialog:
             brief = msg("{key} does nothing here", key=key)

@@ -102,6 +102,14 @@ class Welcome(Event):
                 'Say "up", "down", "left" or "right" to move, then "reveal" or "flag". '
                 '"Jump" finds a clue, "finish" acts on it, and "help" lists the rest'
             )
+        elif context.method is Method.TOUCH and self.view == "sight":
+            controls = msg("Tap a square to reveal it, and hold it to flag it")
+        elif context.method is Method.TOUCH:
+            controls = msg(
+                "Choose a square, then {reveal} or {flag} at the bottom. "
+                "{jump} finds a clue, and {finish} acts on it",
+                **{name: key(name) for name in ("reveal", "flag", "jump", "finish")},
+            )
         elif context.method.in_words:
             # Translators: these are commands to type, in your language's words for them.
             controls = msg(
@@ -123,6 +131,8 @@ class Welcome(Event):
             )
         start = phrases.braille(now.board.spot(now.cursor))
         lessons = msg("{Learn} for the lessons", learn=context.how("learn"))
+        if context.method is Method.TOUCH:
+            lessons = msg("Lessons are in the menu")
         line = sentences("Minespeak", lessons, controls, view, _described(now), start)
         return Words(sentences(opening, lessons, controls, view), braille=line)
 

@@ -10,7 +10,7 @@ from minespeak.events.context import Method
 from minespeak.play.dialogs.confirming import perform
 from minespeak.play.dialogs.layers import push
 from minespeak.play.dialogs.menus import Item, Menu, Page, submenu
-from minespeak.play.grammar.command import Call, Command, Via
+from minespeak.play.grammar.command import Call, Command, Group, Via
 from minespeak.play.state.session import Session
 from minespeak.settings import Setting
 from minespeak.settings.scopes import Scope
@@ -21,26 +21,25 @@ from minespeak.wording.refusals import NothingEarlier
 
 
 def menu(session: Session, call: Call[None]) -> Event:
-    """The table's first group is the menu itself, and the others are its submenus."""
-    commands = session.commands
-    (title, (*first, last)), *others = commands.menus.items()
-
-    def items(group: list[Command[Session]]) -> list[Item]:
-        return [
-            Item(
-                command.label,
-                partial(perform, session, Call(command.name, Via.MENU)),
-                key=commands.key_for(command.name),
-                about=command.about,
-            )
-            for command in group
-            if session.scope in command.scope
-        ]
-
-    submenus = [submenu(session, name, partial(items, group)) for name, group in others]
-    entries = items(first) + submenus + items([last])
     session.layers.clear()
-    return push(session, Menu(title, lambda: entries))
+    return push(
+        session, Menu(session.commands.menu.title, partial(_items, session, session.commands.menu))
+    )
+
+
+def _items(session: Session, group: Group[Session]) -> list[Item]:
+    return [
+        submenu(session, entry.title, partial(_items, session, entry))
+        if isinstance(entry, Group)
+        else Item(
+            entry.label,
+            partial(perform, session, Call(entry.name, Via.MENU)),
+            key=session.key_to_name(entry.name),
+            about=entry.about,
+        )
+        for entry in group.entries
+        if isinstance(entry, Group) or session.scope in entry.scope
+    ]
 
 
 def help_(session: Session, call: Call[Command[Session] | Setting[Any]]) -> Event:
@@ -63,13 +62,16 @@ def help_(session: Session, call: Call[Command[Session] | Setting[Any]]) -> Even
     lines = [moment, *help_words.RULES]
     if session.scope is Scope.TERMINAL and "quiet" in (session.view, session.settings.view):
         lines.append(help_words.SLEEP_MODE)
-    lines += [help_words.ESCAPE, *(_line(session, command) for command in offered)]
+    lines.append(help_words.TAPS if session.method is Method.TOUCH else help_words.ESCAPE)
+    lines += [_line(session, command) for command in offered]
     return push(session, Page(msg("Help"), lines))
 
 
 def _line(session: Session, command: Command[Session]) -> Text:
     if session.method is Method.KEYS and (keys := session.commands.keys_for(command.name)):
         return labelled(sentence(one_of(map(key_name, keys))), command.about)
+    if session.method is Method.TOUCH:
+        return labelled(command.label, command.about)
     how = msg("type {command}", command=session.commands.name_of(command.name))
     return labelled(sentence(how), command.about)
 

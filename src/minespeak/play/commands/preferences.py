@@ -3,17 +3,22 @@
 from functools import partial
 from typing import Any
 
-from minespeak.base.messages import msg, sentence
+from minespeak.base.messages import Message, msg, sentence
 from minespeak.events import Event
+from minespeak.events.context import Method
 from minespeak.play.dialogs.layers import AskForKey, push
-from minespeak.play.dialogs.menus import Item, Menu, submenu
+from minespeak.play.dialogs.menus import Control, Item, Menu, submenu
 from minespeak.play.grammar.command import DEFAULT, Call
 from minespeak.play.grammar.readers import Binding, Change
 from minespeak.play.state.session import Session
 from minespeak.settings import Setting, Settings, Value
-from minespeak.wording.dialogs import Asked, KeyBound, Question, SettingsRead
+from minespeak.settings.groups import GROUPS
+from minespeak.settings.kinds import Switch
+from minespeak.wording.dialogs import Asked, KeyBound, Question, SettingRead, SettingsListed
 from minespeak.wording.phrases import labelled
 from minespeak.wording.refusals import Refused
+
+_CUSTOM_COLOURS = [Settings.ink, Settings.paper, Settings.cursor_colour]
 
 
 def set_(session: Session, call: Call[Setting[Any] | Change | Binding]) -> Event:
@@ -23,9 +28,9 @@ def set_(session: Session, call: Call[Setting[Any] | Change | Binding]) -> Event
         case Binding(key, target):
             return _bind(session, key, target)
         case Setting() as setting:
-            return _read(session, setting)
+            return SettingRead(setting)
     if call.via.in_words:
-        return _read(session, *session.offered_settings())
+        return SettingsListed(_offered(session))
     return push(session, Menu(msg("Settings"), partial(_settings_items, session)))
 
 
@@ -53,11 +58,17 @@ def _change(session: Session, setting: Setting[Any], value: Value) -> Event:
     session.store.keep_setting(setting.name, session.settings.chosen[setting.name])
     if setting is Settings.no_guess and session.round.layout is None:
         session.round.no_guess = session.settings.no_guess
-    return _read(session, setting)
+    return SettingRead(setting)
 
 
-def _read(session: Session, *settings: Setting[Any]) -> Event:
-    return SettingsRead(tuple((s.name, getattr(session.settings, s.name)) for s in settings))
+def _offered(session: Session) -> dict[Message, list[Setting[Any]]]:
+    """By group, without those that would do nothing here."""
+    unused = [] if session.settings.theme == "custom" else _CUSTOM_COLOURS
+    groups = {
+        title: [s for s in group if session.scope in s.scope and s not in unused]
+        for title, group in GROUPS.items()
+    }
+    return {title: group for title, group in groups.items() if group}
 
 
 def _bind(session: Session, key: str, target: str) -> Event:
@@ -79,7 +90,12 @@ def _settings_items(session: Session) -> list[Item]:
         current, title = getattr(session.settings, setting.name), sentence(setting.spoken)
         index = setting.offered.index(current) if current in setting.offered else 0
         entry = submenu(session, title, partial(values, setting), index)
-        return entry._replace(label=labelled(title, setting.say(current)), about=setting.about)
+        control = Control(title, values(setting), index, isinstance(setting, Switch))
+        label = labelled(title, setting.say(current))
+        return entry._replace(label=label, about=setting.about, control=control)
+
+    def group(title: Message) -> list[Item]:
+        return list(map(item, _offered(session)[title]))
 
     def ask_for_key(command: str) -> Event:
         question = Asked(Question.NEW_KEY, session.round.cursor)
@@ -91,4 +107,6 @@ def _settings_items(session: Session) -> list[Item]:
             for c in session.offered_commands()
         ]
 
-    return [*map(item, session.offered_settings()), submenu(session, msg("Keys"), commands)]
+    groups = [submenu(session, title, partial(group, title)) for title in _offered(session)]
+    keys = [] if session.method is Method.TOUCH else [submenu(session, msg("Keys"), commands)]
+    return [*groups, item(Settings.language), *keys]

@@ -1,6 +1,6 @@
 """The one place where a command is run, and the player is asked before what cannot be undone."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Sequence
 from functools import partial
 from typing import Any
 
@@ -10,6 +10,7 @@ from minespeak.play.dialogs.layers import Ask, close, push
 from minespeak.play.dialogs.menus import Item, Menu
 from minespeak.play.grammar.command import Call, Proposal, Stake, Via
 from minespeak.play.grammar.meanings import Meaning
+from minespeak.play.state import buttons
 from minespeak.play.state.session import Session
 from minespeak.wording.dialogs import AskedToLeave
 from minespeak.wording.refusals import Refusal, Refused
@@ -45,6 +46,9 @@ class Confirmation(Ask):
         super().__init__(proposal.question)
         self._act = proposal.act
         self._stake = stake
+
+    def touch_buttons(self, session: Session) -> Sequence[buttons.Place]:
+        return buttons.for_a_question()
 
     def accepts(self) -> Collection[Meaning]:
         return (Meaning.YES, Meaning.NO, *([Meaning.PROCEED] if self._stake is Stake.MINE else []))

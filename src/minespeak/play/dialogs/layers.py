@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from minespeak.events import Event
+from minespeak.events.scene import Asking, Panel
 from minespeak.play.grammar.command import Call
 from minespeak.play.state.roles import Dialog
 from minespeak.play.state.session import Session
@@ -32,6 +33,9 @@ class Ask(Layer):
 
     def describe(self, session: Session) -> Event:
         return self._question
+
+    def panel(self, session: Session) -> Panel:
+        return Asking()
 
     def press(self, session: Session, key: str) -> Event:
         return self.dismiss(session)

@@ -4,20 +4,30 @@ from collections.abc import Callable, Collection, Sequence
 
 from minespeak.base.data import Data
 from minespeak.base.keys import key_name
-from minespeak.base.messages import Text, clauses, folded, sentences
+from minespeak.base.messages import Text, folded, sentences
 from minespeak.events import Event
-from minespeak.events.scene import Listing
+from minespeak.events.scene import Choices, Entry, Listing
 from minespeak.play.dialogs.layers import Layer, close, push
 from minespeak.play.grammar.command import Call, Via
 from minespeak.play.grammar.meanings import Meaning
+from minespeak.play.state import buttons
 from minespeak.play.state.session import Session
 from minespeak.wording.dialogs import Help, MenuItem, PageLine
 from minespeak.wording.help import IN_MENU
-from minespeak.wording.refusals import Unbound
+from minespeak.wording.refusals import Refusal, Refused, Unbound
 
 _STEPS = {Meaning.PREVIOUS: -1, Meaning.NEXT: 1, Meaning.PAGE_BACK: -10, Meaning.PAGE_ON: 10}
 # Their keys work in a menu too, where no item begins with the same letter.
 _EVERYWHERE = ("hide", "prompt", "quit")
+
+
+class Control(Data):
+    """A setting, for a front end that can offer its values without a submenu."""
+
+    title: Text
+    options: "Sequence[Item]"
+    chosen: int
+    is_switch: bool
 
 
 class Item(Data):
@@ -28,6 +38,7 @@ class Item(Data):
     key: str | None = None
     about: Text | None = None
     sound: str | None = None
+    control: Control | None = None
 
 
 def submenu(session: Session, title: Text, items: Callable[[], list[Item]], index: int = 0) -> Item:
@@ -53,8 +64,23 @@ class Menu(Layer):
 
     def panel(self, session: Session) -> Listing:
         say = session.language.say
-        lines = (clauses(item.label, item.key and key_name(item.key)) for item in self._items())
-        return Listing(say(self._title), tuple(map(say, lines)), self._index)
+        entries = tuple(_entry(item, say) for item in self._items())
+        return Listing(say(self._title), entries, self._index)
+
+    def touch_buttons(self, session: Session) -> Sequence[buttons.Place]:
+        return buttons.in_a_dialog(up=buttons.UP if len(session.layers) > 1 else None)
+
+    def click(self, session: Session, index: int, option: int | None) -> Event:
+        items = self._items()
+        if index not in range(len(items)):
+            return Refused(Refusal.CLICK)
+        if option is None:
+            return self.choose(session, index)
+        self._index, control = index, items[index].control
+        chosen = (
+            control and option in range(len(control.options)) and control.options[option].choose
+        )
+        return chosen() if chosen else Refused(Refusal.CLICK)
 
     def describe(self, session: Session) -> Event:
         return self._current(self._title)
@@ -104,6 +130,17 @@ class Menu(Layer):
         return MenuItem(
             title, self._title, item.label, item.key, item.submenu, position, len(items), item.sound
         )
+
+
+def _entry(item: Item, say: Callable[[Text], str]) -> Entry:
+    key = item.key and say(key_name(item.key))
+    entry = Entry(say(item.label), key, bool(item.choose or item.sound), item.submenu)
+    if control := item.control:
+        options = tuple(say(option.label) for option in control.options)
+        return entry._replace(
+            control=Choices(say(control.title), options, control.chosen, control.is_switch)
+        )
+    return entry
 
 
 class Page(Menu):

@@ -1,6 +1,6 @@
 """The cover and the pause: they hide the board, and let only a few commands through."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 
 from minespeak.events import Event
 from minespeak.events.scene import Covered, Panel, Paused
@@ -8,6 +8,7 @@ from minespeak.play.dialogs.confirming import perform
 from minespeak.play.dialogs.layers import Layer, close, push
 from minespeak.play.grammar.command import Call, Via
 from minespeak.play.grammar.meanings import Meaning
+from minespeak.play.state import buttons
 from minespeak.play.state.session import Session
 from minespeak.wording.dialogs import Entered, State
 from minespeak.wording.refusals import Refusal, Refused, way_out_of_cover
@@ -38,6 +39,9 @@ class Cover(Screen):
     def dismiss(self, session: Session) -> Event:
         return Refused(self.refusal)
 
+    def touch_buttons(self, session: Session) -> Sequence[buttons.Place]:
+        return buttons.in_a_dialog("hide")
+
     def panel(self, session: Session) -> Panel:
         return Covered(session.language.say(way_out_of_cover(session.context())))
 
@@ -48,6 +52,9 @@ class Pause(Screen):
 
     def accepts(self) -> Collection[Meaning]:
         return (Meaning.CHOOSE,)
+
+    def touch_buttons(self, session: Session) -> Sequence[buttons.Place]:
+        return buttons.in_a_dialog(buttons.RESUME)
 
     def answer(self, session: Session, meaning: Meaning) -> Event:
         return close(session)

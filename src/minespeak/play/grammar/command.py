@@ -24,7 +24,8 @@ RESERVED_KEYS = ("escape", "ctrl+c", "ctrl+z", keys.UNKNOWN)
 
 class Via(Enum):
     KEY = auto()  # or a click
-    MENU = auto()  # or a button
+    BUTTON = auto()
+    MENU = auto()
     TYPED = auto()
     SPOKEN = auto()
     DOUBTED = auto()  # spoken, and heard without confidence
@@ -35,7 +36,7 @@ class Via(Enum):
 
     @property
     def in_words(self) -> bool:
-        return self not in (Via.KEY, Via.MENU)
+        return self is Via.TYPED or self.spoken
 
 
 class Stake(Enum):
@@ -77,12 +78,31 @@ class Command(Data, Generic[S]):
     scope: Scope = Scope.ANYWHERE
 
 
+class Group(Data, Generic[S]):
+    """A menu."""
+
+    title: Message
+    entries: "Sequence[Command[S] | Group[S]]"
+
+    @property
+    def own_commands(self) -> list[Command[S]]:
+        return [entry for entry in self.entries if isinstance(entry, Command)]
+
+    def groups(self) -> "list[Group[S]]":
+        """This one, and all that are inside it."""
+        return [self, *(g for e in self.entries if isinstance(e, Group) for g in e.groups())]
+
+    def commands(self) -> list[Command[S]]:
+        """Its own come last, so that a list of them all begins with the moves."""
+        return [c for group in (*self.groups()[1:], self) for c in group.own_commands]
+
+
 class Commands(Generic[S]):
     """The command table, with the player's own keys and language laid over it."""
 
-    def __init__(self, menus: dict[Message, list[Command[S]]]) -> None:
-        self.menus = menus
-        self.all = {command.name: command for menu in menus.values() for command in menu}
+    def __init__(self, menu: Group[S]) -> None:
+        self.menu = menu
+        self.all = {command.name: command for command in menu.commands()}
         self._defaults = {key: c.name for c in self.all.values() for key in c.keys}
         self.remapped: dict[str, str] = {}
         self.language = ENGLISH
@@ -102,6 +122,14 @@ class Commands(Generic[S]):
 
     def name_of(self, name: str) -> Text:
         return first_form(self.all[name].typed)
+
+    def path_to(self, name: str) -> list[Text]:
+        """The submenus that lead to a command, and then its label."""
+        command = self.all[name]
+        inside = [
+            g.title for g in self.menu.groups()[1:] if any(c is command for c in g.commands())
+        ]
+        return [*inside, command.label]
 
     def on_key(self, key: str) -> Command[S] | None:
         return self.all.get(self.remapped.get(key.lower()) or self._defaults.get(key.lower(), ""))

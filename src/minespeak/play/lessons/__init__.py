@@ -3,11 +3,12 @@
 from functools import partial
 
 from minespeak.base.errors import MinespeakError
-from minespeak.base.messages import msg
+from minespeak.base.messages import Text, clauses, msg, msg_in
 from minespeak.events import Event
 from minespeak.play.dialogs.layers import push
 from minespeak.play.dialogs.menus import Item, Menu
 from minespeak.play.grammar.command import Call, Via
+from minespeak.play.lessons import progress
 from minespeak.play.lessons.course import COURSE
 from minespeak.play.lessons.lesson import Lesson
 from minespeak.play.state.session import Session
@@ -18,13 +19,25 @@ def check_number(number: int) -> None:
         raise MinespeakError(msg("The lessons are numbered 1 to {last}", last=len(COURSE)))
 
 
-def begin(session: Session, number: int) -> Event:
+def begin(session: Session, number: int | None) -> Event:
+    """With no number, where the player left off."""
+    if number is None:
+        number = progress.waiting(session) or 1
     check_number(number)
     return Lesson(number).begin(session)
 
 
 def learn(session: Session, call: Call[int]) -> Event:
     if call.via is not Via.MENU:
-        return begin(session, 1 if call.argument is None else call.argument)
-    items = [Item(plan.title, partial(begin, session, n)) for n, plan in enumerate(COURSE, 1)]
-    return push(session, Menu(msg("Lessons"), lambda: items))
+        return begin(session, call.argument)
+    items = [
+        Item(_label(session, number), partial(begin, session, number))
+        for number in range(1, len(COURSE) + 1)
+    ]
+    return push(session, Menu(msg("Lessons"), lambda: items, (progress.waiting(session) or 1) - 1))
+
+
+def _label(session: Session, number: int) -> Text:
+    # Translators: follows the title of a lesson that the player has finished.
+    done = msg_in("lesson", "done") if progress.is_done(session, number) else None
+    return clauses(COURSE[number - 1].title, done)

@@ -15,6 +15,8 @@ class Plan(Data):
     steps: tuple[steps.Step, ...]
     closing: Message
     clues_heard: bool = False  # so that the first jump finds a pair
+    premise: Message | None = None  # said once, before the first step
+    for_braille: bool = False  # so the course passes over it for other players
 
 
 _WIN = steps.JumpAndFinish(msg("Now jump and finish to win"))
@@ -25,20 +27,24 @@ _SHORT_FORMS = clauses(
 # fmt: off
 COURSE = (
     Plan(msg("Moving and flagging"), ("..*", "...", "..."), Square(1, 1), (
-        steps.Visit(msg("This board is 3 by 3. Go to its top right corner"), Square(1, 3)),
+        steps.Visit(msg("Go to the top right corner of this small board"), Square(1, 3)),
         steps.Flag(msg("The top right corner hides the only mine. Mark it with a flag"),
                    Square(1, 3)),
-        steps.Visit(msg("A flag stops a square from being opened. Go to the bottom right corner"),
+        steps.Visit(msg("A flag stops a square from being revealed. Go to the bottom right corner"),
                     Square(3, 3)),
-        steps.Open(msg("The bottom right corner is safe. Open it"), Square(3, 3)),
-    ), msg("You win by opening every square that has no mine")),
+        steps.Open(msg("The bottom right corner is safe. Reveal it"), Square(3, 3)),
+    ), msg("A square with no mine beside it is called clear. Revealing one reveals its "
+           "neighbours too"),
+    premise=msg("Mines lie hidden in a grid of covered squares. "
+                "You win by revealing every square that has no mine")),
 
     Plan(msg("What a number counts"), ("*oo.", "ooo.", "oo*."), Square(2, 2), (
-        steps.Listen(msg("Row 2 column 2 is a 2, so two of the 8 squares around it are mines. "
-                         "Hear those squares"), "around", "around", Square(2, 2)),
+        steps.Listen(msg("The clue at row 2 column 2 is a two. Hear the squares around it"),
+                     "around", "around", Square(2, 2)),
         steps.Listen(msg("Both its mines are on diagonals, which count too. "
                          "Now hear the squares around a corner"), "around", "around", Square(3, 1)),
-    ), msg("A corner has only 3 neighbours, and an edge square has 5")),
+    ), msg("A corner has only 3 neighbours, and an edge square has 5"),
+    premise=msg("A revealed number is a clue. It counts the mines in the 8 squares around it")),
 
     Plan(msg("One covered neighbour"), ("ooo", "oo*", "oo."), Square(1, 3), (
         steps.Listen(msg("The top right corner is a 1. Hear what it needs"),
@@ -65,7 +71,7 @@ COURSE = (
         steps.Open(msg("The first two clues share two squares, and the first has its mine there. "
                        "So has the second, and its third square is safe"), Square(2, 3)),
         steps.PlayOn(msg("The two clues at the right end work the same way. "
-                         "Open the last safe square")),
+                         "Reveal the last safe square")),
     ), msg("When no single clue helps, compare two")),
 
     Plan(msg("A flag is only an assumption"), ("ooo", "*oo", "foo"), Square(1, 1), (
@@ -73,7 +79,7 @@ COURSE = (
                          "Check the clue in the top left corner"), "where", "where", Square(1, 1)),
         steps.Unflag(msg("The only mine is just below that corner, so the flag is wrong. "
                          "Remove it"), Square(3, 1)),
-        steps.Open(msg("Row 3 column 1 is safe. Open it"), Square(3, 1)),
+        steps.Open(msg("Row 3 column 1 is safe. Reveal it"), Square(3, 1)),
     ), msg("The game never checks a flag until the end, so place one only when you can prove it")),
 
     Plan(msg("The mine total"), ("o*.", "...", "..."), Square(1, 1), (
@@ -87,28 +93,27 @@ COURSE = (
     Plan(msg("A true guess"), ("o.", "o*"), Square(1, 2), (
         steps.Listen(msg("Two covered squares hold one mine, and both clues touch both. "
                          "Hear the odds on one"), "odds", "odds", Square(1, 2)),
-        steps.PlayOn(msg("Nothing can tell the two squares apart. Choose one, and open it")),
+        steps.PlayOn(msg("Nothing can tell the two squares apart. Choose one, and reveal it")),
     ), msg("That was chance, and no mistake. "
            "The no guess setting deals boards that never come to this")),
 
     Plan(msg("Pairs"), ("ooo", "*.*"), Square(1, 1), (
         steps.Listen(msg("No clue here decides alone. When no clue has changed, "
                          "a jump finds two that overlap"), "jump", "jumped"),
-        steps.FlagByPair(msg("Because of the 1 in the top left corner, the squares that it shares "
-                             "with the 2 hold only one mine. So the square that only the 2 touches "
-                             "is a mine. Flag it"), Square(2, 3), Square(1, 1), Square(1, 2)),
+        steps.FlagByPair(msg("The 1 allows only one mine on the squares that it shares with "
+                             "the 2. So the square that only the 2 touches is a mine"),
+                         Square(2, 3), Square(1, 1), Square(1, 2)),
         _WIN,
     ), msg("The game acts on a pair as it is told, and does not check your reasoning"),
     clues_heard=True),
 
     Plan(msg("Directions in braille"), ("*oo.", "ooo.", "oo*."), Square(2, 2), (
-        steps.Listen(msg("This lesson is for braille readers. Directions are shortened: {forms}. "
+        steps.Listen(msg("In braille, directions are shortened: {forms}. "
                          "Read the squares around the 2",
                          forms=_SHORT_FORMS), "around", "around", Square(2, 2)),
         steps.Listen(msg("A clue in braille starts with the mines that it needs, of how many "
                          "covered squares, and then gives their directions"),
                      "where", "where", Square(2, 2)),
-    ), msg("A pair gives what each clue needs, how many squares are its own, and how many both "
-           "touch. At terse verbosity, nearly every reply fits 20 cells")),
+    ), msg("At terse verbosity, nearly every reply fits 20 cells"), for_braille=True),
 )
 # fmt: on

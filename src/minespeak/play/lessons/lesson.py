@@ -2,7 +2,7 @@
 
 from minespeak.base.messages import Text, msg
 from minespeak.events import Event
-from minespeak.play.lessons import steps
+from minespeak.play.lessons import progress, steps
 from minespeak.play.lessons.course import COURSE
 from minespeak.play.state import starting
 from minespeak.play.state.roles import Guide
@@ -19,11 +19,22 @@ from minespeak.solver.constraints import Budget
 from minespeak.solver.odds import odds
 from minespeak.wording import phrases
 from minespeak.wording.dialogs import Quit
-from minespeak.wording.lessons import Coached, LessonBegan, LessonSlip, NextStep, Task, task_words
+from minespeak.wording.lessons import (
+    STEPS,
+    Aim,
+    Coached,
+    LessonBegan,
+    LessonSlip,
+    NextStep,
+    Task,
+    task_words,
+)
 from minespeak.wording.standing import Started
 
 
 class Lesson(Guide[Session]):
+    taps_only_select = True  # so the way to a square is the same for everyone
+
     def __init__(self, number: int) -> None:
         self._number = number
         self._plan = COURSE[number - 1]
@@ -45,7 +56,23 @@ class Lesson(Guide[Session]):
             round_.memory.hear_clue(round_.board, square)
         session.switch_to(round_)
         session.guide = self
-        return LessonBegan(self._number, len(COURSE), plan.title, self._task(round_))
+        self._next = progress.following(session, self._number)
+        progress.note_begun(session, self._number)
+        return LessonBegan(self.title(), plan.premise, self._task(round_))
+
+    def title(self) -> Text:
+        return msg(
+            "Lesson {number} of {total}: {title}",
+            number=self._number,
+            total=len(COURSE),
+            title=self._plan.title,
+        )
+
+    def task(self, session: Session) -> Text:
+        return self.instruction(session)
+
+    def wanted_command(self, session: Session) -> str | None:
+        return next((c for c in self._task(session.round).commands if c not in STEPS), None)
 
     def instruction(self, session: Session) -> Text:
         return task_words(self._task(session.round), session.context()).full
@@ -69,15 +96,15 @@ class Lesson(Guide[Session]):
         return Lesson(self._number).begin(session)
 
     def go_on(self, session: Session) -> Event:
-        if self._number < len(COURSE):
-            return Lesson(self._number + 1).begin(session)
+        if self._next:
+            return Lesson(self._next).begin(session)
         practice = starting.own_round(session, PRACTICE)
         practice.no_guess |= practice.layout is None
         session.switch_to(practice)
         return Started(practice.standing())
 
     def farewell(self) -> Event:
-        return Quit(self._number)
+        return Quit(self._number if self._steps else self._next)
 
     def prevent(self, session: Session, move: Move) -> Event | None:
         """Stop a reveal that is neither proven, nor forced, nor what the lesson asks for."""
@@ -97,6 +124,8 @@ class Lesson(Guide[Session]):
             round_, event if steps_left == len(self._steps) else None
         ):
             del self._steps[0]
+        if steps_left and not self._steps:
+            progress.note_done(session, self._number)
         strays_changed = not board.ended and self._strays(before) != self._strays(board)
         compared = event.other() and self._steps and isinstance(self._steps[0], steps.FlagByPair)
         if len(self._steps) < steps_left or strays_changed or compared:
@@ -124,10 +153,7 @@ class Lesson(Guide[Session]):
 
     def _task(self, round_: Round) -> Task:
         if not self._steps:
-            if self._number < len(COURSE):
-                return Task(self._plan.closing, ("new",), msg("for the next lesson"))
-            purpose = msg("for a practice game that needs no guess")
-            return Task(self._plan.closing, ("new",), purpose)
+            return Task(self._plan.closing, ("new",), Aim.NEXT_LESSON if self._next else Aim.PUZZLE)
         for stray in self._strays(round_.board):
             about = msg(
                 "Nothing proves a mine at {place}. Remove its flag", place=phrases.place(stray)
@@ -135,7 +161,7 @@ class Lesson(Guide[Session]):
             return _task_of(steps.Unflag(about, stray), round_)
         if isinstance(step := self._steps[0], steps.PlayOn):
             jumping = isinstance(step, steps.JumpAndFinish)
-            return Task(step.about, ("hint",), msg("if you are stuck"), by_jumping=jumping)
+            return Task(step.about, ("hint",), Aim.UNSTICK, by_jumping=jumping)
         return _task_of(step, round_)
 
 

@@ -8,6 +8,7 @@ from minespeak.events import Event
 from minespeak.events.scene import Panel
 from minespeak.play.grammar.command import Call
 from minespeak.play.grammar.meanings import Meaning
+from minespeak.play.state import buttons
 from minespeak.rules.moves import Move
 
 S = TypeVar("S")
@@ -38,6 +39,9 @@ class Dialog(Generic[S]):
         """The labels of what can be chosen here."""
         return ()
 
+    def touch_buttons(self, session: S) -> Sequence[buttons.Place]:
+        return buttons.in_a_dialog()
+
     def panel(self, session: S) -> Panel | None:
         """What a screen shows of this, if more than the announcement."""
         return None
@@ -45,6 +49,20 @@ class Dialog(Generic[S]):
 
 class Guide(Generic[S]):
     """A lesson or a drill: it sets a task on a board of its own, and watches the player."""
+
+    taps_only_select = False
+
+    def title(self) -> Text | None:
+        """In place of the mode's name."""
+        return None
+
+    def task(self, session: S) -> Text | None:
+        """What a screen keeps in view."""
+        return None
+
+    def wanted_command(self, session: S) -> str | None:
+        """One that should have a button."""
+        return None
 
     def instruction(self, session: S) -> Text:
         """What to do now."""

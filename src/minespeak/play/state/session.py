@@ -1,22 +1,23 @@
 """Everything that a command can read or change."""
 
 from collections import deque
-from typing import Any
+from collections.abc import Sequence
 
 from minespeak.base.data import Data
-from minespeak.base.messages import Language
+from minespeak.base.messages import Language, Text
 from minespeak.events.context import Context, Method
 from minespeak.events.listening import Microphone
 from minespeak.events.notices import Remark
 from minespeak.events.reply import Rendered
 from minespeak.play.grammar.command import Command, Commands
+from minespeak.play.state import buttons
 from minespeak.play.state.language import language_for
 from minespeak.play.state.roles import Dialog, Guide
 from minespeak.play.state.round import Round
 from minespeak.play.state.world import World
 from minespeak.rules.board import Board, Spot
 from minespeak.rules.modes import CLASSIC
-from minespeak.settings import SETTINGS, Setting, Settings
+from minespeak.settings import Settings
 from minespeak.settings.scopes import FRONT_ENDS, Scope
 from minespeak.solver.advice import Advice
 
@@ -44,6 +45,7 @@ class Session:
         self.typed: deque[str] = deque(maxlen=_HISTORY_LENGTH)
         self.method = Method.LINES
         self.focused = True
+        self.has_braille_display = False
         self.view: str | None = None  # None where lines are typed and printed
         self.microphone = Microphone.ABSENT
         self._seeds_drawn = 0
@@ -62,17 +64,55 @@ class Session:
 
     @property
     def scope(self) -> Scope:
-        return FRONT_ENDS.get(self.view or "", Scope.TERMINAL)
+        """A keyboard paired with a phone works as on a computer."""
+        scope = FRONT_ENDS.get(self.view, Scope.TERMINAL) if self.view else Scope.PLAIN
+        return Scope.PAGE if scope is Scope.TOUCH and self.method is Method.KEYS else scope
+
+    @property
+    def usual_method(self) -> Method:
+        """That of this view, until an input shows another."""
+        if self.view is None:
+            return Method.LINES
+        return Method.TOUCH if FRONT_ENDS.get(self.view) is Scope.TOUCH else Method.KEYS
+
+    @property
+    def chosen_tap_mode(self) -> str:
+        """Until told otherwise, only a player who sees the board acts with a tap."""
+        tap = self.settings.tap
+        if tap == "select" or (tap == "auto" and self.view != "sight"):
+            return "select"
+        return "flag" if self.round.flag_mode else "reveal"
+
+    @property
+    def tap_mode(self) -> str:
+        return "select" if self.guide and self.guide.taps_only_select else self.chosen_tap_mode
+
+    @property
+    def reads_braille(self) -> bool:
+        """As far as can be told: a screen reader's display shows itself only by a routing key."""
+        settings = self.settings
+        return self.has_braille_display or settings.braille == "text" or settings.braille_row
+
+    def touch_buttons(self) -> Sequence[buttons.Place]:
+        if self.layers:
+            return self.layers[-1].touch_buttons(self)
+        wanted = self.guide.wanted_command(self) if self.guide else None
+        return buttons.on_the_board(self.round, wanted)
+
+    def key_to_name(self, command: str) -> str | None:
+        return None if self.method is Method.TOUCH else self.commands.key_for(command)
+
+    def path_to(self, command: str) -> list[Text]:
+        """The labels that a finger chooses, one after another, to give a command."""
+        path = self.commands.path_to(command)
+        return path[-1:] if command in self.touch_buttons() else [self.commands.menu.title, *path]
 
     def offered_commands(self) -> "list[Command[Session]]":
         return [command for command in self.commands.all.values() if self.scope in command.scope]
 
-    def offered_settings(self) -> list[Setting[Any]]:
-        return [setting for setting in SETTINGS.values() if self.scope in setting.scope]
-
     def context(self) -> Context:
         commands, cursor = self.commands, self.round.cursor
-        naming = commands.key_for, commands.name_of
+        naming = commands.key_for, commands.name_of, self.path_to
         return Context(self.board, cursor, self.settings, self.method, *naming, self.language)
 
     def speak(self, choice: str) -> None:

@@ -27,7 +27,8 @@ class Start(Data):
     new: bool = False
     seed: int | None = None
     layout: Layout | None = None
-    lesson: int | None = None
+    learn: bool = False
+    lesson: int | None = None  # if not where the player left off
     daily: bool = False
     date: str | None = None  # of the daily board, as 2026-12-25
     drill: bool = False

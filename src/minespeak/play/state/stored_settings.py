@@ -51,6 +51,8 @@ def mention_language(session: Session) -> None:
         how = session.context().how_to_give(msg("set language English"))
         if session.method is Method.KEYS:
             how = msg("open Settings in the menu, on {key}", key=session.context().key("menu"))
+        elif session.method is Method.TOUCH:
+            how = session.context().how("set")
         store.notices.append(Remark(msg("To change the language, {how}", how=how)))
 
 

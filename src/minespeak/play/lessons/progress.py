@@ -1,0 +1,33 @@
+"""Which lessons are done, and which comes next."""
+
+from minespeak.play.lessons.course import COURSE
+from minespeak.play.state.session import Session
+
+_LATEST = "lesson at"
+
+
+def note_begun(session: Session, number: int) -> None:
+    session.store.remember(_LATEST, str(number))
+
+
+def note_done(session: Session, number: int) -> None:
+    session.store.remember(f"lesson {number}", "done")
+
+
+def is_done(session: Session, number: int) -> bool:
+    return session.store.recall(f"lesson {number}") is not None
+
+
+def following(session: Session, number: int) -> int | None:
+    """The next lesson that suits this player. None after the last."""
+    later = enumerate(COURSE[number:], number + 1)
+    return next((n for n, plan in later if session.reads_braille or not plan.for_braille), None)
+
+
+def waiting(session: Session) -> int | None:
+    """Where the player left the course. None before it is begun, and after its end."""
+    latest = session.store.recall(_LATEST)
+    number = next((n for n in range(1, len(COURSE) + 1) if str(n) == latest), None)
+    while number and is_done(session, number):
+        number = following(session, number)
+    return number

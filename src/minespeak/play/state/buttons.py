@@ -1,0 +1,52 @@
+"""The buttons at the bottom of a touch screen.
+
+There are always seven places, so that nothing moves under the finger. The first four follow the
+situation. The last three are Jump, Finish and Menu, or the ways out of a dialog.
+"""
+
+from collections.abc import Sequence
+
+from minespeak.base.messages import Text, msg_in
+from minespeak.events.inputs import Answer
+from minespeak.play.state.round import Round
+from minespeak.rules.board import Phase
+
+# A command's ID, or an answer to a dialog with its label. None leaves the place empty.
+Place = str | tuple[Answer, Text] | None
+
+YES: Place = Answer("y"), msg_in("button", "Yes")
+NO: Place = Answer("n"), msg_in("button", "No")
+# Translators: goes to the menu that this one is in.
+UP: Place = Answer("left"), msg_in("button", "Previous menu")
+CLOSE: Place = Answer("escape"), msg_in("button", "Close")
+# Translators: ends a pause.
+RESUME: Place = Answer("enter"), msg_in("button", "Resume")
+
+_PAIR = ("revealfirst", "flagfirst", "revealsecond", "flagsecond")
+
+
+def on_the_board(round_: Round, wanted: str | None) -> Sequence[Place]:
+    """`wanted` is a command that a guide asks for. It takes the third place if it has no other."""
+    places = [*_situation(round_), "jump", "finish", "menu"]
+    if wanted and wanted not in places:
+        places[2] = wanted
+    return places
+
+
+def _situation(round_: Round) -> Sequence[str | None]:
+    """After the end, nothing stands where the fatal Reveal was, to be hit a second time."""
+    board = round_.board
+    if board.ended:
+        return None, "restart", "review" if board.phase is Phase.LOST else "share", "new"
+    if round_.memory.current_pair(board, round_.cursor):
+        return _PAIR
+    return "reveal", "flag", "around", "hint"
+
+
+def in_a_dialog(leave: Place = CLOSE, up: Place = None) -> Sequence[Place]:
+    return None, None, None, None, up, None, leave
+
+
+def for_a_question() -> Sequence[Place]:
+    """No button that raises a question is where Yes appears."""
+    return NO, YES, None, None, None, None, CLOSE
