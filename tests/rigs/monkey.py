@@ -8,6 +8,7 @@ from minespeak.play.commands.table import MENUS
 from minespeak.play.state.saves import from_saved
 from minespeak.rules.grid import Square
 from minespeak.settings import SETTINGS
+from minespeak.settings.scopes import FRONT_ENDS
 from minespeak.terminal.sequences import Decoder
 from tests.players import Player
 
@@ -23,7 +24,11 @@ def _inputs(chooser, player):
         say, roll = player.session.language.say, chooser.random()
         square = Square(chooser.randint(0, 10), chooser.randint(0, 10))
         name = chooser.choice(say(chooser.choice(_COMMANDS).typed).split(","))
-        if roll < 0.62:
+        if roll < 0.1:
+            scene = player.conversation.scene()
+            buttons = [button.put for button in (*scene.buttons, *scene.tap_modes) if button]
+            yield chooser.choice([inputs.Tap(square), chooser.choice(buttons)])
+        elif roll < 0.62:
             yield inputs.Key(chooser.choice(_KEYS))
         elif roll < 0.82:
             yield inputs.Line(f"{name} {chooser.choice(_ARGUMENTS)}")
@@ -42,6 +47,8 @@ def _inputs(chooser, player):
         else:
             clicks = [inputs.SquareClick(square, roll < 0.95), inputs.ItemClick(square.row)]
             others = [inputs.Route(square), inputs.Focus(roll < 0.98), inputs.ModeClick()]
+            others += [inputs.ViewChanged(chooser.choice(["board", *FRONT_ENDS]))]
+            clicks += [inputs.ItemClick(square.row, square.column)]
             yield chooser.choice([*clicks, *others, inputs.Suspend(), inputs.Resume()])
 
 
@@ -53,7 +60,9 @@ def run_amok(language, count, seed=0):
         for put in islice(_inputs(chooser, player), min(_INPUTS_A_GAME, count - start)):
             player.wait(chooser.choice([0.1, 1, 5]))
             reply = player.put(put)
-            if isinstance(put, inputs.Key | inputs.Line):
+            if isinstance(
+                put, inputs.Key | inputs.Line | inputs.Press | inputs.Answer | inputs.Tap
+            ):
                 assert reply.speech.strip() and reply.braille.strip(), put
             assert not reply or (reply.speech + reply.braille).isprintable(), put
             player.conversation.scene()
