@@ -54,7 +54,7 @@ class Pause(Screen):
         return (Meaning.CHOOSE,)
 
     def touch_buttons(self, session: Session) -> Sequence[buttons.Place]:
-        return buttons.in_a_dialog(buttons.RESUME)
+        return buttons.in_a_dialog("resume")
 
     def answer(self, session: Session, meaning: Meaning) -> Event:
         return close(session)

@@ -19,8 +19,6 @@ NO: Place = Answer("n"), msg_in("button", "No")
 # Translators: goes to the menu that this one is in.
 UP: Place = Answer("left"), msg_in("button", "Previous menu")
 CLOSE: Place = Answer("escape"), msg_in("button", "Close")
-# Translators: ends a pause.
-RESUME: Place = Answer("enter"), msg_in("button", "Resume")
 
 _PAIR = ("revealfirst", "flagfirst", "revealsecond", "flagsecond")
 
