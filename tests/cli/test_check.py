@@ -46,6 +46,7 @@ def test_a_mismatch_that_cannot_be_heard_is_pointed_out(run, write):
         ("start fixed\nexpect x", "did you mean says"),
         ("start fixed\nSleep 1", "did you mean wait"),
         ("start fixed\nopen 3 5", "did you mean type open"),
+        ("given setings undo on\nstart\nsays x", "line 1: given takes setting, key"),
         ("start fixed\nxyzzy", "most lines begin with start, type"),
         ("strat fixed\npress f\nsays x", 'line 1: there is no keyword "strat"; did you mean start'),
         ("gvien luck 7\nstart fixed\nphase ready", "line 1: there is no keyword"),
@@ -185,6 +186,11 @@ def test_a_step_outside_any_game_is_pointed_out_and_a_title_is_not(run, write):
     result = run("check", "--strict", write("s.txt", text))
     warned = [line.split(", line ")[1][0] for line in result.stderr.splitlines()]
     assert (result.returncode, warned) == (0, ["3", "6"])
+
+
+def test_a_misspelt_check_is_suggested(run):
+    result = run("chekc", "s.txt")
+    assert result.returncode == 2 and "did you mean check?" in result.stderr
 
 
 def test_a_folder_with_no_script_does_not_pass(run, write):

@@ -5,7 +5,7 @@ import subprocess
 import pytest
 
 from minespeak.boards.formats import load_layout
-from tests.rigs import require
+from tests.rigs import require, require_module
 
 GRID = "*...\n..*.\n....\n"
 
@@ -18,7 +18,7 @@ def test_convert_writes_what_it_reads(run, write, form):
 
 
 def test_convert_never_leaves_half_a_file(run, write):
-    resource = pytest.importorskip("resource")
+    resource = require_module("resource")
     source, target = write("in.txt", ("*" + "." * 98 + "\n") * 99), write("out", "*.")
     result = run(
         *("convert", source, "--to", "grid", "--output", target),

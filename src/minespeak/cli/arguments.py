@@ -1,7 +1,9 @@
 """The command line of a game, which is also what follows `start` in a script."""
 
 import argparse
+from difflib import get_close_matches
 
+from minespeak.base.errors import MinespeakError, quote
 from minespeak.base.messages import Text, joined, msg, one_of
 from minespeak.cli.parser import Parser
 from minespeak.play.lessons import check_number
@@ -12,6 +14,7 @@ from minespeak.settings import SETTINGS
 __all__ = ["ABOUT", "parse_game", "start_from"]
 
 LEARN, DAILY, DRILL = "learn", "daily", "drill"
+_NEARLY = 0.8
 _SETTING_FLAGS = ("view", "voice", "braille", "verbosity", "language")
 # Translators: each of these says what one command does, in the command line's help.
 ABOUT = {
@@ -33,6 +36,11 @@ def parse_game(arguments: list[str]) -> argparse.Namespace:
     if [word.lower() for word in arguments] == ["help"]:
         arguments = ["--help"]
     first = arguments[0].lower() if arguments else ""
+    near = get_close_matches(first[:20], [*ABOUT, *MODES], 1, _NEARLY)  # expert is near export
+    if near and near[0] in ABOUT and first not in ABOUT:
+        raise MinespeakError(
+            msg("There is no command {name}; did you mean {near}?", name=quote(first), near=near[0])
+        )
     if first in (LEARN, DAILY, DRILL):
         parser = Parser(first, ABOUT[first])
     else:

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from minespeak.base.errors import MinespeakError, quote
 from minespeak.base.files import already_exists
-from minespeak.base.messages import msg
+from minespeak.base.messages import msg, one_of
 from minespeak.boards.sizes import parse_mode
 from minespeak.play.state.saves import Unreadable, from_saved
 from minespeak.play.state.session import Session
@@ -15,7 +15,13 @@ from minespeak.rules.records import Finished, is_tally
 from minespeak.settings import KEYS_TABLE, SETTINGS, Settings
 from minespeak.settings.scopes import FRONT_ENDS
 from minespeak.storage.store import Saved, Store
+from minespeak.wording.arguments import takes
 from minespeak.wording.languages.system import system_languages
+
+_KINDS = (
+    *("setting", "key", "date", "luck", "piped", "view", "language"),
+    *("played", "finished", "win", "game", "remembered"),
+)
 
 
 class Givens:
@@ -99,6 +105,8 @@ class Givens:
                 saved = Saved(json.dumps(game), json.dumps(place))
                 from_saved(slot, saved)
                 self._store.save(slot, saved)
+            case _ if kind.lower() not in _KINDS:
+                raise MinespeakError(takes("given", one_of(_KINDS), kind))
             case _:
                 raise ValueError(text)
 
