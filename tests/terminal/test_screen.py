@@ -82,6 +82,16 @@ def test_clicks_reveal_switch_mode_and_choose_in_the_menu(terminal):
     game.shows("Flag removed")
 
 
+@pytest.mark.parametrize("edges", ["1M 1m", "0M 2M 0m 2m", "2M 0M 2m 0m", "0M 0m 0M 0m"])
+def test_the_middle_button_both_buttons_and_a_double_click_finish_a_clue(terminal, edges):
+    game = terminal("fixed", *BOARD).shows("Welcome")
+    game.press(" :flag 3 1\r:flag 3 3\r:go 2 2\r", "row 2 column 2")
+    y, x = game.caret
+    game.press("8", "row 1 column 2")
+    game.send(*(f"\x1b[<{button};{x + 1};{y + 1}{edge}" for button, edge in edges.split()))
+    game.shows("25 of 71")
+
+
 def test_resizing_redraws_and_a_tiny_window_still_plays(terminal):
     game = terminal("expert", *BOARD).shows("Welcome")
     game.resize(11, 3)

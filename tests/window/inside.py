@@ -22,7 +22,9 @@ class Inside(Listener):
         conversation, view = game
         self.desk, self.now, self.received, self.latest = desk, 0, [], None
         conversation.listeners.append(self)
-        monkeypatch.setattr("minespeak.live.host.Outputs", lambda *_: Mock(take_notices=list))
+        self.outputs = Mock(take_notices=list)
+        monkeypatch.setattr("minespeak.live.host.Outputs", lambda *_: self.outputs)
+        monkeypatch.setattr("minespeak.live.mouse.DOUBLE_CLICK_MS", -1)  # each click stands alone
         monkeypatch.setattr("minespeak.live.host.now_ms", lambda: self.now)
         monkeypatch.setattr(Host, "view", view)
         self.host = Host(conversation, voice_given=False, use_braille=False)
@@ -31,9 +33,8 @@ class Inside(Listener):
         self.picture = self.window.picture
         self.root.report_callback_exception = lambda kind, error, trace: self._errors.append(error)
         self._errors = []
+        self.host.start(self.window)
         self.until(lambda: self.canvas.winfo_viewable() and self.root.focus_displayof())
-        self.window.start()
-        self.window.draw()
 
     def receiving(self, put, now):
         self.received.append(put)

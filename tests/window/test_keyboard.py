@@ -53,6 +53,45 @@ def test_a_press_is_the_key_that_a_terminal_would_give(system, keysym, text, sta
     assert decode(keysym, text, state, system) == expected
 
 
-def test_a_letter_that_windows_gives_as_a_question_mark_is_not_taken_for_help():
-    assert typed_text("?", ord("ж"), "win32") == "ж"
-    assert typed_text("?", ord("?"), "win32") == "?"
+@pytest.mark.parametrize(
+    ("system", "keysym", "text", "keycode", "state", "expected"),
+    [
+        ("win32", "ж", "?", 0xBA, 0, Key("ж")),  # outside the code page
+        ("win32", "?", "?", 0xBF, SHIFT, Key("?")),
+        ("win32", "w", "?", 0x57, CONTROL | WINDOWS_ALT, Key("?")),  # Brazil's AltGr+W
+        ("win32", "w", "?", 0x57, 0, Key("?")),  # Tk may clear the state
+        ("win32", "г", "ґ", 0x55, CONTROL | WINDOWS_ALT, Key("ґ")),
+        ("win32", "м", "\x16", 0x56, CONTROL, PASTE),
+        ("win32", ",", ",", 0x6E, MOD1, Key(".")),  # the number pad
+        ("win32", ",", ",", 0xBC, MOD1, Key(",")),
+        ("aqua", "м", "м", 0, MOD1, PASTE),
+        ("aqua", "ц", "ц", 0, CONTROL, Key("ctrl+w")),
+    ],
+)
+def test_other_layouts_give_the_key_that_was_meant(system, keysym, text, keycode, state, expected):
+    meant = typed_text(text, ord(keysym), keycode, state, system)
+    assert decode(keysym, meant, state, system) == expected
+
+
+@pytest.fixture
+def typing_in(inside, lasting_desk):
+    def open_window(layout):
+        lasting_desk.run("setxkbmap", layout)
+        return inside("fixed")
+
+    yield open_window
+    lasting_desk.run("setxkbmap", "us")
+
+
+@pytest.mark.parametrize("layout", ["us", "ru", "ua", "gr", "ara"])
+def test_control_keys_go_by_their_place_on_a_real_keyboard(typing_in, layout):
+    game = typing_in(layout)
+    game.window.desktop.copy("go")
+    pressed = [game.press(f"ctrl+{code}") for code in (55, 25, 30, 54)]
+    assert pressed == [Paste("go"), Key("ctrl+w"), Key("ctrl+u"), Key("ctrl+c")]
+
+
+@pytest.mark.parametrize("layout", ["us", "de", "br", "ru"])
+def test_the_number_pads_decimal_key_is_the_same_key_on_every_layout(typing_in, layout):
+    game = typing_in(layout)
+    assert game.act("key", "Num_Lock", "91", "Num_Lock") == Key(".")

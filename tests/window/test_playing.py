@@ -4,8 +4,10 @@ import signal
 import subprocess
 import sys
 
+import pytest
+
 from minespeak import Game
-from minespeak.events.inputs import Focus, SquareClick
+from minespeak.events.inputs import FinishClick, Focus, Key, SquareClick
 from minespeak.rules.grid import Square
 from tests.players import play_by_ear
 from tests.rigs import COMMAND, clean_environment, eventually
@@ -68,6 +70,36 @@ def test_away_from_the_window_the_timer_stops_and_the_click_back_does_nothing(in
     game.click(corner, 3)
     assert (game.latest.reply.event, game.latest.reply.seconds) == ("flagged", 1)
     other.kill()
+
+
+@pytest.mark.parametrize(
+    "gesture", ["click 2", "mousedown 1 mousedown 3 mouseup 1 mouseup 3", "click 1 click 1"]
+)
+def test_a_gesture_finishes_a_clue_even_if_its_first_press_scrolls(inside, monkeypatch, gesture):
+    game = inside("fixed")
+    monkeypatch.setattr("minespeak.live.mouse.DOUBLE_CLICK_MS", 60_000)
+    game.send("reveal", "flag 3 1", "flag 3 3", "set squares huge", "go 1 2")
+    x, y = game.picture.view.box_of(Square(2, 1)).centre
+    place = game.canvas.winfo_rootx() + x, game.canvas.winfo_rooty() + y
+    game.desk.xdotool("mousemove", *place, *gesture.split())
+    game.until(lambda: FinishClick(Square(2, 1)) in game.received)
+    assert Square(3, 2) in game.host.scene().standing.board.numbers
+
+
+def test_speech_waits_for_a_change_of_window_that_would_cut_it_off(inside, monkeypatch):
+    game = inside("fixed")
+    monkeypatch.setattr("minespeak.window.loop.SETTLING_MS", 200)
+    spoken = game.outputs.announce
+    for key, is_arranged in (
+        ("f11", lambda: game.root.attributes("-fullscreen")),
+        ("q", lambda: game.root.state() == "withdrawn"),
+    ):
+        spoken.reset_mock()
+        game.host.handle(Key("down"))
+        game.host.handle(Key(key))
+        assert spoken.call_count == 1
+        game.until(lambda: spoken.call_count == 2 and is_arranged())  # noqa: B023
+        assert spoken.call_args.args[0] is game.latest
 
 
 def test_the_clipboard_other_layouts_and_the_full_screen(desk, speech):

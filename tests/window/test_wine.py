@@ -1,5 +1,7 @@
 """Windows Tk under Wine, started by pythonw with no console, speaking to a stand-in for NVDA."""
 
+from itertools import groupby
+
 import pytest
 
 from minespeak import Game
@@ -14,6 +16,10 @@ import ctypes, struct, sys
 info = ctypes.create_string_buffer(struct.pack("I", 72), 72)
 ctypes.windll.user32.GetGUIThreadInfo(0, info)
 print(*struct.unpack_from("Qii", info, 48), file=open(sys.argv[1], "w"))
+"""
+CLIPBOARD = """
+import sys, tkinter
+open(sys.argv[1], "w").write(tkinter.Tk().clipboard_get())
 """
 ALT_GR_Q = "ISO_Level3_Shift+q"
 # xdotool's name for a key, and the game's.
@@ -67,3 +73,26 @@ def test_a_game_is_won_and_closed_and_a_mistake_is_not_lost(windows, desk):
     eventually(lambda: "absent.mbf" in windows.heard("speak")[-1], 60)
     desk.press("Return")
     assert game.wait(60) == 2
+
+
+def test_no_change_of_window_follows_speech_and_a_copy_outlives_the_game(windows, desk):
+    (windows.folder / "settings.toml").write_text("fullscreen = true")
+    command = [WINE, windows.python.replace("python.exe", "pythonw.exe"), "-c", ENTRY, "fixed"]
+
+    def answer(act):
+        before = len(windows.heard("speak"))
+        result = act()
+        eventually(lambda: windows.heard("speak")[before:], 60)
+        return result
+
+    game = answer(lambda: desk.open(command, windows.environment, seconds=60))
+    eventually(lambda: desk.size == (1280, 800))
+    for key in "F11", "colon", *"share", "Return", "q":
+        answer(lambda key=key: desk.press(key))
+    assert game.wait(60) == 0
+    order = [line.split()[0] for line in (windows.folder / "heard").read_text().splitlines()]
+    runs = [call for call, _ in groupby(call for call in order if call in ("speak", "foreground"))]
+    assert runs == ["foreground", "speak"] * 3  # the greeting, F11, and the farewell
+
+    windows.run(WINE, windows.python, "-c", CLIPBOARD, f"Z:{windows.folder}/copied")
+    assert "9x9" in (windows.folder / "copied").read_text()

@@ -47,6 +47,12 @@ class SquareClick(Click):
     right: bool = False
 
 
+class FinishClick(Click):
+    """The middle button, both buttons or a double click."""
+
+    square: Square
+
+
 class ModeClick(Click):
     pass
 

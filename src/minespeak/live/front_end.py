@@ -1,5 +1,6 @@
 """What the host needs from a terminal, a window or a pipe."""
 
+from collections.abc import Callable
 from enum import Enum, auto
 
 from minespeak.events.inputs import Input
@@ -19,5 +20,9 @@ class FrontEnd:
     def wake(self) -> None:
         """Have the main thread call `Host.pump` soon. Called from any thread, so never waits."""
 
+    def deliver(self, to_outputs: Callable[[], None]) -> None:
+        """Call it at the first moment when nothing of the front end's would cut speech off."""
+        to_outputs()
+
     def show(self, announcement: Announcement, cause: Input | None) -> None:
-        """On the main thread, once the outputs have it. The greeting has no cause."""
+        """On the main thread, after `deliver`. The greeting has no cause."""

@@ -7,6 +7,7 @@ IDLE_SECONDS, until `finished`. Only `post` may be called from another thread.
 from collections import deque
 from collections.abc import Callable
 from contextlib import ExitStack
+from functools import partial
 
 from minespeak.base.log import note
 from minespeak.events.inputs import Focus, Input, Key, Suspend
@@ -38,7 +39,7 @@ class Host:
         self._voice_at_launch = self.settings.voice
         self._automatic_view: str | None = None
         self._asleep = 0
-        self._awake_at = self._now()
+        self._awake_at = self.now()
 
     @property
     def finished(self) -> bool:
@@ -53,6 +54,10 @@ class Host:
             return self.settings.view
         self._automatic_view = self._automatic_view or automatic_view(self._outputs)
         return self._automatic_view
+
+    def now(self) -> int:
+        """In milliseconds, less any time asleep."""
+        return now_ms() - self._asleep
 
     def scene(self) -> Scene:
         return self.conversation.scene()
@@ -71,7 +76,7 @@ class Host:
         self._front = front
         self._outputs.use_voice(self._voice)
         self._keep_pace()
-        self._tell(self.conversation.greet(self._now(), self.view), None)
+        self._tell(self.conversation.greet(self.now(), self.view), None)
         if self._posted:
             front.wake()
 
@@ -84,14 +89,14 @@ class Host:
     def pump(self) -> bool:
         """Handle what was posted. True if the scene has changed."""
         answered = [self.handle(self._posted.popleft()) for _ in range(len(self._posted))]
-        self._awake_at = self._now()
+        self._awake_at = self.now()
         return self._collect_notices() or any(answered)
 
     def handle(self, put: Input) -> Announcement | None:
         if self.finished:
             return None
         self._collect_notices()
-        self._awake_at = self._now()
+        self._awake_at = self.now()
         with self._working:
             announcement = self.conversation.handle(put, self._awake_at)
         if announcement:
@@ -141,9 +146,6 @@ class Host:
         unasked = view is None or (view == "lines" and voice == self._voice_at_launch)
         return "none" if unasked and not self._voice_given else voice
 
-    def _now(self) -> int:
-        return now_ms() - self._asleep
-
     def _route(self, put: Input) -> None:
         if self._front and self._front.surface is not Surface.PLAIN:
             self.post(put)
@@ -152,7 +154,7 @@ class Host:
         assert self._front, "the game has started"
         voice = self._voice
         earcons = self._surface is not Surface.PLAIN or voice != "none"
-        self._outputs.announce(announcement, voice, earcons=earcons)
+        self._front.deliver(partial(self._outputs.announce, announcement, voice, earcons=earcons))
         self._front.show(announcement, cause)
         self._keep_pace()
 

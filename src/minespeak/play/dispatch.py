@@ -53,7 +53,8 @@ class Dispatcher:
             return None
         focusing = not session.focused or _within(FOCUS_CLICK_MS, self._focused_at, now)
         session.focused = True
-        if isinstance(put, inputs.Click) and focusing:
+        on_a_button = session.view == "window" and isinstance(put, inputs.Press | inputs.Answer)
+        if focusing and (on_a_button or isinstance(put, inputs.Click)):
             self._focused_at = None
             return None
         escaped_at, self._escaped_at = self._escaped_at, None
@@ -129,6 +130,8 @@ class Dispatcher:
                 return perform(
                     session, Call("flag" if right else "reveal", Via.KEY, Place(*square))
                 )
+            case inputs.FinishClick(square=square) if not top:
+                return perform(session, Call("finish", Via.KEY, Place(*square)))
         return Refused(Refusal.CLICK)
 
     def _press(self, name: str, argument: str) -> Event:

@@ -14,7 +14,9 @@ from minespeak.settings.scopes import FRONT_ENDS
 from minespeak.wording.arguments import takes
 from minespeak.wording.scripts import SQUARE
 
+_FINISHING = ("middleclick", "doubleclick", "bothclick")
 KEYWORDS = (
+    *_FINISHING,
     *("type", "press", "paste", "heard", "click", "rightclick", "route"),
     *("focus", "suspend", "resume", "news", "button", "answer", "tap", "layout"),
 )
@@ -38,7 +40,7 @@ _TAKES: dict[str, Text] = {
     "press": msg("a key"),
     "news": msg("some words"),
     "click": one_of([SQUARE, "item N", "mode", "nothing"]),
-    "rightclick": SQUARE,
+    **dict.fromkeys(("rightclick", *_FINISHING), SQUARE),
     "route": SQUARE,
     "tap": SQUARE,
     "answer": one_of(_ANSWERS),
@@ -79,6 +81,8 @@ def parse_action(keyword: str, text: str) -> inputs.Input:
             return inputs.ItemClick(number - 1)
         case "click" | "rightclick", [_, _], [row, column]:
             return inputs.SquareClick(Square(row, column), keyword == "rightclick")
+        case _, [_, _], [row, column] if keyword in _FINISHING:
+            return inputs.FinishClick(Square(row, column))
         case "route", [_, _], [row, column]:
             return inputs.Route(Square(row, column))
     if keyword not in _TAKES:
@@ -114,6 +118,8 @@ def write_action(put: inputs.Input, language: Language) -> str:
             return f"click item {index + 1}"
         case inputs.SquareClick(square=square, right=right):
             return f"{'rightclick' if right else 'click'} {square.row} {square.column}"
+        case inputs.FinishClick(square=Square(row, column)):
+            return f"middleclick {row} {column}"
         case inputs.Route(square=Square(row, column)):
             return f"route {row} {column}"
     return next(line for line, fixed in _FIXED.items() if fixed == put)

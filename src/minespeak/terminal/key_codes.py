@@ -4,6 +4,7 @@ import re
 
 from minespeak.base import keys
 from minespeak.events.inputs import Click, Focus, Input, Key
+from minespeak.live.mouse import Button
 from minespeak.terminal.picture import Pointer
 
 _ARROWS = ("up", "down", "right", "left")
@@ -22,7 +23,7 @@ _AFTER = {
     "O": {
         **_BY_FINAL,
         **{final: f"ctrl+{name}" for final, name in zip("abcd", _ARROWS, strict=True)},
-        **dict(zip("jklmnopqrstuvwxyX", "*+,-./0123456789=", strict=True)),  # the number pad
+        **dict(zip("jklmnopqrstuvwxyX", "*+.-./0123456789=", strict=True)),  # the number pad
         "M": "enter",
         "R": "f3",
     },
@@ -36,7 +37,8 @@ _NUMBER_ENDINGS = {"~": "", "$": "2", "^": "5", "@": "6"}  # rxvt's stand for a 
 _PASTE_END = 201
 _KEY = re.compile(r"([\[O])([0-9]{0,7})(?:;([0-9]{1,3}))?(;[0-9]{1,7})?(.)")
 _MOUSE = re.compile(r"\[<([0-9]{1,4});([0-9]{1,5});([0-9]{1,5})([Mm])")
-_LEFT, _RIGHT, _RELEASE, _WHEEL_UP, _WHEEL_DOWN = 0, 2, 3, 64, 65
+_RELEASE, _WHEEL_UP, _WHEEL_DOWN = 3, 64, 65
+_BUTTONS = {0: Button.LEFT, 1: Button.MIDDLE, 2: Button.RIGHT, _RELEASE: None}
 _MODIFIER_BITS = 0b11100
 
 
@@ -61,13 +63,13 @@ def sequence(code: str, alt: bool) -> Input | Pointer | None:
     return _held("alt+", key.name) if key and alt else key
 
 
-def mouse(button: int, x: int, y: int) -> Input | Pointer | None:
+def mouse(button: int, x: int, y: int) -> Input | Pointer:
     button &= ~_MODIFIER_BITS
-    if button in (_LEFT, _RIGHT):
-        return Pointer(y - 1, x - 1, button == _RIGHT)
+    if button in _BUTTONS:
+        return Pointer(y - 1, x - 1, _BUTTONS[button])
     if button in (_WHEEL_UP, _WHEEL_DOWN):
         return Key("up" if button == _WHEEL_UP else "down")
-    return None if button == _RELEASE else Click()
+    return Click()
 
 
 def _key(code: str) -> Key | None:

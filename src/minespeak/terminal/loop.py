@@ -4,6 +4,7 @@ from minespeak.events.inputs import Input, Key, Resume
 from minespeak.events.reply import Announcement
 from minespeak.live.front_end import FrontEnd, Surface
 from minespeak.live.host import IDLE_SECONDS, Host
+from minespeak.live.mouse import Button, Mouse
 from minespeak.terminal.console import Console, Happening, Signal
 from minespeak.terminal.display import Display
 from minespeak.terminal.picture import Pointer
@@ -17,6 +18,7 @@ class Loop(FrontEnd):
         self._host = host
         self._console = console
         self._display = Display(console)
+        self._mouse = Mouse()
         self._stale = False
         self._status = 0
 
@@ -26,9 +28,10 @@ class Loop(FrontEnd):
             host.start(self)
             while not host.finished:
                 self._draw()
-                for happening in self._console.read(IDLE_SECONDS):
+                happenings, now = self._console.read(IDLE_SECONDS), host.now()
+                for happening in happenings:
                     if not host.finished:
-                        self._on(happening)
+                        self._on(happening, now)
                 if host.pump():
                     self._stale = True
         finally:
@@ -46,12 +49,16 @@ class Loop(FrontEnd):
             key = cause.name if isinstance(cause, Key) else ""
             self._display.append(self._host.scene(), announcement.reply.speech, key)
 
-    def _on(self, happening: Happening) -> None:
+    def _on(self, happening: Happening, now: int) -> None:
         host = self._host
         match happening:
-            case Pointer():
+            case Pointer(y, x, Button() as button):
                 self._draw()  # a click is aimed at the latest picture
-                host.handle(self._display.click_at(happening))
+                target, board = self._display.click_at(happening), host.scene().standing.board
+                if click := self._mouse.press(button, target, board, (y, x), now):
+                    host.handle(click)
+            case Pointer():
+                self._mouse.release()
             case Input():
                 host.handle(happening)
             case Signal.RESIZED:

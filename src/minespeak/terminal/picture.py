@@ -5,16 +5,21 @@ from enum import IntEnum, auto
 from typing import NamedTuple
 
 from minespeak.events.inputs import Click
+from minespeak.live.mouse import Button
 
 BLOCKS = " \u2580\u2584\u2588"  # empty, the upper half, the lower half, full
 
 
 class Pointer(NamedTuple):
-    """A click at a place on the screen, counted from 0."""
+    """A press at a place on the screen, counted from 0. Without a button, a release."""
 
     y: int
     x: int
-    right: bool
+    button: Button | None
+
+    @property
+    def right(self) -> bool:
+        return self.button is Button.RIGHT
 
 
 class Style(IntEnum):

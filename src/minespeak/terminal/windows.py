@@ -9,6 +9,7 @@ from typing import Any
 
 from minespeak.base import keys
 from minespeak.events.inputs import Key
+from minespeak.live.mouse import Button
 from minespeak.terminal.console import Console, Happening, Signal
 from minespeak.terminal.picture import Pointer
 
@@ -32,9 +33,20 @@ _CODES = {
     "enter": (343, 459),
     "5": (453,),
     "shift+tab": (351,),
+    "ctrl+left": (443,),
+    "ctrl+right": (444,),
+    "ctrl+backspace": (505,),
+    "ctrl+delete": (527,),
     **{f"f{number}": (264 + number,) for number in range(1, 13)},
 }
 _NAMES = {code: name for name, codes in _CODES.items() for code in codes}
+# The console reports the second press of a double click as that, and not as a press.
+_BUTTONS = {
+    curses.BUTTON1_PRESSED | curses.BUTTON1_DOUBLE_CLICKED: Button.LEFT,
+    curses.BUTTON2_PRESSED | curses.BUTTON2_DOUBLE_CLICKED: Button.MIDDLE,
+    curses.BUTTON3_PRESSED | curses.BUTTON3_DOUBLE_CLICKED: Button.RIGHT,
+    curses.BUTTON1_RELEASED | curses.BUTTON3_RELEASED: None,
+}
 
 
 class WindowsConsole(Console):
@@ -81,7 +93,7 @@ class WindowsConsole(Console):
         if wanted != self._mouse:
             self._mouse = wanted
             curses.mouseinterval(0)
-            curses.mousemask(curses.BUTTON1_PRESSED | curses.BUTTON3_PRESSED if wanted else 0)
+            curses.mousemask(sum(_BUTTONS) if wanted else 0)
 
     def show_cover_title(self, title: str | None) -> None:
         if title and self._title_as_found is None:
@@ -111,8 +123,7 @@ class WindowsConsole(Console):
             return [Signal.RESIZED]
         if code == curses.KEY_MOUSE:
             _, x, y, _, buttons = curses.getmouse()
-            pressed = buttons & (curses.BUTTON1_PRESSED | curses.BUTTON3_PRESSED)
-            return [Pointer(y, x, bool(buttons & curses.BUTTON3_PRESSED))] if pressed else []
+            return [Pointer(y, x, button) for bits, button in _BUTTONS.items() if buttons & bits]
         return [Key(_NAMES.get(code, keys.UNKNOWN))]
 
 

@@ -43,6 +43,7 @@ class Desktop:
         width = min(across * 9 // 10, height * 8 // 5)
         if self.system == "win32":  # which would cascade it off the bottom of the screen
             root.geometry(f"+{(across - width) // 2}+{(down - height) // 4}")
+        self.fill_screen(settings.fullscreen)  # before it is shown, so that it opens only once
         root.title(TITLE)
         root.minsize(*(round(side * self.scale) for side in _SMALLEST))
         root.iconphoto(True, _icon(root))
@@ -66,16 +67,20 @@ class Desktop:
     def theme(self, settings: Settings) -> Theme:
         return chosen_theme(settings) or self._system_theme()
 
-    def dress(self, title: str, full_screen: bool) -> None:
+    def set_title(self, title: str) -> None:
         if title != self._title:
             self._title = title
             self.root.title(title)
-        if full_screen != self._full:
-            self._full = full_screen
-            self.root.attributes("-fullscreen", full_screen)
+
+    def fill_screen(self, full: bool) -> bool:
+        """True if that is a change, for which Tk on Windows makes a new window."""
+        changed, self._full = full != self._full, full
+        if changed:
+            self.root.attributes("-fullscreen", full)
+        return changed
 
     def place_caret(self, box: Box, with_pointer: bool) -> None:
-        """Magnifiers follow it on Windows, and input methods open beside it everywhere."""
+        """It is hidden. Input methods open beside it, and on Windows a magnifier may follow it."""
         if box != self._caret:
             self._caret = box
             self._set_caret(box)
@@ -100,6 +105,7 @@ class Desktop:
     def copy(self, text: str) -> None:
         self.root.clipboard_clear()
         self.root.clipboard_append(text)
+        self.pasted()  # until someone asks for it, Windows has only Tk's promise of the text
 
     def close(self) -> None:
         with suppress(tkinter.TclError):  # it may be gone already

@@ -1,6 +1,7 @@
 """Tk's key presses as the key names that a terminal gives."""
 
 from minespeak.base import keys
+from minespeak.base.layouts import latin_key
 from minespeak.events.inputs import Key, Paste
 
 PASTE = Key("ctrl+v")
@@ -23,6 +24,14 @@ _NAMES = {
     "Begin": "5",
     "Clear": "5",
 }
+_DECIMAL_KEYS = {"x11": (91,), "win32": (0x6C, 0x6E), "aqua": ()}
+_DECIMAL_KEYSYMS = (0xFFAC, 0xFFAE)  # KP_Separator and KP_Decimal
+# Shortcuts go by a key's place on a layout that has no Latin letters. Windows sees to that itself.
+_X11_LETTERS = {
+    first + offset: letter
+    for first, row in ((24, "qwertyuiop"), (38, "asdfghjkl"), (52, "zxcvbnm"))
+    for offset, letter in enumerate(row)
+}
 _SHIFT_CHANGES_NOTHING = ("space", "enter", "escape", "backspace", "5")
 _SYSTEM_KEYS = ("alt+f4", "alt+space", "alt+tab", "alt+escape", "ctrl+escape")
 
@@ -30,7 +39,7 @@ _SYSTEM_KEYS = ("alt+f4", "alt+space", "alt+tab", "alt+escape", "ctrl+escape")
 def decode(keysym: str, text: str, state: int, system: str) -> Key | Paste | None:
     """None for what is not the game's: modifiers, dead keys, media keys, the system's shortcuts."""
     if state & _LOGO[system]:
-        return PASTE if system == "aqua" and keysym.lower() == "v" else None
+        return PASTE if system == "aqua" and "v" in (keysym.lower(), text) else None
     control, alt = bool(state & CONTROL), bool(state & _ALT[system])
     typed = bool(text) and text.isprintable()
     if typed and control and alt and system == "win32":  # this is how Windows reports AltGr
@@ -46,10 +55,19 @@ def decode(keysym: str, text: str, state: int, system: str) -> Key | Paste | Non
     return PASTE if key == "shift+insert" else Key(key)
 
 
-def typed_text(text: str, keysym_number: int, system: str) -> str:
-    """On Windows a letter outside the layout's code page comes as "?", but its keysym is whole."""
-    code = keysym_number & 0xFFFF
-    return chr(code) if system == "win32" and text == "?" and chr(code).isalpha() else text
+def typed_text(text: str, keysym_number: int, keycode: int, state: int, system: str) -> str:
+    """What the key means to the game, where the layout or Tk would make it something else."""
+    if text == "," and (keycode in _DECIMAL_KEYS[system] or keysym_number in _DECIMAL_KEYSYMS):
+        return "."  # a comma would reveal a neighbour, where other layouts' decimal key flags one
+    letter = chr(keysym_number & 0xFFFF)
+    if system == "win32" and text == "?" and letter.isalpha() and not letter.isascii():
+        return letter  # which the layout's code page lacks
+    chord = state & (CONTROL | _ALT[system] | _LOGO[system])
+    alt_gr = system == "win32" and state & CONTROL
+    if chord and not alt_gr and text.isprintable() and keysym_number > 0xFF:
+        by_place = _X11_LETTERS.get(keycode) if system == "x11" else None
+        return latin_key(text or letter) or by_place or text
+    return text
 
 
 def _character(text: str, keysym: str, control: bool, alt: bool) -> Key | Paste | None:

@@ -2,12 +2,14 @@
 
 import sys
 import tkinter
+from collections.abc import Callable
 from types import TracebackType
 
 from minespeak.events.inputs import Click, Focus, Input, Key, Paste
 from minespeak.events.reply import Announcement
 from minespeak.live.front_end import FrontEnd, Surface
 from minespeak.live.host import Host
+from minespeak.live.mouse import Button, Mouse
 from minespeak.view.palette import palette_for
 from minespeak.window import keyboard
 from minespeak.window.desktop import Desktop
@@ -16,10 +18,13 @@ from minespeak.window.picture import Picture
 from minespeak.window.waking import Bell, ending_signals
 
 # NVDA and JAWS drop their speech to name a window that comes to the front.
-_GREETING_MS = 500 if sys.platform == "win32" else 0
+SETTLING_MS = 500 if sys.platform == "win32" else 0
 _OPENING_MS = 1000
 # Drawing at once would take the processor from the voice, just as it starts.
 _DRAWING_MS = 25
+_WOBBLE_PIXELS = 5
+_BUTTONS = {1: Button.LEFT, 2: Button.MIDDLE, 3: Button.RIGHT}
+_OLD_MAC_BUTTONS = {1: Button.LEFT, 2: Button.RIGHT, 3: Button.MIDDLE}
 
 
 class Window(FrontEnd):
@@ -32,8 +37,9 @@ class Window(FrontEnd):
         fonts = Fonts(desktop.canvas)
         self.picture = Picture(fonts, desktop.scale)
         self._painter = Painter(desktop.canvas, fonts)
-        self._bell = Bell()
-        self._started, self._stale, self._focused = False, False, True
+        self._bell, self._mouse = Bell(), Mouse(_WOBBLE_PIXELS * desktop.scale)
+        self._just_opened, self._stale, self._focused = True, False, True
+        self._held_back: str | None = None  # Tk's name for the timer of a delivery
         self._caption, self._page = "", 0
         self._clicked = False
         self._status = 0
@@ -44,7 +50,7 @@ class Window(FrontEnd):
         try:
             with self._bell.answered(self._root, self._pump), ending_signals(self._signalled):
                 self._root.update_idletasks()
-                self._root.after(_GREETING_MS, self.start)
+                self._host.start(self)
                 self._root.after(_OPENING_MS, self._check_focus)
                 self._root.mainloop()
         finally:
@@ -53,13 +59,27 @@ class Window(FrontEnd):
             raise self._failure
         return self._status
 
-    def start(self) -> None:
-        if not self._started:
-            self._started = True
-            self._host.start(self)
-
     def wake(self) -> None:
         self._bell.ring()
+
+    def deliver(self, to_outputs: Callable[[], None]) -> None:
+        """Any change of window comes first, and the speech waits until that has been noticed."""
+
+        def send() -> None:
+            to_outputs()
+            if self._host.finished:
+                self._root.quit()
+
+        if self._held_back:
+            self._root.after_cancel(self._held_back)
+        if self._host.finished:
+            self._root.withdraw()
+        replaced = self.desktop.fill_screen(self._host.settings.fullscreen)
+        unsettled = SETTLING_MS and (self._just_opened or replaced or self._host.finished)
+        self._just_opened = False
+        self._held_back = self._root.after(SETTLING_MS, send) if unsettled else None
+        if not unsettled:
+            send()
 
     def show(self, announcement: Announcement, cause: Input | None) -> None:
         if announcement.clipboard:
@@ -67,21 +87,18 @@ class Window(FrontEnd):
         caption = announcement.said.speech
         self._caption, self._page = caption, self._page + 1 if caption == self._caption else 0
         self._clicked = isinstance(cause, Click)
-        if self._host.finished:
-            self._root.quit()
-        else:
-            self._draw_soon()
+        self._draw_soon()
 
     def draw(self) -> None:
         """If anything has changed."""
-        if not (self._stale and self._started):
+        if not self._stale or self._host.finished:
             return
         self._stale = False
         scene, desktop, picture = self._host.scene(), self.desktop, self.picture
         settings = scene.settings
         palette = palette_for(desktop.theme(settings), settings.tiles, settings.number_colours)
         picture.compose(scene, desktop.box, palette, self._page)
-        desktop.dress(picture.title, settings.fullscreen)
+        desktop.set_title(picture.title)
         self._painter.paint(picture.parts, palette)
         if settings.caret != "parked":
             pointer = settings.caret == "pointer" and self._focused and not self._clicked
@@ -90,41 +107,47 @@ class Window(FrontEnd):
     def _bind(self) -> None:
         root, canvas = self._root, self.desktop.canvas
         root.report_callback_exception = self._fail
-        root.protocol("WM_DELETE_WINDOW", self._close)
+        root.protocol("WM_DELETE_WINDOW", self._host.quit)
         if self.desktop.system == "aqua":
-            root.createcommand("::tk::mac::Quit", self._close)
+            root.createcommand("::tk::mac::Quit", self._host.quit)
         canvas.bind("<Key>", self._key)
         canvas.bind("<Button>", self._button)
+        canvas.bind("<ButtonRelease>", lambda event: self._mouse.release())
         canvas.bind("<MouseWheel>", lambda event: self._wheel(event.delta > 0))
         canvas.bind("<FocusIn>", lambda event: self._focus(True))
         canvas.bind("<FocusOut>", lambda event: self._focus(False))
         canvas.bind("<Configure>", lambda event: self._draw_soon())
 
     def _key(self, event: tkinter.Event) -> str | None:
-        system = self.desktop.system
-        text = keyboard.typed_text(event.char, event.keysym_num, system)
-        put = keyboard.decode(event.keysym, text, int(event.state), system)
+        system, state = self.desktop.system, int(event.state)
+        text = keyboard.typed_text(event.char, event.keysym_num, event.keycode, state, system)
+        put = keyboard.decode(event.keysym, text, state, system)
         if put is None:
             return None  # Tk passes Alt+F4 and its kin on to the system
-        self._handle(Paste(self.desktop.pasted()) if put == keyboard.PASTE else put)
+        self._host.handle(Paste(self.desktop.pasted()) if put == keyboard.PASTE else put)
         return "break"
 
     def _button(self, event: tkinter.Event) -> None:
         mac = self.desktop.system == "aqua"
+        button = (_OLD_MAC_BUTTONS if mac and tkinter.TkVersion < 8.7 else _BUTTONS).get(event.num)
+        if mac and int(event.state) & keyboard.CONTROL:
+            button = Button.RIGHT
         if self.desktop.system == "x11" and event.num in (4, 5):
             self._wheel(event.num == 4)
-        elif event.num in (1, 3) or (mac and event.num == 2):
-            right = event.num != 1 or (mac and bool(int(event.state) & keyboard.CONTROL))
+        elif button:
             self.draw()  # a click is aimed at the latest picture
-            self._handle(self.picture.click_at(event.x, event.y, right))
+            place, board = (event.x, event.y), self._host.scene().standing.board
+            target = self.picture.click_at(*place, button is Button.RIGHT)
+            if click := self._mouse.press(button, target, board, place, event.time):
+                self._host.handle(click)
 
     def _wheel(self, up: bool) -> None:
         """In a list only. On the board, a brush of the touchpad would lose the player's place."""
         if self.picture.items:
-            self._handle(Key("up" if up else "down"))
+            self._host.handle(Key("up" if up else "down"))
 
     def _focus(self, gained: bool) -> None:
-        if gained != self._focused and self._started:
+        if gained != self._focused:
             self._focused = gained
             self._host.handle(Focus(gained))
         if gained:
@@ -134,26 +157,18 @@ class Window(FrontEnd):
         """A window that opens behind another is never told that it lacks the focus."""
         self._focus(bool(self._root.tk.call("focus")))
 
-    def _handle(self, put: Input) -> None:
-        self.start()
-        self._host.handle(put)
-
-    def _close(self) -> None:
-        self.start()
-        self._host.quit()
-
     def _signalled(self, number: int) -> None:
         self._status = 128 + number
         self._host.post(Key("ctrl+c"))
 
     def _pump(self) -> None:
-        if self._started and self._host.pump():
+        if self._host.pump():
             self._draw_soon()
 
     def _draw_soon(self) -> None:
         if not self._stale:
             self._root.after(_DRAWING_MS, self.draw)
-        self._stale = self._started
+        self._stale = True
 
     def _fail(self, kind: type, error: BaseException, trace: TracebackType | None) -> None:
         """Tk would print it to a console that may not exist, and carry on."""

@@ -15,7 +15,17 @@ from minespeak.wording.dialogs import PROMPT, Edit, Edited, Help
 from minespeak.wording.help import AT_PROMPT
 from minespeak.wording.refusals import Refusal, Refused, Unbound
 
-_SHELL_KEYS = {"ctrl+a": "home", "ctrl+e": "end", "ctrl+d": "delete"}
+# As shells and Macs have them.
+_SAME_KEYS = {
+    "ctrl+a": "home",
+    "ctrl+e": "end",
+    "ctrl+d": "delete",
+    "ctrl+w": "ctrl+backspace",
+    **{f"alt+{key}": f"ctrl+{key}" for key in ("left", "right", "backspace", "delete")},
+    "alt+b": "ctrl+left",
+    "alt+f": "ctrl+right",
+    "alt+d": "ctrl+delete",
+}
 
 
 def run_line(session: Session, line: str, via: Via = Via.TYPED) -> Event:
@@ -45,7 +55,8 @@ class Prompt(Layer):
             return self._insert(key, key)
         before = self.line[: self.caret]
         last_word = re.split(r"\s(?=\S+\s*$)", before)[-1]
-        match _SHELL_KEYS.get(key, key):
+        next_word = re.split(r"(?<=\s)(?=\S)", self.line[self.caret :])[0]
+        match _SAME_KEYS.get(key, key):
             case "enter":
                 return self.submit(session, self.line.strip())
             case "space":
@@ -54,7 +65,12 @@ class Prompt(Layer):
                 return self._delete(self.caret - 1, self.caret)
             case "delete":
                 return self._delete(self.caret, self.caret + 1)
-            case "ctrl+w":
+            case "ctrl+delete":
+                return self._delete(self.caret, self.caret + len(next_word))
+            case "ctrl+left" | "ctrl+right" as way:
+                self.caret += -len(last_word) if way == "ctrl+left" else len(next_word)
+                return self._edited(Edit.AT, "".join(self.line[self.caret :].split()[:1]))
+            case "ctrl+backspace":
                 return self._delete(self.caret - len(last_word), self.caret)
             case "ctrl+u":
                 return self._delete(0, len(self.line))
