@@ -13,8 +13,8 @@ from pathlib import Path
 from unittest.mock import patch
 
 from minespeak.rules.records import Finished
-from minespeak.storage.disk import DiskStore
-from minespeak.storage.store import Saved
+from minespeak.storage.desktop import open_store
+from minespeak.storage.saved_games import NOTHING
 from tests.players import winning_reveals
 from tests.rigs import COMMAND, clean_environment
 
@@ -41,14 +41,12 @@ def cpu_seconds(arguments, lines=(), records=0):
 
 
 def add_records(home, count):
-    with patch.dict(os.environ, MINESPEAK_HOME=home), closing(DiskStore()) as store:
+    with patch.dict(os.environ, MINESPEAK_HOME=home), closing(open_store()) as store:
         for number in range(count):
-            store.count_game("classic", no_guess=False)
-            won = number % 3 > 0
-            store.add_finished(
-                Finished("classic", "2026-12-25", 9000 + number, 710, False, won, False, 15, 15, 20)
-            )
-        store.save("classic", Saved("", "", ended=True))
+            store.count_game(str(number), "classic", no_guess=False)
+            values = "classic", "2026-12-25", 9000 + number, 710, False, number % 3 > 0, False
+            store.add_finished(Finished(*values, 15, 15, 20, id=str(number)))
+        store.save("classic", NOTHING._replace(ended=True))
 
 
 def growth():

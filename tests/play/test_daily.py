@@ -9,15 +9,15 @@ from minespeak.play.conversation import Conversation
 from minespeak.play.state.starting import Start
 from minespeak.play.state.world import World
 from minespeak.rules.grid import neighbours
-from minespeak.storage.disk import DiskStore
-from minespeak.storage.store import Saved
+from minespeak.storage.desktop import open_store
+from minespeak.storage.saved_games import Saved
 
 MONDAY, TUESDAY, WEDNESDAY, THURSDAY = (f"2026-03-0{day}" for day in range(2, 6))
 
 
 class Player:
     def __init__(self, today, start):
-        self.today, self.store, self.now, self.files = today, DiskStore(), 0, {}
+        self.today, self.store, self.now, self.files = today, open_store(), 0, {}
         world = World(self.store, 0, lambda: self.today, self.files.__setitem__)
         self.game = Conversation(start, world)
         self.greeting = self.game.greet(0).reply
@@ -122,12 +122,27 @@ def test_undo_is_checked_once_while_a_streak_is_at_stake(launch):
     assert player.send("undo").revealed == player.greeting.revealed < warned.revealed
 
 
-def test_an_unfinished_board_is_kept_for_its_date_or_given_up_aloud(launch):
-    launch(MONDAY).send("covered", "flag")
+def test_no_change_of_date_loses_a_board_its_timer_or_its_mark(launch):
+    ahead = launch(TUESDAY)
+    ahead.open_one()
+    ahead.send("hint", "hint")
+    status = ahead.send("status")
+    launch(MONDAY).open_one()
     launch(TUESDAY, date="2020-01-01").send("covered", "flag")
-    back = launch(TUESDAY, date=MONDAY).greeting
-    assert back.flags == 1
-    assert "1 January 2020 is given up" in back.speech
+    back = launch(TUESDAY)
+    assert (back.greeting.revealed, back.greeting.seconds) == (status.revealed, status.seconds)
+    assert back.win().speech.endswith("assisted")
+    assert back.store.records().played["daily"] == 2
+    assert launch(THURSDAY, date="2020-01-01").greeting.flags == 1
+
+
+def test_a_move_in_yesterdays_window_leaves_todays_board_alone(launch):
+    yesterday = launch(MONDAY)
+    yesterday.open_one()
+    revealed = launch(TUESDAY).open_one().revealed
+    yesterday.today = TUESDAY
+    assert "Another window" not in yesterday.open_one().speech
+    assert launch(TUESDAY).greeting.revealed == revealed
 
 
 def test_after_a_loss_the_hint_is_the_review(launch):
@@ -162,7 +177,7 @@ def test_a_board_begun_on_its_day_counts_after_midnight(launch):
 
 @pytest.mark.parametrize("today_first", [True, False])
 def test_an_earlier_day_is_kept_apart_and_counts_for_no_streak(launch, today_first):
-    left_at = launch(MONDAY).open_one().revealed
+    left_at = launch(TUESDAY, date=MONDAY).open_one().revealed
     if today_first:
         today_at = launch(TUESDAY).open_one().revealed
     earlier = launch(TUESDAY, date=MONDAY)
@@ -193,10 +208,10 @@ def test_the_line_can_be_copied_and_written(launch):
 
 def test_a_save_with_an_unknown_name_is_left_alone(launch):
     first = launch(MONDAY, daily=False)
-    first.store.save("tournament", Saved('{"a":1}', "{}"))
+    first.store.save("tournament", Saved({"a": 1}, (), {}))
     later = launch(MONDAY, daily=False)
     assert later.greeting.speech.startswith("Classic")
-    assert later.store.load("tournament").game == '{"a":1}'
+    assert later.store.load("tournament").game == {"a": 1}
 
 
 def test_a_piped_game_starts_opened_and_is_assisted(run):

@@ -5,7 +5,7 @@ from minespeak.events.inputs import Line
 from minespeak.play.conversation import Conversation
 from minespeak.play.state.starting import Start
 from minespeak.play.state.world import World
-from minespeak.storage.disk import DiskStore
+from minespeak.storage.desktop import open_store
 from minespeak.storage.store import Store
 
 
@@ -55,12 +55,12 @@ def test_a_weak_pattern_comes_back_more_often():
 
 
 def test_weights_are_remembered_but_a_seed_ignores_them(home):
-    store = DiskStore()
+    store = open_store()
     player = Player(store)
     player.answer(right=False)
     player.send("quit")
     store.close()
-    store = DiskStore()
+    store = open_store()
     assert store.recall(f"drill {player.position.pattern.name}") == "8"
     assert not store.slots() and not store.records().games
     for pattern in PATTERNS[1:]:

@@ -2,7 +2,7 @@ from contextlib import ExitStack, closing
 
 import pytest
 
-from minespeak.storage.disk import DiskStore
+from minespeak.storage.desktop import open_store
 from tests.players import Player
 
 
@@ -11,7 +11,7 @@ def launch(home):
     with ExitStack() as stack:
 
         def start(mode=None, **options):
-            store = stack.enter_context(closing(DiskStore()))
+            store = stack.enter_context(closing(open_store()))
             return Player(mode, store, **options)
 
         yield start

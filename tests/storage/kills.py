@@ -9,16 +9,15 @@ import shutil
 import subprocess
 import tempfile
 import time
-from contextlib import closing
+from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import NamedTuple
 from unittest.mock import patch
 
-from minespeak.storage.disk import DiskStore
-from minespeak.storage.schema import FIRST_TABLES, TABLES
+from minespeak.storage.desktop import open_store
 from tests.players import Player
 from tests.rigs import COMMAND, SILENT, clean_environment, eventually
-from tests.storage.stores import put_released_store, released_rows, set_aside, sql
+from tests.storage.stores import dump, put_released_store, set_aside, sql
 
 FLAGS = 90
 MODE = "99x9/500"
@@ -62,10 +61,10 @@ def in_window(home, chooser, desk):
 
 
 def in_upgrade(home, chooser):
-    """Midway here means that the new tables were not yet committed."""
+    """Midway here means that the new format was not yet committed."""
     shutil.rmtree(home, ignore_errors=True)
-    put_released_store(home)
-    before, flags_before = released_rows(home), _stored_flags(home, "20x10/30")
+    put_released_store(home, chooser.choice([1, 2]))
+    before, flags_before, records = dump(home), _stored_flags(home, "20x10/30"), _records(home)
     command = [COMMAND, "20x10/30", "--json", "--save"]
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
     with subprocess.Popen(command, env=clean_environment(home), **pipes) as game:
@@ -77,15 +76,12 @@ def in_upgrade(home, chooser):
         time.sleep(chooser.random() ** 3 / 20)
         game.kill()
         heard = [json.loads(line) for line in game.stdout if line.endswith("\n")]
-    after = released_rows(home)
-    tables = {name for (name,) in sql(home, "SELECT name FROM sqlite_master")} & TABLES.keys()
-    assert tables in (TABLES.keys(), FIRST_TABLES.keys())
-    for rows in before, after:
-        rows["games"] = [row for row in rows["games"] if row[1] != "20x10/30"]
-    assert after == before
+    assert _records(home) == records
+    midway = sql(home, "PRAGMA user_version") == [(1,)]
+    assert dump(home, "minespeak.db" if midway else "minespeak-format-1.db") == before
     announced = heard[-1]["flags"] if heard else flags_before
     stored = _stored_flags(home, "20x10/30")
-    return Outcome(announced - flags_before, stored - flags_before, tables != TABLES.keys())
+    return Outcome(announced - flags_before, stored - flags_before, midway)
 
 
 def _fresh_script(home):
@@ -110,10 +106,20 @@ def _outcome(home, script):
 
 
 def _stored_flags(home, mode):
-    """From a copy, so that the next game meets the files as the kill left them."""
+    with _copy_of(home) as store:
+        return Player(mode, store).greeting.flags
+
+
+def _records(home):
+    with _copy_of(home) as store:
+        return vars(store.records())
+
+
+@contextmanager
+def _copy_of(home):
+    """So that the next game meets the files as the kill left them."""
     with tempfile.TemporaryDirectory() as folder:
         copy = shutil.copytree(home, Path(folder, "home"))
-        with patch.dict("os.environ", MINESPEAK_HOME=str(copy)), closing(DiskStore()) as store:
-            flags = Player(mode, store).greeting.flags
+        with patch.dict("os.environ", MINESPEAK_HOME=str(copy)), closing(open_store()) as store:
+            yield store
         assert not set_aside(copy)
-    return flags

@@ -13,13 +13,14 @@ def sql(home, statement, name="minespeak.db"):
         return db.execute(statement).fetchall()
 
 
-def put_released_store(home):
+def put_released_store(home, release=1):
     home.mkdir()
-    shutil.copy(ROOT / "tests/fixtures/store-1.db", home / "minespeak.db")
+    shutil.copy(ROOT / f"tests/fixtures/store-{release}.db", home / "minespeak.db")
 
 
-def released_rows(home):
-    return {table: sql(home, f"SELECT * FROM {table}") for table in ("games", "played", "wins")}
+def dump(home, name="minespeak.db"):
+    with closing(sqlite3.connect(home / name)) as db:
+        return sorted(db.iterdump())
 
 
 def set_aside(home):

@@ -7,14 +7,15 @@ from contextlib import closing
 
 import pytest
 
-from minespeak.storage import database, saved_games
-from tests.rigs import COMMAND, clean_environment
+from minespeak.storage import saved_games
+from minespeak.storage.desktop import database
+from tests.rigs import COMMAND, clean_environment, require_module
 from tests.storage.stores import put_released_store, set_aside, sql, win_in
 
 
 def full_disk(home, room):
     """Options for `run`. Python would leave its cached modules cut short, so it writes none."""
-    resource = pytest.importorskip("resource")
+    resource = require_module("resource")
     return {
         "preexec_fn": lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (room, room)),
         "env": clean_environment(home) | {"PYTHONDONTWRITEBYTECODE": "1"},
@@ -41,7 +42,7 @@ def test_a_damaged_store_is_set_aside_and_the_player_is_told_where(launch, home,
     path = home / "minespeak.db"
     whole = path.read_bytes()
     if damage == "table":
-        sql(home, "DROP TABLE games")
+        sql(home, "DROP TABLE rows")
     elif damage == "page":
         path.write_bytes(whole[:-4096] + b"\xff" * 4096)
     else:
@@ -56,18 +57,20 @@ def test_a_damaged_store_is_set_aside_and_the_player_is_told_where(launch, home,
 @pytest.mark.parametrize(
     "damage",
     [
-        "game = replace(game, 'reveal', 'x')",
-        "place = 7",
-        "place = json_set(place, '$.milliseconds', -1)",
-        "game = CAST(x'ff' AS TEXT)",
+        "text = replace(text, 'reveal', 'x') WHERE key LIKE '%/0'",
+        "text = 7 WHERE key LIKE '%/place'",
+        "text = json_set(text, '$.milliseconds', -1) WHERE key LIKE '%/place'",
+        "text = CAST(x'ff' AS TEXT) WHERE key LIKE '%/game'",
+        "key = key || '7' WHERE key LIKE '%/0'",
     ],
 )
 def test_one_damaged_game_costs_no_other_game_and_no_record(launch, home, damage):
     launch("fixed").win()
     launch("expert").type("flag")
     launch("classic").type("reveal")
-    sql(home, f"UPDATE games SET {damage} WHERE slot = 'classic'")
-    everything = "SELECT id, hex(game), place FROM games"
+    ((key,),) = sql(home, "SELECT key FROM rows WHERE key LIKE 'slot/classic/%'")
+    sql(home, f"UPDATE rows SET {damage} AND key LIKE 'save/{key.split('/')[-1]}/%'")
+    everything = "SELECT key, hex(text) FROM rows"
     before, player = sql(home, everything), launch()
     (aside,) = home.glob("*damaged*.db")
     assert sql(home, everything, aside.name) == before
@@ -78,20 +81,25 @@ def test_one_damaged_game_costs_no_other_game_and_no_record(launch, home, damage
 
 def test_what_a_later_release_stored_is_left_alone(launch, home):
     launch("expert").type("flag")
-    sql(home, "INSERT INTO games VALUES (NULL, 'hexagons', 99, '{}', '{}', 0)")
-    sql(home, "INSERT INTO played VALUES ('hexagons', 2)")
-    sql(home, "ALTER TABLE wins ADD COLUMN mood TEXT")
+    later = {
+        "slot/hexagons/a": "[9999999999999999,1,false]",
+        "save/a/game": "{}",
+        "played/a": '["a","hexagons",false,2,1]',
+        "moods/a": "7",
+    }
+    for row in later.items():
+        sql(home, f"INSERT INTO rows VALUES {row}")
     player = launch()
     assert player.greeting.speech.startswith("Resumed expert")
     assert win_in(player, 9).event == "won"
     assert "Hexagons: 2 games played" in player.type("records").speech
-    assert sql(home, "SELECT game FROM games WHERE slot = 'hexagons'") == [("{}",)]
-    assert len(sql(home, "SELECT * FROM wins")) == 1 and not set_aside(home)
+    assert dict(sql(home, "SELECT * FROM rows")).items() >= later.items()
+    assert not set_aside(home)
 
 
 def test_a_store_from_a_newer_version_is_left_untouched(launch, home):
     home.mkdir()
-    sql(home, "PRAGMA user_version = 2")
+    sql(home, "PRAGMA user_version = 3")
     before, player = (home / "minespeak.db").read_bytes(), launch("fixed")
     assert "newer version" in player.greeting.speech
     assert player.type("flag").speech == "row 1 column 1, covered, flagged"
@@ -102,28 +110,28 @@ def test_a_store_from_a_newer_version_is_left_untouched(launch, home):
 @pytest.mark.parametrize(
     "wrong",
     [
-        "wins SET milliseconds = 'x'",
-        "wins SET milliseconds = -1",
-        "wins SET score = 1.5",
-        "wins SET date = 'soon'",
-        "wins SET date = '2026-02-30'",
-        "wins SET mode = 'a/b'",
-        "wins SET mode = '=1+1'",
-        "wins SET mode = CAST(x'ff' AS TEXT)",
-        "wins SET assisted = 'no'",
-        "finished SET bbbv = x'00'",
-        "finished SET day = 3",
-        "played SET games = 'x'",
-        "played SET mode = NULL",
+        ("ended", "json_set(text, '$[2]', 'x')"),
+        ("ended", "json_set(text, '$[2]', -1)"),
+        ("ended", "json_set(text, '$[3]', 1.5)"),
+        ("ended", "json_set(text, '$[1]', 'soon')"),
+        ("ended", "json_set(text, '$[1]', '2026-02-30')"),
+        ("ended", "json_set(text, '$[0]', 'a/b')"),
+        ("ended", "json_set(text, '$[0]', '=1+1')"),
+        ("ended", "json_set(text, '$[4]', 'no')"),
+        ("ended", "json_set(text, '$[7]', json('[]'))"),
+        ("ended", "json_set(text, '$[10]', 3)"),
+        ("ended", "CAST(x'ff' AS TEXT)"),
+        ("played", "json_set(text, '$[3]', 'x')"),
+        ("played", "json_set(text, '$[1]', NULL)"),
     ],
 )
 def test_a_wrong_value_costs_only_its_row_and_is_announced_once(launch, home, wrong):
     win_in(launch("classic"), 9)
+    sql(home, "UPDATE rows SET text = {1} WHERE key LIKE '{0}/%'".format(*wrong))
+    win_in(launch("intermediate"), 30)
     player = launch("intermediate")
-    win_in(player, 30)
-    sql(home, f"UPDATE {wrong} WHERE rowid = 1")
-    player = launch("intermediate")
-    assert win_in(player, 20).speech.startswith("1 record cannot be read, and is skipped. ")
+    assert "New best time by 10 seconds" in win_in(player, 20).speech
+    assert player.type("records").speech.startswith("1 record cannot be read, and is skipped. ")
     speech = player.type("records").speech
     assert "Intermediate: 2 games played, 2 won" in speech and "skipped" not in speech
     assert not set_aside(home)
@@ -168,11 +176,15 @@ def test_a_killed_game_resumes_whole_on_a_full_disk(run, home, first_game, room)
     assert run("--save").stdout.startswith(resumed) and not set_aside(home)
 
 
-def test_a_released_store_is_read_on_a_disk_too_full_to_upgrade_it(run, home):
+@pytest.mark.parametrize("room", [0, 20_000, 33_000])
+def test_a_released_store_is_read_on_a_disk_too_full_to_upgrade_it(run, home, room):
     put_released_store(home)
-    said = run("--save", lines=["records"], **full_disk(home, 0)).stdout
+    said = run("--save", lines=["records"], **full_disk(home, room)).stdout
     assert said.startswith("Resumed classic") and "Best time 42 seconds" in said
     assert said.count("Cannot save") == 1 and not set_aside(home)
+    assert run("--save", lines=["records"]).stdout == said.replace(
+        "Cannot save: the disk is full or the folder is read-only. Play goes on. ", ""
+    )
 
 
 def test_a_locked_store_is_read_and_then_upgraded_when_it_is_free(launch, home):
@@ -201,4 +213,4 @@ def test_a_path_that_begins_like_a_network_one_is_read(tmp_path):
     home = tmp_path / "100% mine? #1"
     put_released_store(home)
     path = f"/{home}/minespeak.db" if os.name == "posix" else rf"\\?\{home}\minespeak.db"
-    assert "classic" in database.read_unwritable(path, saved_games.slots)
+    assert "classic" in [c.slot for c in database.read_unwritable(path, saved_games.copies)]

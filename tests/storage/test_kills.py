@@ -7,7 +7,7 @@ import time
 
 import pytest
 
-from tests.rigs import COMMAND, clean_environment, eventually
+from tests.rigs import COMMAND, clean_environment, eventually, require_module
 from tests.storage import kills
 from tests.storage.stores import set_aside, sql
 from tests.window.desk import desk_rig
@@ -39,7 +39,7 @@ def test_an_announced_move_survives_kills_in_plain_mode(home, run, mode):
 
 @pytest.mark.parametrize("kill", [kills.in_terminal, kills.in_upgrade])
 def test_an_announced_move_survives_kills(home, kill):
-    pytest.importorskip("termios", reason="a pty needs Unix")
+    require_module("termios")
     chooser = random.Random(0)
     for _ in range(4):
         assert kill(home, chooser).safe
@@ -87,5 +87,5 @@ def test_a_long_log_is_emptied_while_the_player_thinks(launch, home):
     while not log.exists() or log.stat().st_size < 4_100_000:
         player.type(*["flag"] * 50)
     eventually(lambda: log.stat().st_size < 100_000)
-    assert sql(home, "PRAGMA user_version") == [(1,)]
+    assert sql(home, "PRAGMA user_version") == [(2,)]
     assert player.type("flag").flags == launch("fixed").greeting.flags == 1

@@ -83,13 +83,45 @@ def test_a_best_time_from_another_window_is_the_one_to_beat(launch):
     assert "10 seconds slower than your best" in win_in(first, 20).speech
 
 
+@pytest.mark.parametrize("first_ending", [Player.win, Player.lose])
+def test_a_game_that_is_open_twice_ends_once(launch, first_ending):
+    launch("classic").type("reveal 5 5")
+    first, second = launch("classic"), launch("classic")
+    won = first_ending(first).event == "won"
+    speech = second.win().speech
+    assert "already ended elsewhere" in speech and "best time" not in speech
+    records = launch().store.records()
+    assert [game.won for game in records.games] == [won]
+    assert (records.played["classic"], bool(records.best)) == (1, won)
+
+
+def test_two_windows_that_deal_different_boards_play_two_games(launch):
+    launch("classic").type("down")
+    for player, square in zip([launch(), launch()], ["1 1", "9 9"], strict=True):
+        player.type(f"reveal {square}")
+        player.win()
+    assert len(launch().store.records().games) == 2
+
+
+def test_a_loss_that_is_undone_stays_and_the_win_is_the_same_game_played(launch):
+    player = launch("classic", undo=True)
+    player.type("reveal 5 5")
+    player.lose()
+    player.type("undo")
+    player.win()
+    assert launch().type("records").speech.startswith("Classic: 1 game played, 1 won, 1 assisted")
+    assert [game.won for game in player.store.records().games] == [False, True]
+
+
 @pytest.mark.parametrize(
     ("today", "expected"), [("03-01", (2, 3)), ("03-02", (2, 3)), ("03-03", (0, 3))]
 )
 def test_a_daily_streak_stands_until_a_day_is_missed(today, expected):
     def tried(day, won=True, first_try=True):
         date = f"2026-{day}"
-        return Finished("daily", date, 1, 1, False, won, day=date, first_try=first_try)
+        return Finished(
+            "daily", date, 1, 1, False, won, board=f"daily {date}", on_the_day=first_try
+        )
 
     games = [*map(tried, ("02-23", "02-24", "02-25")), tried("02-26", won=False)]
     games += [tried("02-27", first_try=False), tried("02-28"), tried("03-01")]

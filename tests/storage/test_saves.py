@@ -1,8 +1,9 @@
 import random
 
 from minespeak.play.state.saves import from_saved, to_saved
+from minespeak.storage.shelf import MemoryShelf
+from minespeak.storage.store import Store
 from tests.players import Player
-from tests.storage.stores import sql
 
 
 def test_a_game_resumes_exactly_where_it_stood(launch):
@@ -61,16 +62,28 @@ def test_piped_games_touch_nothing_stored(run, home):
     assert not home.exists()
 
 
-def test_a_long_game_is_kept_in_parts_and_leaves_none_behind(launch, home):
-    player = launch("50x50/2000")
-    player.type("set undo on", "reveal 25 25", *["flag 1 1"] * 200, *["undo"] * 139)
-    assert sql(home, "SELECT count(*) FROM later_game_parts")[0][0] > 5
-    first, second = launch(), launch()
-    assert first.session.round.moves == player.session.round.moves
-    assert "Another window" not in first.type("flag 1 2").speech
-    assert "Another window" in second.type("flag 1 3").speech
-    assert "Another window" not in second.type("new").speech
-    assert len(sql(home, "SELECT DISTINCT game FROM later_game_parts")) == 1
+def test_a_move_writes_the_same_however_long_the_game_and_leaves_nothing_behind():
+    player = Player("50x50/2000", Store(shelf := MemoryShelf()), undo=True)
+    player.type("reveal 25 25", *["flag 1 1"] * 200, *["undo"] * 139)
+    assert Player(store=Store(shelf)).session.round.moves == player.session.round.moves
+    shelf.take_changes()
+    player.type("flag 1 2")
+    changes = shelf.take_changes()
+    assert len(changes) == 4 and sum(map(len, changes.values())) < 250
+    player.type("new")
+    assert len(shelf.under("save/")) == 2
+
+
+def test_rows_kept_by_their_changes_give_back_the_game_the_records_and_the_settings():
+    kept, shelf = {}, MemoryShelf()
+    player = Player("classic", Store(shelf))
+    for line in "set verbosity terse", "set key i up", "reveal 5 5", "new", "reveal 3 3", "jump":
+        player.type(line)
+        kept = {key: text for key, text in (kept | shelf.take_changes()).items() if text}
+    again = Player(store=Store(MemoryShelf(kept)))
+    for line in "status", "records", "where":
+        assert again.type(line) == player.type(line)
+    assert again.press("i") == player.press("i")
 
 
 def test_a_save_made_step_by_step_is_the_same_as_one_made_at_once():

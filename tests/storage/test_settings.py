@@ -5,7 +5,7 @@ from contextlib import ExitStack
 import pytest
 
 from minespeak.settings import SETTINGS
-from minespeak.storage.disk import DiskStore
+from minespeak.storage.desktop import open_store
 from tests.players import Player
 from tests.rigs import COMMAND, clean_environment
 
@@ -17,7 +17,7 @@ def path(home):
 
 
 def launch(**settings):
-    player = Player("fixed", DiskStore(), **settings)
+    player = Player("fixed", open_store(), **settings)
     player.store.close()
     return player
 

@@ -24,7 +24,7 @@ from minespeak.output.channel import Channel
 from minespeak.output.driver import Candidate, Cue, M, Showing, Utterance
 from minespeak.output.outputs import Outputs
 from minespeak.settings import Settings
-from minespeak.storage.folders import settings_folder, store_and_settings_paths
+from minespeak.storage.desktop.folders import settings_folder, store_and_settings_paths
 from minespeak.terminal import can_draw
 from minespeak.wording import doctor as words
 from minespeak.wording.languages import catalogue_problems

@@ -9,7 +9,7 @@ from minespeak.base.errors import MinespeakError
 from minespeak.base.messages import ENGLISH, Language
 from minespeak.play.state.language import language_for
 from minespeak.settings import Settings, find_setting
-from minespeak.storage import folders, settings_file
+from minespeak.storage.desktop import folders, settings_file
 from minespeak.wording.languages.system import system_languages
 
 

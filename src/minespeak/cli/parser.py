@@ -15,7 +15,7 @@ from minespeak.base.messages import Language, Text, joined, msg, one_of
 from minespeak.cli.language import language_of
 from minespeak.play.state.language import language_for
 from minespeak.settings import Settings
-from minespeak.storage.folders import settings_folder
+from minespeak.storage.desktop.folders import settings_folder
 from minespeak.wording.arguments import NUMBER, takes
 from minespeak.wording.languages.system import system_languages
 

@@ -20,8 +20,8 @@ from minespeak.live.logbook import Logbook
 from minespeak.play.conversation import Conversation
 from minespeak.play.state.world import real_world
 from minespeak.scripts.recorder import RECORDING, Recorder
-from minespeak.storage.disk import DiskStore
-from minespeak.storage.folders import settings_folder, store_and_settings_paths
+from minespeak.storage.desktop import open_store
+from minespeak.storage.desktop.folders import settings_folder, store_and_settings_paths
 from minespeak.storage.store import Store
 from minespeak.terminal import plain
 
@@ -83,7 +83,7 @@ def _converse(options: argparse.Namespace) -> tuple[int, bool]:
 def _store(save: bool | None, piped: bool) -> Store:
     if save is False or (piped and not save):
         return Store()
-    return DiskStore()
+    return open_store()
 
 
 def _is_plain(options: argparse.Namespace) -> bool:

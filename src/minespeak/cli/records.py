@@ -14,8 +14,8 @@ from minespeak.cli.language import language_of
 from minespeak.cli.parser import Parser
 from minespeak.rules.records import Finished
 from minespeak.settings import Settings
-from minespeak.storage.disk import DiskStore
-from minespeak.storage.folders import store_and_settings_paths
+from minespeak.storage.desktop import open_store
+from minespeak.storage.desktop.folders import store_and_settings_paths
 from minespeak.storage.store import Store
 from minespeak.wording.records import latest_first, summaries
 from minespeak.wording.storage import CannotRead, NewerStore, SettingsMistakes, UnreadableSettings
@@ -36,7 +36,7 @@ def run(arguments: list[str]) -> int:
         Settings.language.parse(options.language)
     say = language_of(arguments).say
     has_played = os.path.exists(store_and_settings_paths()[0])
-    with closing(DiskStore() if has_played else Store()) as store:
+    with closing(open_store() if has_played else Store()) as store:
         records = store.records()
     for notice in store.notices:
         if options.csv and isinstance(notice, CannotRead | NewerStore):  # not an empty table

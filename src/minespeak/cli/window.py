@@ -14,7 +14,7 @@ from minespeak.cli.language import language_of
 from minespeak.output import catalogue
 from minespeak.output.channel import Channel
 from minespeak.output.driver import Utterance
-from minespeak.storage.folders import store_and_settings_paths
+from minespeak.storage.desktop.folders import store_and_settings_paths
 from minespeak.window.dialog import show_dialog
 from minespeak.wording import window as words
 

@@ -28,6 +28,9 @@ IMPORTED = "imported"
 LESSON = "lesson"
 DAILY = "daily"
 DRILL = "drill"
+PUZZLE = "puzzle"
+CHALLENGE = "challenge"
+NAMED = (DAILY, PUZZLE, CHALLENGE)  # each board has a name, and starts with its opening made
 
 
 def custom(size: Size, mines: int) -> Mode:

@@ -6,10 +6,29 @@ from collections.abc import Iterable
 from datetime import date
 from typing import NamedTuple
 
-from minespeak.rules.modes import DAILY
+from minespeak.rules.modes import DAILY, NAMED
 
 _MODE_NAME = r"[a-z][a-z0-9 _-]{0,40}|[0-9]{1,2}x[0-9]{1,2}/[0-9]{1,4}"
 _LARGEST = 2**62  # so that whatever is read can be stored, and added to
+
+
+class Played(NamedTuple):
+    """A game that was begun. Releases 1 and 2 kept only a count for each mode."""
+
+    id: str
+    mode: str
+    no_guess: bool
+    games: int
+    at: int
+
+    def checked(self) -> "Played":
+        if not (
+            is_tally(self.mode, self.games)
+            and _is_count(self.at)
+            and (type(self.id), type(self.no_guess)) == (str, bool)
+        ):
+            raise ValueError("a count has a wrong value")
+        return self
 
 
 class Finished(NamedTuple):
@@ -25,12 +44,30 @@ class Finished(NamedTuple):
     bbbv: int | None = None  # of the whole board
     bbbv_solved: int | None = None
     actions: int | None = None
-    day: str | None = None  # the date of a daily board
-    first_try: bool = False  # the first attempt at a daily board, begun on its own day
+    board: str | None = None  # its name, such as "daily 2026-12-25"
+    on_the_day: bool = False  # a daily board, begun on its own day
+    id: str = ""
+    at: int = 0  # when it ended, in microseconds since 1970
+    beat_rival: bool | None = None  # for a first, unaided try at a challenge
+
+    @property
+    def day(self) -> str | None:
+        return day_of(self.board)
 
     @property
     def category(self) -> "Category":
-        return Category(self.mode, bool(self.no_guess) and self.mode != DAILY)
+        return Category(self.mode, bool(self.no_guess) and self.mode not in NAMED)
+
+    @property
+    def competes(self) -> bool:
+        """Named boards differ too much for a best time to mean anything."""
+        unaided = self.milliseconds is None or not self.assisted
+        return self.won and unaided and self.mode not in NAMED
+
+    @property
+    def rank(self) -> tuple[int, int, int]:
+        """The lowest is the best."""
+        return self.milliseconds or 0, -self.score, self.at
 
     @property
     def bbbv_per_second(self) -> float | None:
@@ -48,20 +85,24 @@ class Finished(NamedTuple):
     def checked(self) -> "Finished":
         """For values that were read from a file. Raises ValueError if any is wrong."""
         counts = (self.milliseconds, self.bbbv, self.bbbv_solved, self.actions)
+        flags = (self.assisted, self.won, self.on_the_day)
         if not (
             is_tally(self.mode, self.score)
             and all(count is None or _is_count(count) for count in counts)
             and _is_date(self.date)
+            and (type(self.id), type(self.board or "")) == (str, str)
+            and (self.board is None or self.board.startswith(f"{self.mode} "))
             and (self.day is None or _is_date(self.day))
-            and all(flag in (0, 1) for flag in (self.assisted, self.won, self.first_try))
-            and self.no_guess in (0, 1, None)
+            and _is_count(self.at)
+            and all(flag in (0, 1) for flag in flags)
+            and all(flag in (0, 1, None) for flag in (self.no_guess, self.beat_rival))
         ):
             raise ValueError("a record has a wrong value")
         return self._replace(
             assisted=bool(self.assisted),
             won=bool(self.won),
             no_guess=None if self.no_guess is None else bool(self.no_guess),
-            first_try=bool(self.first_try),
+            on_the_day=bool(self.on_the_day),
         )
 
 
@@ -73,41 +114,34 @@ class Category(NamedTuple):
 
 
 class Records:
-    def __init__(self) -> None:
+    """All of it is derived from games, which come earliest first."""
+
+    def __init__(self, begun: Iterable[Played], games: list[Finished]) -> None:
         self.played: Counter[str] = Counter()  # games begun in each mode, finished or not
         self.played_no_guess: Counter[str] = Counter()  # those among them on no-guess boards
-        self.games: list[Finished] = []
-        self.best: dict[Category, Finished] = {}
-
-    @property
-    def wins(self) -> list[Finished]:
-        return [game for game in self.games if game.won]
-
-    def count(self, mode: str, no_guess: bool) -> None:
-        self.played[mode] += 1
-        if no_guess:
-            self.played_no_guess[mode] += 1
-
-    def add(self, game: Finished) -> None:
-        self.games.append(game)
-        best = self.best.get(game.category)
-        if _competes(game) and (best is None or _rank(game) < _rank(best)):
-            self.best[game.category] = game
-
-    def extend(self, later: "Records") -> None:
-        self.played += later.played
-        self.played_no_guess += later.played_no_guess
-        for game in later.games:
-            self.add(game)
+        for played in begun:
+            self.played[played.mode] += played.games
+            if played.no_guess and played.mode not in NAMED:
+                self.played_no_guess[played.mode] += played.games
+        self.attempts = by_board(games)
+        # Two devices may each have recorded a day.
+        self.games = [g for g in games if not g.day or g is self.attempts[g.board or ""][0]]
+        wins = sorted((game for game in games if game.competes), key=lambda game: game.rank)
+        self.best = {game.category: game for game in reversed(wins)}
 
 
-def _competes(game: Finished) -> bool:
-    """Daily boards differ too much in size for a best time to mean anything."""
-    return game.won and game.mode != DAILY and (game.milliseconds is None or not game.assisted)
+def by_board(games: Iterable[Finished]) -> dict[str, list[Finished]]:
+    attempts: dict[str, list[Finished]] = {}
+    for game in games:
+        if game.board:
+            attempts.setdefault(game.board, []).append(game)
+    return attempts
 
 
-def _rank(game: Finished) -> tuple[int, int]:
-    return game.milliseconds or 0, -game.score
+def day_of(board: str | None) -> str | None:
+    """The date in the name of a daily board."""
+    kind, _, day = (board or "").partition(" ")
+    return day if kind == DAILY and day else None
 
 
 class Streak(NamedTuple):
@@ -128,11 +162,14 @@ def winning_streak(games: Iterable[Finished]) -> Streak:
 
 
 def daily_streak(games: Iterable[Finished], today: str) -> Streak:
-    """Days in a row won unassisted at the first try. It stands until today's is tried or missed."""
+    """Days in a row won unassisted at the first try. It stands until today's is tried or missed.
+
+    `games` holds first attempts only.
+    """
     tried = {
         date.fromisoformat(game.day).toordinal(): game.won and not game.assisted
         for game in games
-        if game.day and game.first_try
+        if game.day and game.on_the_day
     }
     runs: dict[int, int] = {}
     for day in sorted(tried):

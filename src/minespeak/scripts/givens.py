@@ -1,7 +1,9 @@
 """What a recorded game found when it started, so that checking it needs no stored data."""
 
 import datetime
+import itertools
 import json
+import re
 from collections.abc import Iterator
 
 from minespeak.base.errors import MinespeakError, quote
@@ -14,7 +16,10 @@ from minespeak.play.state.world import World
 from minespeak.rules.records import Finished, is_tally
 from minespeak.settings import KEYS_TABLE, SETTINGS, Settings
 from minespeak.settings.scopes import FRONT_ENDS
-from minespeak.storage.store import Saved, Store
+from minespeak.storage.format_1 import upgraded_record, upgraded_save
+from minespeak.storage.saved_games import NOTHING, Saved
+from minespeak.storage.shelf import encode
+from minespeak.storage.store import Store
 from minespeak.wording.arguments import takes
 from minespeak.wording.languages.system import system_languages
 
@@ -37,6 +42,7 @@ class Givens:
         self.language_is_auto = False
         self._piped = False
         self._luck = 0
+        self._numbers = itertools.count()
         self._date = "2000-01-01"
 
     def world(self) -> World:
@@ -83,32 +89,40 @@ class Givens:
             case "key", [key, command]:
                 self._keys[key] = command
             case "played", [mode, count, *no_guess] if len(no_guess) < 2:
-                records = self._store.records()
-                records.played[_mode(mode)] = _count(mode, count)
-                for number in no_guess:
-                    records.played_no_guess[_mode(mode)] = _count(mode, number)
+                apart = _count(mode, no_guess[0]) if no_guess else 0
+                for kind_of_board, games in (False, _count(mode, count) - apart), (True, apart):
+                    self._store.count_game(
+                        self._new_id(), _mode(mode), kind_of_board, max(0, games)
+                    )
             case "win", [mode, date, milliseconds, score, *assisted]:
                 time = None if milliseconds == "untimed" else int(milliseconds)
                 win = Finished(_mode(mode), _date(date), time, int(score), bool(assisted))
-                self._store.add_finished(win.checked())
+                self._add_finished(win)
             case "finished", _:
-                self._store.add_finished(Finished(**json.loads(text[len(kind) :])).checked())
+                self._add_finished(upgraded_record(dict(json.loads(text[len(kind) :]))))
             case "remembered", _:
                 name, memory = json.loads(text[len(kind) :])
                 if not (isinstance(name, str) and isinstance(memory, str)):
                     raise TypeError(text)
                 self._store.remember(name, memory)
-            case "game", [slot, "ended"]:
-                self._store.save(slot, Saved("", "", ended=True))
-            case "game", [slot, *_]:
-                game, place = json.loads(text.split(None, 2)[2])
-                saved = Saved(json.dumps(game), json.dumps(place))
-                from_saved(slot, saved)
-                self._store.save(slot, saved)
+            case "game", [*slot, "ended"] if slot:
+                self._store.save(" ".join(slot), NOTHING._replace(ended=True))
+            case "game", [_, _, *_]:
+                name, bracket, rest = text[len(kind) :].partition("[")
+                game, place = json.loads(bracket + rest)
+                name, saved = upgraded_save(name.strip(), game, place, self._new_id())
+                from_saved(name, saved)
+                self._store.save(name, saved)
             case _ if kind.lower() not in _KINDS:
                 raise MinespeakError(takes("given", one_of(_KINDS), kind))
             case _:
                 raise ValueError(text)
+
+    def _new_id(self) -> str:
+        return f"given-{next(self._numbers)}"
+
+    def _add_finished(self, game: Finished) -> None:
+        self._store.add_finished(game._replace(id=game.id or self._new_id()).checked())
 
 
 def write_givens(session: Session, view: str | None) -> Iterator[str]:
@@ -135,7 +149,7 @@ def write_givens(session: Session, view: str | None) -> Iterator[str]:
     for memory in store.memories().items():
         yield f"remembered {json.dumps(memory)}"
     for slot in store.slots():
-        if (saved := store.load(slot)) and slot.split() == [slot]:
+        if (saved := store.load(slot)) and re.fullmatch(r"[\w/-]+( [\w-]+)*", slot):
             yield f"game {slot} {_game(slot, saved)}"
 
 
@@ -147,7 +161,7 @@ def _game(slot: str, saved: Saved) -> str:
         from_saved(slot, saved)
     except Unreadable:
         return "ended"
-    return f"[{saved.game},{saved.place}]"
+    return encode([saved.game | {"moves": saved.moves}, saved.place])
 
 
 def _date(text: str) -> str:

@@ -1,65 +1,91 @@
-"""Records and memories as rows.
+"""Games begun, games ended, best times and memories as rows.
 
-Every win is a row of `wins`, whichever release made it, so each release counts it once. A row of
-`finished` adds to its win what release 1 has no column for, or stands alone for a loss.
+Where two rows have one key, the same one stands whichever came first, so stores merge in any order.
 """
 
-from collections.abc import Mapping
-from sqlite3 import Connection
+from collections.abc import Callable, Iterable
+from typing import Any, NamedTuple, TypeVar
 
-from minespeak.rules.records import Finished, Records, is_tally
+from minespeak.rules.records import Category, Finished, Played
+from minespeak.storage.shelf import Rows, decode, encode
 
-_OF_A_WIN = "mode, date, milliseconds, score, assisted"
-_IN_A_WIN = 5
-_OF_A_GAME = f"{_OF_A_WIN}, won, no_guess, bbbv, bbbv_solved, actions, day, first_try"
-
-
-def read_records(db: Connection) -> tuple[Records, int]:
-    """The records, oldest first, and how many rows were skipped for a wrong value."""
-    records, skipped = Records(), 0
-    for table, played in (("played", records.played), ("played_no_guess", records.played_no_guess)):
-        for mode, count in db.execute(f"SELECT mode, games FROM {table} ORDER BY rowid"):
-            if is_tally(mode, count):
-                played[mode] = count
-            else:
-                skipped += 1
-    wins = {row[0]: row[1:] for row in db.execute(f"SELECT id, {_OF_A_WIN} FROM wins ORDER BY id")}
-    rows = [
-        (*wins.pop(win, values[:_IN_A_WIN]), *values[_IN_A_WIN:])
-        for win, *values in db.execute(f"SELECT win, {_OF_A_GAME} FROM finished ORDER BY id")
-    ]
-    games = []
-    for row in (*wins.values(), *rows):
-        try:
-            games.append(Finished(*row).checked())
-        except ValueError:
-            skipped += 1
-    for game in sorted(games, key=lambda game: game.date):
-        records.add(game)
-    return records, skipped
+PLAYED, ENDED, BEST, MEMORY = "played/", "ended/", "best/", "memory/"
 
 
-def add_records(db: Connection, new: Records) -> None:
-    for table, played in (("played", new.played), ("played_no_guess", new.played_no_guess)):
-        db.executemany(
-            f"INSERT INTO {table} (mode, games) VALUES (?, ?) "
-            "ON CONFLICT (mode) DO UPDATE SET games = games + excluded.games",
-            played.items(),
-        )
-    for game in new.games:
-        win = _insert(db, "wins", _OF_A_WIN, game[:_IN_A_WIN]) if game.won else None
-        _insert(db, "finished", f"win, {_OF_A_GAME}", (win, *game))
+class Remembered(NamedTuple):
+    name: str
+    text: str
+    at: int
+
+    def checked(self) -> "Remembered":
+        if [type(value) for value in self] != [str, str, int]:
+            raise ValueError("a memory has a wrong value")
+        return self
 
 
-def _insert(db: Connection, table: str, columns: str, values: tuple[object, ...]) -> int | None:
-    marks = ", ".join("?" * len(values))
-    return db.execute(f"INSERT INTO {table} ({columns}) VALUES ({marks})", values).lastrowid
+Entry = TypeVar("Entry", Played, Finished, Remembered)
+Row = tuple[str, str]
 
 
-def read_memories(db: Connection) -> dict[str, str]:
-    query = "SELECT CAST(name AS TEXT), CAST(text AS TEXT) FROM memories WHERE name IS NOT NULL"
-    return dict(db.execute(query))
+def played_row(played: Played) -> Row:
+    return PLAYED + played.id, encode(played)
 
 
-def write_memories(db: Connection, memories: Mapping[str, str]) -> None:
-    db.executemany("REPLACE INTO memories (name, text) VALUES (?, ?)", memories.items())
+def ended_key(board: str | None, game_id: str) -> str:
+    return f"{ENDED}{board or ''}/{game_id}"
+
+
+def ended_row(game: Finished) -> Row:
+    return ended_key(game.board, game.id), encode(game)
+
+
+def best_key(category: Category) -> str:
+    return f"{BEST}{category.mode}/{category.no_guess:d}"
+
+
+def memory_row(memory: Remembered) -> Row:
+    return MEMORY + memory.name, encode(memory)
+
+
+def parse(kind: type[Entry], text: str | None) -> Entry | None:
+    """None for a row that is missing or has a wrong value."""
+    try:
+        return kind(*decode(text)).checked()
+    except (ValueError, TypeError):
+        return None
+
+
+def parse_all(kind: type[Entry], texts: Iterable[str]) -> list[Entry]:
+    """Those that can be read, earliest first."""
+    entries = (entry for text in sorted(texts) if (entry := parse(kind, text)))
+    return sorted(entries, key=lambda entry: entry.at)
+
+
+# For each kind of row, what it holds, and a rank by which the lowest stands.
+_KINDS: dict[str, tuple[Any, Callable[[Any], Any]]] = {
+    PLAYED: (Played, lambda played: played.at),
+    ENDED: (Finished, lambda game: game.at),
+    BEST: (Finished, lambda game: game.rank),
+    MEMORY: (Remembered, lambda memory: -memory.at),
+}
+
+
+def merge(rows: Rows, key: str, text: str) -> bool:
+    """Whether the row was taken."""
+    if old := rows.get(key):
+        kind, rank = _KINDS[key[: key.index("/") + 1]]
+        standing = old != text and parse(kind, old)
+        if old == text or (standing and (rank(standing), old) < (rank(parse(kind, text)), text)):
+            return False
+    rows.put(key, text)
+    return True
+
+
+def find_best_times(rows: Rows) -> None:
+    """After many games came at once. A win reads only these rows, and not every game."""
+    for key in rows.under(BEST):
+        rows.put(key, None)
+    games = filter(None, (parse(Finished, text) for text in rows.under(ENDED).values()))
+    wins = sorted((game for game in games if game.competes), key=lambda game: game.rank)
+    for category, game in {game.category: game for game in reversed(wins)}.items():
+        rows.put(best_key(category), encode(game))

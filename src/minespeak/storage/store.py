@@ -1,73 +1,149 @@
-"""What the game remembers. This store forgets it all at exit; DiskStore keeps it."""
+"""What the game remembers. Whatever its shelf cannot take waits here, and is tried again."""
 
-from typing import NamedTuple
+import time
 
-from minespeak.events.notices import Notice
-from minespeak.rules.records import Finished, Records
-from minespeak.settings import Value
+from minespeak.rules.records import Category, Finished, Played, Records, by_board
+from minespeak.storage import history, saved_games
+from minespeak.storage.history import Remembered
+from minespeak.storage.saved_games import Claim, Saved
+from minespeak.storage.shelf import MemoryShelf, Rows, Shelf, decode, encode
+from minespeak.wording.storage import Forked, RecordsSkipped, SignedOff
 
 SHARED_SLOT = "shared"
-
-
-class Saved(NamedTuple):
-    """Two JSON objects. Only a change of `game` is progress that another window must not undo."""
-
-    game: str
-    place: str
-    ended: bool = False
+CLOCK = "clock"
 
 
 class Store:
-    def __init__(self) -> None:
-        self.notices: list[Notice] = []
-        self.settings: dict[str, object] = {}
-        self._games: dict[str, Saved] = {}
-        self._records = Records()
-        self._memories: dict[str, str] = {}
+    def __init__(self, shelf: Shelf | None = None) -> None:
+        self.lasting = shelf is not None
+        self.shelf = shelf = shelf or MemoryShelf()
+        self.notices = shelf.notices
+        self.settings = shelf.settings()
+        self.keep_setting, self.keep_key = shelf.keep_setting, shelf.keep_key
+        self._claims: dict[str, Claim] = {}
+        self._waiting_saves: dict[str, Saved] = {}
+        self._waiting_rows: dict[str, str] = {}
+        self._clock = self._skipped = 0
 
     def slots(self) -> list[str]:
         """The slots that hold a game, the one played last at the end."""
-        return list(self._games)
+        stored = [copy.slot for copy in self.shelf.read(saved_games.copies) or ()]
+        return list(dict.fromkeys(reversed([*stored, *self._waiting_saves])))[::-1]
 
     def load(self, slot: str) -> Saved | None:
-        return self._games.get(slot)
+        """The unfinished game played last, if there is one. `save` will replace what this gave."""
+
+        def read(rows: Rows) -> Claim | None:
+            found = reversed(saved_games.copies(rows, slot))
+            copy = min(found, key=lambda copy: copy.ended, default=None)
+            return copy and Claim(copy, saved_games.read(rows, copy))
+
+        if slot in self._waiting_saves:
+            return self._waiting_saves[slot]
+        if claim := self.shelf.read(read):
+            self._claims[slot] = claim
+            return claim.saved
+        self._claims.pop(slot, None)
+        return None
 
     def save(self, slot: str, saved: Saved) -> None:
-        self._games.pop(slot, None)
-        self._games[slot] = saved
-
-    def records(self) -> Records:
-        return self._records
-
-    def count_game(self, mode: str, no_guess: bool) -> None:
-        self._records.count(mode, no_guess)
-
-    def add_finished(self, game: Finished) -> None:
-        self._records.add(game)
-
-    def memories(self) -> dict[str, str]:
-        """All that was remembered, by name."""
-        return dict(self._memories)
-
-    def recall(self, name: str) -> str | None:
-        return self.memories().get(name)
-
-    def remember(self, name: str, text: str) -> None:
-        """Keep a little text between runs."""
-        self._memories[name] = text
+        self._waiting_saves.pop(slot, None)
+        self._waiting_saves[slot] = saved
+        self._write()
 
     def report_damage(self, slot: str) -> None:
         """What `load` gave could not be understood."""
-        self._games.pop(slot, None)
+        if (claim := self._claims.pop(slot, None)) and self.shelf.keep_a_copy():
+            self.shelf.write(lambda rows: saved_games.remove(rows, claim.copy))
 
-    def keep_setting(self, name: str, value: Value) -> None:
-        """Remember a setting for the next run, if this store has one."""
+    def count_game(self, game_id: str, mode: str, no_guess: bool, count: int = 1) -> None:
+        """Like an ending, this is written with the next save, so a kill keeps both or neither."""
+        key, text = history.played_row(Played(game_id, mode, no_guess, count, self._now()))
+        self._waiting_rows.setdefault(key, text)
 
-    def keep_key(self, key: str, command: str | None) -> None:
-        """Remember a remapped key; None puts it back to its default."""
+    def add_finished(self, game: Finished) -> Finished | None:
+        """The game as it is kept, or None if it has ended before. The first ending stands."""
+        game = game._replace(at=self._now())
+        key, text = history.ended_row(game)
+        if self._get(key):
+            return None
+        self._waiting_rows[key] = text
+        if game.competes and game.rank <= (self.best(game.category) or game).rank:
+            self._waiting_rows[history.best_key(game.category)] = text
+        return game
+
+    def best(self, category: Category) -> Finished | None:
+        return history.parse(Finished, self._get(history.best_key(category)))
+
+    def attempts(self, board: str) -> list[Finished]:
+        """Those that have ended on a named board, earliest first."""
+        return history.parse_all(Finished, self._under(history.ended_key(board, "")))
+
+    def attempts_at_all(self, kind: str) -> dict[str, list[Finished]]:
+        """The same for each board whose name begins with these words."""
+        return by_board(history.parse_all(Finished, self._under(f"{history.ENDED}{kind} ")))
+
+    def records(self) -> Records:
+        """This reads every game, so it is not for an ordinary key."""
+        begun, ended = self._under(history.PLAYED), self._under(history.ENDED)
+        played, games = history.parse_all(Played, begun), history.parse_all(Finished, ended)
+        if (skipped := len(begun) + len(ended) - len(played) - len(games)) > self._skipped:
+            self.notices.append(RecordsSkipped(skipped))
+            self._skipped = skipped
+        return Records(played, games)
+
+    def memories(self) -> dict[str, str]:
+        found = history.parse_all(Remembered, self._under(history.MEMORY))
+        return {memory.name: memory.text for memory in found}
+
+    def recall(self, name: str) -> str | None:
+        memory = history.parse(Remembered, self._get(history.MEMORY + name))
+        return memory.text if memory else None
+
+    def remember(self, name: str, text: str) -> None:
+        """Keep a little text between runs. Between devices, the latest of each name stands."""
+        self._waiting_rows.update([history.memory_row(Remembered(name, text, self._now()))])
+        if all(key.startswith(history.MEMORY) for key in self._waiting_rows):
+            self._write()
 
     def sign_off(self) -> None:
         """The player is quitting, and may be told whether the game is safe."""
+        if self.lasting:
+            self.notices.append(SignedOff(saved=not (self._waiting_saves or self.shelf.failing)))
 
     def close(self) -> None:
-        pass
+        self.shelf.close()
+
+    def _get(self, key: str) -> str | None:
+        return self._waiting_rows.get(key) or self.shelf.read(lambda rows: rows.get(key))
+
+    def _under(self, prefix: str) -> list[str]:
+        waiting = {key: text for key, text in self._waiting_rows.items() if key.startswith(prefix)}
+        return list(((self.shelf.read(lambda rows: rows.under(prefix)) or {}) | waiting).values())
+
+    def _now(self, rows: Rows | None = None) -> int:
+        """Microseconds, but later than all that is stored, even if the clock has been put back."""
+        latest = decode(rows.get(CLOCK) if rows else self._get(CLOCK))
+        latest = max(self._clock, latest if isinstance(latest, int) else 0)
+        self._clock = max(time.time_ns() // 1000, latest + 1)
+        return self._clock
+
+    def _write(self) -> None:
+        def write(rows: Rows) -> dict[str, tuple[Claim, bool]]:
+            for key, text in self._waiting_rows.items():
+                history.merge(rows, key, text)
+            written = {
+                slot: saved_games.write(rows, slot, saved, self._claims.get(slot), self._now(rows))
+                for slot, saved in self._waiting_saves.items()
+            }
+            rows.put(CLOCK, encode(self._now(rows)))
+            return written
+
+        if (written := self.shelf.write(write)) is None:
+            return
+        for slot, (claim, forked) in written.items():
+            self._claims[slot] = claim
+            if forked:
+                self.notices.append(Forked())
+        self._waiting_saves.clear()
+        self._waiting_rows.clear()

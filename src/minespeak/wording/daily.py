@@ -7,7 +7,6 @@ from minespeak.base.data import Data
 from minespeak.base.messages import Text, clauses, joined, msg, msg_in, plural, sentence, sentences
 from minespeak.events import Event, Mark
 from minespeak.events.context import Context
-from minespeak.events.notices import Notice
 from minespeak.events.standing import Standing
 from minespeak.events.words import Words
 from minespeak.rules.grid import Square
@@ -133,15 +132,6 @@ class StreakAtStake(Event):
     def words(self, context: Context) -> Words:
         warning = msg("That ends your streak. {How} again to go on", how=context.how(self.command))
         return Words(warning, sound="refused")
-
-
-class DailyGivenUp(Notice):
-    """Its save has made way for another day's."""
-
-    day: date
-
-    def words(self) -> Text:
-        return msg("The unfinished board of {date} is given up", date=_date(self.day))
 
 
 class DailyShared(Event):

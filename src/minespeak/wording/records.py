@@ -54,7 +54,7 @@ class RecordsRead(Event):
 def result_words(result: Result, now: Standing) -> Words | None:
     """What a win's announcement adds. An empty form adds nothing."""
     game, rival = result.game, result.earlier_best
-    if game is None or game.mode == DAILY:
+    if game is None or game.board:
         return None
     if game.milliseconds is None:
         return Words(msg("new best score")) if result.best else None
@@ -86,7 +86,7 @@ def summaries(records: Records, today: str) -> list[Text]:
         games[game.category].append(game)
     lines = []
     for mode in dict.fromkeys([*MODES, *records.played, *(category.mode for category in games)]):
-        no_guess = 0 if mode == DAILY else records.played_no_guess[mode]
+        no_guess = records.played_no_guess[mode]
         for kind, begun in ((False, records.played[mode] - no_guess), (True, no_guess)):
             category = Category(mode, kind)
             if begun > 0 or games[category]:

@@ -60,6 +60,11 @@ class Forked(Notice):
         )
 
 
+class EndedElsewhere(Notice):
+    def words(self) -> Text:
+        return msg("This game has already ended elsewhere, and only that ending counts")
+
+
 class StoreSetAside(Notice):
     path: str
 

@@ -1,5 +1,6 @@
 """One game in progress: the layout, the moves, and the player's place in it."""
 
+import os
 from collections import deque
 from itertools import islice
 
@@ -8,11 +9,11 @@ from minespeak.boards.fixed import FIXED_LAYOUT
 from minespeak.boards.no_guess import deal_no_guess
 from minespeak.events.standing import Standing
 from minespeak.play.state.memory import Memory
-from minespeak.rules.board import Board
+from minespeak.rules.board import POINTS_PER_SQUARE, Board
 from minespeak.rules.grid import Square
 from minespeak.rules.layout import Layout
-from minespeak.rules.modes import DAILY, FIXED, IMPORTED, Mode
-from minespeak.rules.moves import Action, Move, apply, targets
+from minespeak.rules.modes import FIXED, IMPORTED, NAMED, PUZZLE, Mode
+from minespeak.rules.moves import Action, Move, apply, swept
 
 HOME = Square(1, 1)
 _TRAIL_LENGTH = 100
@@ -29,7 +30,7 @@ class Round:
         self.no_guess = False
         self.assisted = False
         self.flag_mode = False
-        self.day: str | None = None  # the date of a daily board
+        self.on_the_day = False  # a daily board, begun on its own day
         self.layout = FIXED_LAYOUT if mode == FIXED else layout
         self.opening_board = Board(mode.size, mode.mines, {})
         self.bookmarks: dict[str, Square] = {}
@@ -40,20 +41,41 @@ class Round:
         if self.safe_start is None:
             raise ValueError("the layout has no start")
         opening = Move(Action.REVEAL, self.safe_start)
-        self.board = self.opening_board = apply(self.opening_board, self.layout, opening)
+        self.board = self.opening_board = self._after(self.opening_board, opening)
 
     def cover(self) -> None:
         """Back to the start, on the same layout."""
+        self.id = _new_id()  # the same in every window and on every device that has this game
         self.board = self.opening_board
         self.moves: list[Move] = []
         # For each move, how many squares were open before it, and the flags that it changed.
-        self._undoing: list[tuple[int, tuple[Square, ...]]] = []
+        self._undoing: list[tuple[int, frozenset[Square]]] = []
         self.milliseconds = 0
         self.actions: int | None = 0  # refused ones too; None if the save did not keep them
         self.counted = False  # among the games played
+        self.recorded = False  # its latest ending was, in this window
         self.memory = Memory()
         self.trail: deque[Square] = deque(maxlen=_TRAIL_LENGTH)
-        self.cursor = (self.mode.name in (IMPORTED, DAILY) and self.safe_start) or HOME
+        self.cursor = (self.mode.name in (IMPORTED, *NAMED) and self.safe_start) or HOME
+
+    @property
+    def name(self) -> str | None:
+        """Of a named board."""
+        return self.slot if self.mode.name in NAMED else None
+
+    @property
+    def sweeps(self) -> bool:
+        """Whether all that single clues settle is done after each move."""
+        return self.mode.name == PUZZLE
+
+    @property
+    def before(self) -> Board:
+        """The board before the last move."""
+        board, (opened, changed) = self.board, self._undoing[-1]
+        numbers = board.numbers
+        if len(numbers) > opened:
+            numbers = dict(islice(numbers.items(), opened))
+        return Board(board.size, board.mine_count, numbers, board.flags ^ changed)
 
     @property
     def safe_start(self) -> Square | None:
@@ -67,6 +89,12 @@ class Round:
     def has_opened(self) -> bool:
         """Whether a move has shown anything that the start did not."""
         return bool(self.board.exploded) or self.board.numbers != self.opening_board.numbers
+
+    def percent_at(self, score: int) -> int:
+        """How much of what the opening left is cleared at that score."""
+        given = self.opening_board.score
+        whole = POINTS_PER_SQUARE * self.board.safe_count
+        return 100 * (score - given) // (whole - given) if whole > given else 100
 
     def standing(self) -> Standing:
         seconds = self.milliseconds // 1000 if self.mode.timed else None
@@ -89,20 +117,31 @@ class Round:
 
     def deal(self, first: Square) -> bool:
         """Place the mines, if they are not yet placed. False if no-guess dealing gave up."""
-        if self.layout is None and self.no_guess:
-            self.layout = deal_no_guess(self.mode, first, chance_from(self.seed))
-        elif self.layout is None:
-            self.layout = deal(self.mode, first, chance_from(self.seed))
+        if self.layout is None:
+            dealer = deal_no_guess if self.no_guess else deal
+            self.layout = dealer(self.mode, first, chance_from(self.seed))
+            self.id += f"-{first.row}-{first.column}"  # another first square is another game
         return self.layout is not None
 
     def make(self, move: Move) -> None:
-        before, self.board = self.board, apply(self.board, self.layout, move)
+        before, self.board = self.board, self._after(self.board, move)
         self.moves.append(move)
-        changed = () if self.board.flags is before.flags else targets(before, move)
+        same = self.board.flags is before.flags
+        changed = frozenset() if same else self.board.flags ^ before.flags
         self._undoing.append((len(before.numbers), changed))
 
     def undo(self) -> Move:
-        board, (opened, changed) = self.board, self._undoing.pop()
-        numbers = board.numbers if changed else dict(islice(board.numbers.items(), opened))
-        self.board = Board(board.size, board.mine_count, numbers, board.flags ^ set(changed))
+        if self.board.ended:
+            self.id = _new_id()  # that ending stays in the records, and the next has its own
+        self.board = self.before
+        self._undoing.pop()
         return self.moves.pop()
+
+    def _after(self, board: Board, move: Move) -> Board:
+        board = apply(board, self.layout, move)
+        return swept(board, self.layout) if self.sweeps and self.layout else board
+
+
+def _new_id() -> str:
+    """It is never announced, so chance here does not stop a recording from replaying."""
+    return os.urandom(6).hex()

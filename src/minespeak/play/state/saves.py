@@ -1,22 +1,22 @@
 """A round as JSON, and back. docs/files.md describes the format, which releases must keep."""
 
-import json
 from datetime import date
 from functools import lru_cache
 from typing import Any, TypeVar
 
 from minespeak.base.errors import MinespeakError
 from minespeak.boards.sizes import checked_size
-from minespeak.play.state.encoding import Encoder, encode, encode_with
 from minespeak.play.state.round import Round
 from minespeak.rules.grid import Size, Square
 from minespeak.rules.layout import Layout
-from minespeak.rules.modes import SAFE_OPENING, Mode
+from minespeak.rules.modes import DAILY, NAMED, SAFE_OPENING, Mode
 from minespeak.rules.moves import Action, Move, obstacle
-from minespeak.storage.store import Saved
+from minespeak.rules.records import day_of
+from minespeak.storage.saved_games import Saved
 
 T = TypeVar("T")
 _LARGEST_COUNT = 2**53
+_FLAGS = ("seeded", "no_guess", "assisted", "counted", "on_the_day")
 
 
 class Unreadable(Exception):
@@ -24,57 +24,44 @@ class Unreadable(Exception):
 
 
 def to_saved(round_: Round) -> Saved:
-    """Called after every input, so what can grow long is encoded only where it has changed."""
-    mode, encoder = round_.mode, _encoder_for(round_)
-    game = {
+    mode = round_.mode
+    game = {flag: getattr(round_, flag) for flag in _FLAGS} | {
+        "id": round_.id,
         "mode": mode.name,
         "size": mode.size,
         "mine_count": mode.mines,
         "seed": round_.seed,
-        "seeded": round_.seeded,
-        "no_guess": round_.no_guess,
-        "assisted": round_.assisted,
-        "counted": round_.counted,
-        **({"day": round_.day} if round_.day else {}),
+        "mines": round_.layout and _in_order(round_.layout.mines),
+        "start": round_.safe_start,
     }
     place = {
         "cursor": round_.cursor,
         "milliseconds": round_.milliseconds,
         "flag_mode": round_.flag_mode,
         "actions": round_.actions,
-        "bookmarks": round_.bookmarks,
+        "bookmarks": dict(round_.bookmarks),
+        "heard": tuple(round_.memory.clues.items()),
+        "pairs": tuple(sorted(round_.memory.pairs)),
     }
-    return Saved(
-        encode_with(
-            game,
-            mines=encoder.mines(round_.layout),
-            start=encode(round_.safe_start),
-            moves=encoder.moves(round_.moves),  # last, so that a move changes only the text's end
-        ),
-        encode_with(
-            place,
-            heard=encoder.clues(round_.memory.clues),
-            pairs=encoder.pairs(round_.memory.pairs),
-        ),
-        round_.board.ended,
-    )
+    return Saved(game, tuple(round_.moves), place, round_.board.ended)
 
 
 @lru_cache(maxsize=4)
-def _encoder_for(round_: Round) -> Encoder:
-    return Encoder()
+def _in_order(mines: frozenset[Square]) -> tuple[Square, ...]:
+    """Cached, since every input saves."""
+    return tuple(sorted(mines))
 
 
 def from_saved(slot: str, saved: Saved) -> Round:
     try:
-        return _rebuild(
-            slot, *(_typed(json.loads(text), dict) for text in (saved.game, saved.place))
-        )
-    except (ValueError, LookupError, TypeError, RecursionError, MinespeakError) as error:
+        return _rebuild(slot, _typed(saved.game, dict), saved.moves, _typed(saved.place, dict))
+    except (ValueError, LookupError, TypeError, MinespeakError) as error:
         raise Unreadable(str(error)) from error
 
 
-def _rebuild(slot: str, game: dict[str, Any], place: dict[str, Any]) -> Round:
+def _rebuild(
+    slot: str, game: dict[str, Any], moves: tuple[Any, ...], place: dict[str, Any]
+) -> Round:
     size = checked_size(*(_typed(side, int) for side in game["size"]))
     mode = Mode(_typed(game["mode"], str), size, _typed(game["mine_count"], int))
     layout = None
@@ -87,16 +74,20 @@ def _rebuild(slot: str, game: dict[str, Any], place: dict[str, Any]) -> Round:
         raise ValueError("the mines do not add up")
     round_ = Round(mode, slot, _typed(game["seed"], int))
     round_.layout = layout
-    if "day" in game:
+    if mode.name in NAMED:
+        if slot.partition(" ")[0] != mode.name:
+            raise ValueError("the board is in another's slot")
+        if mode.name == DAILY:
+            date.fromisoformat(day_of(slot) or "")
         round_.make_opening()
-    for action, *squares in game["moves"]:
-        move = Move(Action(action), *(_square(size, square) for square in squares))
+    for action, square, apart_from in moves:
+        move = Move(Action(action), _square(size, square), apart_from and _square(size, apart_from))
         if obstacle(round_.board, move):
             raise ValueError("a move breaks the rules")
         round_.make(move)
-    for flag in ("seeded", "no_guess", "assisted", "counted"):
-        setattr(round_, flag, _typed(game[flag], bool))
-    round_.day = _date(game["day"]) if "day" in game else None
+    for flag in _FLAGS:
+        setattr(round_, flag, _typed(game.get(flag, False), bool))
+    round_.id = _typed(game["id"], str)
     round_.actions = None if place.get("actions") is None else _count(place["actions"])
     round_.cursor = _square(size, place["cursor"])
     round_.milliseconds = _count(place["milliseconds"])
@@ -122,10 +113,6 @@ def _count(value: object) -> int:
     if not 0 <= count < _LARGEST_COUNT:
         raise ValueError("a count is out of range")
     return count
-
-
-def _date(value: object) -> str:
-    return date.fromisoformat(_typed(value, str)).isoformat()
 
 
 def _typed(value: object, kind: type[T]) -> T:

@@ -6,19 +6,22 @@ from minespeak.rules.board import Phase
 from minespeak.rules.modes import DAILY
 from minespeak.rules.records import Finished
 from minespeak.wording.records import Result
+from minespeak.wording.storage import EndedElsewhere
 
 
 def note_opening(session: Session) -> None:
     """After any move that opens squares."""
-    round_, store = session.round, session.store
-    if round_.slot and not round_.counted and not is_replay(session):
+    round_ = session.round
+    if round_.slot and not round_.counted and not _is_replay(session):
         round_.counted = True
-        store.count_game(round_.mode.name, round_.no_guess)
+        game_id = round_.slot if round_.mode.name == DAILY else round_.id  # a day counts once
+        session.store.count_game(game_id, round_.mode.name, round_.no_guess)
 
 
 def record_end(session: Session) -> Result:
     round_, store = session.round, session.store
-    if not (round_.slot and round_.layout) or is_replay(session):
+    round_.recorded = False
+    if not (round_.slot and round_.layout) or _is_replay(session):
         return Result()
     whole, solved = bbbv(round_.layout, round_.board.numbers)
     game = Finished(
@@ -32,21 +35,19 @@ def record_end(session: Session) -> Result:
         bbbv=whole,
         bbbv_solved=solved,
         actions=round_.actions,
-        day=round_.day,
-        first_try=round_.slot == DAILY,
+        board=round_.name,
+        on_the_day=round_.on_the_day,
+        id=round_.id,
     )
-    earlier_best = store.records().best.get(game.category)
-    store.add_finished(game)
-    return Result(
-        game, store.records().best.get(game.category) == game != earlier_best, earlier_best
-    )
+    earlier_best = store.best(game.category)
+    if not (kept := store.add_finished(game)):
+        store.notices.append(EndedElsewhere())
+        return Result()
+    round_.recorded = True
+    return Result(kept, store.best(game.category) == kept, earlier_best)
 
 
-def is_replay(session: Session) -> bool:
-    """Only the first attempt at a daily board counts. play/daily.py remembers how it ended."""
-    day = session.round.day
-    return bool(day and session.store.recall(attempt_name(day)))
-
-
-def attempt_name(day: str) -> str:
-    return f"{DAILY} {day}"
+def _is_replay(session: Session) -> bool:
+    """Only the first attempt at a daily board is recorded."""
+    round_ = session.round
+    return round_.mode.name == DAILY and bool(session.store.attempts(round_.slot or ""))

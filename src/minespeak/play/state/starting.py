@@ -16,9 +16,6 @@ from minespeak.rules.modes import CLASSIC, IMPORTED, SAFE_OPENING, Mode, custom
 from minespeak.settings import SETTINGS, Value
 from minespeak.storage.store import SHARED_SLOT
 
-# Of a daily board played after its day. The slot of the board of the day is its mode's name.
-EARLIER_SLOT = "daily-earlier"
-
 
 class Start(Data):
     """What the player asked for at launch. `settings` hold for this run only."""
@@ -76,7 +73,7 @@ def first_round(session: Session, start: Start) -> Round:
             try:
                 return own_round(session, parse_mode(slot), start.new)
             except MinespeakError:
-                continue  # a daily board, or what a later release stored
+                continue  # a named board, or what a later release stored
         if saved := resume(session, slot):
             return following(session, saved, None) if start.new else saved
     return own_round(session, CLASSIC, start.new)

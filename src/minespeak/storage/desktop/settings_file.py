@@ -2,16 +2,20 @@
 
 import os
 import re
+import sqlite3
 from collections.abc import Callable, Iterator, MutableMapping
 from contextlib import closing, contextmanager
 from typing import Any
+
+import tomlkit
+from tomlkit.exceptions import TOMLKitError
 
 from minespeak.base import files, keys
 from minespeak.base.errors import MinespeakError, words_of
 from minespeak.base.messages import msg
 from minespeak.events.notices import Notice
 from minespeak.settings import KEYS_TABLE, SETTINGS, SYSTEM, Value, find_setting
-from minespeak.storage.settings_text import HIDDEN, parse_around_mistakes
+from minespeak.storage.desktop.settings_text import HIDDEN, parse_around_mistakes
 from minespeak.wording.storage import SettingsMistakes, UnreadableSettings
 
 _LIMIT_MB = 1
@@ -77,9 +81,6 @@ def _edit(
     change: Callable[[MutableMapping[str, Any]], None],
     make_way: Callable[[str], str] = str,
 ) -> None:
-    import tomlkit
-    from tomlkit.exceptions import TOMLKitError
-
     try:
         with _sole_editor(path):
             content = _content(path)
@@ -97,8 +98,6 @@ def _edit(
 def _sole_editor(path: str) -> Iterator[None]:
     """Games take turns, or the later would undo the other's change. SQLite's lock spares us a
     dependency: it works on every platform, and ends with a killed process."""
-    import sqlite3
-
     try:
         os.makedirs(os.path.dirname(path), exist_ok=True)
         open(f"{path}.lock", "ab").close()  # SQLite would not say why it cannot
@@ -111,8 +110,6 @@ def _sole_editor(path: str) -> Iterator[None]:
 
 
 def _default_line(name: str) -> str:
-    import tomlkit
-
     default = SETTINGS[name].default
     return tomlkit.dumps({name: SYSTEM if default is None else default}).strip()
 

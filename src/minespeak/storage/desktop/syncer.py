@@ -6,14 +6,16 @@ this thread then flushes the write-ahead log.
 
 import os
 import sqlite3
+import sys
 import threading
 from contextlib import closing, suppress
 
-from minespeak.storage import database
+from minespeak.storage.desktop import database
 
 _GATHER_SECONDS = 0.2  # a run of quick keys shares one flush
 _IDLE_SECONDS = 1.0
-_LONG_LOG_BYTES = 4_000_000
+_LONG_LOG_BYTES = 4_000_000  # emptied when input pauses
+_LONGEST_LOG_BYTES = 40_000_000  # emptied even if it does not
 
 
 class Syncer:
@@ -47,12 +49,13 @@ class Syncer:
             self._flush()
             if last:
                 return
+            self._renew_log(if_over=_LONGEST_LOG_BYTES)
 
     def _flush(self) -> None:
         # Only the log: closing the store itself here would drop the locks that SQLite holds on it.
         try:
             with open(self._path + database.LOG_SUFFIX, "r+b") as log:
-                os.fsync(log.fileno())
+                flush_to_disk(log.fileno())
         except OSError as error:
             # Where there is no log, SQLite has flushed each commit itself.
             self.error = None if isinstance(error, FileNotFoundError) else error
@@ -65,9 +68,25 @@ class Syncer:
         with suppress(sqlite3.Error, OSError, database.Newer):  # the next move reports any fault
             if database.log_size(self._path) <= if_over:
                 return
-            with closing(database.connect(self._path, wait_for_lock=False, verify=False)) as db:
+            with self.writing, self._connect() as db, self._connect() as checkpointer:
+                # Before SQLite 3.51.3, a checkpoint that races a commit can lose it. The modes
+                # that take the write lock go on without it when it is busy, so `db` holds it.
+                with database.transaction(db, writing=True):
+                    checkpointer.execute("PRAGMA wal_checkpoint(PASSIVE)")
                 db.execute("PRAGMA journal_size_limit = 0")
-                db.execute("PRAGMA wal_checkpoint(PASSIVE)")
-                with self.writing, database.transaction(db, writing=True):
+                with database.transaction(db, writing=True):
                     (version,) = db.execute("PRAGMA user_version").fetchone()
                     db.execute(f"PRAGMA user_version = {version}")  # a write that changes nothing
+
+    def _connect(self) -> closing[sqlite3.Connection]:
+        return closing(database.connect(self._path, wait_for_lock=False, verify=False))
+
+
+def flush_to_disk(descriptor: int) -> None:
+    if sys.platform == "darwin":  # where fsync leaves the data in the drive's cache
+        import fcntl
+
+        with suppress(OSError):  # some file systems lack it
+            fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)
+            return
+    os.fsync(descriptor)

@@ -7,18 +7,20 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager, suppress
 from typing import TypeVar
+from urllib.parse import quote
 
 from minespeak.base.files import cause
 from minespeak.base.messages import Text
-from minespeak.storage.schema import FIRST_TABLES, FORMAT_VERSION, TABLES
+from minespeak.storage.desktop import migration
+from minespeak.storage.shelf import MemoryShelf, Rows
 from minespeak.wording.storage import Trouble
 
 T = TypeVar("T")
-Work = Callable[[sqlite3.Connection], T]
 
+FORMAT_VERSION = 2
 LOG_SUFFIX = "-wal"
+_TABLE = "rows"
 _LOCK_WAIT_SECONDS = 0.5
-_MOST_LOG_PAGES = 10_000  # the syncer empties the log far sooner, unless input never pauses
 
 
 class Newer(Exception):
@@ -29,27 +31,52 @@ class _Damaged(sqlite3.DatabaseError):
     sqlite_errorcode = sqlite3.SQLITE_CORRUPT
 
 
+class Table(Rows):
+    def __init__(self, db: sqlite3.Connection) -> None:
+        self._run = db.execute
+
+    def get(self, key: str) -> str | None:
+        row = self._run("SELECT CAST(text AS TEXT) FROM rows WHERE key = ?", (key,)).fetchone()
+        return row[0] if row else None
+
+    def under(self, prefix: str) -> dict[str, str]:
+        query = "SELECT key, CAST(text AS TEXT) FROM rows WHERE key >= ? AND key < ?"
+        return dict(self._run(query, (prefix, f"{prefix}\U0010ffff")))
+
+    def put(self, key: str, text: str | None) -> None:
+        if text is None:
+            self._run("DELETE FROM rows WHERE key = ?", (key,))
+        else:
+            self._run("REPLACE INTO rows (key, text) VALUES (?, ?)", (key, text))
+
+
 def connect(path: str, wait_for_lock: bool, verify: bool) -> sqlite3.Connection:
-    """For reading and writing. Any table that is lacking is added, all of them or none."""
+    """For reading and writing, in today's format."""
     os.makedirs(os.path.dirname(path), exist_ok=True)
-    db = _open(path, _LOCK_WAIT_SECONDS if wait_for_lock else 0)
+    db = open_file(path, _LOCK_WAIT_SECONDS if wait_for_lock else 0)
     try:
-        lacking = _lacking_tables(db)
+        outdated = _outdated(db)
         if verify:
             _verify(db)
         # With a write-ahead log, a commit survives a killed process without waiting for the disk.
         with suppress(sqlite3.OperationalError):  # another window is making the same switch
             db.execute("PRAGMA journal_mode = WAL")
         db.execute("PRAGMA synchronous = NORMAL")
-        db.execute(f"PRAGMA wal_autocheckpoint = {_MOST_LOG_PAGES}")
-        if lacking:
+        db.execute("PRAGMA fullfsync = ON")  # for macOS
+        db.execute("PRAGMA wal_autocheckpoint = 0")  # the syncer does it, under the write lock
+        if outdated:
             with transaction(db, writing=True):
-                for name in lacking:
-                    db.execute(f"CREATE TABLE IF NOT EXISTS {name} ({TABLES[name]})")
-                db.execute(f"PRAGMA user_version = {FORMAT_VERSION}")
+                if _outdated(db):  # another window may have been quicker
+                    _migrate(db, path)
     except BaseException:
         db.close()
         raise
+    return db
+
+
+def open_file(name: str, timeout: float = 0, uri: bool = False) -> sqlite3.Connection:
+    db = sqlite3.connect(name, timeout=timeout, isolation_level=None, uri=uri)
+    db.text_factory = lambda text: text.decode(errors="replace")  # a bad byte spoils only its row
     return db
 
 
@@ -60,10 +87,46 @@ def transaction(db: sqlite3.Connection, writing: bool) -> Iterator[None]:
         yield
 
 
-def read_unwritable(path: str, work: Work[T]) -> T:
-    """Read a store that `connect` could not open, as on a full disk or in a read-only folder."""
-    from urllib.parse import quote
+def _tables(db: sqlite3.Connection) -> set[str]:
+    return {name for (name,) in db.execute("SELECT name FROM sqlite_master")}
 
+
+def _outdated(db: sqlite3.Connection) -> bool:
+    """Or new, or added to by a game of release 1 that was open during the migration."""
+    (version,) = db.execute("PRAGMA user_version").fetchone()
+    if version > FORMAT_VERSION:
+        raise Newer
+    present = _tables(db)
+    if not present.issuperset({1: migration.FIRST_TABLES, 2: [_TABLE]}.get(version, ())):
+        raise _Damaged("a table is gone")
+    left = present.intersection(migration.FIRST_TABLES)
+    return version < FORMAT_VERSION or any(
+        db.execute(f"SELECT 1 FROM {name} LIMIT 1").fetchall() for name in left
+    )
+
+
+def _migrate(db: sqlite3.Connection, path: str) -> None:
+    present = _tables(db)
+    if present and _TABLE not in present:
+        copy = f"{os.path.splitext(path)[0]}-format-1.db"
+        with suppress(FileNotFoundError):  # left by a migration that did not finish
+            os.remove(copy)
+        with closing(open_file(path)) as reader:  # this cannot be done inside a transaction
+            reader.execute("VACUUM INTO ?", (copy,))
+    columns = "key TEXT PRIMARY KEY, text TEXT NOT NULL"
+    db.execute(f"CREATE TABLE IF NOT EXISTS {_TABLE} ({columns}) WITHOUT ROWID")
+    migration.convert(db, present, Table(db))
+    # An open game of release 2 misses its tables, looks at the version, and says that it cannot
+    # save. One of release 1 would take that for damage, so its tables stay, empty.
+    for name in present.intersection(migration.LATER_TABLES):
+        db.execute(f"DROP TABLE {name}")
+    for name in present.intersection(migration.FIRST_TABLES):
+        db.execute(f"DELETE FROM {name}")
+    db.execute(f"PRAGMA user_version = {FORMAT_VERSION}")
+
+
+def read_unwritable(path: str, work: Callable[[Rows], T]) -> T:
+    """Read a store that `connect` could not open, as on a full disk or in a read-only folder."""
     # Quoted whole, since SQLite would take the start of a network path for a host.
     uri = f"file:{quote(os.fsencode(path), safe='')}"
     with suppress(sqlite3.OperationalError):
@@ -77,30 +140,14 @@ def read_unwritable(path: str, work: Work[T]) -> T:
     return _read(f"{uri}?immutable=1", "NORMAL", work)
 
 
-def _read(uri: str, locking: str, work: Work[T]) -> T:
-    with closing(_open(uri, 0, uri=True)) as db:
+def _read(uri: str, locking: str, work: Callable[[Rows], T]) -> T:
+    with closing(open_file(uri, uri=True)) as db:
         db.execute(f"PRAGMA locking_mode = {locking}")
-        db.execute("PRAGMA temp_store = MEMORY")
-        for name in _lacking_tables(db):
-            db.execute(f"CREATE TEMP TABLE {name} ({TABLES[name]})")
         with transaction(db, writing=False):
-            return work(db)
-
-
-def _open(name: str, timeout: float, uri: bool = False) -> sqlite3.Connection:
-    db = sqlite3.connect(name, timeout=timeout, isolation_level=None, uri=uri)
-    db.text_factory = lambda text: text.decode(errors="replace")  # a bad byte spoils only its row
-    return db
-
-
-def _lacking_tables(db: sqlite3.Connection) -> list[str]:
-    (version,) = db.execute("PRAGMA user_version").fetchone()
-    if version > FORMAT_VERSION:
-        raise Newer
-    present = {name for (name,) in db.execute("SELECT name FROM sqlite_master")}
-    if version == FORMAT_VERSION and not present >= FIRST_TABLES.keys():
-        raise _Damaged("a table is gone")
-    return [name for name in TABLES if name not in present]
+            if not _outdated(db) or _TABLE in _tables(db):
+                return work(Table(db))
+            migration.convert(db, _tables(db), converted := MemoryShelf())
+            return work(converted)
 
 
 def _verify(db: sqlite3.Connection) -> None:

@@ -2,6 +2,8 @@
 
 import os
 
+import platformdirs
+
 APP = "minespeak"
 STORE_FILE = "minespeak.db"
 SETTINGS_FILE = "settings.toml"
@@ -10,8 +12,6 @@ SETTINGS_FILE = "settings.toml"
 def store_and_settings_paths() -> tuple[str, str]:
     data = config = os.path.expanduser(os.environ.get("MINESPEAK_HOME", ""))
     if not data:
-        import platformdirs
-
         data = platformdirs.user_data_dir(APP, appauthor=False)
         config = platformdirs.user_config_dir(APP, appauthor=False)
     return os.path.abspath(os.path.join(data, STORE_FILE)), os.path.join(config, SETTINGS_FILE)

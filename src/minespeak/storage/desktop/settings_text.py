@@ -1,23 +1,24 @@
 """Parsing the text of settings.toml so that a mistake costs only its own line."""
 
 import re
+import tomllib
 
 from minespeak.base.errors import MinespeakError
-from minespeak.base.messages import ENGLISH, folded, msg
+from minespeak.base.messages import msg
 from minespeak.settings import SETTINGS
+from minespeak.settings.kinds import Choice
 
 HIDDEN = "#\ue000"  # hides a line from the parsers; no editor writes this character
 _MOST_BAD_LINES = 30
-_LONGEST_NAME = 3  # words
-_NEARLY = 0.8
+_VALUES = {"true", "false", "on", "off"}.union(
+    *(setting.offered for setting in SETTINGS.values() if isinstance(setting, Choice))
+)
 # Web pages and word processors bring these, and nobody can see or hear them.
 _ODD_SPACE = r"[^\S\t\n ]|[\u200b\u2060\ufeff]"
 
 
 def parse_around_mistakes(text: str) -> tuple[dict[str, object], str, list[int]]:
     """The values, the text with its bad lines hidden, and the numbers of those lines."""
-    import tomllib
-
     lines = re.split("\r\n?|\n", text)
     first = next((index for index, line in enumerate(lines) if line.strip()), 0)
     if _is_title(lines[first]):
@@ -38,18 +39,11 @@ def parse_around_mistakes(text: str) -> tuple[dict[str, object], str, list[int]]
 
 
 def _is_title(line: str) -> bool:
-    """As against a setting that lacks its equals sign, even a misspelt one."""
+    """One that ends in a value is a setting that lacks its equals sign."""
     if not re.fullmatch(r"\s*\w[^=]*", line):
         return False
-    from difflib import get_close_matches
-
-    words = re.findall(r"\w+", folded(line).removeprefix("set "))
-    if "settings" in words[:_LONGEST_NAME]:
-        return True
-    names = [name for setting in SETTINGS.values() for name in ENGLISH.forms(setting.typed)]
-    starts = (" ".join(words[:count]) for count in range(1, _LONGEST_NAME + 1))
-    named = any(get_close_matches(start, names, 1, _NEARLY) for start in starts)
-    return not (named or re.search(r'(?i)("|\b(true|false|on|off))\s*$', line))
+    last = line.split()[-1].lower()
+    return not (last in _VALUES or re.fullmatch(r'-?\d{1,3}|.*"', last))
 
 
 def _with_plain_spaces(line: str) -> str:
@@ -64,8 +58,6 @@ def _line_at_fault(message: str, lines: list[str]) -> int:
 
 
 def _parses(line: str) -> bool:
-    import tomllib
-
     try:
         tomllib.loads(line)
     except tomllib.TOMLDecodeError:

@@ -1,0 +1,74 @@
+"""Boards that have a name, such as "daily 2026-12-25", and start with their opening made.
+
+The name is also the slot. What counts is the first attempt to end, which the store works out from
+its games, since another window or device may end one.
+"""
+
+from collections.abc import Callable
+
+from minespeak.base.messages import Text
+from minespeak.events import Event
+from minespeak.play.state import starting
+from minespeak.play.state.roles import Guide
+from minespeak.play.state.round import Round
+from minespeak.play.state.scoring import record_end
+from minespeak.play.state.session import Session
+from minespeak.rules.layout import Layout
+from minespeak.rules.modes import Mode
+from minespeak.rules.records import Finished
+from minespeak.wording.dialogs import Quit
+from minespeak.wording.endings import Lost, Won
+from minespeak.wording.help import for_this_moment
+from minespeak.wording.standing import Restarted, Started
+
+
+def named_round(session: Session, name: str, deal: Callable[[], Layout]) -> Round:
+    """The unfinished game on that board, or else a new one. The name's first word is the mode."""
+    if session.round.slot == name and not session.board.ended:
+        return session.round
+    if saved := starting.resume(session, name):
+        return saved
+    layout = deal()
+    round_ = Round(Mode(name.split()[0], layout.size, len(layout.mines)), name, 0, layout)
+    round_.make_opening()
+    return round_
+
+
+def first_attempt(session: Session) -> Finished | None:
+    """At the board in play."""
+    return next(iter(session.store.attempts(session.round.slot or "")), None)
+
+
+class NamedBoard(Guide[Session]):
+    def ended(self, session: Session, event: Won | Lost) -> Event:
+        """What is announced for the last move."""
+        return event
+
+    def given_up(self, session: Session, event: Restarted) -> Event:
+        """What is announced for a restart that ended an attempt."""
+        return event
+
+    def instruction(self, session: Session) -> Text:
+        return for_this_moment(session.context())
+
+    def observe(self, session: Session, event: Event) -> Event:
+        return self.ended(session, event) if isinstance(event, Won | Lost) else event
+
+    def restart(self, session: Session) -> Event:
+        round_ = session.round
+        if not round_.has_opened:  # nothing is given up, so the clock runs on
+            while round_.moves:
+                round_.undo()
+            return Restarted(session.spot)
+        recorded = not round_.board.ended and record_end(session).game
+        round_.cover()
+        round_.assisted = True
+        restarted = Restarted(session.spot)
+        return self.given_up(session, restarted) if recorded else restarted
+
+    def go_on(self, session: Session) -> Event:
+        session.switch_to(starting.first_round(session, starting.Start()))
+        return Started(session.round.standing())
+
+    def farewell(self) -> Event:
+        return Quit()

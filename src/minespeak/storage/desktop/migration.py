@@ -1,0 +1,85 @@
+"""Reading the tables of format 1, which docs/files.md describes, into rows."""
+
+import hashlib
+import json
+from contextlib import suppress
+from datetime import date
+from sqlite3 import Connection
+from typing import Any
+
+from minespeak.rules.modes import DAILY
+from minespeak.rules.records import Played
+from minespeak.storage import history, saved_games
+from minespeak.storage.format_1 import upgraded_record, upgraded_save
+from minespeak.storage.shelf import Rows, decode, encode
+from minespeak.storage.store import CLOCK
+
+_SAVE = "id, slot, turn, game, place, ended"
+_WIN = "mode, date, milliseconds, score, assisted"
+_GAME = f"{_WIN}, won, no_guess, bbbv, bbbv_solved, actions, day, first_try"
+FIRST_TABLES = {"games": _SAVE, "played": "mode, games", "wins": f"id, {_WIN}"}
+LATER_TABLES = {
+    "later_games": _SAVE,
+    "later_game_parts": "game, number, text",
+    "played_no_guess": "mode, games",
+    "finished": f"win, {_GAME}",
+    "memories": "name, text",
+}
+_DAY = 86_400_000_000  # microseconds
+
+Tables = dict[str, list[list[Any]]]
+
+
+def convert(db: Connection, present: set[str], rows: Rows) -> None:
+    """A wrong value is carried over as it is, to be skipped and announced like any other."""
+    old: Tables = {name: [] for name in FIRST_TABLES | LATER_TABLES}
+    for name, columns in (FIRST_TABLES | LATER_TABLES).items():
+        for row in db.execute(f"SELECT {columns} FROM {name}") if name in present else ():
+            old[name].append([repr(value) if isinstance(value, bytes) else value for value in row])
+    # IDs come from the content, so copies of one old store merge without doubling.
+    latest = decode(rows.get(CLOCK)) or 0
+    origin = hashlib.sha256(encode([old, latest]).encode()).hexdigest()[:10]
+    _convert_saves(old, rows, origin, latest)
+    _convert_records(old, rows, origin)
+    for name, text in old["memories"]:
+        if not str(name).startswith(f"{DAILY} "):  # a day's attempt is now read from its game
+            rows.put(*history.memory_row(history.Remembered(str(name), str(text), 0)))
+
+
+def _convert_saves(old: Tables, rows: Rows, origin: str, latest: int) -> None:
+    parts = sorted(old["later_game_parts"], key=lambda part: str(part[1]).zfill(9))
+    for row in old["later_games"]:
+        row[3] = "".join(str(text) for game, _, text in parts if game == row[0])
+    saves = sorted(old["games"] + old["later_games"], key=lambda row: str(row[2]).zfill(19))
+    for turn, (_, slot, _, game, place, ended) in enumerate(saves, latest + 1):
+        name, saved = f"{origin}-s{turn}", saved_games.NOTHING
+        with suppress(ValueError, LookupError, TypeError, RecursionError):
+            slot, saved = upgraded_save(slot, json.loads(game), json.loads(place), name)
+        copy = saved_games.Copy(str(slot), name, turn, turn)
+        saved_games.put(rows, copy, saved._replace(ended=ended == 1))
+
+
+def _convert_records(old: Tables, rows: Rows, origin: str) -> None:
+    # Every win is in `wins`. Release 2 added the rest of it in `finished`, with the losses.
+    wins = {win: values for win, *values in old["wins"]}
+    later = [[*wins.pop(win, values[:5]), *values[5:]] for win, *values in old["finished"]]
+    days = set[str]()
+    for number, values in enumerate([*wins.values(), *later]):
+        game = upgraded_record(dict(zip(_GAME.split(", "), values, strict=False)))
+        at = number
+        with suppress(ValueError, TypeError):  # from before that date began anywhere
+            at += max(0, (date.fromisoformat(game.date) - date(1970, 1, 2)).days) * _DAY
+        rows.put(*history.ended_row(game._replace(id=f"{origin}-{number}", at=at)))
+        if game.board:
+            days.add(game.board)
+    history.find_best_times(rows)
+    # A day counts once on all devices, so it is counted by its name.
+    for day in days:
+        rows.put(*history.played_row(Played(day, DAILY, True, 1, len(old["played"]))))
+    no_guess = {mode: count for mode, count in old["played_no_guess"] if isinstance(count, int)}
+    for at, (mode, count) in enumerate(old["played"]):
+        apart = len(days) if mode == DAILY else no_guess.get(mode, 0)
+        rest = max(0, count - apart) if isinstance(count, int) and count >= 0 else count
+        rows.put(*history.played_row(Played(f"{origin}-p{at}", mode, False, rest, at)))
+        if apart and mode != DAILY:
+            rows.put(*history.played_row(Played(f"{origin}-n{at}", mode, True, apart, at)))

@@ -1,0 +1,142 @@
+"""The shelf on a desktop. It comes back after a fault, and reports each fault once."""
+
+import os
+import sqlite3
+from collections.abc import Callable
+from typing import TypeVar
+
+from minespeak.base.errors import MinespeakError, words_of
+from minespeak.events.notices import Notice
+from minespeak.settings import Value
+from minespeak.storage.desktop import database, settings_file
+from minespeak.storage.desktop.folders import store_and_settings_paths
+from minespeak.storage.desktop.syncer import Syncer
+from minespeak.storage.shelf import Rows, Shelf
+from minespeak.wording import storage as notices
+
+T = TypeVar("T")
+_Work = Callable[[sqlite3.Connection], T]
+_FAULTS = sqlite3.Error, OSError
+
+
+class FileShelf(Shelf):
+    def __init__(self) -> None:
+        self.notices, self.failing = [], False
+        self._path, self._settings_path = store_and_settings_paths()
+        self._db: sqlite3.Connection | None = None
+        self._syncer: Syncer | None = None
+        self._patient = True  # waits for a lock; not on every key, once that has failed
+        self._verified = self._newer = self._flush_failing = self._settings_failing = False
+
+    def read(self, work: Callable[[Rows], T]) -> T | None:
+        def reading(db: sqlite3.Connection) -> T:
+            with database.transaction(db, writing=False):
+                return work(database.Table(db))
+
+        try:
+            return self._attempt(reading)
+        except _FAULTS as error:
+            if not os.path.isfile(self._path):
+                self._fail(notices.CannotSave(database.trouble(error)))
+                return None
+        try:
+            return database.read_unwritable(self._path, work)
+        except database.Newer:
+            self._leave_alone()
+        except _FAULTS as error:
+            self._fail(notices.CannotRead(database.trouble(error)))
+        return None
+
+    def write(self, work: Callable[[Rows], T]) -> T | None:
+        def writing(db: sqlite3.Connection) -> T:
+            assert self._syncer
+            with self._syncer.writing, database.transaction(db, writing=True):
+                result = work(database.Table(db))
+            self._syncer.sync_soon()
+            self._note_flush(self._syncer.error)
+            if self.failing:
+                self.failing = False
+                self.notices.append(notices.SavingAgain())
+            if not self._patient:
+                self._patient = True
+                self.close()  # the next connection waits for locks again
+            return result
+
+        return self._or_cannot_save(writing)
+
+    def keep_a_copy(self) -> bool:
+        if copy := self._or_cannot_save(lambda db: database.copy_aside(db, self._path)):
+            self.notices.append(notices.GameSetAside(copy))
+        return bool(copy)
+
+    def settings(self) -> dict[str, object]:
+        values, mistakes = settings_file.read(self._settings_path)
+        self.notices += mistakes
+        return values
+
+    def keep_setting(self, name: str, value: Value) -> None:
+        self._keep(lambda: settings_file.write_setting(self._settings_path, name, value))
+
+    def keep_key(self, key: str, command: str | None) -> None:
+        self._keep(lambda: settings_file.write_key(self._settings_path, key, command))
+
+    def close(self) -> None:
+        if self._syncer:
+            self._syncer.close()
+        if self._db:
+            self._db.close()
+        self._db = self._syncer = None
+
+    def _keep(self, write: Callable[[], None]) -> None:
+        try:
+            write()
+        except MinespeakError as error:
+            if not self._settings_failing:
+                self.notices.append(notices.SettingNotKept(words_of(error)))
+            self._settings_failing = True
+        else:
+            self._settings_failing = False
+
+    def _or_cannot_save(self, work: _Work[T]) -> T | None:
+        try:
+            return self._attempt(work)
+        except _FAULTS as error:
+            self._fail(notices.CannotSave(database.trouble(error)))
+            return None
+
+    def _attempt(self, work: _Work[T], again: bool = True) -> T | None:
+        if self._newer:
+            return None
+        fresh = self._db is None
+        try:
+            if self._db is None:
+                self._db = database.connect(self._path, self._patient, not self._verified)
+                self._syncer, self._verified = Syncer(self._path), True
+            return work(self._db)
+        except database.Newer:
+            self._leave_alone()
+            return None
+        except _FAULTS as error:
+            self.close()  # which also empties the log, and so may make room
+            if again and database.is_damage(error):
+                if not fresh:  # another window may have put a sound store in its place
+                    return self._attempt(work)
+                self.notices.append(notices.StoreSetAside(database.set_aside(self._path)))
+            elif not (again and self._patient):
+                self._patient = False
+                raise
+        return self._attempt(work, again=False)
+
+    def _leave_alone(self) -> None:
+        self._newer = True
+        self.notices.append(notices.NewerStore(self._path))
+
+    def _fail(self, notice: Notice) -> None:
+        if not self.failing:
+            self.notices.append(notice)
+        self.failing = True
+
+    def _note_flush(self, error: OSError | None) -> None:
+        if error and not self._flush_failing:
+            self.notices.append(notices.CannotSave(database.trouble(error)))
+        self._flush_failing = error is not None
