@@ -13,6 +13,7 @@ from minespeak.wording import window as words
 from minespeak.wording.screen import TITLE
 
 _USUAL_DPI = 96
+_CF_UNICODETEXT = 13
 _SMALLEST = (320, 280)
 _SYSTEM_COLOURS = {
     "win32": ("SystemWindowText", "SystemWindow"),
@@ -105,7 +106,10 @@ class Desktop:
     def copy(self, text: str) -> None:
         self.root.clipboard_clear()
         self.root.clipboard_append(text)
-        self.pasted()  # until someone asks for it, Windows has only Tk's promise of the text
+        if sys.platform == "win32" and ctypes.windll.user32.OpenClipboard(None):
+            # Until it is asked for, Windows has only Tk's promise, which ends with the game.
+            ctypes.windll.user32.GetClipboardData(_CF_UNICODETEXT)
+            ctypes.windll.user32.CloseClipboard()
 
     def close(self) -> None:
         with suppress(tkinter.TclError):  # it may be gone already
