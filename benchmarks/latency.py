@@ -1,4 +1,7 @@
-"""Key to first audible sample, beside a bare client that cancels and speaks on the same daemon."""
+"""Key to first audible sample, beside a bare client that cancels and speaks on the same daemon.
+
+Then the same for a tone in place of the speech.
+"""
 
 import random
 import socket
@@ -54,8 +57,12 @@ def main():
             # The daemon takes 90 ms to change between clients, so each first run is left out.
             ours += [measure(lambda: game.send(next(arrows))) for _ in range(RUNS + 1)][1:]
             theirs += [measure(speak) for _ in range(RUNS + 1)][1:]
+        game.send(":set tones only\r")
+        rig.hears("only")
+        tones = [measure(lambda: game.send(next(arrows))) for _ in range(BLOCKS * RUNS)]
     print(f"Bare client: {milliseconds(theirs)}")
     print(f"Minespeak: {milliseconds(ours)}; {ratio(ours, theirs)}")
+    print(f"A tone: {milliseconds(tones)}; {ratio(tones, ours)}, which here is its speech")
 
 
 if __name__ == "__main__":

@@ -2,8 +2,9 @@ from minespeak import Game
 from minespeak.events.reply import BrailleLine
 
 
-def announcement(words, sounds=(), language="en"):
+def announcement(words, sounds=(), language="en", braille=None):
     """A real greeting, with other words."""
     real = Game("fixed")._conversation._latest
-    reply = real.reply._replace(speech=words, braille=words, sounds=sounds)
-    return real._replace(reply=reply, braille=BrailleLine(words), language=language)
+    braille = braille or words
+    reply = real.reply._replace(speech=words, braille=braille, sounds=sounds)
+    return real._replace(reply=reply, braille=BrailleLine(braille), language=language)

@@ -210,7 +210,25 @@ def test_an_announcement_without_words_is_only_its_sound(rigged):
     outputs.settle(15)
     assert [utterance.text for utterance in voice.got] == ["row 1"]
     assert {showing.line.text for showing in display.got} == {"row 1"}
-    assert [cue.name for cue in audio.got] == ["ignored"]
+    assert [cue.name for (cue,) in audio.got] == ["ignored"]
+
+
+def test_tones_cut_the_voice_off_and_leave_braille_its_words(rigged):
+    outputs, tell, voice, _, display, audio = rigged
+    tell("row 1")
+    tell("", sounds=("mine", "covered"), braille="1 of 2")
+    assert [utterance.text for utterance in voice.got] == ["row 1", ""]
+    assert display.got[-1].line.text == "1 of 2" and outputs.has_braille_display
+    assert [cue.name for cue in audio.got[-1]] == ["mine", "covered"]
+
+
+def test_tones_are_not_heard_once_the_audio_has_failed(rigged):
+    outputs, tell, *_, audio = rigged
+    tell("row 1")
+    assert outputs.tones_are_heard
+    audio.error = OSError()
+    tell("row 2", sounds=("covered",))
+    assert not outputs.tones_are_heard
 
 
 @pytest.mark.parametrize(("earcons", "played"), [(True, ["working"]), (False, [])])
@@ -221,7 +239,7 @@ def test_another_thread_can_play_an_earcon_unless_they_are_off(rigged, earcons, 
     thread.start()
     thread.join()
     outputs.settle(15)
-    assert [cue.name for cue in audio.got] == played
+    assert [cue.name for (cue,) in audio.got] == played
 
 
 def test_a_missing_language_is_told_once_however_many_voices_lack_it(rigged):

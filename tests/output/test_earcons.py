@@ -6,9 +6,11 @@ from itertools import combinations, pairwise
 
 import pytest
 
-from minespeak.output.driver import Cue
-from minespeak.output.earcons import SOUNDS, render
+from minespeak.output.earcons import SOUNDS
+from minespeak.view.sounds import cues
 from minespeak.wording.help import EARCONS
+from tests.players import Player
+from tests.rigs.ear import mixed
 
 
 def samples(path):
@@ -47,5 +49,9 @@ def test_any_two_earcons_differ_in_length_or_pitch():
 
 
 def test_the_top_row_is_an_octave_above_the_bottom():
-    high, low = (render(Cue("flag", 100, 0.0, height)) for height in (1.0, -1.0))
+    player = Player("fixed", spatial=True)
+    high, low = (
+        mixed(cues(player.type(f"flag {row} 5") and player.latest, player.session.settings))[0]
+        for row in (1, 9)
+    )
     assert len(low) / len(high) == pytest.approx(2, 0.01)

@@ -21,14 +21,15 @@ from minespeak.events.reply import BrailleLine
 from minespeak.live.screen_readers import automatic_view
 from minespeak.output import catalogue
 from minespeak.output.channel import Channel
-from minespeak.output.driver import Candidate, Cue, M, Showing, Utterance
+from minespeak.output.driver import Candidate, M, Showing, Utterance
 from minespeak.output.outputs import Outputs
 from minespeak.settings import Settings
 from minespeak.storage.desktop.folders import settings_folder, store_and_settings_paths
 from minespeak.terminal import can_draw
+from minespeak.view.sounds import centred
 from minespeak.wording import doctor as words
 from minespeak.wording.languages import catalogue_problems
-from minespeak.wording.outputs import Fault, NoVoiceForLanguage, Problem
+from minespeak.wording.outputs import Fault, NoVoiceForLanguage, Problem, SoundNotUsed
 
 _SAMPLE_SECONDS = 2.5
 _SUMMARY_SECONDS = 30.0
@@ -43,7 +44,7 @@ class _Doctor:
     def examine(self) -> int:
         view = automatic_view(Outputs(Settings(), None))
         (player,) = catalogue.earcon_players()
-        audible = self._try(player, Cue("win", 70), words.PLAYED)
+        audible = self._try(player, [centred("win", 70)], words.PLAYED)
         proof = words.SPOKEN if audible else words.PERHAPS_SPOKEN
         voices = [
             voice
@@ -84,7 +85,7 @@ class _Doctor:
         print(f"{printable(self._language.say(finding))}.", flush=True)
 
     def _try(self, candidate: Candidate[M], sample: M, proof: Text) -> bool:
-        linger = 0 if isinstance(sample, Cue) else _SAMPLE_SECONDS
+        linger = 0 if candidate.name == "audio" else _SAMPLE_SECONDS
         problem, remarks = self._deliver(candidate, sample, linger)
         if problem:
             self._failures.append(words.failed(candidate.name, problem))
@@ -105,7 +106,9 @@ class _Doctor:
         problem = None if works else channel.problems[0] or Problem(Fault.NO_ANSWER)
         channel.close(drain=True)
         self.all_closed &= channel.join(_SUMMARY_SECONDS if works else 0)
-        lacks = [n for n in channel.take_notices() if isinstance(n, NoVoiceForLanguage)]
+        lacks = [
+            n for n in channel.take_notices() if isinstance(n, NoVoiceForLanguage | SoundNotUsed)
+        ]
         return problem, [notice.words() for notice in lacks]
 
 

@@ -48,3 +48,9 @@ class Announcement(Data):
     marks: Mapping[Square, Mark]
     language: str  # its code, such as pt_BR
     clipboard: str | None
+
+    def in_words(self) -> "Announcement":
+        """With the speech that tones have replaced, for when they cannot be heard."""
+        return self._replace(
+            reply=self.reply._replace(speech=self.reply.speech or self.said.speech)
+        )

@@ -96,6 +96,7 @@ class Host:
         if self.finished:
             return None
         self._collect_notices()
+        self.conversation.session.has_braille_display |= self._outputs.has_braille_display
         self._awake_at = self.now()
         with self._working:
             announcement = self.conversation.handle(put, self._awake_at)
@@ -154,6 +155,8 @@ class Host:
         assert self._front, "the game has started"
         voice = self._voice
         earcons = self._surface is not Surface.PLAIN or voice != "none"
+        if earcons and not self._outputs.tones_are_heard:
+            announcement = announcement.in_words()
         self._front.deliver(partial(self._outputs.announce, announcement, voice, earcons=earcons))
         self._front.show(announcement, cause)
         self._keep_pace()

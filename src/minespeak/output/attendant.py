@@ -54,7 +54,7 @@ class Attendant(Generic[M]):
         self.state, self.in_hand, self.patience = State.DOWN, None, None
 
     def take_notices(self) -> list[Notice]:
-        notices: list[Notice] = []
+        notices = self._driver.take_notices() if self._driver else []
         if self._loss_untold:
             kind = OutputRecovered if self.state is State.UP else OutputLost
             notices.append(kind(self.candidate.name))

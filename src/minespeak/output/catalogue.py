@@ -2,15 +2,16 @@
 
 import sys
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from minespeak.events.inputs import Input
 from minespeak.output.brlapi import BrlapiDisplay
-from minespeak.output.driver import Candidate, Cue, Driver, M, OutputError, Showing, Utterance
+from minespeak.output.driver import Candidate, Driver, M, OutputError, Showing, Utterance
 from minespeak.output.macos import SayVoice, VoiceOverVoice
 from minespeak.output.sapi import SapiVoice
 from minespeak.output.speechd import SpeechDispatcher
 from minespeak.output.windows import JawsBraille, JawsVoice, NvdaBraille, NvdaVoice
+from minespeak.view.sounds import Cue
 from minespeak.wording.outputs import Fault
 
 _WINDOWS, _MAC = sys.platform == "win32", sys.platform == "darwin"
@@ -41,7 +42,7 @@ def _own_voice() -> Driver[Utterance]:
     return OwnVoice()
 
 
-def _earcon_player() -> Driver[Cue]:
+def _earcon_player() -> Driver[Sequence[Cue]]:
     time.sleep(_GREETING_SECONDS)  # importing the audio library would hold up the other threads
     from minespeak.output.earcons import EarconPlayer
 
@@ -84,5 +85,5 @@ def braille_displays(post: Callable[[Input], None]) -> list[Candidate[Showing]]:
     return [_candidate("brlapi", _UNIX, lambda: BrlapiDisplay(post))]
 
 
-def earcon_players() -> list[Candidate[Cue]]:
+def earcon_players() -> list[Candidate[Sequence[Cue]]]:
     return [_candidate("audio", True, _earcon_player)]

@@ -71,9 +71,14 @@ class Channel(Generic[M]):
             return attendant.candidate.name if attendant and attendant.state is State.UP else None
 
     @property
+    def down(self) -> bool:
+        """No driver works at the moment, and none is left to try."""
+        return self._current() is None
+
+    @property
     def silent(self) -> bool:
-        """No driver has ever worked, and none is left to try."""
-        return self._current() is None and all(attendant.problem for attendant in self._attendants)
+        """It is down, and no driver has ever worked."""
+        return self.down and all(attendant.problem for attendant in self._attendants)
 
     @property
     def problems(self) -> list[Problem | None]:

@@ -8,6 +8,7 @@ from collections.abc import Callable
 from typing import Generic, TypeVar
 
 from minespeak.base.data import Data
+from minespeak.events.notices import Notice
 from minespeak.events.reply import BrailleLine
 from minespeak.wording.outputs import Fault, Problem
 
@@ -36,6 +37,10 @@ class Driver(Generic[M]):
         """Whether sending this includes a search of the voices, which can take many seconds."""
         return False
 
+    def take_notices(self) -> list[Notice]:
+        """What the player should be told, once. This alone is called from another thread."""
+        return []
+
     def check(self) -> None:
         """Raise if the output has stopped working."""
 
@@ -55,7 +60,7 @@ class Candidate(Data, Generic[M]):
 class Utterance(Data):
     """Rate and pitch run from -100 to 100 and volume from 0; None is the system's own."""
 
-    text: str
+    text: str  # empty to say nothing, and only cut off what is being said
     rate: int | None = None
     pitch: int | None = None
     volume: int | None = None
@@ -68,15 +73,6 @@ class Utterance(Data):
 
     def words_per_minute(self, usual: int) -> int:
         return round(usual * math.pow(2.5, (self.rate or 0) / 100))
-
-
-class Cue(Data):
-    """An earcon. `across` runs from -1 at the left to 1, and `height` from -1 at the bottom."""
-
-    name: str
-    volume: int
-    across: float = 0.0
-    height: float = 0.0
 
 
 class Showing(Data):

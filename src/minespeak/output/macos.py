@@ -32,7 +32,8 @@ class VoiceOverVoice(Driver[Utterance]):
 
     def send(self, message: Utterance) -> None:
         self.check()  # a message to VoiceOver would start it
-        self._reader.speak(message.unmarked)
+        if message.text:
+            self._reader.speak(message.unmarked)
 
 
 class SayVoice(SystemVoice):
@@ -46,6 +47,8 @@ class SayVoice(SystemVoice):
 
     def send(self, message: Utterance) -> None:
         self.close()
+        if not message.text:
+            return
         rate = [] if message.rate is None else ["-r", str(message.words_per_minute(_USUAL_RATE))]
         pitch = "" if message.pitch is None else f"[[pbas {message.pitch // 10:+}]]"
         volume = "" if message.volume is None else f"[[volm {message.volume / 100}]]"

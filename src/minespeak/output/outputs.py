@@ -1,7 +1,7 @@
 """Sends each announcement to the voice, the braille display and the earcons."""
 
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from minespeak.base.log import note
@@ -10,8 +10,9 @@ from minespeak.events.notices import Notice
 from minespeak.events.reply import Announcement, BrailleLine
 from minespeak.output import catalogue
 from minespeak.output.channel import Channel
-from minespeak.output.driver import Cue, Showing, Utterance
+from minespeak.output.driver import Showing, Utterance
 from minespeak.settings import Settings
+from minespeak.view.sounds import Cue, centred, cues
 from minespeak.wording.outputs import Fault, NoVoice, NoVoiceForLanguage, OutputMissing, Problem
 
 _PARTING_SECONDS = 3.0
@@ -29,7 +30,7 @@ class Outputs:
         self._languages_told: set[str] = set()
         self._braille: Channel[Showing] | None = None
         self._line: BrailleLine | None = None
-        self._earcons: Channel[Cue] | None = None
+        self._earcons: Channel[Sequence[Cue]] | None = None
         self._closed: list[Channel[Any]] = []
 
     def use_voice(self, name: str) -> None:
@@ -53,26 +54,37 @@ class Outputs:
         self._retire(probe)
         return answer is not None or Problem(Fault.NO_ANSWER) in probe.problems
 
+    @property
+    def tones_are_heard(self) -> bool:
+        settings, failed = self._settings, self._earcons and self._earcons.down
+        return bool(settings.earcons and settings.earcon_volume and not failed)
+
+    @property
+    def has_braille_display(self) -> bool:
+        """Only BRLTTY tells: NVDA and JAWS take braille with or without a display."""
+        return self._braille is not None and self._braille.settle(0) == "brlapi"
+
     def announce(self, announcement: Announcement, voice: str, earcons: bool) -> None:
         """A voice that is being turned off still says this, so that silence has a reason.
 
-        An announcement without words is only its sound.
+        Tones cut the voice off. An announcement with no words in braille either is only a sound.
         """
         settings, speech = self._settings, announcement.reply.speech
+        worded = bool(speech or announcement.reply.braille)
         if voice != "none":
             self.use_voice(voice)
-        if self._voice and speech:
+        if self._voice and worded:
             tuning = settings.rate, settings.pitch, settings.speech_volume
             self._voice.send(Utterance(speech, *tuning, announcement.language))
         self.use_voice(voice)
-        if speech:
+        if worded:
             self._show(announcement.braille)
         self._play(announcement, earcons and settings.earcons)
 
     def play(self, earcon: str) -> None:
         """From any thread. It is silent if the latest announcement had earcons off."""
         if channel := self._earcons:
-            channel.send(Cue(earcon, self._settings.earcon_volume or 0))
+            channel.send([centred(earcon, self._settings.earcon_volume or 0)])
 
     def set_focus(self, focused: bool) -> None:
         if self._braille and self._line:
@@ -138,20 +150,10 @@ class Outputs:
             self._braille = None
 
     def _play(self, announcement: Announcement, wanted: bool) -> None:
-        settings = self._settings
         if not wanted:
             self._retire(self._earcons)
             self._earcons = None
             return
         self._earcons = self._earcons or Channel(catalogue.earcon_players(), fleeting=True)
-        cursor, size = announcement.standing.cursor, announcement.standing.board.size
-        across = _scaled(cursor.column, size.columns) if settings.spatial else 0.0
-        height = -_scaled(cursor.row, size.rows) if settings.spatial else 0.0
-        for name in announcement.reply.sounds:
-            cue = Cue(name, settings.earcon_volume or 0, 0.0 if settings.mono else across, height)
-            self._earcons.send(cue)
-
-
-def _scaled(number: int, count: int) -> float:
-    """1 to `count` as -1 to 1."""
-    return (2 * number - count - 1) / max(1, count - 1)
+        if sounds := cues(announcement, self._settings):
+            self._earcons.send(sounds)

@@ -40,6 +40,8 @@ class OwnVoice(SystemVoice):
 
     def send(self, message: Utterance) -> None:
         self._speaker.stop()
+        if not message.text:
+            return
         self._ask(
             _RENDER_SECONDS,
             voice=self._voice_for(message.language) or self._own,  # first, as it resets the rate

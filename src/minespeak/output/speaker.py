@@ -3,7 +3,7 @@
 import sys
 import threading
 from array import array
-from collections.abc import Generator
+from collections.abc import Generator, Sequence
 
 import miniaudio
 
@@ -28,6 +28,12 @@ def decode(wav: bytes, speed: float = 1.0) -> "array[int]":
     return samples
 
 
+def faded(samples: Sequence[int]) -> "array[int]":
+    """The first few milliseconds, dying away, as stopping dead would click."""
+    tail = samples[:_FADE_SAMPLES]
+    return array("h", (s * (len(tail) - n) // len(tail) for n, s in enumerate(tail)))
+
+
 class Speaker:
     def __init__(self) -> None:
         names = _BACKENDS.get(sys.platform, _UNIX_BACKENDS)
@@ -48,11 +54,8 @@ class Speaker:
             raise OutputError(Fault.NO_AUDIO) from error
 
     def play(self, samples: "array[int]") -> None:
-        """What was playing fades out over a few milliseconds, as stopping dead would click."""
         with self._lock:
-            tail = self._samples[:_FADE_SAMPLES]
-            fade = array("h", (s * (len(tail) - n) // len(tail) for n, s in enumerate(tail)))
-            self._samples = memoryview(fade + samples)
+            self._samples = memoryview(faded(self._samples) + samples)
             self._finished.clear()
         self._played_since_check = True
         self._start()

@@ -34,6 +34,8 @@ class SpeechDispatcher(Driver[Utterance]):
 
     def send(self, message: Utterance) -> None:
         self._ssip.ask("CANCEL SELF")
+        if not message.text:
+            return
         self._speak_in(message.language)
         self._tune("RATE", message.rate)
         self._tune("PITCH", message.pitch)

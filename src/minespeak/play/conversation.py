@@ -30,6 +30,7 @@ from minespeak.settings import Settings
 from minespeak.wording import announce, screen
 from minespeak.wording.phrases import mode_name
 from minespeak.wording.standing import drawn_status
+from minespeak.wording.tones import is_routine, tones
 from minespeak.wording.touch import TAP_MODES
 
 A = TypeVar("A", bound=Announcement | None)
@@ -155,11 +156,14 @@ class Conversation:
             session.history.append(Rendered(speech, braille))
             session.steps_back = 0
         standing, board = session.round.standing(), session.board
+        wanted = "on" if session.guide and session.guide.teaches_tones else self.settings.tones
+        played = [] if wanted == "off" else tones(event, board)
+        wordless = wanted == "only" and is_routine(event) and not notices
         reply = Reply(
             event=kind,
-            speech=speech,
+            speech="" if wordless else speech,
             braille=braille.text,
-            sounds=(sound,) if sound else (),
+            sounds=tuple(played) or ((sound,) if sound else ()),
             phase=board.phase.value,
             cursor=(standing.cursor.row, standing.cursor.column),
             revealed=len(board.numbers),

@@ -138,7 +138,7 @@ def _exchange(action: str, announcement: Announcement | None, is_news: bool) -> 
         f"event {reply.event}",
         f"says {reply.speech.strip() or EMPTY}",
         f"brailles {reply.braille.strip() or EMPTY}",
-        *(f"sounds {sound}" for sound in reply.sounds),
+        *([f"sounds {' '.join(reply.sounds)}"] if reply.sounds else []),
     ]
 
 

@@ -8,6 +8,8 @@ from minespeak.base.messages import ENGLISH, Language, folded, msg, msg_in
 from minespeak.settings.kinds import (
     AUTO,
     NONE,
+    OFF,
+    ON,
     SYSTEM,
     Choice,
     Colour,
@@ -91,6 +93,12 @@ class Settings:
         70,
         msg_in("typed setting", "earcon volume, earcons volume, sound volume"),
         msg("How loud earcons are"),
+    )
+    tones = Choice(
+        msg_in("typed setting", "tones"),
+        msg("Moves, jumps and finishes are told in tones, beside the speech or in its place"),
+        # Translators: "only" is tones with no speech.
+        {"off": OFF, "on": ON, "only": msg_in("typed tones", "only")},
     )
     spatial = Switch(
         False,

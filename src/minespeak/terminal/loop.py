@@ -45,9 +45,10 @@ class Loop(FrontEnd):
         if cause is None:  # not sooner, so that a game that cannot start leaves the terminal alone
             self._console.enter()
         self._stale = True
-        if self._host.view == "lines" and announcement.reply.speech:  # else it is only a sound
+        reply, in_braille = announcement.reply, self._host.settings.braille == "text"
+        if self._host.view == "lines" and (reply.braille if in_braille else reply.speech):
             key = cause.name if isinstance(cause, Key) else ""
-            self._display.append(self._host.scene(), announcement.reply.speech, key)
+            self._display.append(self._host.scene(), reply.speech, key)
 
     def _on(self, happening: Happening, now: int) -> None:
         host = self._host

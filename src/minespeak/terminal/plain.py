@@ -47,7 +47,7 @@ class _Plain(FrontEnd):
         reply = announcement.reply
         if self._as_json:
             print(json.dumps(reply._asdict()), flush=True)
-        elif reply.speech:  # else it is only a sound
+        elif reply.speech or reply.braille:  # else it is only a sound
             in_braille = self._host.settings.braille == "text"
             print(reply.braille if in_braille else reply.speech, flush=True)
 

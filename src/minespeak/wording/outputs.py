@@ -140,3 +140,11 @@ class NoVoiceForLanguage(Notice):
         """Always in English, since the voice would mangle the language that it lacks."""
         language = _IN_ENGLISH.get(self.language, self.language)
         return f"No {language} voice is installed, so words may sound wrong"
+
+
+class SoundNotUsed(Notice):
+    file: str
+    why: Text
+
+    def words(self) -> Text:
+        return sentences(msg("Your sound {file} is not used", file=printable(self.file)), self.why)

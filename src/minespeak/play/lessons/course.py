@@ -17,6 +17,7 @@ class Plan(Data):
     clues_heard: bool = False  # so that the first jump finds a pair
     premise: Message | None = None  # said once, before the first step
     for_braille: bool = False  # so the course passes over it for other players
+    with_tones: bool = False  # and the course passes over it when earcons are off
 
 
 _WIN = steps.JumpAndFinish(msg("Now jump and finish to win"))
@@ -115,5 +116,21 @@ COURSE = (
                          "covered squares, and then gives their directions"),
                      "where", "where", Square(2, 2)),
     ), msg("At terse verbosity, nearly every reply fits 20 cells"), for_braille=True),
+
+    Plan(msg("Tones"), ("ooooo", "ooo*.", "o*...", "....."), Square(1, 1), (
+        steps.Visit(msg("Tones are quicker than words. A breath is a revealed square. Hear one"),
+                    Square(1, 2)),
+        steps.Visit(msg("After the breath, a bell rings for each mine nearby. Hear two bells"),
+                    Square(2, 3)),
+        steps.Visit(msg("A knock is a covered square. Hear one"), Square(2, 4)),
+        steps.Listen(msg("The squares around a clue play in reading order, with one beat each"),
+                     "around", "around", Square(2, 3)),
+        steps.Listen(msg("A jump plays one beat for each covered neighbour: "
+                         "bells for the mines needed, and knocks for the rest"), "jump", "jumped"),
+        steps.Listen(msg("When bells and knocks are mixed, move on"), "jump", "jumped"),
+        steps.JumpAndFinish(msg("When the beats are all alike, finish. You hear a chirp for each "
+                                "flag, or a pip for each square revealed")),
+    ), msg("Chords count the quarters of the way to a win. A hum means no clue has changed. "
+           "The tones setting keeps all these"), with_tones=True),
 )
 # fmt: on

@@ -38,6 +38,7 @@ class Lesson(Guide[Session]):
     def __init__(self, number: int) -> None:
         self._number = number
         self._plan = COURSE[number - 1]
+        self.teaches_tones = self._plan.with_tones
         self._steps = list(self._plan.steps)
         self._told = {step.square for step in self._steps if type(step) is steps.Flag}
 

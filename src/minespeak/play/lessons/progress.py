@@ -1,6 +1,6 @@
 """Which lessons are done, and which comes next."""
 
-from minespeak.play.lessons.course import COURSE
+from minespeak.play.lessons.course import COURSE, Plan
 from minespeak.play.state.session import Session
 
 _LATEST = "lesson at"
@@ -21,7 +21,13 @@ def is_done(session: Session, number: int) -> bool:
 def following(session: Session, number: int) -> int | None:
     """The next lesson that suits this player. None after the last."""
     later = enumerate(COURSE[number:], number + 1)
-    return next((n for n, plan in later if session.reads_braille or not plan.for_braille), None)
+    return next((n for n, plan in later if _suits(plan, session)), None)
+
+
+def _suits(plan: Plan, session: Session) -> bool:
+    if plan.with_tones:
+        return session.settings.earcons
+    return session.reads_braille or not plan.for_braille
 
 
 def waiting(session: Session) -> int | None:

@@ -51,6 +51,7 @@ class Guide(Generic[S]):
     """A lesson or a drill: it sets a task on a board of its own, and watches the player."""
 
     taps_only_select = False
+    teaches_tones = False  # so they sound beside the speech, whatever the setting
 
     def title(self) -> Text | None:
         """In place of the mode's name."""
