@@ -10,7 +10,7 @@ from minespeak.base import files
 from minespeak.base.errors import MinespeakError, words_of
 from minespeak.base.messages import msg
 from minespeak.events.notices import Notice
-from minespeak.storage.folders import store_and_settings_paths
+from minespeak.storage.desktop.folders import store_and_settings_paths
 from minespeak.wording.outputs import SoundNotUsed
 
 _LONGEST_SECONDS = 5
