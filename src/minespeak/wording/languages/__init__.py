@@ -1,16 +1,14 @@
 """The catalogues that ship with the game, and finding the one that a player means."""
 
-import os
+import io
+import pkgutil
 from collections.abc import Collection
 from functools import cache
 from gettext import GNUTranslations
 
 from minespeak.base.messages import ENGLISH, Language, Text, msg
 from minespeak.settings.languages import SHIPPED
-from minespeak.wording.languages.own import OwnLanguage
 from minespeak.wording.languages.system import own_catalogues
-
-FOLDER = __path__[0]
 
 
 def find_language(code: str, own_folder: str | None = None) -> Language | None:
@@ -25,6 +23,8 @@ def find_language(code: str, own_folder: str | None = None) -> Language | None:
     beneath = _shipped(shipped) if shipped else None
     if not (nearest := _nearest(code, own)):
         return beneath
+    from minespeak.wording.languages.own import OwnLanguage  # a browser has no polib
+
     return OwnLanguage(code if code in SHIPPED else nearest, own[nearest], beneath or ENGLISH)
 
 
@@ -37,6 +37,8 @@ def _nearest(code: str, known: Collection[str]) -> str | None:
 
 def catalogue_problems(own_folder: str) -> dict[str, list[Text]]:
     """What is wrong in each catalogue that the player keeps, by its path."""
+    from minespeak.wording.languages.own import OwnLanguage
+
     return {
         path: [msg("English cannot be replaced, since programs depend on its words")]
         if find_language(code) is ENGLISH
@@ -47,5 +49,5 @@ def catalogue_problems(own_folder: str) -> dict[str, list[Text]]:
 
 @cache
 def _shipped(code: str) -> Language:
-    with open(os.path.join(FOLDER, f"{code}.mo"), "rb") as file:
-        return Language(code, GNUTranslations(file))
+    catalogue = pkgutil.get_data(__name__, f"{code}.mo")  # in a browser the package is a zip
+    return Language(code, GNUTranslations(io.BytesIO(catalogue or b"")))

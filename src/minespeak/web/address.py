@@ -1,0 +1,52 @@
+"""The game that the page's address asks for, as in ?mode=expert&seed=7&language=de."""
+
+from collections.abc import Callable
+from urllib.parse import parse_qsl
+
+from minespeak.base.errors import MinespeakError, words_of
+from minespeak.base.messages import Text
+from minespeak.boards.sizes import parse_mode
+from minespeak.play.state.language import language_for
+from minespeak.play.state.starting import Start
+from minespeak.settings import Settings
+from minespeak.wording.arguments import NUMBER, takes
+
+
+def read_address(address: str) -> tuple[Start, list[Text]]:
+    """And what is wrong with it. A page cannot exit, so a mistake costs only its own part.
+
+    Other parameters are ignored, since mail and chat programs add their own to a link.
+    """
+    query = address.partition("#")[0].partition("?")[2]
+    start, mistakes = Start(interactive=True), []
+    for name, value in {name.lower(): value for name, value in parse_qsl(query)}.items():
+        if name in _PARAMETERS:
+            try:
+                start = _PARAMETERS[name](start, value.strip())
+            except MinespeakError as error:
+                mistakes.append(words_of(error))
+    return start, mistakes
+
+
+def _mode(start: Start, text: str) -> Start:
+    return start._replace(mode=parse_mode(text))
+
+
+def _seed(start: Start, text: str) -> Start:
+    try:
+        return start._replace(seed=int(text))
+    except ValueError:
+        raise MinespeakError(takes("seed", NUMBER, text)) from None
+
+
+def _language(start: Start, text: str) -> Start:
+    choice = Settings.language.parse(text)
+    language_for(choice, None)  # refuses one that there is not
+    return start._replace(settings=((Settings.language.name, choice),))
+
+
+_PARAMETERS: dict[str, Callable[[Start, str], Start]] = {
+    "mode": _mode,
+    "seed": _seed,
+    "language": _language,
+}

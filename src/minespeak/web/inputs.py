@@ -1,0 +1,39 @@
+"""The page's inputs, as web/src/engine/types.ts writes them."""
+
+from typing import Any
+
+from minespeak.events import inputs
+from minespeak.rules.grid import Square
+
+
+def decode(put: dict[str, Any]) -> inputs.Input:
+    match put:
+        case {"kind": "key", "name": str(name)}:
+            return inputs.Key(name)
+        case {"kind": "line", "text": str(text)}:
+            return inputs.Line(text)
+        case {"kind": "paste", "text": str(text)}:
+            return inputs.Paste(text)
+        case {"kind": "press", "command": str(command)}:
+            return inputs.Press(command, put.get("argument", ""))
+        case {"kind": "answer", "key": str(key)}:
+            return inputs.Answer(key)
+        case {"kind": "tap", "square": [int(row), int(column)]}:
+            return inputs.Tap(Square(row, column))
+        case {"kind": "square_click", "square": [int(row), int(column)], "right": bool(right)}:
+            return inputs.SquareClick(Square(row, column), right)
+        case {"kind": "mode_click"}:
+            return inputs.ModeClick()
+        case {"kind": "item_click", "index": int(index)}:
+            return inputs.ItemClick(index, put.get("option"))
+        case {"kind": "click"}:
+            return inputs.Click()
+        case {"kind": "route", "square": [int(row), int(column)]}:
+            return inputs.Route(Square(row, column))
+        case {"kind": "route"}:
+            return inputs.Route(None)
+        case {"kind": "focus", "gained": bool(gained)}:
+            return inputs.Focus(gained)
+        case {"kind": "view_changed", "view": str(view)}:
+            return inputs.ViewChanged(view)
+    raise ValueError(f"no such input: {put!r}")

@@ -1,0 +1,26 @@
+/** What passes between the client and its worker. */
+
+import type { Failure, Input, Turn, View } from "./types";
+
+/** Each of these gets one turn. `now` is the page's clock, in milliseconds. */
+export type Put =
+  | { type: "greet"; now: number; view: View; address: string; languages: readonly string[] }
+  | { type: "input"; now: number; input: Input }
+  | { type: "file"; now: number; file: File };
+
+export type Request = Put | { type: "mention"; word: string } | { type: "recording" };
+
+export interface Download {
+  name: string;
+  text: string;
+}
+
+/** `manual` is the code of the language in which it was asked for. */
+export type Answer = Omit<Turn, "cause">;
+
+export type Report =
+  | { type: "progress"; fraction: number }
+  /** Null if the input was ignored, since no game is open. */
+  | { type: "answer"; answer: Answer | null }
+  | { type: "download"; download: Download }
+  | { type: "failed"; failure: Failure; detail: string };

@@ -1,0 +1,7 @@
+// It is bundled, since many hosts serve a file named .mjs with a type that browsers refuse.
+declare module "pyodide/pyodide.asm.mjs" {
+  import type { loadPyodide } from "pyodide";
+
+  const create: NonNullable<Parameters<typeof loadPyodide>[0]>["createPyodideModule"];
+  export default create;
+}
