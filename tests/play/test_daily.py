@@ -3,6 +3,7 @@ from datetime import date
 
 import pytest
 
+from minespeak import Game
 from minespeak.boards.daily import deal_daily
 from minespeak.events.inputs import Key, Line
 from minespeak.play.conversation import Conversation
@@ -99,7 +100,7 @@ def test_a_restart_that_ends_a_streak_warns_and_the_records_agree(launch):
 def test_undo_never_takes_the_opening_back(launch):
     player = launch(MONDAY)
     player.open_one()
-    reply = player.send("set undo on", "undo", "undo")
+    reply = player.send("set undo on", "undo", "undo", "undo")
     assert (reply.event, reply.revealed) == ("refused", player.greeting.revealed)
 
 
@@ -143,6 +144,46 @@ def test_a_move_in_yesterdays_window_leaves_todays_board_alone(launch):
     yesterday.today = TUESDAY
     assert "Another window" not in yesterday.open_one().speech
     assert launch(TUESDAY).greeting.revealed == revealed
+
+
+@pytest.mark.parametrize("aid", ["hint", "odds", "share"])
+def test_a_stored_first_attempt_is_warned_of_once_without_a_streak_too(launch, aid):
+    player = launch(MONDAY)
+    player.open_one()
+    assert "your first attempt" in player.send("covered", aid).speech
+    assert not player.game.session.round.assisted
+    assert player.send(aid).event != "refused" and player.game.session.round.assisted
+    assert player.send("covered", aid).event != "refused"
+
+
+def test_a_program_gets_no_warning():
+    game = Game()
+    game.send("daily")
+    assert game.send("share").event == "share"
+
+
+def test_a_board_left_at_midnight_is_offered_and_counts(launch):
+    launch(MONDAY).win()
+    left_at = launch(TUESDAY).open_one().revealed
+    player = launch(WEDNESDAY)
+    assert "Yesterday's board is unfinished" in player.greeting.speech
+    player.win()
+    assert player.send("daily yesterday").revealed == left_at
+    assert player.win().speech.endswith("streak 2 days")
+    assert player.send("daily", "share").speech.endswith("streak 3 days")
+    assert "unfinished" not in launch(WEDNESDAY).greeting.speech
+
+
+def test_the_menu_lists_earlier_days_with_how_each_stands(launch):
+    launch(MONDAY).win()
+    launch(TUESDAY).send("covered", "flag")
+    player = launch(THURSDAY)
+    labels = [player.send(line).speech for line in ("earlier days", "down", "down")]
+    assert "Wednesday 4 March 2026" in labels[0] and "3 March 2026: unfinished" in labels[1]
+    assert "2 March 2026: won" in labels[2]
+    assert player.send("up", "enter").flags == 1
+    assert "1 January 2020" in player.send("daily 2020-01-01").speech
+    assert player.send("daily 2026-03-06").event == "error"
 
 
 def test_after_a_loss_the_hint_is_the_review(launch):

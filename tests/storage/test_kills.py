@@ -1,12 +1,17 @@
 import json
 import os
 import random
+import sqlite3
 import subprocess
+import sys
 import threading
 import time
+from contextlib import closing
+from types import SimpleNamespace
 
 import pytest
 
+from minespeak.storage.desktop import database, syncer
 from tests.rigs import COMMAND, clean_environment, eventually, require_module
 from tests.storage import kills
 from tests.storage.stores import set_aside, sql
@@ -80,6 +85,46 @@ def test_a_flush_that_fails_is_announced_once(launch, monkeypatch):
     player = launch("fixed")
     eventually(lambda: player.type("where").speech.startswith("Cannot save: Input/output error"))
     assert player.type("where").speech == "row 1 column 1, covered"
+
+
+def test_no_window_can_commit_while_the_log_is_emptied(launch, home, monkeypatch):
+    """That race loses commits before SQLite 3.51.3."""
+    locked, open_file = [], database.open_file
+
+    def try_to_write(statement):
+        if "wal_checkpoint" in statement:
+            with closing(open_file(str(home / "minespeak.db"))) as other:
+                try:
+                    other.execute("BEGIN IMMEDIATE")
+                    locked.append(False)
+                except sqlite3.OperationalError:
+                    locked.append(True)
+
+    def watched(*arguments, **options):
+        db = open_file(*arguments, **options)
+        db.set_trace_callback(try_to_write)
+        return db
+
+    monkeypatch.setattr(database, "open_file", watched)
+    launch("fixed")
+    assert eventually(lambda: locked) == [True]
+
+
+@pytest.mark.parametrize("supported", [True, False])
+def test_macos_is_asked_to_empty_the_drives_cache(monkeypatch, supported):
+    """Against a stand-in for macOS."""
+    calls = []
+
+    def fcntl(descriptor, command):
+        calls.append(command)
+        if not supported:
+            raise OSError(45, "Operation not supported")
+
+    monkeypatch.setitem(sys.modules, "fcntl", SimpleNamespace(fcntl=fcntl, F_FULLFSYNC="full"))
+    monkeypatch.setattr(syncer, "sys", SimpleNamespace(platform="darwin"))
+    monkeypatch.setattr(os, "fsync", lambda descriptor: calls.append("plain"))
+    syncer.flush_to_disk(7)
+    assert calls == (["full"] if supported else ["full", "plain"])
 
 
 def test_a_long_log_is_emptied_while_the_player_thinks(launch, home):

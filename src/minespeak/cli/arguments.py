@@ -1,6 +1,7 @@
 """The command line of a game, which is also what follows `start` in a script."""
 
 import argparse
+from datetime import date, timedelta
 from difflib import get_close_matches
 
 from minespeak.base.errors import MinespeakError, quote
@@ -14,6 +15,7 @@ from minespeak.settings import SETTINGS
 __all__ = ["ABOUT", "parse_game", "start_from"]
 
 LEARN, DAILY, DRILL = "learn", "daily", "drill"
+_DAY = "yesterday"
 _NEARLY = 0.8
 _SETTING_FLAGS = ("view", "voice", "braille", "verbosity", "language")
 # Translators: each of these says what one command does, in the command line's help.
@@ -51,6 +53,8 @@ def parse_game(arguments: list[str]) -> argparse.Namespace:
     if first == LEARN:
         add("lesson", nargs="?", type=int, metavar="NUMBER", help=msg("the lesson to start at"))
     elif first == DAILY:
+        about = msg("play yesterday's daily board")
+        add("day", nargs="?", metavar=_DAY, type=str.lower, choices=[_DAY], help=about)
         add("--date", metavar="YYYY-MM-DD", help=msg("play an earlier day's board"))
     elif first == DRILL:
         add("--seed", type=int, metavar="N", help=_SEED)
@@ -58,7 +62,7 @@ def parse_game(arguments: list[str]) -> argparse.Namespace:
         _add_board_options(parser)
     parser.set_defaults(mode=None, new=False, seed=None, no_guess=False, board=None, date=None)
     parser.set_defaults(version=False, daily=first == DAILY, drill=first == DRILL)
-    parser.set_defaults(learn=first == LEARN, lesson=None)
+    parser.set_defaults(learn=first == LEARN, lesson=None, day=None)
     add("--save", action=argparse.BooleanOptionalAction, help=msg("use stored games and settings"))
     for name in _SETTING_FLAGS:
         add(f"--{name}", metavar=name.upper(), help=one_of(SETTINGS[name].offered))
@@ -95,12 +99,15 @@ def start_from(options: argparse.Namespace) -> Start:
         settings["no_guess"] = True
     if options.lesson is not None:
         check_number(options.lesson)
+    today = date.today()
+    if options.day:
+        options.date = (today - timedelta(1)).isoformat()
     start = make_start(options.mode, options.seed, options.board, settings)
     return start._replace(
         new=options.new,
         learn=options.learn,
         lesson=options.lesson,
         daily=options.daily,
-        date=None if options.date is None else parse_day(options.date),
+        date=None if options.date is None else parse_day(options.date, today.isoformat()),
         drill=options.drill,
     )

@@ -1,14 +1,18 @@
 """The daily board: its saves, the first attempt and the streak."""
 
-from datetime import date
+from datetime import date, timedelta
+from functools import partial
 
 from minespeak.base.errors import MinespeakError, words_of
 from minespeak.boards.daily import deal_daily
 from minespeak.events import Event
+from minespeak.play.dialogs.layers import push
+from minespeak.play.dialogs.menus import Item, Menu
 from minespeak.play.grammar.command import Call
 from minespeak.play.state.named import NamedBoard, first_attempt, named_round
 from minespeak.play.state.round import Round
 from minespeak.play.state.session import Session
+from minespeak.play.state.starting import parse_day, resume
 from minespeak.rules.modes import DAILY
 from minespeak.rules.records import daily_streak, day_of
 from minespeak.wording.daily import (
@@ -16,29 +20,19 @@ from minespeak.wording.daily import (
     DailyBegan,
     DailyEnded,
     DailyShared,
-    StreakAtStake,
+    earlier_day,
     line_to_share,
 )
 from minespeak.wording.endings import Lost, Won
 from minespeak.wording.refusals import NotShared
 from minespeak.wording.standing import Restarted
 
+_DAYS_LISTED = 28
+
 
 class Daily(NamedBoard):
-    def __init__(self) -> None:
-        self._warned_of: str | None = None
-
-    def warn_of_aid(self, session: Session, command: str) -> Event | None:
-        """H is next to J, and P to O. One slip should not end a streak."""
-        round_, warned = session.round, self._warned_of == command
-        self._warned_of = command
-        at_stake = round_.on_the_day and not (round_.assisted or round_.board.ended or warned)
-        return StreakAtStake(command) if at_stake and _streak(session, _day(round_)) else None
-
-    def observe(self, session: Session, event: Event) -> Event:
-        if not isinstance(event, StreakAtStake):
-            self._warned_of = None
-        return super().observe(session, event)
+    def has_streak_at_stake(self, session: Session) -> bool:
+        return session.round.on_the_day and _streak(session, _day(session.round)) > 0
 
     def ended(self, session: Session, event: Won | Lost) -> Event:
         first = _attempt(session)
@@ -61,17 +55,36 @@ class Daily(NamedBoard):
         return DailyShared(line, path)
 
 
-def daily(session: Session, call: Call[None]) -> Event:
-    return begin(session)
+def daily(session: Session, call: Call[str]) -> Event:
+    return begin(session, call.argument and parse_day(call.argument, session.world.today()))
+
+
+def yesterday(session: Session, call: Call[None]) -> Event:
+    return begin(session, _days_ago(session, 1))
+
+
+def earlier_days(session: Session, call: Call[None]) -> Event:
+    """The last few weeks, and any older board that has a save."""
+    attempts, slots = session.store.attempts_at_all(DAILY), session.store.slots()
+    recent = (_days_ago(session, count) for count in range(1, _DAYS_LISTED + 1))
+    days = {*recent, *filter(None, map(day_of, slots))} - {session.world.today()}
+    items = []
+    for day in sorted(days, reverse=True):
+        first = attempts.get(name := f"{DAILY} {day}", [None])[0]
+        label = earlier_day(date.fromisoformat(day), first, begun=name in slots)
+        items.append(Item(label, partial(begin, session, day)))
+    return push(session, Menu(session.commands.all[call.name].label, lambda: items))
 
 
 def begin(session: Session, day_asked: str | None = None) -> DailyBegan:
     """Today's board, unless another day is asked for."""
     day = day_asked or session.world.today()
+    offer = not day_asked and _yesterday_still_counts(session)
     round_ = named_round(session, f"{DAILY} {day}", lambda: deal_daily(date.fromisoformat(day)))
     round_.no_guess = True
-    round_.on_the_day |= day == session.world.today()
-    return take_up(session, round_)
+    # A friend's challenge may come from where it is already tomorrow.
+    round_.on_the_day |= day in (_days_ago(session, 0), _days_ago(session, -1))
+    return take_up(session, round_)._replace(yesterday_waits=offer)
 
 
 def take_up(session: Session, round_: Round) -> DailyBegan:
@@ -88,6 +101,16 @@ def waiting(session: Session) -> tuple[bool, int]:
     today = session.world.today()
     untried = not session.store.attempts(f"{DAILY} {today}")
     return untried, _streak(session, date.fromisoformat(today))
+
+
+def _yesterday_still_counts(session: Session) -> bool:
+    name = f"{DAILY} {_days_ago(session, 1)}"
+    round_ = session.round if session.round.slot == name else resume(session, name)
+    return bool(round_ and round_.on_the_day) and not session.store.attempts(name)
+
+
+def _days_ago(session: Session, count: int) -> str:
+    return (date.fromisoformat(session.world.today()) - timedelta(count)).isoformat()
 
 
 def _day(round_: Round) -> date:

@@ -24,9 +24,14 @@ from minespeak.wording.arguments import takes
 from minespeak.wording.languages.system import system_languages
 
 _KINDS = (
-    *("setting", "key", "date", "luck", "piped", "view", "language"),
+    *("setting", "key", "date", "luck", "piped", "stored", "view", "language"),
     *("played", "finished", "win", "game", "remembered"),
 )
+
+
+class _GivenStore(Store):
+    def sign_off(self) -> None:
+        """What a real store said is in the script's notice lines."""
 
 
 class Givens:
@@ -34,7 +39,7 @@ class Givens:
 
     def __init__(self, folder: str) -> None:
         self._folder = folder
-        self._store = Store()
+        self._store = _GivenStore()
         self._keys: dict[str, str] = {}
         self._store.settings[KEYS_TABLE] = self._keys
         self._created: set[str] = set()
@@ -79,6 +84,8 @@ class Givens:
                 )
             case "piped", []:
                 self._piped = True
+            case "stored", []:
+                self._store.lasting = True
             case "language", [choice] if choice.lower() == Settings.language.default:
                 self.language_is_auto = True
             case "date", [date]:
@@ -133,6 +140,8 @@ def write_givens(session: Session, view: str | None) -> Iterator[str]:
     yield f"date {session.world.today()}"
     if session.world.piped:
         yield "piped"
+    if store.lasting:
+        yield "stored"
     if session.settings.language == Settings.language.default:
         yield f"language {Settings.language.default}"  # the start line says what that came to
     for name, value in session.settings.chosen.items():

@@ -10,6 +10,7 @@ from minespeak.events.context import Context
 from minespeak.events.standing import Standing
 from minespeak.events.words import Words
 from minespeak.rules.grid import Square
+from minespeak.rules.records import Finished
 from minespeak.wording import phrases
 from minespeak.wording.endings import Won
 from minespeak.wording.records import date_words
@@ -43,6 +44,15 @@ def line_to_share(attempt: Attempt) -> Text:
     return phrases.labelled(title, _outcome(attempt))
 
 
+def earlier_day(day: date, first: Finished | None, begun: bool) -> Text:
+    """An item in the list of earlier boards."""
+    if first and first.won:
+        return msg("{date}: won", date=_date(day))
+    if first:
+        return msg("{date}: lost", date=_date(day))
+    return msg("{date}: unfinished", date=_date(day)) if begun else sentence(_date(day))
+
+
 class DailyBegan(Event):
     kind = "daily"
     day: date
@@ -51,13 +61,23 @@ class DailyBegan(Event):
     streak: int | None  # that a win would add to; None where a win counts for no streak
     first: Attempt | None  # so this is a replay
     view: str | None = None  # named on a first run
+    yesterday_waits: bool = False  # it was begun on its day, and is unfinished
 
     def words(self, context: Context) -> Words:
+        if not self.yesterday_waits:
+            return self._board(context)
+        offer = msg(
+            "Yesterday's board is unfinished, and still counts. {Yesterday} to finish it",
+            yesterday=context.how("yesterday"),
+        )
+        return followed_by(self._board(context), offer)
+
+    def _board(self, context: Context) -> Words:
         now, day = self.standing, _date(self.day)
         board, spot = now.board, now.board.spot(now.cursor)
         title, note = msg("Daily board for {date}", date=day), _stakes(self)
         if self.resumed:
-            return _followed_by(Greeting(now).words(context), day, note)
+            return followed_by(Greeting(now).words(context), day, note)
         size = phrases.dimensions(board.size)
         game = clauses(size, phrases.mines(board.mine_count))
         opened = plural("opened {count} square", "opened {count} squares", len(board.numbers))
@@ -107,7 +127,7 @@ class DailyEnded(Event):
         if isinstance(self.event, Won):
             move = _won(self.event, self.replay)
         if self.replay:
-            return _followed_by(move, _FIRST_ONLY)
+            return followed_by(move, _FIRST_ONLY)
         full, normal, terse, braille = _forms(move)
         line, won = line_to_share(self.first), self.first.won
         result = sentences(_outcome(self.first), _date(self.first.day))
@@ -123,14 +143,19 @@ class DailyEnded(Event):
         )
 
 
-class StreakAtStake(Event):
-    """Said in place of the first hint, odds or ID."""
+class AtStake(Event):
+    """Said in place of the first command that would spoil a first attempt."""
 
     kind = "refused"
     command: str
+    streak: bool
 
     def words(self, context: Context) -> Words:
-        warning = msg("That ends your streak. {How} again to go on", how=context.how(self.command))
+        how = context.how(self.command)
+        if self.streak:
+            warning = msg("That ends your streak. {How} again to go on", how=how)
+        else:
+            warning = msg("That makes your first attempt assisted. {How} again to go on", how=how)
         return Words(warning, sound="refused")
 
 
@@ -161,7 +186,7 @@ def _won(event: Won, replay: bool) -> Words:
     )
 
 
-def _followed_by(words: Words, *more: Text | None) -> Words:
+def followed_by(words: Words, *more: Text | None) -> Words:
     full, normal, terse, braille = (sentences(form, *more) for form in _forms(words))
     return Words(full, normal, terse, braille, words.sound)
 

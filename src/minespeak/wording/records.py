@@ -65,6 +65,15 @@ def result_words(result: Result, now: Standing) -> Words | None:
         words = _against(abs(game.milliseconds // 1000 - rival.milliseconds // 1000), result.best)
     if game.efficiency is None:
         return words
+    if not rival:  # a first win, so the word is new
+        explained = plural(
+            "efficiency {percent} percent: the board takes {count} reveal, and you made {actions}",
+            "efficiency {percent} percent: the board takes {count} reveals, and you made {actions}",
+            game.bbbv or 0,
+            percent=game.efficiency,
+            actions=plural("{count} move", "{count} moves", game.actions or 0),
+        )
+        return Words(sentences(words.full, explained), words.full, braille=words.cells)
     full, cells = sentences(words.full, _efficiency(game.efficiency)), f"{game.efficiency}%"
     return Words(full, words.full, words.terse, clauses(words.cells, cells))
 

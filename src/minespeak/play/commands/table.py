@@ -247,6 +247,13 @@ _CONTROLS: Group[Session] = Group(msg_in("menu", "Controls"), [
 _MORE: Group[Session] = Group(msg_in("menu", "More"), [
     Command("records", records.records, msg_in("typed command", "records"),
             msg_in("menu", "Records"), msg("read your wins and best times")),
+    Command("yesterday", daily.yesterday,
+            msg_in("typed command", "daily yesterday, yesterday"),
+            msg_in("menu", "Yesterday's board"), msg("play yesterday's daily board"),
+            stake=Stake.BOARD),
+    Command("days", daily.earlier_days,
+            msg_in("typed command", "earlier days, daily earlier"),
+            msg_in("menu", "Earlier days"), msg("choose the daily board of an earlier day")),
     Command("drill", drills.drill,
             msg_in("typed command", "drill, drills"), msg_in("menu", "Drills"),
             msg("practise patterns on small positions"),
@@ -263,7 +270,8 @@ _MORE: Group[Session] = Group(msg_in("menu", "More"), [
 MENU: Group[Session] = Group(msg_in("menu", "Menu"), [
     Command("daily", daily.daily,
             msg_in("typed command", "daily, daily board"), msg_in("menu", "Daily board"),
-            msg("play today's board, the same for everyone"),
+            msg("play today's board, the same for everyone"), [],
+            kinds.DateArgument(msg("an earlier date, as year-month-day")),
             stake=Stake.BOARD),
     Command("new", games.new, msg_in("typed command", "new, new game"),
             msg_in("menu", "New game"), msg("start a new game"), ["n"],

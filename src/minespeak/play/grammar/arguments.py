@@ -46,6 +46,10 @@ class FileArgument(Argument):
     pass
 
 
+class DateArgument(FileArgument):
+    """Like a file's name, it reaches its command as it was written."""
+
+
 class NameArgument(Argument):
     """A bookmark's name."""
 

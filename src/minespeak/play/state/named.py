@@ -16,6 +16,7 @@ from minespeak.play.state.session import Session
 from minespeak.rules.layout import Layout
 from minespeak.rules.modes import Mode
 from minespeak.rules.records import Finished
+from minespeak.wording.daily import AtStake
 from minespeak.wording.dialogs import Quit
 from minespeak.wording.endings import Lost, Won
 from minespeak.wording.help import for_this_moment
@@ -40,6 +41,11 @@ def first_attempt(session: Session) -> Finished | None:
 
 
 class NamedBoard(Guide[Session]):
+    _warned_of: str | None = None
+
+    def has_streak_at_stake(self, session: Session) -> bool:
+        return False
+
     def ended(self, session: Session, event: Won | Lost) -> Event:
         """What is announced for the last move."""
         return event
@@ -51,7 +57,22 @@ class NamedBoard(Guide[Session]):
     def instruction(self, session: Session) -> Text:
         return for_this_moment(session.context())
 
+    def warn_of_aid(self, session: Session, command: str) -> Event | None:
+        """H is next to J, and P to O. One slip should not spoil the attempt that counts."""
+        round_, warned = session.round, self._warned_of == command
+        self._warned_of = command
+        if warned or round_.assisted or round_.board.ended:
+            return None
+        if self.has_streak_at_stake(session):
+            return AtStake(command, streak=True)
+        stored = session.store.lasting and not session.world.piped
+        unexpected = command != "restart"  # whose key asks in any case
+        at_stake = stored and unexpected and not first_attempt(session)
+        return AtStake(command, streak=False) if at_stake else None
+
     def observe(self, session: Session, event: Event) -> Event:
+        if not isinstance(event, AtStake):
+            self._warned_of = None
         return self.ended(session, event) if isinstance(event, Won | Lost) else event
 
     def restart(self, session: Session) -> Event:

@@ -1,7 +1,7 @@
 """Choosing the round to play: resumed, new, seeded or imported."""
 
 from collections.abc import Mapping
-from datetime import date, datetime
+from datetime import datetime
 
 from minespeak.base.data import Data
 from minespeak.base.errors import MinespeakError, quote
@@ -48,15 +48,15 @@ def make_start(
     )
 
 
-def parse_day(text: str) -> str:
-    """The date of a daily board that has come out, by the machine's own clock."""
+def parse_day(text: str, today: str) -> str:
+    """The date of a daily board that has come out."""
     try:
         day = datetime.strptime(text.strip(), "%Y-%m-%d").date()
     except ValueError:
         problem = msg("{text} is not a date. Give year, month and day, as in {date}",
-                      text=quote(text), date=date.today().isoformat())  # fmt: skip
+                      text=quote(text), date=today)  # fmt: skip
         raise MinespeakError(problem) from None
-    if day > date.today():
+    if day.isoformat() > today:
         raise MinespeakError(msg("The board for {date} is not out yet", date=day.isoformat()))
     return day.isoformat()
 
