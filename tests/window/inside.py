@@ -62,6 +62,20 @@ class Inside(Listener):
         left, top = self.canvas.winfo_rootx(), self.canvas.winfo_rooty()
         return self.act("mousemove", left + x, top + y, "click", "--delay", "0", button)
 
+    def button(self, put):
+        return next(box for box, its in self.picture.buttons.items() if its == put)
+
+    def sizes(self):
+        """The height of each text's font, in pixels."""
+        canvas = self.canvas
+        items = (item for item in canvas.find_all() if canvas.type(item) == "text")
+        return {
+            canvas.itemcget(item, "text"): -int(
+                canvas.tk.call("font", "configure", canvas.itemcget(item, "font"), "-size")
+            )
+            for item in items
+        }
+
     def put(self, put):
         self.host.post(put)
         self.host.pump()

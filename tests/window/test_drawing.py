@@ -5,11 +5,12 @@ from itertools import product
 import pytest
 
 from minespeak.events import Mark
-from minespeak.events.inputs import Click, Key, Paste
+from minespeak.events.inputs import Answer, Click, Key, ModeClick, Paste, Press
 from minespeak.rules.board import Face
 from minespeak.rules.grid import Square
 from minespeak.view.palette import THEMES, palette_for
 from minespeak.window.layout import Box
+from tests.players import winning_reveals
 
 
 def test_a_move_on_expert_leaves_every_square_alone_and_a_flag_redraws_one(inside):
@@ -78,9 +79,9 @@ def test_no_two_looks_of_a_square_differ_in_colour_alone(inside, solid):
     canvas = inside("fixed").canvas
     fonts, palette = Fonts(canvas), palette_for(THEMES["dark"], solid, True)
 
-    def shape(face, number, mark):
+    def shape(*look):
         pen = Pen(canvas, fonts, palette)
-        Tile(Box(0, 0, 100, 100), face, number, mark).draw(pen)
+        Tile(Box(0, 0, 100, 100), *look).draw(pen)
         texts = [canvas.itemcget(i, "text") for i in pen.items if canvas.type(i) == "text"]
         return str([[canvas.coords(item) for item in pen.items], texts])
 
@@ -88,6 +89,7 @@ def test_no_two_looks_of_a_square_differ_in_colour_alone(inside, solid):
     faces += [(Face.OPEN, number) for number in range(1, 9)]
     looks = [(*face, mark) for face, mark in product(faces, (None, Mark.NAMED))]
     looks += [(Face.COVERED, 0, mark) for mark in Mark if mark is not Mark.NAMED]
+    looks += [(Face.MINE, 0, None, True)]  # on a board that is won
     assert len({shape(*look) for look in looks}) == len(looks)
 
 
@@ -122,7 +124,7 @@ def test_the_cover_and_the_pause_leave_nothing_of_the_board(inside):
     game.send("reveal", "go 2 2")
     square = game.picture.caret
     game.send("pause")
-    assert not [text for text, _ in game.texts() if text.isdecimal()]
+    assert [text for text, _ in game.texts() if text.isdecimal()] == ["10"]  # the mines left
     game.send("hide")
     written = " ".join(text for text, _ in game.texts())
     assert "Salaries" in written and "mode" not in written and "revealed" not in written
@@ -138,3 +140,74 @@ def test_the_status_line_can_go(inside):
     assert any("safe squares" in text for text, _ in game.texts())
     game.send("set status line none")
     assert not any("safe squares" in text for text, _ in game.texts())
+
+
+def test_the_menu_and_the_status_grow_with_the_zoom(inside):
+    game = inside("classic")
+    game.resize(1152, 720)
+
+    def sizes(zoom):
+        game.send(f"set squares {zoom}", "menu")
+        written = game.sizes()
+        status = next(size for text, size in written.items() if text.startswith("0 of 71"))
+        return written["New game"], status, written["10"]
+
+    for small, large, huge in zip(*map(sizes, ("small", "large", "huge")), strict=True):
+        assert 1.1 * small < large < huge / 1.1
+    menu, status, counter = sizes("huge")
+    assert menu >= 48 and status >= 34 and counter >= 64
+
+
+def test_the_counters_follow_the_flags_and_tick_with_no_input_until_a_pause(inside):
+    game = inside("classic --seed 2")
+    game.send("reveal 3 3", "flag 9 9", "set squares huge")
+    assert {"Mines left", "9", "Time", "0:00"} <= game.sizes().keys()
+    game.now += 61_000
+    game.until(lambda: "1:01" in game.sizes())
+    game.send("pause")
+    game.now += 5000
+    game.put(Key("x"))
+    assert "1:01" in game.sizes()
+
+
+def test_a_new_game_help_and_the_menu_need_only_the_mouse(inside):
+    game = inside("classic --seed 2")
+    game.send("reveal 3 3")
+    new = game.button(Press("new"))
+    game.click(new)
+    assert game.button(Answer("y")) != new
+    game.click(game.button(Answer("y")))
+    assert game.latest.reply.phase == "ready"
+    for name in "help", "menu":
+        game.click(game.button(Press(name)))
+        assert game.host.scene().panel.title.lower() == name
+        game.click(game.button(Answer("escape")))
+        assert game.picture.view
+    game.click(game.button(ModeClick()))
+    assert "Flag mode" in game.sizes()
+
+
+def test_an_ending_is_written_large_and_a_won_board_shows_no_bomb(inside):
+    game = inside("fixed")
+    game.send("reveal", "reveal 3 1")
+    assert game.sizes()["You lost"] > game.sizes()["Menu"] and "You won" not in game.sizes()
+    lost = {tile for tile in game.picture.parts["squares"] if tile.face is Face.MINE}
+    game.send("restart", *(f"reveal {row} {column}" for row, column in winning_reveals()))
+    assert "You won" in game.sizes() and "You lost" not in game.sizes()
+    assert lost and not lost & set(game.picture.parts["squares"])
+
+
+@pytest.mark.parametrize("size", [(1, 1), (5, 5), (5, 700), (900, 5), (60, 40), (210, 200)])
+def test_a_window_of_any_size_draws_everything_and_plays_on(inside, size):
+    game = inside("expert --seed 1")
+    game.root.minsize(1, 1)  # as a tiling window manager would have it
+    game.resize(*size)
+    for zoom in "small", "huge":
+        game.send(f"set squares {zoom}", "reveal 8 15")
+        for opening in "help", "menu", "pause", "hide", "go", "overview":
+            game.send(opening)
+            assert game.picture.parts
+            game.now += 1000
+            game.put(Key("z" if opening == "hide" else "escape"))
+    game.send("go 2 2")
+    assert game.latest.reply.cursor == (2, 2)

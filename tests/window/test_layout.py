@@ -1,3 +1,5 @@
+from itertools import combinations
+
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -9,7 +11,7 @@ windows = st.builds(Box, st.just(0), st.just(0), st.integers(320, 3840), st.inte
 
 
 def view_of(window, size, zoom, cursor=Square(1, 1), corner=Square(1, 1)):  # noqa: B008
-    return viewport_for(layout_for(window, 1, size, zoom, True), 1, size, zoom, cursor, corner)
+    return viewport_for(layout_for(window, 1, size, zoom, "full"), 1, size, zoom, cursor, corner)
 
 
 def squares_of(size):
@@ -21,7 +23,7 @@ def squares_of(size):
 def test_the_cursor_and_its_neighbours_are_in_the_window_and_can_be_clicked(window, size, data):
     zoom, cursor = data.draw(st.sampled_from(ZOOMS)), data.draw(squares_of(size))
     view = view_of(window, size, zoom, cursor, data.draw(squares_of(size)))
-    body = layout_for(window, 1, size, zoom, True).body
+    body = layout_for(window, 1, size, zoom, "full").body
     for square in (cursor, *neighbours(size)[cursor]):
         box = view.box_of(square)
         assert body.holds(box.left, box.top) and body.holds(box.right, box.bottom)
@@ -46,3 +48,14 @@ def test_a_step_keeps_the_view_still_and_a_leap_centres_it():
     assert view_of(window, size, "large", Square(2, 3)).columns.start == 1
     columns = view_of(window, size, "huge", Square(8, 20)).columns
     assert columns[len(columns) // 2] == 20
+
+
+@given(windows, st.sampled_from([Size(9, 9), Size(30, 16)]))
+def test_no_zoom_makes_the_words_smaller_or_any_part_overlap_another(window, size):
+    layouts = [layout_for(window, 1, size, zoom, "full") for zoom in ZOOMS]
+    assert layouts[0].em <= layouts[1].em <= layouts[2].em
+    for layout in layouts:
+        parts = [layout.counters, *layout.buttons, layout.status, layout.body, layout.caption]
+        assert all(part.width > 0 and part.height > 0 for part in parts)
+        for a, b in combinations(parts, 2):
+            assert a.right <= b.left or b.right <= a.left or a.bottom <= b.top or b.bottom <= a.top

@@ -3,7 +3,7 @@
 import pytest
 
 from minespeak.cli.check import load
-from minespeak.events.inputs import ItemClick, Key, ModeClick, Paste, SquareClick
+from minespeak.events.inputs import FinishClick, ItemClick, Key, Paste, SquareClick
 from minespeak.events.scene import Covered
 from minespeak.play.conversation import Conversation
 from minespeak.scripts.checker import run
@@ -39,10 +39,12 @@ def perform(game, put):
             return game.press("ctrl+v")
         case SquareClick(square=square, right=right) if in_view(picture.view, square):
             return game.click(picture.view.box_of(square), 3 if right else 1)
-        case ItemClick(index=index) if index in picture.items:
+        case ItemClick(index=index, option=None) if index in picture.items:
             return game.click(picture.items[index])
-        case ModeClick() if picture.control.width:
-            return game.click(picture.control)
+        case FinishClick(square=square) if in_view(picture.view, square):
+            return game.click(picture.view.box_of(square), 2)
+        case _ if put in picture.buttons.values():
+            return game.click(game.button(put))
     game.put(put)
     return put
 

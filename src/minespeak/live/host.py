@@ -18,6 +18,7 @@ from minespeak.live.screen_readers import automatic_view
 from minespeak.live.working import WorkingSign
 from minespeak.output.outputs import Outputs
 from minespeak.play.conversation import Conversation, now_ms
+from minespeak.wording.standing import drawn_status
 
 IDLE_SECONDS = 0.5
 _PLAIN_VOICE_SECONDS = 6.0
@@ -39,7 +40,7 @@ class Host:
         self._voice_at_launch = self.settings.voice
         self._automatic_view: str | None = None
         self._asleep = 0
-        self._awake_at = self.now()
+        self._awake_at = self._handled_at = self.now()
 
     @property
     def finished(self) -> bool:
@@ -62,6 +63,16 @@ class Host:
     def scene(self) -> Scene:
         return self.conversation.scene()
 
+    def ticking_scene(self) -> Scene:
+        """With the time as it is now, for a front end that can redraw it unheard."""
+        scene = self.scene()
+        if scene.standing.seconds is None or scene.standing.board.ended:
+            return scene
+        milliseconds = scene.milliseconds + scene.timer_runs * (self.now() - self._handled_at)
+        standing = scene.standing._replace(seconds=milliseconds // 1000)
+        status = scene.language.say(drawn_status(standing, self.settings.status_line))
+        return scene._replace(milliseconds=milliseconds, standing=standing, status=status)
+
     def add_source(self, close: Callable[[], object]) -> None:
         """Something that will `post`. It is closed at exit, before the outputs."""
         self.has_other_sources = True
@@ -76,7 +87,8 @@ class Host:
         self._front = front
         self._outputs.use_voice(self._voice)
         self._keep_pace()
-        self._tell(self.conversation.greet(self.now(), self.view), None)
+        self._handled_at = self.now()
+        self._tell(self.conversation.greet(self._handled_at, self.view), None)
         if self._posted:
             front.wake()
 
@@ -97,7 +109,7 @@ class Host:
             return None
         self._collect_notices()
         self.conversation.session.has_braille_display |= self._outputs.has_braille_display
-        self._awake_at = self.now()
+        self._awake_at = self._handled_at = self.now()
         with self._working:
             announcement = self.conversation.handle(put, self._awake_at)
         if announcement:

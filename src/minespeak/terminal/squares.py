@@ -5,7 +5,7 @@ from functools import lru_cache
 from itertools import count
 from typing import NamedTuple
 
-from minespeak.rules.board import Board, Face
+from minespeak.rules.board import Board, Face, Phase
 from minespeak.rules.grid import Square
 from minespeak.terminal.picture import BLOCKS, NUMBERS, Run, Style
 
@@ -62,6 +62,8 @@ _FONT = {
 
 def looks(board: Board, squares: Sequence[Square], tiles: bool) -> tuple[Look, ...]:
     numbers, face, faces = board.numbers, board.face, _TILED_LOOKS if tiles else _LOOKS
+    if board.phase is Phase.WON:  # so that it does not look like a loss
+        faces = faces | {Face.MINE: _LOOKS[Face.FLAGGED]}
     return tuple([_NUMBER_LOOKS[numbers[s]] if s in numbers else faces[face(s)] for s in squares])
 
 

@@ -9,7 +9,7 @@ CONTRAST = 7.0  # WCAG's level AAA
 
 _HUES_ON_DARK = "#7fbfff #6fe07f #ff9a8f #d9a8ff #ffc05c #5fe3e3 #ffffff #c4c4c4"
 _HUES_ON_LIGHT = "#0038d0 #006010 #b00000 #6a12a8 #7a3a00 #005a66 #000000 #505050"
-_RED = 2
+_GREEN, _RED = 1, 2
 
 
 class Theme(NamedTuple):
@@ -34,7 +34,8 @@ class Palette(NamedTuple):
     tile: str  # a covered square
     on_tile: str
     mark_on_tile: str
-    flag: str  # a flagged square
+    flag: str  # a flagged square, and a loss
+    won: str
     numbers: tuple[str, ...]  # for 1 to 8
 
 
@@ -64,6 +65,7 @@ def palette_for(theme: Theme, solid_tiles: bool, number_colours: bool) -> Palett
         on_tile=on_tile,
         mark_on_tile=on_tile if solid_tiles else _legible(cursor, tile, on_tile),
         flag=numbers[_RED],
+        won=numbers[_GREEN],
         numbers=numbers if number_colours else (ink,) * len(numbers),
     )
 

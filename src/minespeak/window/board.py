@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from minespeak.events import Mark
-from minespeak.rules.board import Board
+from minespeak.rules.board import Board, Phase
 from minespeak.rules.grid import Size, Square
 from minespeak.view.palette import Palette
 from minespeak.window.layout import Box, Viewport
@@ -25,8 +25,9 @@ class Squares:
         if (view, board, marks) != self._made_from:
             self._made_from = view, board, marks
             shown = (Square(row, column) for row in view.rows for column in view.columns)
+            won = board.phase is Phase.WON
             self._tiles = [
-                Tile(view.box_of(s), board.face(s), board.numbers.get(s, 0), marks.get(s))
+                Tile(view.box_of(s), board.face(s), board.numbers.get(s, 0), marks.get(s), won)
                 for s in shown
             ]
         return self._tiles

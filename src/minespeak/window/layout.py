@@ -1,14 +1,17 @@
 """Where things go. It depends on the window, the board's size and the settings, never on words."""
 
+from itertools import pairwise
+from math import ceil
 from typing import NamedTuple
 
 from minespeak.rules.grid import Size, Square
 from minespeak.view.scrolling import scrolled
 
-_TEXT_GROWTH = {"small": 1.0, "large": 1.2, "huge": 1.4}
+_ZOOM_STEPS = {"small": 0, "large": 1, "huge": 2}
 _SMALLEST_TEXT = 16
 _SMALLEST_SQUARE = 12
 _CAPTION_LINES = 3
+STATUS_SIZE = 0.72  # of an em
 LEADING = 1.25
 
 
@@ -33,53 +36,84 @@ class Box(NamedTuple):
     def inset(self, by: int) -> "Box":
         return Box(self.left + by, self.top + by, self.right - by, self.bottom - by)
 
+    def columns(self, count: int, gap: int) -> tuple["Box", ...]:
+        edges = (self.left + (self.width + gap) * n // count for n in range(count + 1))
+        return tuple(self._replace(left=left, right=right - gap) for left, right in pairwise(edges))
+
     def holds(self, x: int, y: int) -> bool:
         return self.left <= x < self.right and self.top <= y < self.bottom
 
 
 class Layout(NamedTuple):
     em: int  # the height of large text, in pixels
-    control: Box
+    ruler: int  # the room for row and column numbers
+    counters: Box
+    buttons: tuple[Box, ...]
     status: Box
     body: Box
     caption: Box
 
 
-def layout_for(window: Box, scale: float, size: Size, zoom: str, status: bool) -> Layout:
-    """The words go beside the board when that makes its squares bigger, and else below it."""
-    width, height = window.width, window.height
-    share, least = min(width / 34, height / 27), min(_SMALLEST_TEXT * scale, height / 18 + 1)
-    usual, zoomed = (round(max(share * growth, least)) for growth in (1, _TEXT_GROWTH[zoom]))
-    stacked, beside = (arrange(window, usual, status) for arrange in (_stacked, _beside))
-    roomier = width > 1.3 * height and _fitted(beside.body, size) > _fitted(stacked.body, size)
-    return (_beside if roomier else _stacked)(window, zoomed, status)
+def layout_for(window: Box, scale: float, size: Size, zoom: str, status: str) -> Layout:
+    """The words go beside the board, unless it is wide and to be seen whole, or room is short."""
+    width, height, step = window.width, window.height, _ZOOM_STEPS[zoom]
+    usual = max(min(width / 34, height / 27), min(_SMALLEST_TEXT * scale, height / 18 + 1))
+    below, beside = _stacked(window, usual, step, status), _beside(window, usual, step, status)
+    roomier = step or _fitted(beside.body, size) > _fitted(below.body, size)
+    return beside if roomier and width > 1.3 * height else below
 
 
-def _stacked(window: Box, em: int, status: bool) -> Layout:
+def _sizes(usual: float, largest: float, step: int) -> tuple[int, int]:
+    """The em and the ruler. The rulers grow less, since they take their room from the squares."""
+    em = usual + max(0, min(largest, 1.9 * usual) - usual) * step / 2
+    return round(em), round(0.7 * usual + 0.5 * em)
+
+
+def _status_height(em: int, status: str, lines_if_full: int) -> int:
+    lines = {"full": lines_if_full, "short": 1}.get(status, 0)
+    return ceil(lines * LEADING * round(em * STATUS_SIZE))
+
+
+def _stacked(window: Box, usual: float, step: int, status: str) -> Layout:
+    em, ruler = _sizes(usual, window.height / 22, step)
+    gap = em // 4
     left, top, right, _ = window.inset(em // 3)
-    bar = top + round(em * 1.7)
+    counters = Box(left, top, right, top + em * 8 // 5)
+    if one_row := window.width > 33 * em:
+        counters = counters._replace(right=left + 14 * em)
+        bar = Box(counters.right + gap, top, right, counters.bottom)
+    else:
+        bar = Box(left, counters.bottom + gap, right, counters.bottom + gap + em * 5 // 4)
+    status_bottom = bar.bottom + gap + _status_height(em, status, 1 if one_row else 2)
     caption = window.bottom - round(em * (_CAPTION_LINES * LEADING + 0.8))
-    split = left + min(8 * em, window.width // 3)
     return Layout(
         em,
-        control=Box(left, top, split, bar),
-        status=Box(split + em // 2, top, right, bar),
-        body=Box(left, bar + em // 4, right, caption - em // 3),
-        caption=Box(0, caption, window.right, window.bottom),
+        ruler,
+        counters,
+        buttons=bar.columns(4, gap),
+        status=Box(left, bar.bottom + gap, right, status_bottom),
+        body=Box(left, status_bottom, right, caption - gap),
+        caption=Box(left, caption, right, window.bottom - gap),
     )
 
 
-def _beside(window: Box, em: int, status: bool) -> Layout:
-    edge = window.right * 16 // 25
-    _, top, right, _ = window._replace(left=edge).inset(em // 2)
-    bar = top + round(em * 1.7)
-    caption = bar + em // 2 + (4 * em if status else 0)
+def _beside(window: Box, usual: float, step: int, status: str) -> Layout:
+    em, ruler = _sizes(usual, window.height / 14, step)
+    gap, edge = round(usual / 3), window.right * (64 - 4 * step) // 100
+    _, top, right, bottom = window.inset(gap)
+    counters = Box(edge, top, right, top + round(1.4 * em + 1.7 * usual))
+    row = counters._replace(top=counters.bottom + gap, bottom=counters.bottom + gap + em * 13 // 10)
+    second_row = row._replace(top=row.bottom + gap, bottom=row.bottom + gap + row.height)
+    status_top = second_row.bottom + gap
+    status_bottom = status_top + _status_height(em, status, 3)
     return Layout(
         em,
-        control=Box(edge, top, right, bar),
-        status=Box(edge, bar + em // 4, right, caption - em // 4),
-        body=window._replace(right=edge).inset(em // 3),
-        caption=Box(edge, caption, right, window.bottom - em // 2),
+        ruler,
+        counters,
+        buttons=(*row.columns(2, gap), *second_row.columns(2, gap)),
+        status=Box(edge, status_top, right, status_bottom),
+        body=window._replace(right=edge).inset(gap),
+        caption=Box(edge, status_bottom + gap, right, bottom),
     )
 
 
@@ -118,15 +152,15 @@ def viewport_for(
     layout: Layout, scale: float, size: Size, zoom: str, cursor: Square, corner: Square
 ) -> Viewport:
     """It scrolls from `corner` only as far as it must to show the cursor's neighbours."""
-    ruler, smallest = round(layout.em * 1.2), round(_SMALLEST_SQUARE * scale)
+    ruler, smallest = layout.ruler, round(_SMALLEST_SQUARE * scale)
     room = layout.body._replace(left=layout.body.left + ruler, top=layout.body.top + ruler)
-    room = room._replace(right=room.right - layout.em // 3, bottom=room.bottom - layout.em // 3)
+    room = room._replace(right=room.right - ruler // 3, bottom=room.bottom - ruler // 3)
     side, sign = _fitted(room, size), 0
     if zoom != "small" or side < smallest:
-        sign = round(layout.em * 0.8)
+        sign = ruler * 2 // 3
         room = room.inset(sign)
         largest = _fitted(room, Size(min(3, size.columns), min(3, size.rows)))
-        large = max(min(side * 3 // 2, largest * 4 // 5), largest * 3 // 7)
+        large = max(min(side * 3 // 2, largest * 3 // 4), largest * 3 // 7, smallest + 1)
         wanted = {"small": smallest, "large": large, "huge": largest}
         side = min(wanted[zoom], largest)
     side = max(1, side)

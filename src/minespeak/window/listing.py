@@ -3,8 +3,10 @@
 from minespeak.events.scene import Listing
 from minespeak.view.palette import Palette
 from minespeak.window.layout import LEADING, Box
-from minespeak.window.painter import Figure, Fill, Fonts, Group, Words
-from minespeak.window.text import MORE, wrap
+from minespeak.window.painter import Figure, Fill, Fonts, Group, Plate, Words
+from minespeak.window.text import MORE, shrinking, wrap
+
+_FURTHER = ">"
 
 
 class ListingView:
@@ -16,14 +18,24 @@ class ListingView:
         self.boxes: dict[int, Box] = {}  # of the items in view
 
     def figures(self, listing: Listing, room: Box, em: int, palette: Palette) -> list[Figure]:
-        size, pad = em * 9 // 10, em // 5
-        leading = round(size * LEADING)
-        heading = room._replace(bottom=room.top + leading + 3 * pad)
+        pad = em // 5
+        heading = room._replace(bottom=room.top + round(em * LEADING) + 3 * pad)
         room = room._replace(top=heading.bottom + pad)
         rail = room._replace(left=room.right - max(4, em // 3))
         room = room._replace(right=rail.left - pad)
-        most = max(1, (room.height - 2 * pad) // leading)
-        items = [self._lines(line, size, room.width - 2 * em, most) for line in listing.lines]
+        # A key's name stands on the right, and so does the sign of a further menu.
+        asides = [entry.key or _FURTHER * entry.submenu for entry in listing.entries]
+        aside_size = em * 3 // 4
+        widths = [room.width - 2 * em - self._fonts.width(a, aside_size, True) for a in asides]
+        for size in shrinking(em, 100, 85, 72, 60):  # until each item can be seen whole
+            leading = round(size * LEADING)
+            most = max(1, (room.height - 2 * pad) // leading)
+            items = [
+                self._lines(entry.label, size, width, most)
+                for entry, width in zip(listing.entries, widths, strict=True)
+            ]
+            if not any(lines[-1].endswith(MORE) for lines in items):
+                break
         self._place(listing, [len(lines) * leading + 2 * pad for lines in items], room)
         title = self._lines(listing.title, em, heading.width - em, 1, bold=True)[0]
         figures: list[Figure] = [
@@ -37,7 +49,9 @@ class ListingView:
                 Words((box.left + em // 2, first + number * leading), line, size, ink)
                 for number, line in enumerate(items[index])
             )
-            figures.append(Group((Fill(box, palette.cursor if chosen else palette.paper), *words)))
+            aside = Words((box.right - em // 2, first), asides[index], aside_size, ink, True, "e")
+            ground = Plate(box, palette.cursor if chosen else palette.paper)
+            figures.append(Group((ground, *words, aside)))
         if len(self.boxes) < len(items):
             start, end = (
                 rail.top + rail.height * index // len(items)

@@ -5,7 +5,7 @@ import tkinter
 from collections.abc import Callable
 from types import TracebackType
 
-from minespeak.events.inputs import Click, Focus, Input, Key, Paste
+from minespeak.events.inputs import Answer, Click, Focus, Input, Key, Paste, Press
 from minespeak.events.reply import Announcement
 from minespeak.live.front_end import FrontEnd, Surface
 from minespeak.live.host import Host
@@ -39,7 +39,7 @@ class Window(FrontEnd):
         self._painter = Painter(desktop.canvas, fonts)
         self._bell, self._mouse = Bell(), Mouse(_WOBBLE_PIXELS * desktop.scale)
         self._just_opened, self._stale, self._focused = True, False, True
-        self._held_back: str | None = None  # Tk's name for the timer of a delivery
+        self._held_back = self._next_second = ""  # Tk's names for two timers
         self._caption, self._page = "", 0
         self._clicked = False
         self._status = 0
@@ -77,7 +77,7 @@ class Window(FrontEnd):
         replaced = self.desktop.fill_screen(self._host.settings.fullscreen)
         unsettled = SETTLING_MS and (self._just_opened or replaced or self._host.finished)
         self._just_opened = False
-        self._held_back = self._root.after(SETTLING_MS, send) if unsettled else None
+        self._held_back = self._root.after(SETTLING_MS, send) if unsettled else ""
         if not unsettled:
             send()
 
@@ -86,7 +86,7 @@ class Window(FrontEnd):
             self.desktop.copy(announcement.clipboard)
         caption = announcement.said.speech
         self._caption, self._page = caption, self._page + 1 if caption == self._caption else 0
-        self._clicked = isinstance(cause, Click)
+        self._clicked = isinstance(cause, Click | Press | Answer)
         self._draw_soon()
 
     def draw(self) -> None:
@@ -94,7 +94,7 @@ class Window(FrontEnd):
         if not self._stale or self._host.finished:
             return
         self._stale = False
-        scene, desktop, picture = self._host.scene(), self.desktop, self.picture
+        scene, desktop, picture = self._host.ticking_scene(), self.desktop, self.picture
         settings = scene.settings
         palette = palette_for(desktop.theme(settings), settings.tiles, settings.number_colours)
         picture.compose(scene, desktop.box, palette, self._page)
@@ -103,6 +103,10 @@ class Window(FrontEnd):
         if settings.caret != "parked":
             pointer = settings.caret == "pointer" and self._focused and not self._clicked
             desktop.place_caret(picture.caret, pointer)
+        if self._next_second:
+            self._root.after_cancel(self._next_second)
+        if scene.timer_runs:
+            self._next_second = self._root.after(1000 - scene.milliseconds % 1000, self._draw_soon)
 
     def _bind(self) -> None:
         root, canvas = self._root, self.desktop.canvas
@@ -150,6 +154,7 @@ class Window(FrontEnd):
         if gained != self._focused:
             self._focused = gained
             self._host.handle(Focus(gained))
+            self._draw_soon()  # the timer has stopped, or goes on
         if gained:
             self.desktop.restore_caret()
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
+from math import cos, radians, sin
 from tkinter import Canvas, font
 from typing import Literal, NamedTuple, Protocol
 
@@ -10,6 +11,7 @@ from minespeak.window.layout import Box
 
 Anchor = Literal["w", "center", "e"]
 Point = tuple[float, float]
+_ROUNDEST = 10  # pixels
 # Faces whose figures and letters are hard to mistake. The first that is installed is used.
 _FAMILIES = ("Atkinson Hyperlegible", "Verdana", "DejaVu Sans")
 
@@ -83,6 +85,24 @@ class Fill(NamedTuple):
 
     def draw(self, pen: Pen) -> None:
         pen.fill(self.box, self.colour)
+
+
+class Plate(NamedTuple):
+    """A box with rounded corners."""
+
+    box: Box
+    colour: str
+
+    def draw(self, pen: Pen) -> None:
+        radius = min(self.box.height // 6, _ROUNDEST)
+        left, top, right, bottom = self.box.inset(radius)
+        centres = (right, bottom), (left, bottom), (left, top), (right, top)
+        outline = [
+            (x + radius * cos(angle), y + radius * sin(angle))
+            for quarter, (x, y) in enumerate(centres)
+            for angle in (radians(90 * quarter + part) for part in range(0, 91, 15))
+        ]
+        pen.polygon(outline, self.colour)
 
 
 class Frame(NamedTuple):

@@ -2,20 +2,20 @@
 
 from collections.abc import Sequence
 
-from minespeak.events.inputs import Click, ItemClick, ModeClick, SquareClick
+from minespeak.events.inputs import Click, Input, ItemClick, SquareClick
 from minespeak.events.scene import Covered, Listing, Paused, PromptLine, Scene
 from minespeak.rules.grid import Square
 from minespeak.view.cover import sheet_in
 from minespeak.view.palette import Palette
-from minespeak.window import board, cover, text
-from minespeak.window.layout import Box, Layout, Viewport, layout_for, viewport_for
+from minespeak.window import board, controls, cover, text
+from minespeak.window.layout import STATUS_SIZE, Box, Layout, Viewport, layout_for, viewport_for
 from minespeak.window.listing import ListingView
-from minespeak.window.painter import Figure, Fill, Fonts, Group, Painter
+from minespeak.window.painter import Figure, Fill, Fonts, Group, Painter, Plate
 from minespeak.window.tiles import Cursor
 from minespeak.wording.screen import TITLE
 
 _NOWHERE = Box(0, 0, 0, 0)
-_SMALLEST_TEXT = 12
+_LEAST_SIDE = 200  # a window manager may ignore the least size. The picture is then cut off
 
 
 class Picture:
@@ -25,7 +25,7 @@ class Picture:
         self._fonts, self._scale = fonts, scale
         self._squares, self._listing = board.Squares(), ListingView(fonts)
         self._corner = Square(1, 1)
-        self.control = _NOWHERE
+        self.buttons: dict[Box, Input] = {}
         self.view: Viewport | None = None
         self.items: dict[int, Box] = {}
         self.parts: dict[str, Sequence[Figure]] = {}
@@ -35,7 +35,8 @@ class Picture:
     def compose(self, scene: Scene, window: Box, palette: Palette, page: int) -> None:
         """`page` chooses a part of a caption that is too long to show whole."""
         panel, settings = scene.panel, scene.settings
-        self.view, self.items, self.control, self.title = None, {}, _NOWHERE, TITLE
+        self.view, self.items, self.buttons, self.title = None, {}, {}, TITLE
+        window = Box(0, 0, max(window.right, _LEAST_SIDE), max(window.bottom, _LEAST_SIDE))
         if isinstance(panel, Covered):
             sheet = sheet_in(scene.language)
             figure, self.caret = cover.spreadsheet(
@@ -43,7 +44,7 @@ class Picture:
             )
             self.parts, self.title = {"sheet": [figure]}, sheet.title
             return
-        size, status = scene.standing.board.size, settings.status_line != "none"
+        size, status = scene.standing.board.size, settings.status_line
         layout = layout_for(window, self._scale, size, settings.squares, status)
         if isinstance(panel, Listing):
             self.parts = {"list": self._listing.figures(panel, layout.body, layout.em, palette)}
@@ -56,11 +57,12 @@ class Picture:
             self._board(scene, layout, palette)
         self._words(scene, layout, palette, page)
 
-    def click_at(self, x: int, y: int, right: bool) -> Click:
+    def click_at(self, x: int, y: int, right: bool) -> Input:
         if self.view and (square := self.view.square_at(x, y)):
             return SquareClick(square, right)
-        if self.control.holds(x, y) and not right:
-            return ModeClick()
+        for box, put in self.buttons.items():
+            if box.holds(x, y) and not right:
+                return put
         hit = (ItemClick(index) for index, box in self.items.items() if box.holds(x, y))
         return next(hit, Click())
 
@@ -85,24 +87,20 @@ class Picture:
 
     def _words(self, scene: Scene, layout: Layout, palette: Palette, page: int) -> None:
         fonts, em = self._fonts, layout.em
-        self.control = layout.control
-        label, flagging = scene.mode_control.strip("[]"), scene.standing.flag_mode
-        self.parts["control"] = [text.button(fonts, label, layout.control, em, flagging, palette)]
-        smallest = min(em, round(_SMALLEST_TEXT * self._scale))
-        shares = (68, 58) if scene.settings.status_line == "full" else (100, 80, 58)
-        sizes = [max(smallest, size) for size in text.shrinking(em, *shares)]
-        self.parts["status"] = text.paragraphs(
-            fonts, [scene.status], layout.status, sizes, palette.ink
+        self.parts["buttons"], self.buttons = controls.buttons(fonts, scene, layout, palette)
+        self.parts["counters"] = list(controls.counters(fonts, scene, layout.counters, palette))
+        self.parts["status"] = text.status_line(
+            fonts, scene.status, layout.status, round(em * STATUS_SIZE), palette.ink
         )
         box = layout.caption.inset(em * 2 // 5)
-        figures: list[Figure] = [Fill(layout.caption, palette.panel)]
+        figures: list[Figure] = [Plate(layout.caption, palette.panel)]
         if isinstance(scene.panel, PromptLine):
             field = box._replace(bottom=box.top + em * 8 // 5)
             figure, self.caret = text.prompt(fonts, scene.panel, field, em, palette)
             figures.append(figure)
             box = box._replace(top=field.bottom + em // 5)
-        told, sizes = [scene.caption, *scene.notices], text.shrinking(em, 100, 85, 74)
-        if box.height > box.width:  # beside the board there is room to spare
+        told, sizes = [scene.caption, *scene.notices], text.shrinking(em, 100, 85, 72)
+        if box.height > 9 * em:  # beside a small board there is room to spare
             sizes.insert(0, em * 5 // 4)
         figures += text.paragraphs(fonts, told, box, sizes, palette.ink, page)
         self.parts["caption"] = [Group(tuple(figures))]

@@ -1,5 +1,6 @@
-"""Fitting words into boxes: the caption, the status line, the mode control and the prompt."""
+"""Fitting words into boxes: the caption, the status line, a label and the prompt."""
 
+import re
 from collections.abc import Sequence
 
 from minespeak.events.scene import PromptLine
@@ -8,13 +9,14 @@ from minespeak.window.layout import LEADING, Box
 from minespeak.window.painter import Figure, Fill, Fonts, Frame, Group, Words
 
 MORE = "\u2026"
+_WORD = re.compile(r"\S+(?:\s[:;?!](?!\S))?")  # French puts a space before these
 
 
 def wrap(fonts: Fonts, text: str, size: int, width: int, bold: bool = False) -> list[str]:
     """At spaces, unless a word is wider than the line. textwrap counts letters, not pixels."""
     lines: list[str] = []
     space, used = fonts.width(" ", size, bold), width
-    for word in text.split():
+    for word in _WORD.findall(text):
         pieces = [word] if fonts.width(word, size, bold) <= width else list(word)
         for index, piece in enumerate(pieces):
             gap, needed = (0 if index else space), fonts.width(piece, size, bold)
@@ -52,12 +54,18 @@ def shrinking(size: int, *percentages: int) -> list[int]:
     return [max(1, size * percentage // 100) for percentage in percentages]
 
 
-def button(fonts: Fonts, label: str, box: Box, em: int, on: bool, palette: Palette) -> Figure:
-    sizes = shrinking(em, 80, 65, 50, 40)
-    fitting = (size for size in sizes if fonts.width(label, size, True) < box.width - em // 2)
-    ink = palette.paper if on else palette.ink
-    words = Words(box.centre, label, next(fitting, sizes[-1]), ink, True, "center")
-    return Group((Frame(box, box.height // 2 + 1 if on else max(2, em // 12), palette.ink), words))
+def fitted(fonts: Fonts, label: str, box: Box, most: int) -> int:
+    """The largest size, up to `most`, at which it fits across the box in bold."""
+    room = box.width - box.height // 4
+    return max(1, min(most, most * room // max(1, fonts.width(label, most, True))))
+
+
+def status_line(fonts: Fonts, status: str, box: Box, size: int, colour: str) -> list[Figure]:
+    """As many whole clauses as fit. The counters and T have the rest."""
+    width, room = box.width - fonts.width(MORE, size), box.height / (size * LEADING)
+    while ", " in status and len(wrap(fonts, status, size, width)) > room:
+        status = status.rpartition(", ")[0]
+    return paragraphs(fonts, [status], box, shrinking(size, 100, 80, 60), colour)
 
 
 def prompt(

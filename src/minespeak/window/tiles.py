@@ -28,6 +28,7 @@ _MINE = [_arc(25), *(_bar(degrees, 37, 4) for degrees in (0, 45, 90, 135))]
 _GLINT = [(x - 8, y - 8) for x, y in _arc(6)]
 _BURST = [(x * reach, y * reach) for (x, y), reach in zip(_arc(1)[::2], [38, 18] * 9, strict=False)]
 _CROSS = [_bar(45, 38, 7), _bar(135, 38, 7)]
+_TICK = [(-33, 3), (-22, -8), (-10, 5), (23, -29), (34, -18), (-10, 27)]
 _DIAMOND = [(0, -30), (30, 0), (0, 30), (-30, 0)]
 _LEFT, _RIGHT = (
     [(-26, -26), (-4, -26), (-4, 26), (-26, 26)],
@@ -50,10 +51,14 @@ class Tile(NamedTuple):
     face: Face
     number: int
     mark: Mark | None
+    won: bool = False
 
     def draw(self, pen: Pen) -> None:
         palette, mark_colour = pen.palette, pen.palette.paper
         match self.face:
+            case Face.MINE | Face.FLAGGED_MINE if self.won:
+                pen.fill(self._inner, palette.won)
+                self._shapes(pen, [_TICK], palette.paper)
             case Face.FLAGGED | Face.FLAGGED_MINE if self.mark:
                 self._shapes(pen, [_FLAG], palette.flag)
                 mark_colour = palette.cursor
@@ -61,7 +66,7 @@ class Tile(NamedTuple):
                 pen.fill(self._inner, palette.flag)
                 self._shapes(pen, [_FLAG], palette.paper)
             case Face.EXPLODED:
-                pen.fill(self._inner, palette.ink)
+                pen.fill(self._inner, palette.flag)
                 self._shapes(pen, [_BURST], palette.paper)
             case Face.COVERED | Face.WRONG_FLAG:
                 self._covered(pen)

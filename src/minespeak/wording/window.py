@@ -1,9 +1,18 @@
-"""What is said when the window cannot open, or fails."""
+"""The window's labels, and what is said when it cannot open, or fails."""
 
 import sys
 
 from minespeak.base.errors import printable
-from minespeak.base.messages import Message, msg
+from minespeak.base.messages import Message, msg, msg_in
+from minespeak.rules.board import Phase
+
+BUTTONS = {
+    "menu": msg_in("page", "Menu"),
+    "new": msg_in("page", "New game"),
+    "help": msg_in("page", "Help"),
+}
+MINES_LEFT, TIME = msg_in("page", "Mines left"), msg_in("page", "Time")
+VERDICTS = {Phase.WON: msg("You won"), Phase.LOST: msg("You lost")}
 
 _TKINTER_PACKAGES = {"darwin": "python-tk (Homebrew)", "win32": "tcl/tk and IDLE (Python Setup)"}
 

@@ -1,0 +1,75 @@
+"""The counters and buttons that stand beside the board."""
+
+from collections.abc import Iterator, Sequence
+
+from minespeak.events.inputs import Input, ModeClick, Press
+from minespeak.events.scene import Asking, Button, Scene
+from minespeak.rules.board import Phase
+from minespeak.view.palette import Palette
+from minespeak.window import text
+from minespeak.window.layout import Box, Layout
+from minespeak.window.painter import Figure, Fonts, Group, Plate, Words
+from minespeak.wording import window as words
+from minespeak.wording.phrases import short_duration
+
+
+def buttons_in(scene: Scene) -> Sequence[Button | None]:
+    """Four places. Close is where Menu was, and Yes is not where New game was."""
+    if scene.panel is None:
+        mode = Button(scene.mode_control.strip("[]"), ModeClick(), scene.standing.flag_mode)
+        say = scene.language.say
+        return mode, *(Button(say(label), Press(name)) for name, label in words.BUTTONS.items())
+    offered = [button for button in scene.buttons if button]
+    return offered[:2] if isinstance(scene.panel, Asking) else [None, *offered][-2:]
+
+
+def buttons(
+    fonts: Fonts, scene: Scene, layout: Layout, palette: Palette
+) -> tuple[list[Figure], dict[Box, Input]]:
+    """With what a click on each puts to the game."""
+    places = zip(layout.buttons, buttons_in(scene), strict=False)
+    shown = {box: button for box, button in places if button}
+    most, edge = layout.em * 3 // 4, max(1, layout.em // 14)
+    size = min((text.fitted(fonts, b.label, box, most) for box, b in shown.items()), default=0)
+    figures: list[Figure] = []
+    for box, button in shown.items():
+        ink, face = (palette.paper, palette.ink) if button.chosen else (palette.ink, palette.panel)
+        label = Words(box.centre, button.label, size, ink, True, "center")
+        figures.append(Group((Plate(box, palette.ink), Plate(box.inset(edge), face), label)))
+    return figures, {box: button.put for box, button in shown.items()}
+
+
+def counters(fonts: Fonts, scene: Scene, room: Box, palette: Palette) -> Iterator[Figure]:
+    """The mines left, whose place the verdict takes at the end, and the time if there is one."""
+    say, board, seconds = scene.language.say, scene.standing.board, scene.standing.seconds
+    if seconds is not None:
+        split = room.left + room.width * 3 // 5
+        clock = room._replace(left=split + room.height // 10)
+        yield _counter(fonts, say(words.TIME), short_duration(seconds), clock, palette)
+        room = room._replace(right=split)
+    if board.ended:
+        colour = palette.won if board.phase is Phase.WON else palette.flag
+        verdict = say(words.VERDICTS[board.phase])
+        size = text.fitted(fonts, verdict, room, room.height * 3 // 5)
+        lettering = Words(room.centre, verdict, size, palette.paper, True, "center")
+        yield Group((Plate(room, colour), lettering))
+    else:
+        yield _counter(fonts, say(words.MINES_LEFT), str(board.flags_left), room, palette)
+
+
+def _counter(fonts: Fonts, label: str, count: str, box: Box, palette: Palette) -> Figure:
+    """The label is above the count, or beside it in a box that is long and low."""
+    inner = box.inset(box.height // 16)
+    if box.width > 3 * box.height:
+        split = inner.left + inner.width * (3 if count.isdecimal() else 2) // 5
+        rooms = inner._replace(right=split), inner._replace(left=split)
+        sizes = inner.height * 9 // 20, inner.height * 17 // 20
+    else:
+        split = inner.top + inner.height // 3
+        rooms = inner._replace(bottom=split), inner._replace(top=split)
+        sizes = inner.height * 3 // 10, inner.height * 7 // 10
+    lettering = (
+        Words(room.centre, line, text.fitted(fonts, line, room, most), palette.ink, True, "center")
+        for line, room, most in zip((label, count), rooms, sizes, strict=True)
+    )
+    return Group((Plate(box, palette.panel), *lettering))
