@@ -22,7 +22,7 @@ class Inside(Listener):
         conversation, view = game
         self.desk, self.now, self.received, self.latest = desk, 0, [], None
         conversation.listeners.append(self)
-        self.outputs = Mock(take_notices=list)
+        self.outputs = Mock(take_notices=list, has_braille_display=False)
         monkeypatch.setattr("minespeak.live.host.Outputs", lambda *_: self.outputs)
         monkeypatch.setattr("minespeak.live.mouse.DOUBLE_CLICK_MS", -1)  # each click stands alone
         monkeypatch.setattr("minespeak.live.host.now_ms", lambda: self.now)

@@ -17,6 +17,7 @@ from minespeak.terminal.picture import Pointer
 _POLL_SECONDS = 0.008
 _STDOUT = -11
 _SIGBREAK = 21
+_VK_DECIMAL = 0x6E
 
 # The second code of each pair comes from the number pad, VS Code and ptys.
 _CODES = {
@@ -117,6 +118,8 @@ class WindowsConsole(Console):
             _kernel().SetConsoleCursorPosition(output, y << 16 | x)
 
     def _meaning(self, code: int | str) -> list[Happening]:
+        if code == "," and _is_down(_VK_DECIMAL):  # as on layouts whose number pad has a period
+            return [Key(".")]
         if isinstance(code, str):
             return [Signal.INTERRUPTED if code == "\x03" else Key(keys.for_character(code))]
         if code == curses.KEY_RESIZE:
@@ -125,6 +128,10 @@ class WindowsConsole(Console):
             _, x, y, _, buttons = curses.getmouse()
             return [Pointer(y, x, button) for bits, button in _BUTTONS.items() if buttons & bits]
         return [Key(_NAMES.get(code, keys.UNKNOWN))]
+
+
+def _is_down(key: int) -> bool:
+    return sys.platform == "win32" and bool(ctypes.windll.user32.GetAsyncKeyState(key) & 0x8000)
 
 
 def _kernel() -> Any:
