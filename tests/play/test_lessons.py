@@ -97,3 +97,12 @@ def test_the_braille_lesson_is_for_those_who_read_braille(sign):
     if sign == "routing key":
         player.put(Route(None))
     assert ("braille" in player.type("learn 9", "new").speech) == (sign != "nothing")
+
+
+def test_a_returning_player_hears_what_is_waiting():
+    store = Store()
+    Player(store=store).type("learn 4")
+    assert "Press 0 for lesson 4" in Player(store=store).greeting.speech
+    store = Store()
+    Player(store=store).type("flag")
+    assert "Today's daily board is waiting" in Player(store=store).greeting.speech

@@ -7,19 +7,21 @@ from minespeak.events import Event
 from minespeak.events.context import Method
 from minespeak.events.notices import Remark
 from minespeak.play import daily, drills, lessons
+from minespeak.play.lessons import progress
 from minespeak.play.state.round import Round
 from minespeak.play.state.session import Session
 from minespeak.play.state.starting import Start, first_round, resume
 from minespeak.rules.modes import DAILY, NAMED
 from minespeak.wording.listening import NowListening
-from minespeak.wording.standing import Greeting, Welcome
+from minespeak.wording.standing import Greeting, Waiting, Welcome
 
 # For each kind of named board, what puts a round of it in play.
 _TAKE_UP: dict[str, Callable[[Session, Round], Event]] = {DAILY: daily.take_up}
 
 
 def open_game(session: Session, start: Start) -> Event:
-    first_run = not session.store.slots()
+    lesson = progress.waiting(session)
+    first_run = not (lesson or session.store.slots())
     if began := _open_guided(session, start):
         return began._replace(view=session.view) if first_run else began
     if start.new and not _names_a_game(start) and _last_slot(session).startswith(NAMED):
@@ -31,7 +33,7 @@ def open_game(session: Session, start: Start) -> Event:
         session.switch_to(first_round(session, start))
     standing = session.round.standing()
     if not first_run:
-        return Greeting(standing)
+        return Greeting(standing, Waiting(lesson, *daily.waiting(session)))
     if NowListening() in session.store.notices:
         session.method = Method.VOICE
     return Welcome(standing, session.view)

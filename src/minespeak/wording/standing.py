@@ -1,5 +1,6 @@
 """Greetings and the status line."""
 
+from minespeak.base.data import Data
 from minespeak.base.messages import Text, clauses, joined, msg, msg_in, plural, sentence, sentences
 from minespeak.events import Event
 from minespeak.events.context import Context, Method
@@ -147,12 +148,35 @@ def view_notice(view: str | None, context: Context) -> Text | None:
     )
 
 
+class Waiting(Data):
+    """What a returning player might want, besides the game that resumes."""
+
+    lesson: int | None = None
+    daily: bool = False  # today's board is untried
+    streak: int = 0
+
+    def words(self, context: Context) -> Text | None:
+        """One thing only, and a streak before a lesson, since it can be lost."""
+        if self.daily and self.streak:
+            return plural(
+                "Today's daily board is waiting, and your streak of {count} day",
+                "Today's daily board is waiting, and your streak of {count} days",
+                self.streak,
+            )
+        if self.lesson:
+            return msg(
+                "{Learn} for lesson {number}", learn=context.how("learn"), number=self.lesson
+            )
+        return msg("Today's daily board is waiting") if self.daily else None
+
+
 class Greeting(Event):
     kind = "greeting"
     standing: Standing
+    waiting: Waiting = Waiting()
 
     def words(self, context: Context) -> Words:
-        return _opening(self.standing, None)
+        return _opening(self.standing, None, self.waiting.words(context))
 
 
 class Started(Event):
@@ -176,7 +200,7 @@ class Restarted(Event):
         )
 
 
-def _opening(now: Standing, news: Text | None) -> Words:
+def _opening(now: Standing, news: Text | None, waiting: Text | None = None) -> Words:
     board, name = now.board, phrases.mode_name(now.mode)
     spot = board.spot(now.cursor)
     # Translators: the board was dealt from a number that the player chose.
@@ -195,10 +219,10 @@ def _opening(now: Standing, news: Text | None) -> Words:
         full = sentence(clauses(news, _described(now), unusual))
         brief = clauses(news, name, unusual)
     return Words(
-        joined(". ", [full, phrases.phrase(spot)]),
-        joined(". ", [brief, phrases.short_phrase(spot)]),
-        braille=joined("; ", [phrases.braille(spot), full]),
-        terse_braille=joined("; ", [phrases.braille(spot), brief]),
+        joined(". ", [sentences(full, waiting), phrases.phrase(spot)]),
+        joined(". ", [sentences(brief, waiting), phrases.short_phrase(spot)]),
+        braille=joined("; ", [phrases.braille(spot), full, waiting]),
+        terse_braille=joined("; ", [phrases.braille(spot), brief, waiting]),
     )
 
 
