@@ -5,7 +5,15 @@ import { remember, remembered } from "./engine/preferences";
 const WAYS = ["reader", "voice", "silent"] as const;
 export type Way = (typeof WAYS)[number];
 
-const DEFAULTS = { way: "", layout: "auto", voice: "", braille: "off", vibration: "on", warned: "" };
+const DEFAULTS = {
+  way: "",
+  layout: "auto",
+  voice: "",
+  braille: "off",
+  vibration: "on",
+  told_safari: "",
+  told_gestures: "",
+};
 export type Choice = keyof typeof DEFAULTS;
 
 // A browser may refuse to store them, and they must still hold for the visit.

@@ -1,6 +1,6 @@
 /** The page: it passes each input to the engine, and draws and says each turn that comes back. */
 
-import { byTouch, choice, choose, onDeviceChange, way } from "./choices";
+import { byDragging, byTouch, choice, choose, onDeviceChange, way } from "./choices";
 import { byId, within } from "./dom";
 import { startEngine } from "./engine/client";
 import type { Input, Reply, Turn, View } from "./engine/types";
@@ -39,7 +39,7 @@ const engine = startEngine({
   },
   turn: takeTurn,
   working() {
-    void play(shown?.working ?? []);
+    void play(shown?.sounds.working ?? []);
   },
   failed(failure, detail) {
     view = undefined;
@@ -55,8 +55,9 @@ function begin(): void {
   chooseVoice();
   if (way() === "voice") speak(word("starting")); // the voice must start inside the gesture
   if (view) return;
-  view = byTouch() ? "touch" : "page";
+  view = fittingView();
   mentionVoice();
+  mentionGestures();
   engine.greet(view);
 }
 
@@ -81,19 +82,23 @@ function takeTurn(turn: Turn): void {
 }
 
 function answer(reply: Reply, turn: Turn): void {
-  const { panel, notices, cues, caption } = turn.shown;
-  const byFocus = byTouch() && !turn.finished && moveFocus(panel, reply);
+  const { panel, notices, sounds, caption } = turn.shown;
+  // A form control says its own new value.
+  const byControl = turn.cause?.kind === "item_click" && turn.cause.option !== undefined;
+  const byFocus = byTouch() && !turn.finished && (byControl || moveFocus(panel, reply));
   // Without words or braille it is only a sound. With braille alone, tones speak for it.
   if (reply.speech || reply.braille) {
     tell(reply.speech, byFocus && !notices.length);
     transcribe(reply.speech || caption);
   }
-  void play(cues);
+  const dragged = byDragging() && turn.cause?.kind === "route";
+  void play(dragged && !sounds.reply.length ? sounds.step : sounds.reply);
   vibrate(reply.event);
   forgetHeard();
   handOver(turn);
   // A square under the finger or the mouse is in view, and the command box must stay so.
-  const pointed = turn.cause?.kind === "tap" || turn.cause?.kind === "square_click";
+  const pointed =
+    turn.cause?.kind === "square_click" || (turn.cause?.kind === "tap" && !byDragging());
   if (!pointed && !within(document.activeElement, "#command")) followCursor();
   if (reply.event === "won" || reply.event === "lost") mentionSafari();
   mentionVoice();
@@ -110,8 +115,19 @@ function rearrange(): void {
   arrange();
   drawGame(shown);
   showBraille(shown.braille);
-  const wanted = byTouch() ? "touch" : "page";
-  if (wanted !== view) send({ kind: "view_changed", view: (view = wanted) });
+  mentionGestures();
+  if (view !== fittingView()) send({ kind: "view_changed", view: (view = fittingView()) });
+}
+
+function fittingView(): View {
+  if (!byTouch()) return "page";
+  return way() === "silent" ? "sight" : "touch";
+}
+
+function mentionGestures(): void {
+  if (!byDragging() || choice("told_gestures")) return;
+  choose("told_gestures", "yes");
+  engine.mention("gestures");
 }
 
 function mentionVoice(): void {
@@ -122,21 +138,24 @@ function mentionVoice(): void {
 
 /** Once there is a finished game to lose. Only Safari has `standalone`, true on the home screen. */
 function mentionSafari(): void {
-  if ((navigator as { standalone?: boolean }).standalone !== false || choice("warned")) return;
-  choose("warned", "safari");
+  if ((navigator as { standalone?: boolean }).standalone !== false || choice("told_safari")) return;
+  choose("told_safari", "yes");
   engine.mention("safari_forgets");
 }
 
 /** The timer runs only while the player is with the game. */
 function reportFocus(): void {
-  const away = document.hidden || byId("options", HTMLDialogElement).open || (!byTouch() && !document.hasFocus());
+  const away =
+    document.hidden ||
+    byId("options", HTMLDialogElement).open ||
+    (!byTouch() && !document.hasFocus());
   send({ kind: "focus", gained: !away });
 }
 
 function closeTopmost(): boolean {
   const dialog = [...document.querySelectorAll("dialog")].filter(({ open }) => open).at(-1);
   if (dialog) dialog.close();
-  else if (shown?.panel) send({ kind: "key", name: "escape" });
+  else if (shown?.panel) send({ kind: "answer", key: "escape" });
   const wasOpen = Boolean(dialog ?? shown?.panel);
   if (wasOpen) guardAgainstLeaving();
   return wasOpen;

@@ -17,14 +17,14 @@ export interface Shown {
   caption: string;
   /** Those that rode on the caption, then those that wait for the next reply. */
   notices: string[];
-  instruction: string;
+  /** What a lesson or a drill asks for just now. */
+  task: string;
   panel: Panel | null;
   /** A fixed number of places. */
   buttons: (Button | null)[];
+  tap_modes: Button[];
   braille: Braille;
-  cues: Cue[];
-  /** Played while an input takes long. */
-  working: Cue[];
+  sounds: Record<"reply" | "step" | "working", Cue[]>;
   tuning: Tuning;
   look: Look;
 }
@@ -52,15 +52,25 @@ export type Panel = Listing | Prompt | Covered | { kind: "paused" } | { kind: "q
 export interface Listing {
   kind: "listing";
   title: string;
-  items: Item[];
+  entries: Entry[];
   selected: number;
 }
 
-export interface Item {
-  kind: "text" | "action" | "submenu" | "switch" | "radio";
+export interface Entry {
   label: string;
   key: string | null;
-  checked: boolean | null;
+  /** Or it is only a line to read. */
+  acts: boolean;
+  submenu: boolean;
+  control: Control | null;
+}
+
+/** A setting. A switch's options are on, then off. */
+export interface Control {
+  title: string;
+  options: string[];
+  chosen: number;
+  is_switch: boolean;
 }
 
 export interface Prompt {
@@ -81,6 +91,7 @@ export interface Covered {
 export interface Button {
   label: string;
   input: Input;
+  chosen: boolean;
 }
 
 export interface Braille {

@@ -2,15 +2,24 @@
 
 from typing import Any
 
-from minespeak.base.messages import sentence
+from minespeak.events.inputs import Answer, Input, Press
 from minespeak.events.reply import Announcement
-from minespeak.events.scene import Covered, Listing, Paused, PromptLine, Scene
-from minespeak.rules.board import Board, Face
+from minespeak.events.scene import (
+    Asking,
+    Button,
+    Covered,
+    Entry,
+    Listing,
+    Paused,
+    PromptLine,
+    Scene,
+)
+from minespeak.rules.board import Board, Face, Phase
 from minespeak.rules.grid import Square
 from minespeak.settings import Settings
 from minespeak.view.cover import sheet_in
 from minespeak.view.palette import chosen_theme, is_dark, palette_for
-from minespeak.wording import phrases
+from minespeak.view.sounds import centred, cues
 
 Json = dict[str, Any]
 
@@ -22,6 +31,7 @@ _CODES = {
     Face.FLAGGED_MINE: "F",
     Face.WRONG_FLAG: "w",
 }
+_INPUT_KINDS: dict[type[Input], str] = {Press: "press", Answer: "answer"}
 
 
 def shown(scene: Scene, announcement: Announcement | None) -> Json:
@@ -29,7 +39,7 @@ def shown(scene: Scene, announcement: Announcement | None) -> Json:
     braille = scene.braille
     return {
         "language": scene.language.code,
-        "title": scene.language.say(sentence(phrases.mode_name(standing.mode))),
+        "title": scene.title,
         "phase": board.phase.value,
         "board": {
             "rows": board.size.rows,
@@ -38,20 +48,20 @@ def shown(scene: Scene, announcement: Announcement | None) -> Json:
             "cursor": standing.cursor,
             "notes": _notes(scene),
         },
-        "mines_left": board.flags_left,
+        "mines_left": 0 if board.phase is Phase.WON else board.flags_left,
         "progress": len(board.numbers) / board.safe_count,
-        "milliseconds": None if standing.seconds is None else 1000 * standing.seconds,
-        "running": False,
+        "milliseconds": None if standing.seconds is None else scene.milliseconds,
+        "running": scene.timer_runs,
         "flag_mode": standing.flag_mode,
         "status": scene.status,
         "caption": scene.caption,
         "notices": scene.notices,
-        "instruction": "",
+        "task": scene.task,
         "panel": _panel(scene),
-        "buttons": [],
+        "buttons": [button and _button(button) for button in scene.buttons],
+        "tap_modes": [_button(button) for button in scene.tap_modes],
         "braille": {"text": braille.text, "squares": braille.squares, "cursor": braille.cursor},
-        "cues": [],
-        "working": [],
+        "sounds": _sounds(announcement, settings),
         "tuning": {
             "rate": settings.rate,
             "pitch": settings.pitch,
@@ -81,11 +91,11 @@ def _notes(scene: Scene) -> list[Json]:
 
 def _panel(scene: Scene) -> Json | None:
     match scene.panel:
-        case Listing(title=title, lines=lines, selected=selected):
-            items = [
-                {"kind": "action", "label": line, "key": None, "checked": None} for line in lines
-            ]
-            return {"kind": "listing", "title": title, "items": items, "selected": selected}
+        case Listing(title=title, entries=entries, selected=selected):
+            listed = [_entry(entry) for entry in entries]
+            return {"kind": "listing", "title": title, "entries": listed, "selected": selected}
+        case Asking():
+            return {"kind": "question"}
         case PromptLine(text=text, caret=caret):
             return {"kind": "prompt", "before": text[:caret], "after": text[caret:]}
         case Paused():
@@ -93,6 +103,29 @@ def _panel(scene: Scene) -> Json | None:
         case Covered(way_back=way_back):
             return {"kind": "covered", "way_back": way_back, **sheet_in(scene.language)._asdict()}
     return None
+
+
+def _entry(entry: Entry) -> Json:
+    return entry._asdict() | {"control": entry.control and entry.control._asdict()}
+
+
+def _button(button: Button) -> Json:
+    return {"label": button.label, "input": _input(button.put), "chosen": button.chosen}
+
+
+def _input(put: Input) -> Json:
+    return {"kind": _INPUT_KINDS[type(put)], **put._asdict()}
+
+
+def _sounds(announcement: Announcement | None, settings: Settings) -> Json:
+    """Those of the reply, and two that the page plays of its own accord."""
+    if not settings.earcons:
+        return {"reply": [], "step": [], "working": []}
+    volume = settings.earcon_volume or 0
+    return {
+        "reply": [cue._asdict() for cue in cues(announcement, settings)] if announcement else [],
+        **{name: [centred(name, volume)._asdict()] for name in ("step", "working")},
+    }
 
 
 def _look(settings: Settings) -> Json:

@@ -54,6 +54,7 @@ _GAME: dict[str, Text] = {
     # Translators: the two halves of a switch, which says what a click or a tap does.
     "reveal_mode": msg_in("page", "Reveal"),
     "flag_mode": msg_in("page", "Flag"),
+    "tap_mode": msg("Tap mode: {mode}", mode="{mode}"),
     # Translators: a heading, over all that the game has said.
     "transcript": msg_in("page", "Transcript"),
     "command": msg_in("page", "Command"),
@@ -88,6 +89,7 @@ _OPTIONS: dict[str, Text] = {
     # Translators: {name} is a voice that works over the internet.
     "voice_online": msg("{name}, which sends the game's words online", name="{name}"),
     "manual": msg_in("page", "Manual"),
+    "licences": msg_in("page", "Licences"),
     # Translators: the game's voice reads an option that is chosen, and next one that is not.
     "control_on": msg("{name}, on", name="{name}"),
     "control_off": msg("{name}, off", name="{name}"),

@@ -5,7 +5,7 @@ import type { Shown } from "../shown";
 /** Row, then column, counting from 1. */
 export type Square = readonly [row: number, column: number];
 
-export type View = "page" | "touch";
+export type View = "page" | "touch" | "sight";
 
 /** Each is one of the classes in minespeak/events/inputs.py. */
 export type Input =

@@ -1,20 +1,45 @@
 /** The game's buttons, the switch between Reveal and Flag, and the command box. */
 
 import { byTouch } from "../choices";
-import { byId, fill, make, setText, within } from "../dom";
+import { byId, fill, icon, make, setAttribute, setText, within } from "../dom";
 import type { Input } from "../engine/types";
-import type { Button } from "../shown";
+import { word } from "../engine/words";
+import type { Button, Shown } from "../shown";
 import { focusBoard } from "./keys";
 
-const bar = byId("buttons");
-let places: readonly (Button | null)[] = [];
+const inputs = new WeakMap<Element, Input>();
 
 /** Each place keeps its element, so that a screen reader's cursor stays on it. */
-export function drawButtons(buttons: readonly (Button | null)[]): void {
-  places = buttons;
-  fill(bar, buttons.length, () => Object.assign(make("button"), { type: "button" }));
-  [...bar.children].forEach((button, index) => {
-    setText(button, buttons[index]?.label ?? "");
+export function drawButtons(shown: Shown): void {
+  for (const [element, button] of placed("buttons", shown.buttons)) {
+    setText(element, button?.label ?? "");
+  }
+  const modes = byTouch() ? shown.tap_modes : clickModes(shown.flag_mode);
+  const icons = ["select", "reveal", "flag"].slice(-modes.length);
+  placed("modes", modes).forEach(([element, { label, chosen }], index) => {
+    if (element.textContent !== label) element.replaceChildren(icon(icons[index] ?? ""), label);
+    // By touch, the buttons below have the same labels.
+    setAttribute(element, "aria-label", byTouch() ? word("tap_mode", { mode: label }) : null);
+    setAttribute(element, "aria-pressed", String(chosen));
+  });
+}
+
+function clickModes(flagging: boolean): Button[] {
+  return [false, true].map((flags) => ({
+    label: word(flags ? "flag_mode" : "reveal_mode"),
+    input: { kind: "press", command: "flagmode", argument: flags ? "on" : "off" },
+    chosen: flags === flagging,
+  }));
+}
+
+function placed<B extends Button | null>(id: string, buttons: readonly B[]): [Element, B][] {
+  const parent = byId(id);
+  fill(parent, buttons.length, () => make("button"));
+  return buttons.map((button, index) => {
+    const element = parent.children[index] ?? parent;
+    if (button) inputs.set(element, button.input);
+    else inputs.delete(element);
+    return [element, button];
   });
 }
 
@@ -23,16 +48,13 @@ export function listenToButtons(send: (input: Input) => void): void {
     if (!byTouch()) focusBoard(); // what opens is worked by the game's keys
     send(input);
   };
-  bar.addEventListener("click", ({ target }) => {
-    const place = places[[...bar.children].findIndex((button) => button === target)];
-    if (place) press(place.input);
+  byId("controls").addEventListener("click", ({ target }) => {
+    const input = inputs.get(within(target, "button") ?? document.body);
+    if (input) press(input);
   });
   byId("toolbar").addEventListener("click", ({ target }) => {
     const command = within(target, "button")?.dataset.command;
     if (command) press({ kind: "press", command });
-  });
-  byId("modes").addEventListener("click", ({ target }) => {
-    if (within(target, "[aria-pressed=false]")) send({ kind: "mode_click" });
   });
   byId("cover-exit").addEventListener("click", () => {
     press({ kind: "press", command: "hide" });
@@ -42,7 +64,7 @@ export function listenToButtons(send: (input: Input) => void): void {
   byId("command").addEventListener("submit", (event) => {
     event.preventDefault();
     if (line.value.trim()) send({ kind: "line", text: line.value });
-    else if (document.body.dataset.panel === "prompt") send({ kind: "key", name: "enter" });
+    else if (document.body.dataset.panel === "prompt") send({ kind: "answer", key: "enter" });
     line.value = "";
   });
 }

@@ -12,7 +12,12 @@ import { listenToGestures, type Swipe } from "./gestures";
 const READABLE = "button, a, label, input:not([type]), legend, h2:not(.unseen), p";
 // A finger cannot scroll these, so swipes to the side step through them.
 const LISTS = "dialog[open], #listing:not([hidden])";
-const COMMANDS: Record<Swipe, string> = { right: "jump", down: "finish", up: "flag", left: "again" };
+const COMMANDS: Record<Swipe, string> = {
+  right: "jump",
+  down: "finish",
+  up: "flag",
+  left: "again",
+};
 
 // Undefined stands for the square of the cursor, which a reply may have moved.
 let heard: HTMLElement | undefined;
@@ -44,14 +49,16 @@ export function listenToDragging(send: (input: Input) => void): void {
       if (squareOf(crossing) && !square) vibrate("edge");
       crossing = element;
       if (square || element instanceof HTMLFormElement) heard = undefined;
-      if (square) send({ kind: "route", square });
+      // The cursor cannot move while a question or a list is open.
+      if (square && !document.body.dataset.panel) send({ kind: "route", square });
       else if (element instanceof HTMLFormElement) practise("practice_drag");
       else if (element) read(element);
     },
     doubleTap() {
       if (heard && isShown(heard)) activate(heard);
       else if (practice.open) practise("practice_double_tap");
-      else if (!document.querySelector("dialog[open]") && isShown(cursorElement())) cursorElement().click();
+      else if (!document.querySelector("dialog[open]") && isShown(cursorElement()))
+        cursorElement().click();
     },
     swipe(way) {
       const lists = [...document.querySelectorAll(LISTS)];

@@ -29,7 +29,10 @@ export function listenToGestures(gestures: Gestures): void {
     tapped = false;
     if (latest) gestures.explore(latest.clientX, latest.clientY);
   };
-  const listen = (type: "touchstart" | "touchmove" | "touchend", handle: (event: TouchEvent) => void): void => {
+  const listen = (
+    type: "touchstart" | "touchmove" | "touchend",
+    handle: (event: TouchEvent) => void,
+  ): void => {
     const listener = (event: TouchEvent): void => {
       if (!byDragging() || document.body.dataset.screen !== "game") return;
       if (event.cancelable) event.preventDefault(); // or the browser would click what is explored

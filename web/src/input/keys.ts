@@ -66,7 +66,8 @@ function keyName(event: KeyboardEvent): string | undefined {
 }
 
 function isForTheGame(target: EventTarget | null, key: string): boolean {
-  if (document.body.dataset.screen !== "game" || document.querySelector("dialog[open]")) return false;
+  if (document.body.dataset.screen !== "game" || document.querySelector("dialog[open]"))
+    return false;
   if (within(target, "#keyboard, .square")) return true;
   if (within(target, "input, #transcript-pane")) return key === "escape";
   if (within(target, "button") && (key === "space" || key === "enter")) return false;

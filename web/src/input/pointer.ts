@@ -2,27 +2,25 @@
 
 import { byTouch, way } from "../choices";
 import { byId, within } from "../dom";
-import type { Input, Square } from "../engine/types";
+import type { Input } from "../engine/types";
 import { squareOf } from "../screens/board";
 import { focusBoard } from "./keys";
 
 const LONG_PRESS_MS = 420;
 const STILL_PIXELS = 10;
-
-/** What activating a square, or its letter, asks of the game. */
-export function tapOn(square: Square): Input {
-  return byTouch() && way() !== "silent" ? { kind: "tap", square } : { kind: "square_click", square, right: false };
-}
+const MIDDLE_BUTTON = 1;
 
 export function listenToPointer(send: (input: Input) => void): void {
   const board = byId("squares");
   let finger: PointerEvent | undefined;
   let waiting: number | undefined;
+  let clueClicked = false;
   let spent = false; // this touch has flagged, panned or pinched, so it is no tap
 
-  const flag = (target: EventTarget | null): void => {
+  const act = (command: "flag" | "finish", target: EventTarget | null): void => {
     const square = squareOf(target);
-    if (square) send({ kind: "square_click", square, right: true });
+    if (!square || document.body.dataset.panel === "question") return;
+    send({ kind: "press", command, argument: square.join(" ") });
   };
   const spend = (): void => {
     clearTimeout(waiting);
@@ -37,7 +35,7 @@ export function listenToPointer(send: (input: Input) => void): void {
     if (!finger || spent || way() !== "silent") return;
     waiting = setTimeout(() => {
       spend();
-      flag(event.target);
+      act("flag", event.target);
     }, LONG_PRESS_MS);
   });
   document.addEventListener("pointermove", ({ clientX, clientY }) => {
@@ -53,14 +51,29 @@ export function listenToPointer(send: (input: Input) => void): void {
 
   board.addEventListener("click", (event) => {
     const square = squareOf(event.target);
-    if (square && !(spent && way() === "silent" && event.detail > 0)) send(tapOn(square));
+    if (!square) return;
+    if (byTouch()) {
+      // A click that a screen reader makes has no finger, and a `detail` of 0.
+      if (!(spent && way() === "silent" && event.detail)) send({ kind: "tap", square });
+    } else if (event.detail < 2) {
+      clueClicked = Number(within(event.target, ".square")?.dataset.face) > 0;
+      if (!spent) send({ kind: "square_click", square, right: false });
+    } else if (clueClicked && event.detail === 2) {
+      act("finish", event.target);
+    }
+  });
+  board.addEventListener("auxclick", ({ button, target }) => {
+    if (button === MIDDLE_BUTTON) act("finish", target);
   });
   board.addEventListener("contextmenu", (event) => {
     event.preventDefault();
     // Android reports a long press this way too, before or after the timer.
     if (finger && (spent || way() !== "silent")) return;
-    if (finger) spend();
-    flag(event.target);
+    const square = squareOf(event.target);
+    if (finger) {
+      spend();
+      act("flag", event.target);
+    } else if (square) send({ kind: "square_click", square, right: true });
   });
 
   // The mouse leaves the keyboard on the board.

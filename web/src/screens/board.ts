@@ -40,7 +40,10 @@ export function cursorElement(): HTMLElement {
 /** For touch each square is a button. For keys the board is a picture, and the game does the telling. */
 export function drawBoard(board: Board, asButtons: boolean, won: boolean, language: string): void {
   const before = drawn;
-  const rebuilt = board.rows !== before.rows || board.columns !== before.columns || asButtons === (container.ariaHidden === "true");
+  const rebuilt =
+    board.rows !== before.rows ||
+    board.columns !== before.columns ||
+    asButtons === (container.ariaHidden === "true");
   const afresh = rebuilt || drawnFor !== `${language} ${String(won)}`;
   [drawn, drawnFor] = [board, `${language} ${String(won)}`];
   if (rebuilt) build(asButtons);
@@ -103,7 +106,10 @@ function nameOf(square: HTMLElement, code: string, letter: string | null): strin
 
 function highlightCursor(): void {
   const [row, column] = drawn.cursor;
-  const numbers = [byId("row-numbers").children[row - 1], byId("column-numbers").children[column - 1]];
+  const numbers = [
+    byId("row-numbers").children[row - 1],
+    byId("column-numbers").children[column - 1],
+  ];
   for (const element of highlighted) element.classList.remove("cursor");
   highlighted = [cursorElement(), ...numbers].filter((element) => element !== undefined);
   for (const element of highlighted) element.classList.add("cursor");

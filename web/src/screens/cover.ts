@@ -27,7 +27,9 @@ export function drawCover(panel: Covered | undefined): void {
 function cells(rows: Covered["rows"]): HTMLElement[] {
   const body = Array.from({ length: ROWS }, (_, row) => {
     const weight = row === 0 || row === rows.length - 1 ? "strong" : "";
-    const amounts = LETTERS.map((_, column) => cell(rows[row]?.[column] ?? "", column ? weight : `name ${weight}`));
+    const amounts = LETTERS.map((_, column) =>
+      cell(rows[row]?.[column] ?? "", column ? weight : `name ${weight}`),
+    );
     return [cell(String(row + 1), "margin"), ...amounts];
   });
   return [...["", ...LETTERS].map((letter) => cell(letter, "margin")), ...body.flat()];

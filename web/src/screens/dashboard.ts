@@ -1,6 +1,6 @@
-/** The game's name, the counters, the outcome and the switch between Reveal and Flag. */
+/** The game's name, the counters and the outcome. */
 
-import { byId, icon, setAttribute, setText } from "../dom";
+import { byId, icon, setText } from "../dom";
 import { word } from "../engine/words";
 import type { Shown } from "../shown";
 
@@ -20,8 +20,6 @@ export function drawDashboard(shown: Shown): void {
   setText(byId("status"), shown.status);
   byId("status").hidden = !shown.status;
   byId("revealed", HTMLProgressElement).value = shown.progress;
-  setAttribute(byId("reveal-mode"), "aria-pressed", String(!shown.flag_mode));
-  setAttribute(byId("flag-mode"), "aria-pressed", String(shown.flag_mode));
   runClock(shown.milliseconds, shown.running);
 }
 
@@ -33,11 +31,17 @@ function runClock(milliseconds: number | null, running: boolean): void {
   const zero = performance.now() - milliseconds;
   const tick = (elapsed: number): void => {
     const seconds = Math.floor(elapsed / 1000);
-    setText(byId("clock"), `${String(Math.floor(seconds / 60))}:${String(seconds % 60).padStart(2, "0")}`);
+    setText(
+      byId("clock"),
+      `${String(Math.floor(seconds / 60))}:${String(seconds % 60).padStart(2, "0")}`,
+    );
     if (!running) return;
-    ticking = setTimeout(() => {
-      tick(performance.now() - zero);
-    }, 1000 - (elapsed % 1000));
+    ticking = setTimeout(
+      () => {
+        tick(performance.now() - zero);
+      },
+      1000 - (elapsed % 1000),
+    );
   };
   tick(milliseconds);
 }

@@ -15,7 +15,11 @@ let pressed: HTMLElement | null = null;
 /** Safari does not focus a button that is tapped, so the page notes where the finger was. */
 export function watchFocus(): void {
   for (const type of ["click", "focusin"]) {
-    document.addEventListener(type, ({ target }) => (pressed = within(target, "button, input, [tabindex]")), true);
+    document.addEventListener(
+      type,
+      ({ target }) => (pressed = within(target, "button, input, [tabindex]")),
+      true,
+    );
   }
 }
 

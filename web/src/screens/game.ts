@@ -1,6 +1,6 @@
 /** Drawing the whole game from its scene, and keeping the player's place in view. */
 
-import { byDragging, byTouch, choice, way } from "../choices";
+import { byDragging, byTouch, choice } from "../choices";
 import { byId, setAttribute, setText } from "../dom";
 import { drawButtons } from "../input/buttons";
 import type { Panel, Shown } from "../shown";
@@ -19,7 +19,6 @@ export function arrange(): void {
   const { body } = document;
   const braille = choice("braille") === "on";
   body.dataset.layout = byTouch() ? "touch" : "keyboard";
-  body.dataset.way = way();
   body.toggleAttribute("data-dragging", byDragging());
   // By touch it would be one more stop for the reader. The first key brings it back.
   byId("keyboard").hidden = byTouch() && !braille;
@@ -38,7 +37,7 @@ export function drawGame(shown: Shown): void {
   drawListing(only("listing", panel));
   drawCover(only("covered", panel));
   drawDashboard(shown);
-  drawButtons(shown.buttons);
+  drawButtons(shown);
   drawWords(shown);
 }
 
@@ -46,21 +45,26 @@ export function drawGame(shown: Shown): void {
 export function followCursor(): void {
   cancelAnimationFrame(following ?? 0);
   following = requestAnimationFrame(() => {
-    const place = byId("listing").hidden ? cursorElement() : document.querySelector("#items .selected");
+    const place = byId("listing").hidden
+      ? cursorElement()
+      : document.querySelector("#items .selected");
     place?.scrollIntoView({ block: "nearest", inline: "nearest" });
   });
 }
 
-function drawWords({ caption, notices, instruction, panel }: Shown): void {
+function drawWords({ caption, notices, task, panel }: Shown): void {
   const prompt = only("prompt", panel);
   byId("prompt").hidden = !prompt;
   setText(byId("before-caret"), prompt?.before ?? "");
   setText(byId("after-caret"), prompt?.after ?? "");
   setText(byId("caption"), [caption, ...notices].join("\n"));
-  byId("instruction").hidden = !instruction || caption.includes(instruction);
-  setText(byId("instruction"), instruction);
+  byId("task").hidden = caption.toLowerCase().includes(task.toLowerCase());
+  setText(byId("task"), task);
 }
 
-function only<K extends Panel["kind"]>(kind: K, panel: Panel | null): Extract<Panel, { kind: K }> | undefined {
+function only<K extends Panel["kind"]>(
+  kind: K,
+  panel: Panel | null,
+): Extract<Panel, { kind: K }> | undefined {
   return panel?.kind === kind ? (panel as Extract<Panel, { kind: K }>) : undefined;
 }

@@ -3,7 +3,7 @@
 import { byDragging, byTouch, choice, choose, isChoice, way } from "../choices";
 import { byId, make } from "../dom";
 import { manualAddress } from "../engine/assets";
-import { word } from "../engine/words";
+import { pageLanguage, word } from "../engine/words";
 import { spokenName } from "../speaking/controls";
 import { canVibrate } from "../speaking/vibration";
 import { onVoicesChange, speak, voicesOnOffer } from "../speaking/voice";
@@ -20,7 +20,7 @@ export function listenToOptions(listener: OptionsListener): void {
   byId("open-options").addEventListener("click", () => {
     listVoices();
     showChoices();
-    byId("manual", HTMLAnchorElement).href = manualAddress();
+    byId("manual", HTMLAnchorElement).href = manualAddress(pageLanguage());
     options.showModal();
     listener.opened();
   });

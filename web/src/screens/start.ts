@@ -53,7 +53,8 @@ export function showProgress(fraction: number): string | undefined {
   const words = word("loading", { percent: String(Math.floor(100 * fraction)) });
   byId("progress", HTMLProgressElement).value = fraction;
   setText(byId("loading-words"), words);
-  if (byId("loading").hidden || fraction === 1 || performance.now() < saidAt + SAYING_MS) return undefined;
+  if (byId("loading").hidden || fraction === 1 || performance.now() < saidAt + SAYING_MS)
+    return undefined;
   saidAt = performance.now();
   return words;
 }

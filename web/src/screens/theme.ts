@@ -8,7 +8,8 @@ let worn: Look | undefined;
 export function wear(look: Look): void {
   if (JSON.stringify(look) === JSON.stringify(worn)) return;
   for (const name of Object.keys(worn?.colours ?? {})) root.style.removeProperty(`--${name}`);
-  for (const [name, colour] of Object.entries(look.colours ?? {})) root.style.setProperty(`--${name}`, colour);
+  for (const [name, colour] of Object.entries(look.colours ?? {}))
+    root.style.setProperty(`--${name}`, colour);
   root.style.colorScheme = look.scheme ?? "";
   root.toggleAttribute("data-themed", look.colours !== null);
   root.toggleAttribute("data-solid-tiles", look.solid_tiles);

@@ -16,7 +16,8 @@ function nameOf(control: HTMLElement): string {
 }
 
 function isOn(control: HTMLElement): boolean | undefined {
-  if (control instanceof HTMLInputElement) return control.type === "text" ? undefined : control.checked;
+  if (control instanceof HTMLInputElement)
+    return control.type === "text" ? undefined : control.checked;
   const state = control.getAttribute("aria-checked") ?? control.getAttribute("aria-pressed");
   return state === null ? undefined : state === "true";
 }

@@ -34,7 +34,10 @@ export async function play(cues: readonly Cue[]): Promise<void> {
   ears.connect(output).connect(audio.destination);
   const now = audio.currentTime;
   cues.forEach((cue, index) => {
-    const source = new AudioBufferSourceNode(audio, { buffer: buffers[index] ?? null, playbackRate: cue.speed });
+    const source = new AudioBufferSourceNode(audio, {
+      buffer: buffers[index] ?? null,
+      playbackRate: cue.speed,
+    });
     [cue.left, cue.right].forEach((gain, ear) => {
       source.connect(new GainNode(audio, { gain })).connect(ears, 0, ear);
     });

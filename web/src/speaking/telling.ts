@@ -25,7 +25,8 @@ export function chooseVoice(): void {
 
 export function listenForTheVoice(): void {
   document.addEventListener("keydown", hush, true);
-  for (const gesture of ["keydown", "click", "touchend"]) document.addEventListener(gesture, wakeSound, true);
+  for (const gesture of ["keydown", "click", "touchend"])
+    document.addEventListener(gesture, wakeSound, true);
   document.addEventListener("visibilitychange", hush);
   // With no screen reader, nothing else says where Tab has gone.
   document.addEventListener("focusin", ({ target }) => {

@@ -15,5 +15,6 @@ export const canVibrate = "vibrate" in navigator;
 
 export function vibrate(event: string): void {
   const pattern = PATTERNS[event];
-  if (pattern && canVibrate && byTouch() && choice("vibration") === "on") navigator.vibrate(pattern);
+  if (pattern && canVibrate && byTouch() && choice("vibration") === "on")
+    navigator.vibrate(pattern);
 }
