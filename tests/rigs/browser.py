@@ -4,12 +4,9 @@ import os
 import subprocess
 import sys
 import threading
-from contextlib import contextmanager
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
-
-from playwright.sync_api import sync_playwright
 
 from tests.rigs import ROOT, require
 
@@ -21,17 +18,17 @@ QUIET = (
     *("--disable-background-networking", "--disable-component-update"),
 )
 
-# Counts what the worker has yet to answer, and keeps each reply, by listening as the page does.
+# Listens to the worker as the page does, for the latest reply and the count of those to come.
 LISTEN_IN = """
-window.rig = { pending: 0, replies: [] };
+window.rig = { pending: 0 };
 window.Worker = class extends Worker {
   constructor(...given) {
     super(...given);
+    rig.worker = this;
     this.addEventListener("message", ({ data }) => {
       if (data.type === "failed") rig.failed = data.detail;
-      if (data.type !== "answer") return;
-      rig.pending -= 1;
-      if (data.answer?.reply) rig.replies.push(data.answer.reply);
+      if (data.type === "answer") rig.pending -= 1;
+      rig.reply = data.answer?.reply ?? rig.reply;
     });
   }
   postMessage(request) {
@@ -44,8 +41,22 @@ _SETTLED = """async (patience) => {
   const deadline = Date.now() + patience;
   while (rig.pending && rig.failed === undefined && Date.now() < deadline)
     await new Promise((resolve) => setTimeout(resolve));
-  return rig.failed ?? (rig.pending ? "no answer" : null);
+  const heard = document.getElementById("announcement").textContent;
+  return [rig.failed ?? (rig.pending ? "no answer" : null), heard, rig.reply];
 }"""
+_KEYS = {
+    **{name: f"Arrow{name.title()}" for name in ("up", "down", "left", "right")},
+    **{name: name.title() for name in ("home", "end", "enter", "space", "escape", "f1")},
+    "pageup": "PageUp",
+    "pagedown": "PageDown",
+    "backspace": "Backspace",
+    "delete": "Delete",
+}
+
+
+def key_of(name):
+    """Playwright's name for one of the game's keys. None if the page leaves it to the browser."""
+    return name if len(name) == 1 and name.isascii() else _KEYS.get(name)
 
 
 def build_site(folder):
@@ -68,7 +79,17 @@ class _Handler(SimpleHTTPRequestHandler):
             self.send_error(404)
         else:
             self.path = "/" + self.path.removeprefix(SUB_PATH)
+            del self.headers["If-Modified-Since"]  # two builds may be made within a second
             super().do_GET()
+
+    def do_POST(self):
+        self._host.posted.append(self.rfile.read(int(self.headers["Content-Length"])).decode())
+        self.send_response(204)
+        self.end_headers()
+
+    def end_headers(self):
+        self.send_header("Cache-Control", "max-age=600")  # as GitHub Pages does
+        super().end_headers()
 
     def log_message(self, *_):
         pass
@@ -78,7 +99,8 @@ class Host:
     """A static host with the site under a sub-path. Change its fields at any time."""
 
     def __init__(self, folder):
-        self.folder, self.down, self.missing, self.asked = folder, False, (), []
+        self.folder, self.down, self.missing = folder, False, ()
+        self.asked, self.posted = [], []
         self._server = ThreadingHTTPServer(("127.0.0.1", 0), partial(_Handler, self))
         self._server.handle_error = lambda *_: None  # a browser that was closed while fetching
         threading.Thread(target=self._server.serve_forever, args=(0.05,), daemon=True).start()
@@ -89,11 +111,8 @@ class Host:
         self._server.server_close()
 
 
-@contextmanager
-def chromium():
-    path = require("chromium")
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path, args=QUIET)
+def launch_options():
+    return {"executable_path": require("chromium"), "args": QUIET}
 
 
 class Tab:
@@ -101,6 +120,7 @@ class Tab:
 
     def __init__(self, page, host):
         self.page, self.host, self.errors = page, host, []
+        self.reply = None  # the latest when it last settled, with the fields of --json
         page.set_default_timeout(PATIENCE)
         page.add_init_script(LISTEN_IN)
         page.on("pageerror", lambda error: self.errors.append(error.stack or error.message))
@@ -139,15 +159,10 @@ class Tab:
 
     def settle(self):
         """Waits until every input has been answered."""
-        failed = self.page.evaluate(_SETTLED, PATIENCE)
+        failed, heard, self.reply = self.page.evaluate(_SETTLED, PATIENCE)
         assert failed is None, failed
-        return self.heard
+        return heard.replace("\u00a0", " ").strip()
 
     @property
     def heard(self):
-        return self.page.text_content("#announcement").replace("\u00a0", " ").strip()
-
-    @property
-    def reply(self):
-        """The latest, with the fields of --json."""
-        return self.page.evaluate("rig.replies.at(-1)")
+        return self.settle()

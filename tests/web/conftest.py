@@ -4,7 +4,8 @@ from contextlib import closing
 import pytest
 from filelock import FileLock
 
-from tests.rigs.browser import Host, Tab, build_site, chromium
+from tests.rigs import require_module
+from tests.rigs.browser import Host, Tab, build_site, launch_options
 
 
 @pytest.fixture(scope="session")
@@ -17,8 +18,15 @@ def site(tmp_path_factory):
 
 
 @pytest.fixture(scope="module")
-def browser():
-    with chromium() as launched:
+def playwright():
+    """Not for the whole run: its event loop would be left running under other tests."""
+    with require_module("playwright.sync_api").sync_playwright() as started:
+        yield started
+
+
+@pytest.fixture(scope="module")
+def browser(playwright):
+    with playwright.chromium.launch(**launch_options()) as launched:
         yield launched
 
 

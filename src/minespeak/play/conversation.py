@@ -11,7 +11,7 @@ from minespeak.base.errors import printable
 from minespeak.base.messages import sentence, sentences
 from minespeak.events import Event
 from minespeak.events.inputs import Input, Press
-from minespeak.events.notices import Notice
+from minespeak.events.notices import Notice, Remark
 from minespeak.events.reply import Announcement, BrailleLine, Rendered, Reply
 from minespeak.events.scene import Button, Scene
 from minespeak.play.commands.table import MENU
@@ -118,6 +118,14 @@ class Conversation:
             if round_.slot and round_.in_play:
                 session.store.sign_off()
         return self._tell(self._announce(event, event.reported_as()) if event else None)
+
+    def amended(self) -> Announcement:
+        """The latest announcement, not yet given, with the notices that have come since."""
+        latest, history = self._latest, self.session.history
+        if history and history[-1].braille is latest.braille:
+            history.pop()
+        self.notices[:0] = map(Remark, latest.notices)
+        return self._announce(latest.event, latest.reply.event)
 
     def _button(self, place: buttons.Place) -> Button | None:
         say = self.session.language.say

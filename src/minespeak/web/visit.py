@@ -1,55 +1,86 @@
 """One load of the page. web/src/engine/worker/main.ts makes the calls, with JSON both ways.
 
-IndexedDB cannot be waited for from here, so each input takes two calls. The first returns the rows
-that it changed. When the worker has stored those, `answer` gives what to announce.
+IndexedDB cannot be waited for from here. So after each input the worker takes the `changes`, stores
+them, and only then asks for the `answer`.
 """
 
 import json
 from pathlib import Path
+from typing import Protocol
 
+from minespeak.base.files import MEGABYTE
+from minespeak.base.messages import Text
+from minespeak.events.inputs import Input, Press
 from minespeak.events.notices import Remark
 from minespeak.events.reply import Announcement
 from minespeak.play.conversation import Conversation
-from minespeak.play.state.world import real_world
+from minespeak.play.state.starting import Start
+from minespeak.play.state.world import World, real_world
+from minespeak.scripts.recorder import Recorder
 from minespeak.settings.languages import standard_code
 from minespeak.storage.store import Store
 from minespeak.view.shown import shown
 from minespeak.web.address import read_address
 from minespeak.web.inputs import decode
+from minespeak.web.shelf import BrowserShelf
 from minespeak.wording.page import WORDS
+
+# Pyodide's files are in memory, and last as long as the page.
+_RECORDING = Path("/tmp/minespeak-recording.txt")
+# By the event that asks for a file.
+_FILE_COMMANDS = {"choose_board": "load", "choose_export": "import"}
+
+
+class _JavaScriptBytes(Protocol):
+    def to_bytes(self) -> bytes: ...
 
 
 class Visit:
+    file_limit = 64 * MEGABYTE
+    _conversation: Conversation
+    _recorder: Recorder | None = None
+
     def __init__(self) -> None:
-        self._conversation: Conversation | None = None
+        self._shelf = BrowserShelf()
         self._announcement: Announcement | None = None
-        self._mentions: list[Remark] = []
         self._downloads: list[dict[str, str]] = []
         self._manual: str | None = None
+        self._wants_file = "load"
 
     @property
     def is_open(self) -> bool:
-        return bool(self._conversation and not self._conversation.finished)
+        return self._recorder is not None and not self._conversation.finished
 
-    def greet(self, request: str, rows: str) -> str:
+    def take_rows(self, rows: str) -> None:
+        self._shelf.take_rows(json.loads(rows))
+
+    def greet(self, request: str) -> None:
         asked = json.loads(request)
+        world = self._world(asked["languages"])
         start, mistakes = read_address(asked["address"])
-        world = real_world(Store())._replace(
-            create_file=self._download,
-            languages=[code for code in map(standard_code, asked["languages"]) if code],
-            open_manual=self._open_manual,
-        )
-        self._conversation = Conversation(start, world)
-        self._conversation.notices.extend(map(Remark, mistakes))
-        self._announcement = self._talking().greet(asked["now"], asked["view"])
-        return "{}"
+        if asked["returning"] and _was_left_in_play(world.store):
+            start, mistakes = Start(interactive=True, settings=start.settings), []
+        self._mention(*mistakes)
+        self._begin(start, world, asked["now"], asked["view"])
 
-    def handle(self, now: int, put: str) -> str:
-        self._announcement = self._talking().handle(decode(json.loads(put)), now)
-        return "{}"
+    def handle(self, now: int, put: str) -> None:
+        self._handle(decode(json.loads(put)), now)
+
+    def open_file(self, now: int, name: str, content: _JavaScriptBytes) -> None:
+        """For the command that has just asked the player to pick one."""
+        file = Path(Path(name).name)
+        file.write_bytes(content.to_bytes())
+        self._handle(Press(self._wants_file, file.name), now)
+        file.unlink()
+
+    def changes(self) -> str:
+        return json.dumps(self._shelf.take_changes())
 
     def answer(self, trouble: str | None = None) -> str:
-        conversation, announcement = self._talking(), self._announcement
+        """`trouble` is why the changes could not be stored."""
+        conversation, announcement = self._conversation, self._announcement
+        if self._shelf.note(trouble) and announcement:
+            announcement = conversation.amended()
         turn = {
             "reply": announcement and announcement.reply._asdict(),
             "shown": shown(conversation.scene(), announcement),
@@ -62,13 +93,36 @@ class Visit:
         return json.dumps(turn)
 
     def mention(self, word: str) -> None:
-        self._mentions.append(Remark(WORDS[word]))
+        self._mention(WORDS[word])
 
-    def _talking(self) -> Conversation:
-        assert self._conversation, "the player has been greeted"
-        self._conversation.notices.extend(self._mentions)
-        self._mentions.clear()
-        return self._conversation
+    def recording(self) -> str:
+        text = _RECORDING.read_text("utf-8") if self._recorder else ""
+        return json.dumps({"name": _RECORDING.name, "text": text})
+
+    def _mention(self, *words: Text) -> None:
+        self._shelf.notices.extend(map(Remark, words))
+
+    def _world(self, languages: list[str]) -> World:
+        return real_world(Store(self._shelf))._replace(
+            create_file=self._download,
+            languages=[code for code in map(standard_code, languages) if code],
+            open_manual=self._open_manual,
+        )
+
+    def _begin(self, start: Start, world: World, now: int, view: str | None) -> None:
+        """Every game is recorded, since a player learns of a fault only afterwards."""
+        if self._recorder:
+            self._recorder.close()
+            _RECORDING.unlink()
+        self._conversation = Conversation(start, world)
+        self._recorder = Recorder(self._conversation, start, str(_RECORDING))
+        self._conversation.listeners.append(self._recorder)
+        self._announcement = self._conversation.greet(now, view)
+
+    def _handle(self, put: Input, now: int) -> None:
+        self._announcement = announcement = self._conversation.handle(put, now)
+        if announcement:
+            self._wants_file = _FILE_COMMANDS.get(announcement.reply.event, self._wants_file)
 
     def _download(self, path: str, content: bytes) -> None:
         self._downloads.append({"name": Path(path).name, "text": content.decode()})
@@ -76,3 +130,8 @@ class Visit:
     def _open_manual(self, language: str) -> bool:
         self._manual = language
         return True
+
+
+def _was_left_in_play(store: Store) -> bool:
+    saved = store.load(slots[-1]) if (slots := store.slots()) else None
+    return saved is not None and not saved.ended

@@ -2,6 +2,7 @@
 
 import { asset, manualAddress } from "./assets";
 import type { Answer, Download, Put, Report, Request } from "./messages";
+import { isReturning, notePlayed } from "./returning";
 import { ownScript } from "./scripts";
 import type { Engine, Failure, Input, Listener, View } from "./types";
 
@@ -41,8 +42,8 @@ class Client implements Engine {
   }
 
   greet(view: View): void {
-    const address = location.search + location.hash;
-    this.put({ type: "greet", now: now(), view, address, languages: navigator.languages });
+    const [address, returning, languages] = [location.href, isReturning(), navigator.languages];
+    this.put({ type: "greet", now: now(), view, address, returning, languages });
   }
 
   send(input: Input): void {
@@ -97,6 +98,8 @@ class Client implements Engine {
     this.watchForSlowness();
     if (!answer) return;
     const cause = put?.type === "input" ? put.input : null;
+    if (cause) notePlayed();
+    answer.downloads.forEach(download);
     this.listener.turn({ ...answer, cause, manual: answer.manual && manualAddress(answer.manual) });
   }
 

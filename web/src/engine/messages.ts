@@ -2,11 +2,19 @@
 
 import type { Failure, Input, Turn, View } from "./types";
 
+export interface Greet {
+  type: "greet";
+  now: number;
+  view: View;
+  address: string;
+  /** The game that the address asks for has been played already, and may have led to another. */
+  returning: boolean;
+  languages: readonly string[];
+}
+
 /** Each of these gets one turn. `now` is the page's clock, in milliseconds. */
 export type Put =
-  | { type: "greet"; now: number; view: View; address: string; languages: readonly string[] }
-  | { type: "input"; now: number; input: Input }
-  | { type: "file"; now: number; file: File };
+  Greet | { type: "input"; now: number; input: Input } | { type: "file"; now: number; file: File };
 
 export type Request = Put | { type: "mention"; word: string } | { type: "recording" };
 
@@ -16,7 +24,7 @@ export interface Download {
 }
 
 /** `manual` is the code of the language in which it was asked for. */
-export type Answer = Omit<Turn, "cause">;
+export type Answer = Omit<Turn, "cause"> & { downloads: Download[] };
 
 export type Report =
   | { type: "progress"; fraction: number }

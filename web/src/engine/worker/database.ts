@@ -1,17 +1,26 @@
 /** The store's rows in IndexedDB. What they mean is Python's business. */
 
-import { openDB, type DBSchema, type IDBPDatabase } from "idb";
+import { openDB, type DBSchema, type IDBPDatabase, type IDBPTransaction } from "idb";
 
-/** A row's text by its key. Null deletes the row. */
+export type Rows = Record<string, string>;
+/** Null deletes the row. */
 export type Changes = Record<string, string | null>;
 
-/** As minespeak/web/saving.py names them. */
+/** As minespeak/web/shelf.py names them. */
 export type Trouble = "refused" | "full" | "newer";
 
 interface Schema extends DBSchema {
   rows: { key: string; value: string };
-  /** Every write leaves a new stamp, so a tab can tell that another has written. */
+  /** Every write leaves a new stamp, so a tab reads the rows only after another has written. */
   stamps: { key: "latest"; value: number };
+}
+
+interface Opened {
+  transaction: IDBPTransaction<Schema, ["rows", "stamps"], "readwrite">;
+  /** There is none in a database that is new, or has been cleared. */
+  stamp?: number;
+  /** If they are not what this tab last read or wrote. */
+  rows?: Map<string, string>;
 }
 
 const NAME = "minespeak";
@@ -20,96 +29,77 @@ const VERSION = 1;
 const PATIENCE_MILLISECONDS = 10_000;
 
 export class Database {
-  /** Why the last read or write failed, if it did. */
-  trouble: Trouble | null = null;
+  /** Why the latest changes are not stored. They are tried again with the next. */
+  trouble?: Trouble;
   private connection?: IDBPDatabase<Schema>;
   private rows = new Map<string, string>();
   private readonly unwritten = new Set<string>();
-  private stamp?: number;
-  private stuck = false;
+  /** The one that was found, and the one that was written over it, which may not have landed. */
+  private ownStamps: (number | undefined)[] = [];
+  private waiting = false;
 
-  /** Every row. If they cannot be read, those that this tab has. */
-  async read(): Promise<Record<string, string>> {
-    if (!this.unwritten.size) await this.attempt((connection) => this.readAll(connection));
-    return Object.fromEntries(this.rows);
+  /**
+   * Runs `play` once, whatever fails, and stores what it returns. It runs inside the transaction,
+   * so no other tab can write in between. It is given all the rows if it may not have seen them.
+   */
+  async change(play: (rows?: Rows) => Changes): Promise<void> {
+    // Safari cuts the connections of a page in the background, so a second try has a new one.
+    let opened = await this.attempt(() => this.open().catch(() => this.open()));
+    // Changes made to other rows than these would overwrite what another tab has played.
+    if (opened?.rows && this.unwritten.size) opened = undefined;
+    if (opened?.rows) this.rows = opened.rows;
+    this.note(play(opened?.rows && Object.fromEntries(opened.rows)));
+    if (opened && (await this.attempt(this.commit.bind(this, opened)))) {
+      this.unwritten.clear();
+      this.trouble = undefined;
+    }
   }
 
-  /** False, with nothing written, if another tab has written since this one read. */
-  async write(changes: Changes): Promise<boolean> {
-    const hadTrouble = this.trouble;
+  private note(changes: Changes): void {
     for (const [key, text] of Object.entries(changes)) {
       if (text === null) this.rows.delete(key);
       else this.rows.set(key, text);
       this.unwritten.add(key);
     }
-    if ((await this.attempt((connection) => this.writeUnwritten(connection))) !== false)
-      return true;
-    // A game that could not be saved is in this tab alone, so it is not given up for the other's.
-    this.trouble = hadTrouble;
-    if (!hadTrouble) this.unwritten.clear();
-    return hadTrouble !== null;
   }
 
-  /** Has the next write leave a stamp even if no row changed, which stops the other tab's. */
-  claim(): void {
-    this.claiming = true;
+  private async open(): Promise<Opened> {
+    const connection = this.connection ?? (await connect());
+    this.connection = undefined; // until it is seen to work
+    const transaction = connection.transaction(["rows", "stamps"], "readwrite");
+    transaction.done.catch(() => undefined); // a request, or `commit`, has the same error
+    const stamp = await transaction.objectStore("stamps").get("latest");
+    this.connection = connection;
+    if (stamp === undefined || this.ownStamps.includes(stamp)) return { transaction, stamp };
+    const store = transaction.objectStore("rows");
+    const [keys, texts] = await Promise.all([store.getAllKeys(), store.getAll()]);
+    return { transaction, stamp, rows: new Map(keys.map((key, at) => [key, texts[at] ?? ""])) };
   }
 
-  private claiming = false;
-
-  private async readAll(connection: IDBPDatabase<Schema>): Promise<void> {
-    const transaction = connection.transaction(["rows", "stamps"]);
-    const rows = transaction.objectStore("rows");
-    const [keys, texts, stamp] = await Promise.all([
-      rows.getAllKeys(),
-      rows.getAll(),
-      transaction.objectStore("stamps").get("latest"),
+  private async commit({ transaction, stamp }: Opened): Promise<true> {
+    const keys = [...(stamp === undefined ? this.rows.keys() : this.unwritten)];
+    const next = Math.random();
+    this.ownStamps = [stamp, next];
+    if (!keys.length) return true;
+    const store = transaction.objectStore("rows");
+    await Promise.all([
+      ...keys.map((key) => {
+        const text = this.rows.get(key);
+        return text === undefined ? store.delete(key) : store.put(text, key);
+      }),
+      transaction.objectStore("stamps").put(next, "latest"),
       transaction.done,
     ]);
-    this.rows = new Map(keys.map((key, index) => [key, texts[index] ?? ""]));
-    this.stamp = stamp;
-  }
-
-  private async writeUnwritten(connection: IDBPDatabase<Schema>): Promise<boolean> {
-    const transaction = connection.transaction(["rows", "stamps"], "readwrite");
-    const [rows, stamps] = [transaction.objectStore("rows"), transaction.objectStore("stamps")];
-    const put = async () => {
-      const found = await stamps.get("latest");
-      if (found !== undefined && found !== this.stamp) return null;
-      // With no stamp the database is new, or was cleared while the game was open.
-      const keys = [...(found === undefined ? this.rows.keys() : this.unwritten)];
-      if (!keys.length && !this.claiming) return { keys, stamp: found };
-      const stamp = Math.random();
-      await Promise.all([
-        stamps.put(stamp, "latest"),
-        ...keys.map((key) => {
-          const text = this.rows.get(key);
-          return text === undefined ? rows.delete(key) : rows.put(text, key);
-        }),
-      ]);
-      return { keys, stamp };
-    };
-    const [written] = await Promise.all([put(), transaction.done]);
-    if (!written) return false;
-    this.stamp = written.stamp;
-    this.claiming = false;
-    this.unwritten.clear();
     return true;
   }
 
   /** Undefined if it failed, and then `trouble` says why. */
-  private async attempt<T>(use: (connection: IDBPDatabase<Schema>) => Promise<T>) {
-    if (this.stuck) return undefined;
-    this.stuck = true;
-    // Safari cuts the connections of a page in the background, so a second try has a new one.
-    const tries = this.connected()
-      .then(use)
-      .catch(() => this.reconnected().then(use))
-      .finally(() => (this.stuck = false));
+  private async attempt<T>(step: () => Promise<T>): Promise<T | undefined> {
+    if (this.waiting) return undefined; // or every key would wait as long
+    this.waiting = true;
+    const settled = step().finally(() => (this.waiting = false));
     try {
-      const result = await within(PATIENCE_MILLISECONDS, tries);
-      this.trouble = null;
-      return result;
+      return await within(PATIENCE_MILLISECONDS + this.unwritten.size, settled);
     } catch (error) {
       const name = error instanceof DOMException ? error.name : "";
       this.trouble =
@@ -117,23 +107,17 @@ export class Database {
       return undefined;
     }
   }
+}
 
-  private async connected(): Promise<IDBPDatabase<Schema>> {
-    return this.connection ?? this.reconnected();
-  }
-
-  private async reconnected(): Promise<IDBPDatabase<Schema>> {
-    this.connection?.close();
-    this.connection = undefined;
-    const connection = await openDB<Schema>(NAME, VERSION, {
-      upgrade(created) {
-        created.createObjectStore("rows");
-        created.createObjectStore("stamps");
-      },
-      blocking: () => connection.close(),
-    });
-    return (this.connection = connection);
-  }
+async function connect(): Promise<IDBPDatabase<Schema>> {
+  const connection = await openDB<Schema>(NAME, VERSION, {
+    upgrade(created) {
+      created.createObjectStore("rows");
+      created.createObjectStore("stamps");
+    },
+    blocking: () => connection.close(), // for a later release in another tab
+  });
+  return connection;
 }
 
 function within<T>(milliseconds: number, promise: Promise<T>): Promise<T> {

@@ -7,15 +7,16 @@ import { LoadError, loadPython } from "./python";
 
 /** minespeak/web/visit.py. What is not a plain string or number goes as JSON. */
 interface Visit {
-  greet(request: string, rows: string): string;
-  catch_up(now: number, rows: string): string;
-  handle(now: number, input: string): string;
-  open_file(now: number, name: string, content: Uint8Array): string;
+  is_open: boolean;
+  file_limit: number;
+  take_rows(rows: string): void;
+  greet(request: string): void;
+  handle(now: number, input: string): void;
+  open_file(now: number, name: string, content: Uint8Array): void;
+  changes(): string;
   answer(trouble?: Trouble): string;
   mention(word: string): void;
   recording(): string;
-  is_open: boolean;
-  file_limit: number;
 }
 
 const database = new Database();
@@ -40,34 +41,21 @@ async function serve(visit: Visit, request: Request): Promise<void> {
 
 async function answer(visit: Visit, put: Put): Promise<Answer | null> {
   if (put.type !== "greet" && !visit.is_open) return null;
-  let changes = await play(visit, put);
-  while (!(await database.write(JSON.parse(changes) as Changes))) {
-    // This tab is out of date, so the input is dropped. One that is being left can stay so.
-    if (put.type === "input" && put.input.kind === "focus" && !put.input.gained) return null;
-    changes = visit.catch_up(put.now, JSON.stringify(await database.read()));
-    database.claim();
-  }
-  const { downloads, ...turn } = JSON.parse(
-    visit.answer(database.trouble ?? undefined),
-  ) as Answer & {
-    downloads: Download[];
-  };
-  for (const download of downloads) report({ type: "download", download });
-  return turn;
+  const content = put.type === "file" ? await read(put.file, visit.file_limit) : new Uint8Array();
+  await database.change((rows) => {
+    if (rows) visit.take_rows(JSON.stringify(rows));
+    if (put.type === "greet") visit.greet(JSON.stringify(put));
+    else if (put.type === "input") visit.handle(put.now, JSON.stringify(put.input));
+    else visit.open_file(put.now, put.file.name, content);
+    return JSON.parse(visit.changes()) as Changes;
+  });
+  return JSON.parse(visit.answer(database.trouble)) as Answer;
 }
 
-/** The rows that it changed. */
-async function play(visit: Visit, put: Put): Promise<string> {
-  switch (put.type) {
-    case "greet":
-      return visit.greet(JSON.stringify(put), JSON.stringify(await database.read()));
-    case "input":
-      return visit.handle(put.now, JSON.stringify(put.input));
-    case "file": {
-      const content = await put.file.slice(0, visit.file_limit + 1).arrayBuffer();
-      return visit.open_file(put.now, put.file.name, new Uint8Array(content));
-    }
-  }
+/** Enough of it to tell that it is over the limit. What cannot be read is refused as empty. */
+async function read(file: File, limit: number): Promise<Uint8Array> {
+  const start = file.slice(0, limit + 1);
+  return new Uint8Array(await start.arrayBuffer().catch(() => new ArrayBuffer(0)));
 }
 
 function fail(error: unknown): void {
