@@ -110,19 +110,17 @@ def play_by_ear(press, stuck=None):
             return True
 
 
-_PAIRS = (
-    r"First.*?needs (?P<a>\w+).*Second.*?needs (?P<b>\w+).*share (?P<shared>\d) squares?\. "
-    r"Only first, (?P<p>\w+).*Only second, (?P<q>\w+)",
-    r"(?P<a>\d) and (?P<b>\d), \D*(?P<shared>\d)\D+(?P<p>\d)\D+(?P<q>\d)",
-    r"need (?P<a>\d)/(?P<b>\d) own (?P<p>\d)/(?P<q>\d) both (?P<shared>\d)",
-)
+_LINE = r"(\d) \w+ ([A-Z](?:(?:, | )?[A-Z]\b|[A-Z])*)"
 
 
 def heard_pair(heard):
     """What each clue needs, how many squares each has to itself, and how many they share."""
-    for match in filter(None, (re.search(pattern, heard) for pattern in _PAIRS)):
-        found = (match[name] for name in ("a", "b", "p", "q", "shared"))
-        return [int(word) if word.isdecimal() else 0 for word in found]
+    if match := re.search(rf"{_LINE}\. {_LINE}", heard):
+        first, second = (set(re.findall("[A-Z]", match[group])) for group in (2, 4))
+        counts = map(len, (first - second, second - first, first & second))
+        return [int(match[1]), int(match[3]), *counts]
+    if match := re.search(r"(\d) and (\d), \D*(\d)\D+(\d)\D+(\d)", heard):
+        return [int(match[group]) for group in (1, 2, 4, 5, 3)]
     return None
 
 

@@ -1,5 +1,7 @@
 from collections import Counter
 
+import pytest
+
 from minespeak.boards.drills import PATTERNS, risks
 from minespeak.events.inputs import Line
 from minespeak.play.conversation import Conversation
@@ -104,3 +106,23 @@ def test_a_move_on_a_pair_is_one_answer_judged_by_all_its_squares():
             verdicts[expected] += 1
             assert player.send(line).event == expected
     assert verdicts["right"] and verdicts["missed"]
+
+
+def test_a_first_miss_sounds_the_same_whatever_the_square_hides():
+    position, replies = Player(seed=19).position, set()
+    for square, risk in risks(position.board).items():
+        if risk:
+            player = Player(seed=19)
+            replies.add(player.send(f"reveal {square.row} {square.column}").speech)
+            assert not player.latest.marks
+            assert "Mine at" in player.send("reveal").speech
+    assert len(replies) == 1
+
+
+@pytest.mark.parametrize("name", ["1-2-1", "121", "1 2 1", "one two one"])
+def test_a_chosen_pattern_is_the_only_one_dealt(name):
+    player = Player()
+    player.send(f"drill {name}")
+    for _ in range(8):
+        assert player.position.pattern.idea == "1-2-1"
+        player.answer()

@@ -10,7 +10,7 @@ from minespeak.storage.store import Store
 from tests.players import Player, take_lesson
 
 NUMBERS = range(1, len(COURSE) + 1)
-WANDERING = [*"fffdjxhkuwspiy,.79 ", "Up", "Down", "Left", "Right", "End", "Page Down"]
+WANDERING = [*"fffdjxhkuwspiy,.79 ;/'", "Up", "Down", "Left", "Right", "End", "Page Down"]
 
 
 @pytest.mark.parametrize("number", NUMBERS)
@@ -49,11 +49,10 @@ def test_braille_puts_the_keys_first():
     assert player.press("h").braille.startswith("Press Right Arrow twice. ")
 
 
-def test_the_last_lesson_leads_to_a_no_guess_practice_game_and_the_old_game_is_kept():
+def test_the_last_lesson_leads_to_an_easy_puzzle_and_the_old_game_is_kept():
     player = Player("classic")
     opened = player.type("reveal").revealed
-    practice = player.type(f"learn {len(COURSE)}", "new")
-    assert "practice, 6 by 6, 5 mines, no guessing" in practice.speech
+    assert player.type(f"learn {len(COURSE)}", "new").speech.startswith("Easy puzzle 1.")
     assert player.type("play classic").revealed == opened
 
 

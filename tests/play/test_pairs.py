@@ -28,10 +28,10 @@ def on_a_pair():
 
 def test_each_pair_is_said_once_in_order_of_shape_and_then_the_jump_says_so():
     player = stalled()
-    assert player.latest.reply.speech.startswith("No clue has changed. First")
+    assert player.latest.reply.speech.startswith("No clue has changed. Letters stand for")
     events = [player.latest.event]
     while (reply := player.press("j")).other:
-        assert (reply.event, reply.speech[:5]) == ("jumped", "First")
+        assert (reply.event, reply.speech[1:5]) == ("jumped", " of ")
         events.append(player.latest.event)
         assert (reply.cursor, reply.other) == (events[-1].pair.first.square, events[-1].other())
     shapes = [event.pair.shape for event in events]
@@ -107,4 +107,4 @@ def test_a_no_guess_expert_board_is_won_from_announcements_with_no_hint(verbosit
 
     game.send("reveal 8 15")
     assert play_by_ear(press)
-    assert 20 < max(map(len, pairs)) <= 40
+    assert pairs and all(len(line) <= 20 for pair in pairs for line in pair.split(". "))

@@ -11,7 +11,7 @@ from minespeak.rules.modes import custom
 from minespeak.rules.moves import Action, Move, Obstacle, apply, obstacle
 from tests.players import safe_squares
 
-REVEAL, FLAG, FINISH = Action
+REVEAL, FLAG, FINISH = Action.REVEAL, Action.FLAG, Action.FINISH
 
 
 def play(layout, *moves):

@@ -6,6 +6,7 @@ the whole board, and flags, which it checks against the odds.
 
 import re
 from functools import cached_property
+from string import ascii_lowercase
 
 from minespeak.rules.grid import Direction, Square, neighbours
 from minespeak.solver.constraints import Budget
@@ -14,6 +15,7 @@ from minespeak.wording import phrases
 
 PLACE = r"row \d+ column \d+"
 CLUE = rf"the (?:\d|clear square) at {PLACE}"
+SQUARES = rf"(?:[a-z]|{PLACE})(?:, (?:[a-z]|{PLACE}))*"
 DIRECTIONS = {str(phrases.direction(way)): way for way in Direction}
 CLAIMS = {}
 
@@ -36,8 +38,9 @@ def claim(pattern):
 
 
 class Listener:
-    def __init__(self, board):
-        self.board, self.safe = board, set()
+    def __init__(self, board, lettered=()):
+        self.board, self.safe, self.stated, self.before_supposing = board, set(), [], None
+        self.letters = dict(zip(ascii_lowercase, lettered, strict=False))
         self.mines = self.odds.mines & board.flags
 
     @cached_property
@@ -47,7 +50,9 @@ class Listener:
     def hear(self, speech):
         """The patterns of the sentences. One that is false, or not understood, fails."""
         heard = []
-        for text in speech.lower().replace("for a safe square: ", "").split(". "):
+        for text in re.sub("for a safe square: |take these together: ", "", speech.lower()).split(
+            ". "
+        ):
             (pattern,) = [p for p in CLAIMS if re.fullmatch(p, text)] or [None]
             assert pattern, text
             assert CLAIMS[pattern](self, *map(self._value, re.fullmatch(pattern, text).groups())), (
@@ -83,7 +88,18 @@ class Listener:
         squares = set().union(*map(self.covered, clues))
         return frozenset.intersection(*layouts), squares.difference(*layouts)
 
-    @claim(r"(?:look at|compare|count the) .*|type hint again for the reason|you are on it")
+    def named(self, names):
+        if isinstance(names, Square):
+            return {names}
+        return {self.letters.get(name) or places_in(name)[0] for name in names.split(", ")}
+
+    def counts(self, names):
+        """The mines that the clues just stated allow there, given what has been shown."""
+        ways = [way for way in self.layouts(self.stated, self.mines) if not way & self.safe]
+        assert self.named(names) <= self.covered(self.stated[-1])
+        return {len(way & self.named(names)) for way in ways}
+
+    @claim(r"(?:look at|count the) .*|type hint again for the reason|you are on it")
     def direction(self):
         return True
 
@@ -104,22 +120,12 @@ class Listener:
     def each_full(self, names):
         return all(self.full(clue, number) for clue, number in clues_in(names).items())
 
-    @claim(r"(.*) together prove the mines that follow")
-    def prove_together(self, names):
-        before = self.mines
-        self.mines = before | self.learn(list(clues_in(names)), before)[0]
-        return self.mines > before
-
     @claim(rf"({CLUE}) has (\d) proven mines?: (.*)")
     def proven(self, clue, count, ways):
         named = {clue.step(DIRECTIONS[way]) for way in ways.split(", ")}
         self.subject = clue
         shown, self.mines = self.mines, self.mines - self.covered(clue) | named
         return len(named) == count and named <= shown
-
-    @claim(rf"({CLUE}) has no proven mine yet")
-    def none_proven(self, clue):
-        return not self.covered(clue) & self.mines
 
     @claim(r"so the other squares around it are safe")
     def complete(self):
@@ -131,32 +137,69 @@ class Listener:
         self.subject = clue
         return self.complete()
 
-    @claim(rf"({CLUE}) still needs (\d) mines?, and ({CLUE}) touches all but (\d) of .* hold one")
-    def room(self, source, needs, other, room):
-        self.source, self.at_least = source, needs - room
-        apart = self.covered(source) - self.covered(other) - self.mines
-        return (self.needs(source), len(apart)) == (needs, room)
+    @claim(rf"(\d) of ({SQUARES})")
+    def clue(self, mines, names):
+        squares, flags = self.named(names), self.odds.mines & self.board.flags
+        for clue, number in self.board.numbers.items():
+            around = self.covered(clue)
+            if (around - flags, number - len(around & flags)) == (squares, mines):
+                self.stated.append(clue)
+                return True
+        return False
 
-    @claim(rf"({CLUE}) still needs (\d) mines?, and ({CLUE}) touches all of .* hold one")
-    def no_room(self, source, needs, other):
-        return self.room(source, needs, other, 0)
+    @claim(rf"you are on ({PLACE})")
+    def arrived(self, square):
+        first, self.stated = self.stated[0], []
+        return self.covered(square) - self.mines == self.covered(first) - self.mines
 
-    @claim(
-        rf"so the two clues share at least (\d) mines?, which completes ({CLUE}) "
-        "and makes the other squares around it safe"
-    )
-    def share(self, count, clue):
-        self.safe |= self.covered(clue) - self.covered(self.source) - self.mines
-        return count == self.at_least == self.needs(clue)
+    @claim(rf"({PLACE}) gets the letter ([a-z])")
+    def spare_letter(self, square, letter):
+        return self.letters.setdefault(letter, square) == square
 
-    @claim(r"take these clues together(, with their proven flags)?: (.*)")
-    def take(self, flags, names):
-        self.together = list(clues_in(names)), self.mines if flags else ()
+    @claim(rf"known mines?: ({SQUARES})")
+    def recalled(self, names):
+        return self.named(names) <= self.mines
+
+    @claim(rf"so at most (\d) of ({SQUARES})")
+    def at_most(self, mines, names):
+        return all(count <= mines for count in self.counts(names))
+
+    @claim(rf"so at least (\d) of ({SQUARES})")
+    def at_least(self, mines, names):
+        return all(count >= mines for count in self.counts(names))
+
+    @claim(rf"that leaves (\d) of ({SQUARES})")
+    def exactly(self, mines, names):
+        return self.counts(names) <= {mines}
+
+    @claim(rf"so (?:this is|these are) (safe|a mine|mines): ({SQUARES})")
+    def settled(self, kind, names):
+        squares = self.named(names)
+        if self.before_supposing and not self.stated:
+            supposed, (self.mines, self.safe) = self.supposed, self.before_supposing
+            follows = supposed == (kind == "safe", squares)
+        else:
+            follows = self.counts(names) <= {0 if kind == "safe" else len(squares)}
+        self.stated = []
+        (self.safe if kind == "safe" else self.mines).update(squares)
+        return follows
+
+    @claim(rf"suppose this is (safe|a mine): ({SQUARES})")
+    def suppose(self, kind, names):
+        self.supposed = kind != "safe", self.named(names)
+        self.unrefuted = set(self.mines), set(self.safe)
+        (self.safe if kind == "safe" else self.mines).update(self.named(names))
         return True
 
-    @claim(r"every way to give them all their mines leaves the same square empty")
+    @claim(rf"(\d) of ({SQUARES}) cannot be met")
+    def unmet(self, mines, names):
+        unmet = self.clue(mines, names) and not self.counts(names)
+        self.stated, self.before_supposing = [], self.unrefuted
+        return unmet
+
+    @claim(r"every way to meet them all leaves the same square empty")
     def every_way(self):
-        self.safe |= self.learn(*self.together)[1]
+        self.safe |= self.learn(self.stated, self.mines)[1]
         return self.safe
 
     @claim(r"apart from those the clues prove, the board has (\d+) mines?")

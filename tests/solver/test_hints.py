@@ -11,11 +11,12 @@ from minespeak import Game
 from minespeak.base.messages import ENGLISH
 from minespeak.events import Mark
 from minespeak.events.context import Context, Method
+from minespeak.play.state.worksheet import Worksheet
 from minespeak.rules.board import Board
 from minespeak.rules.grid import Size, Square
 from minespeak.rules.modes import CLASSIC, EXPERT, PRACTICE, custom
 from minespeak.settings import Settings
-from minespeak.solver.advice import Proof
+from minespeak.solver.advice import Proof, clues_to_look_at
 from minespeak.solver.coach import advise, simpler_than
 from minespeak.wording import announce
 from minespeak.wording.coach import Hint
@@ -24,17 +25,42 @@ from tests.players import Player, positions
 from tests.solver.listener import CLAIMS, Listener, clues_in, places_in
 
 
-def spoken(advice, step, board, simpler=None):
-    context = Context(board, advice.square, Settings(), Method.LINES, str, str, list, ENGLISH)
-    hint = Hint(step, advice, simpler)
+def spoken(advice, step, board, lettered, simpler=None):
+    clues = [] if step is Step.ANSWER else clues_to_look_at(advice)
+    cursor = clues[0] if clues else advice.square
+    context = Context(board, cursor, Settings(), Method.LINES, str, str, list, ENGLISH)
+    hint = Hint(step, advice, simpler, lettered)
     return announce(hint, context)[0], hint.marks()
+
+
+def letters_of(advice, board):
+    clues = [board.clue(rule.clue) for rule in getattr(advice, "rules", ())]
+    return Worksheet().read_with(board, clues).squares
 
 
 def whole_hint(board, near):
     advice = advise(board, near)
     first, *others = list(Step) if isinstance(advice, Proof) else [Step.ANSWER]
-    said = [spoken(advice, first, board, simpler_than(advice, board, near))]
-    return board, advice, said + [spoken(advice, step, board) for step in others]
+    lettered = letters_of(advice, board)
+    said = [spoken(advice, first, board, lettered, simpler_than(advice, board, near))]
+    return board, advice, said + [spoken(advice, step, board, lettered) for step in others]
+
+
+# Positions whose clues form a ring, which no chain can follow.
+RINGS = [
+    (32, []),
+    (
+        1635,
+        [(1, 4), (2, 4), (6, 6), (1, 6), (7, 2), (6, 1), (6, 4), (5, 1), (2, 6), (7, 4), (6, 3)],
+    ),
+]
+
+
+def scattered(seed, squares):
+    player = Player("7x7/17", seed=seed)
+    for square in [(4, 4), *squares]:
+        player.type("reveal {} {}".format(*square), "sweep")
+    return player.session.board
 
 
 @cache
@@ -50,13 +76,13 @@ def hints():
             flags = {s for s in edge if s in layout.mines and chooser.random() < share}
             flags |= {chooser.choice(edge)} if chooser.random() < 0.2 else set()
             found.append(whole_hint(board._replace(flags=frozenset(flags)), chooser.choice(edge)))
-    return found
+    return found + [whole_hint(scattered(seed, squares), Square(4, 4)) for seed, squares in RINGS]
 
 
 def test_each_claim_of_each_hint_holds_and_leads_to_its_answer():
     heard = Counter()
-    for board, _, steps in hints():
-        listener = Listener(board)
+    for board, advice, steps in hints():
+        listener = Listener(board, letters_of(advice, board))
         for said, _ in steps:
             heard.update(listener.hear(said.speech))
     assert heard.keys() == CLAIMS.keys()
@@ -77,7 +103,7 @@ def test_no_hard_hint_passes_over_a_mine_that_one_clue_proves():
         speech = ". ".join(said.speech for said, _ in steps)
         clues = map(board.clue, board.numbers)
         plain = any(clue.covered and clue.needs == len(clue.covered) for clue in clues)
-        hard = re.search("(?i)compare|together|count the|guess", speech)
+        hard = re.search("(?i)together|count the|guess", speech)
         if plain and hard and advice.square not in board.flags:
             assert "proves a mine at" in steps[0][0].speech, speech
             checked += 1
@@ -85,7 +111,7 @@ def test_no_hard_hint_passes_over_a_mine_that_one_clue_proves():
 
 
 def test_braille_and_the_screen_have_every_square_and_count_that_is_spoken():
-    for _, advice, steps in hints():
+    for board, advice, steps in hints():
         for said, marks in steps:
             cells, named = said.braille.text, set(places_in(said.speech))
             assert named == {Square(*map(int, m)) for m in re.findall(r"(\d+),(\d+)", cells)}
@@ -95,7 +121,8 @@ def test_braille_and_the_screen_have_every_square_and_count_that_is_spoken():
             }, cells
             assert named <= marks.keys()
             assert all(len(line) <= 20 or " has " in line for line in cells.split(". ")), cells
-        assert all(marks.get(advice.square) is None for _, marks in steps[:-1])
+        if advice.square not in board.flags:  # or a clue names it among its squares
+            assert all(marks.get(advice.square) is None for _, marks in steps[:-1])
 
 
 def test_a_fourth_hint_stays_on_the_answer_until_the_player_leaves_it():
@@ -122,7 +149,9 @@ def test_the_review_gives_a_reason_that_proves_its_safe_square(seed):
             r"(Row \d column \d) was provably safe\. (.*)\. No flag", reply.speech
         ):
             witness = re.findall(r"provable\. (The [^.]* has just [^.]*)\. Row", reply.speech)
-            Listener(board).hear(". ".join([*witness, found[2], f"{found[1]} is safe"]))
+            Listener(board, player.latest.event.lettered).hear(
+                ". ".join([*witness, found[2], f"{found[1]} is safe"])
+            )
             marks = player.latest.marks
             assert marks[places_in(found[1])[0]] is Mark.NAMED
             assert marks.keys() >= set(places_in(reply.speech))

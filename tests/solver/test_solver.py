@@ -86,7 +86,7 @@ def test_odds_agree_with_ms_toollib_on_1000_positions():
     ("board", "kind", "square"),
     [
         (position(1, "01H", "01H", "011", "000"), kinds.OneClue, (1, 3)),
-        (position(2, "1111", "HHHH"), kinds.TwoClues, (2, 3)),
+        (position(2, "1111", "HHHH"), kinds.Argument, (2, 3)),
         (position(1, "1HH", "HHH"), kinds.MineTotal, (1, 3)),
         (position(1, "1H", "1H"), kinds.Guess, (1, 2)),
     ],

@@ -9,7 +9,7 @@ import pytest
 from minespeak.cli.check import load
 from minespeak.scripts import checker
 from minespeak.settings import Settings
-from minespeak.solver.advice import Advice, Proof
+from minespeak.solver.advice import Advice, InLetters, Proof
 from minespeak.wording.coach import Hint
 from tests.rigs import ROOT
 from tests.rigs.events import all_events, descendants
@@ -43,7 +43,7 @@ def test_every_event_has_a_script_at_every_verbosity():
         for members in product(*reasons(kind).values())
         for verbosity in Settings.verbosity.offered
     }
-    advice = descendants(Advice) - {Proof}
+    advice = descendants(Advice) - {Proof, InLetters}
     expected |= {(kind.__name__, v) for kind in advice for v in Settings.verbosity.offered}
     for path in SCRIPTS:
         for outcome in outcomes(path):

@@ -1,4 +1,4 @@
-"""Letter keys by their place, also on keyboard layouts that have no Latin letters."""
+"""Letter keys by their place, also on keyboard layouts that have letters which English lacks."""
 
 # Each letter is above what its key types on a QWERTY keyboard. Capitals follow, with Shift held.
 _LAYOUTS = (
@@ -11,6 +11,7 @@ _LAYOUTS = (
         "ςερτυθιοπασδφγηξκλζχψωβνμ",
         "wertyuiopasdfghjklzxcvbnm",
     ),
+    ("öäñ", ";';"),  # German and Spanish, where the marks themselves need Shift
 )
 _SHIFTED = dict(zip("`[];',.\\", '~{}:"<>|', strict=True))
 # Each row, and how far it is set in, in keys.

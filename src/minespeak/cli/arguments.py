@@ -6,7 +6,10 @@ from difflib import get_close_matches
 
 from minespeak.base.errors import MinespeakError, quote
 from minespeak.base.messages import Text, joined, msg, one_of
+from minespeak.boards.drills import Idea
+from minespeak.boards.puzzles import Level
 from minespeak.cli.parser import Parser
+from minespeak.play.grammar.choices import read_idea, read_puzzle
 from minespeak.play.lessons import check_number
 from minespeak.play.state.starting import Start, make_start, parse_day
 from minespeak.rules.modes import MODES
@@ -14,14 +17,15 @@ from minespeak.settings import SETTINGS
 
 __all__ = ["ABOUT", "parse_game", "start_from"]
 
-LEARN, DAILY, DRILL = "learn", "daily", "drill"
 _DAY = "yesterday"
+_GAMES = LEARN, DAILY, DRILL, PUZZLE = "learn", "daily", "drill", "puzzle"
 _NEARLY = 0.8
 _SETTING_FLAGS = ("view", "voice", "braille", "verbosity", "language")
 # Translators: each of these says what one command does, in the command line's help.
 ABOUT = {
     LEARN: msg("Short spoken lessons on small boards"),
     DAILY: msg("Today's board, the same for everyone"),
+    PUZZLE: msg("Graded boards that need thought, and never a guess"),
     DRILL: msg("Small positions that each turn on one idea"),
     "records": msg("Your games and best times"),
     "doctor": msg("Test speech, braille, audio and the terminal"),
@@ -43,7 +47,7 @@ def parse_game(arguments: list[str]) -> argparse.Namespace:
         raise MinespeakError(
             msg("There is no command {name}; did you mean {near}?", name=quote(first), near=near[0])
         )
-    if first in (LEARN, DAILY, DRILL):
+    if first in _GAMES:
         parser = Parser(first, ABOUT[first])
     else:
         others = [joined(": ", [f"minespeak {name}", about]) for name, about in ABOUT.items()]
@@ -56,13 +60,18 @@ def parse_game(arguments: list[str]) -> argparse.Namespace:
         about = msg("play yesterday's daily board")
         add("day", nargs="?", metavar=_DAY, type=str.lower, choices=[_DAY], help=about)
         add("--date", metavar="YYYY-MM-DD", help=msg("play an earlier day's board"))
+    elif first == PUZZLE:
+        add("level", nargs="?", metavar="LEVEL", help=one_of(Level))
+        add("number", nargs="?", metavar="NUMBER", help=msg("without it, the first unsolved"))
     elif first == DRILL:
+        add("pattern", nargs="?", metavar="PATTERN", help=one_of(Idea))
         add("--seed", type=int, metavar="N", help=_SEED)
     else:
         _add_board_options(parser)
     parser.set_defaults(mode=None, new=False, seed=None, no_guess=False, board=None, date=None)
     parser.set_defaults(version=False, daily=first == DAILY, drill=first == DRILL)
     parser.set_defaults(learn=first == LEARN, lesson=None, day=None)
+    parser.set_defaults(puzzle=first == PUZZLE, level=None, number=None, pattern=None)
     add("--save", action=argparse.BooleanOptionalAction, help=msg("use stored games and settings"))
     for name in _SETTING_FLAGS:
         add(f"--{name}", metavar=name.upper(), help=one_of(SETTINGS[name].offered))
@@ -73,7 +82,7 @@ def parse_game(arguments: list[str]) -> argparse.Namespace:
     add("--window", action="store_true", help=msg("play in a window"))
     add("--listen", action="store_true", help=msg("take voice commands from the microphone"))
     add("--log", metavar="FILE", help=msg("write what happens to FILE, for a bug report"))
-    return parser.parse_args(arguments[first in (LEARN, DAILY, DRILL) :])
+    return parser.parse_args(arguments[first in _GAMES :])
 
 
 def _add_board_options(parser: Parser) -> None:
@@ -103,6 +112,7 @@ def start_from(options: argparse.Namespace) -> Start:
     if options.day:
         options.date = (today - timedelta(1)).isoformat()
     start = make_start(options.mode, options.seed, options.board, settings)
+    puzzle = " ".join(filter(None, (options.level, options.number)))
     return start._replace(
         new=options.new,
         learn=options.learn,
@@ -110,4 +120,6 @@ def start_from(options: argparse.Namespace) -> Start:
         daily=options.daily,
         date=None if options.date is None else parse_day(options.date, today.isoformat()),
         drill=options.drill,
+        idea=None if options.pattern is None else read_idea(options.pattern),
+        puzzle=read_puzzle(puzzle) if options.puzzle else None,
     )

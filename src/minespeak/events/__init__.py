@@ -19,9 +19,6 @@ class Mark(Enum):
 
     CLUE = auto()  # a clue that is spoken of
     NAMED = auto()  # any other square that is spoken of
-    FIRST = auto()  # only the first clue of a pair touches it
-    SHARED = auto()
-    SECOND = auto()
 
 
 class Event(Data):

@@ -1,6 +1,7 @@
 """All that a front end needs to draw, as plain data in the player's language."""
 
 from collections.abc import Mapping
+from enum import StrEnum, auto
 
 from minespeak.base.data import Data
 from minespeak.base.messages import Language
@@ -49,6 +50,36 @@ class Asking(Panel):
     """The caption is a question, and the buttons answer it. The board stays in view."""
 
 
+class Pencil(StrEnum):
+    """What the player supposes of a square."""
+
+    MINE = auto()
+    SAFE = auto()
+
+
+class Letter(Data):
+    text: str
+    pencil: Pencil | None = None
+
+
+class LetterButton(Data):
+    """Choosing it is a tap on its square."""
+
+    text: str
+    label: str
+    square: Square
+
+
+class ClueListing(Panel):
+    """A group of clues in letters. The board stays in view, and the timer runs."""
+
+    title: str
+    lines: tuple[str, ...]
+    selected: int  # one past the last line is the footer
+    footer: str
+    letters: tuple[LetterButton, ...]
+
+
 class PromptLine(Panel):
     """The prompt, with its colon. The board stays in view."""
 
@@ -81,6 +112,7 @@ class Scene(Data):
     tap_modes: tuple[Button, ...]
     standing: Standing
     marks: Mapping[Square, Mark]
+    letters: Mapping[Square, Letter]
     panel: Panel | None
     caption: str  # the last announcement
     notices: tuple[str, ...]  # those that rode on it, then those that wait for the next

@@ -13,6 +13,7 @@ from minespeak.output.channel import Channel
 from minespeak.output.driver import Showing, Utterance
 from minespeak.settings import Settings
 from minespeak.view.sounds import Cue, centred, cues
+from minespeak.wording.letters import pronounceable
 from minespeak.wording.outputs import Fault, NoVoice, NoVoiceForLanguage, OutputMissing, Problem
 
 _PARTING_SECONDS = 3.0
@@ -75,7 +76,7 @@ class Outputs:
             self.use_voice(voice)
         if self._voice and worded:
             tuning = settings.rate, settings.pitch, settings.speech_volume
-            self._voice.send(Utterance(speech, *tuning, announcement.language))
+            self._voice.send(Utterance(pronounceable(speech), *tuning, announcement.language))
         self.use_voice(voice)
         if worded:
             self._show(announcement.braille)

@@ -14,6 +14,7 @@ from minespeak.events.inputs import Input, Press
 from minespeak.events.notices import Notice, Remark
 from minespeak.events.reply import Announcement, BrailleLine, Rendered, Reply
 from minespeak.events.scene import Button, Scene
+from minespeak.play.commands import listing
 from minespeak.play.commands.table import MENU
 from minespeak.play.dispatch import Dispatcher
 from minespeak.play.grammar.command import Commands
@@ -76,7 +77,8 @@ class Conversation:
             ),
             standing=latest.standing,
             marks=latest.marks,
-            panel=session.layers[-1].panel(session) if session.layers else None,
+            letters=listing.letters(session),
+            panel=session.layers[-1].panel(session) if session.layers else listing.panel(session),
             caption=latest.said.speech,
             notices=(*latest.notices, *self._worded_notices()),
             braille=latest.braille,

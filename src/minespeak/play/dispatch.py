@@ -7,7 +7,7 @@ from minespeak.events import Event, inputs
 from minespeak.events.context import Method
 from minespeak.events.notices import Noticed
 from minespeak.play import hearing
-from minespeak.play.commands import moving, tapping
+from minespeak.play.commands import listing, moving, tapping
 from minespeak.play.dialogs.confirming import perform
 from minespeak.play.dialogs.layers import close
 from minespeak.play.dialogs.menus import Menu
@@ -72,6 +72,7 @@ class Dispatcher:
                 event = self._escape(escaped_at, now) if escape else self._route(put, last_key)
         except MinespeakError as error:
             return NotUnderstood(words_of(error))
+        listing.follow(session)
         if event and guide and guide is session.guide and not session.layers:
             return guide.observe(session, event)
         return event
@@ -110,7 +111,7 @@ class Dispatcher:
             case inputs.Press(command=name, argument=argument):
                 return self._press(name, argument)
             case inputs.Answer(key=key):
-                return self._key(key) if top else Closed(session.spot)
+                return self._key(key) if top else listing.close(session)
             case _ if isinstance(top, Screen):
                 return Refused(top.refusal)
             case inputs.Paste(text=text):
@@ -122,6 +123,8 @@ class Dispatcher:
                 return Routed(moved.spot, moved.origin) if isinstance(moved, Moved) else moved
             case inputs.ItemClick(index=index, option=option) if isinstance(top, Menu):
                 return top.click(session, index, option)
+            case inputs.ItemClick(index=index) if not top and listing.panel(session):
+                return listing.step_to(session, index)
             case inputs.Tap(square=square) if not top:
                 return tapping.tap(session, square)
             case inputs.ModeClick() if not top:
@@ -159,6 +162,8 @@ class Dispatcher:
         session, top = self._session, self._top
         if key == "ctrl+c":
             return Quit()
+        if not top and (event := listing.key_in_list(session, key)):
+            return event
         if key == "escape":
             return top.dismiss(session) if top else perform(session, Call("menu", Via.KEY))
         if top:

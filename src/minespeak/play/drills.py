@@ -5,13 +5,16 @@ A move is judged and then taken back, so a position never changes and a miss cos
 
 from bisect import bisect
 from fractions import Fraction
+from functools import partial
 from itertools import accumulate
 
-from minespeak.base.messages import Text
+from minespeak.base.messages import Text, msg, sentence
 from minespeak.boards.deal import chance_from
-from minespeak.boards.drills import PATTERNS, Pattern, deal_drill, risks
+from minespeak.boards.drills import PATTERNS, Idea, Pattern, deal_drill, risks
 from minespeak.events import Event
-from minespeak.play.grammar.command import Call
+from minespeak.play.dialogs.layers import push
+from minespeak.play.dialogs.menus import Item, Menu
+from minespeak.play.grammar.command import Call, Via
 from minespeak.play.state.roles import Guide
 from minespeak.play.state.round import Round
 from minespeak.play.state.session import Session
@@ -21,22 +24,23 @@ from minespeak.storage.store import Store
 from minespeak.wording import drills as events
 from minespeak.wording.coach import Chance
 from minespeak.wording.drills import Slip, instruction
-from minespeak.wording.patterns import Solution
+from minespeak.wording.patterns import Solution, pattern_name
 
 # A pattern's weight is its share of the deals. A miss doubles it, and a right answer halves it.
 _LIGHTEST, _UNTRIED, _HEAVIEST = 1, 4, 16
 
 
 class Drill(Guide[Session]):
-    def __init__(self, session: Session, seed: int | None) -> None:
+    def __init__(self, session: Session, seed: int | None, idea: Idea | None) -> None:
+        self._patterns = [pattern for pattern in PATTERNS if idea in (None, pattern.idea)]
         self._chance = chance_from(session.fresh_seed() if seed is None else seed)
         # A seed deals the same to everyone, so it starts from nobody's weights.
         self._store = session.store if seed is None else Store()
         self._number = self._tried = self._right = 0
 
     def go_on(self, session: Session) -> events.DrillSet:
-        totals = list(accumulate(map(self._weight, PATTERNS)))
-        pattern = PATTERNS[bisect(totals, self._chance() * totals[-1])]
+        totals = list(accumulate(map(self._weight, self._patterns)))
+        pattern = self._patterns[bisect(totals, self._chance() * totals[-1])]
         self._position, layout = deal_drill(pattern, self._chance)
         board = self._position.board
         round_ = Round(Mode(DRILL, board.size, board.mine_count), None, 0, layout)
@@ -49,7 +53,7 @@ class Drill(Guide[Session]):
         session.switch_to(round_)
         session.guide = self
         self._number += 1
-        self._scored = self._hinted = False
+        self._scored = self._hinted = self._missed = False
         return events.DrillSet(self._number, self._position, with_task=self._number == 1)
 
     def restart(self, session: Session) -> Event:
@@ -84,6 +88,10 @@ class Drill(Guide[Session]):
         self._score(right=not wrong)
         if not wrong:
             return events.DrillSolved(self._position.pattern, self.go_on(session))
+        if not self._missed:
+            self._missed = True
+            session.round.leap(move.square)
+            return events.NotProven(opening=not claim)
         square = max(wrong, key=lambda square: abs(risk[square] - claim))
         slips = {Fraction(1): Slip.OPENED_A_MINE, Fraction(0): Slip.FLAGGED_A_SAFE_SQUARE}
         session.round.leap(square)  # not the mine that went off, which may have been chance
@@ -112,12 +120,18 @@ class Drill(Guide[Session]):
             return _UNTRIED
 
 
-def drill(session: Session, call: Call[None]) -> Event:
-    return begin(session)
+def drill(session: Session, call: Call[Idea]) -> Event:
+    if call.via is not Via.MENU:
+        return begin(session, idea=call.argument)
+    items = [
+        Item(msg("Every pattern"), partial(begin, session)),
+        *(Item(sentence(pattern_name(Pattern(i))), partial(begin, session, idea=i)) for i in Idea),
+    ]
+    return push(session, Menu(msg("Drills"), lambda: items))
 
 
-def begin(session: Session, seed: int | None = None) -> events.DrillSet:
-    return Drill(session, seed).go_on(session)
+def begin(session: Session, seed: int | None = None, idea: Idea | None = None) -> events.DrillSet:
+    return Drill(session, seed, idea).go_on(session)
 
 
 def _in_range(weight: int) -> int:

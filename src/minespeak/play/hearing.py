@@ -24,7 +24,19 @@ from minespeak.wording.listening import Ignored
 # These and the steps only move the cursor or read, so a mishearing costs nothing.
 _HARMLESS = (
     *("go", "jump", "back", "covered", "where", "around", "compare", "row", "column"),
-    *("overview", "status", "again", "earlier", "review", "help", "menu", "pause", "resume"),
+    *(
+        "overview",
+        "status",
+        "again",
+        "earlier",
+        "review",
+        "help",
+        "menu",
+        "pause",
+        "clues",
+        "pair",
+        "resume",
+    ),
 )
 _IN_ANY_DIALOG = ("unlisten", "again", "hide")
 

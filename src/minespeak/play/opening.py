@@ -6,17 +6,20 @@ from minespeak.base.messages import msg
 from minespeak.events import Event
 from minespeak.events.context import Method
 from minespeak.events.notices import Remark
-from minespeak.play import daily, drills, lessons
+from minespeak.play import daily, drills, lessons, puzzles
 from minespeak.play.lessons import progress
 from minespeak.play.state.round import Round
 from minespeak.play.state.session import Session
 from minespeak.play.state.starting import Start, first_round, resume
-from minespeak.rules.modes import DAILY, NAMED
+from minespeak.rules.modes import DAILY, NAMED, PUZZLE
 from minespeak.wording.listening import NowListening
 from minespeak.wording.standing import Greeting, Waiting, Welcome
 
 # For each kind of named board, what puts a round of it in play.
-_TAKE_UP: dict[str, Callable[[Session, Round], Event]] = {DAILY: daily.take_up}
+_TAKE_UP: dict[str, Callable[[Session, Round], Event]] = {
+    DAILY: daily.take_up,
+    PUZZLE: puzzles.take_up,
+}
 
 
 def open_game(session: Session, start: Start) -> Event:
@@ -43,7 +46,9 @@ def _open_guided(session: Session, start: Start) -> Event | None:
     if start.learn:
         return lessons.begin(session, start.lesson)
     if start.drill:
-        return drills.begin(session, start.seed)
+        return drills.begin(session, start.seed, start.idea)
+    if start.puzzle is not None:
+        return puzzles.begin(session, start.puzzle)
     if start.daily:
         return daily.begin(session, start.date)
     return None if start.new or _names_a_game(start) else _resume_named(session)

@@ -30,7 +30,7 @@ class Group(Data):
         """A first. Of the walks along the edge, the one that keeps each clue's letters closest."""
         mates = _mates(self.members)
         walks = (_walk(mates, start) for start in sorted(mates))
-        return tuple(min(walks, key=self._scatter)[: len(LETTERS)])
+        return tuple(min(walks, key=self._scatter, default=[])[: len(LETTERS)])
 
     @cached_property
     def clues(self) -> tuple[Clue, ...]:

@@ -150,6 +150,8 @@ def _start_line(start: Start, language: Language) -> str:
         start.daily and "daily",
         start.date and f"--date {start.date}",
         start.drill and "drill",
+        start.idea,
+        *(("puzzle", *(str(part) for part in start.puzzle if part)) if start.puzzle else ()),
         start.mode and start.mode.name,
         start.layout and f"--board {tatham.write(start.layout)}",
         start.seed is not None and f"--seed={start.seed}",

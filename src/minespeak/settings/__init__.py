@@ -47,6 +47,11 @@ class Settings:
             "terse": msg_in("typed verbosity", "terse"),
         },
     )
+    spelling = Switch(
+        False,
+        msg_in("typed setting", "spelling, spelling alphabet, spell, phonetic"),
+        msg("Say the letters of squares as words, such as Alpha and Bravo"),
+    )
     rate = Level(
         -100,
         None,

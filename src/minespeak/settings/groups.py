@@ -6,7 +6,7 @@ from minespeak.base.messages import Message, msg_in
 from minespeak.settings import SETTINGS, Setting
 
 _NAMES = {
-    msg_in("settings", "Speech"): "verbosity rate pitch speech_volume voice view",
+    msg_in("settings", "Speech"): "verbosity spelling rate pitch speech_volume voice view",
     msg_in("settings", "Sound"): "earcons earcon_volume tones spatial mono",
     msg_in("settings", "Braille"): "braille braille_row braille_width braille_cells",
     msg_in("settings", "Play"): "no_guess undo confirm tap",

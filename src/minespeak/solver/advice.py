@@ -6,6 +6,8 @@ from fractions import Fraction
 from minespeak.base.data import Data
 from minespeak.rules.board import Clue, Spot
 from minespeak.rules.grid import Square
+from minespeak.solver.chains import Chain
+from minespeak.solver.constraints import Constraint
 
 
 class Advice(Data):
@@ -23,44 +25,63 @@ class Proof(Advice):
     """Why `square` is safe."""
 
 
-class Grounds(Data):
-    """The clues that prove the mines a proof counts on. A proven flag needs none."""
-
-    clues: tuple[Spot, ...]
-    each_alone: bool  # every clue has only as many covered neighbours as its number
-
-
-class Counted(Data):
-    """A clue and the mines that are proven around it."""
-
-    clue: Spot
-    mines: tuple[Square, ...]
-    as_flagged: bool  # the flags around the clue are on those mines and nowhere else
-
-    @property
-    def needs(self) -> int:
-        return self.clue.number - len(self.mines)
-
-
 class OneClue(Proof):
     """The clue's mines are all proven, so its other neighbours are safe."""
 
-    completed: Counted
-    grounds: Grounds
+    clue: Spot
+    mines: tuple[Square, ...]
+    # Clues with only as many covered neighbours as their number. A proven flag needs none.
+    grounds: tuple[Spot, ...]
 
 
-class TwoClues(Proof):
-    """`source` puts so many mines on the `shared` squares that `completed` needs no more."""
+class InLetters(Proof):
+    """It is told in letters. The mines of its rules leave out only the flags that are proven."""
 
-    completed: Counted
-    source: Counted
-    shared: tuple[Square, ...]
-    grounds: Grounds
+    @property
+    def rules(self) -> list[Constraint]:
+        """All that it rests on, in the order that they are told."""
+        raise NotImplementedError
+
+    @property
+    def first_rules(self) -> list[Constraint]:
+        """Those to think about first."""
+        return self.rules
 
 
-class SeveralClues(Proof):
-    clues: tuple[Spot, ...]  # nearest first
-    flags: tuple[Square, ...]  # the proven flags around them
+class Argument(InLetters):
+    """The last chain settles `square`, and the others settle what that one counts on."""
+
+    chains: tuple[Chain, ...]
+
+    @property
+    def rules(self) -> list[Constraint]:
+        return list(dict.fromkeys(rule for chain in self.chains for rule in chain.rules))
+
+    @property
+    def first_rules(self) -> list[Constraint]:
+        return next((chain for chain in self.chains if chain.links), self.chains[-1]).rules
+
+
+class Refutation(InLetters):
+    """Were `square` otherwise, the `chains` would follow, and then a rule could not be met."""
+
+    mined: bool  # as it truly is
+    chains: tuple[Chain, ...]
+    unmet: Constraint
+
+    @property
+    def rules(self) -> list[Constraint]:
+        return list(dict.fromkeys([*(r for c in self.chains for r in c.rules), self.unmet]))
+
+
+class SeveralClues(InLetters):
+    """No row of steps was found, so every way to meet the clues has to be tried."""
+
+    clues: tuple[Constraint, ...]  # nearest first
+
+    @property
+    def rules(self) -> list[Constraint]:
+        return list(self.clues)
 
 
 class MineTotal(Proof):
@@ -68,15 +89,10 @@ class MineTotal(Proof):
     untouched: bool  # the clues need all of those, and none of them touches the square
 
 
-def clues_to_look_at(advice: Advice) -> tuple[Spot, ...]:
-    match advice:
-        case OneClue():
-            return (advice.completed.clue,)
-        case TwoClues():
-            return advice.completed.clue, advice.source.clue
-        case SeveralClues():
-            return advice.clues
-    return ()
+def clues_to_look_at(advice: Advice) -> list[Square]:
+    if isinstance(advice, InLetters):
+        return [rule.clue for rule in advice.first_rules]
+    return [advice.clue.square] if isinstance(advice, OneClue) else []
 
 
 class Opening(Advice):

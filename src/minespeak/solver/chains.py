@@ -6,7 +6,7 @@
 A chain may branch, but uses each clue once, so it misses a proof that goes round a ring of clues.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Sequence, Set
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -14,7 +14,7 @@ from minespeak.rules.grid import Square
 from minespeak.solver.constraints import Budget, Constraint, by_square
 
 MOST_CLUES = 4
-_STEPS_PER_LINK = 3
+_STEPS_PER_LINK = 6
 
 
 class Limit(Enum):
@@ -59,10 +59,15 @@ class _Cover(NamedTuple):
     exact: bool
 
 
-def chains(rules: Sequence[Constraint], clues: int, budget: Budget) -> list[Chain]:
-    """Every deduction from just that many of the rules, shortest first. Raises TooHard."""
+def chains(
+    rules: Sequence[Constraint], clues: int, budget: Budget, about: Set[Square] | None = None
+) -> list[Chain]:
+    """The deductions from just that many rules, shortest first. Raises TooHard.
+
+    Only a rule that touches `about` is tried as the last.
+    """
     search, found = _Search(rules, budget), []
-    for rule in rules:
+    for rule in (rule for rule in rules if about is None or not about.isdisjoint(rule.squares)):
         for at_most in (False, True):
             for links, mines, left, _ in search.covers(rule.squares, at_most, {rule}, clues - 1):
                 settled = rule.mines - mines == (len(left) if at_most else 0)

@@ -1,7 +1,5 @@
 """What to tell a player who is stuck, or who has just lost."""
 
-from collections.abc import Set
-
 from minespeak.rules.board import Board
 from minespeak.rules.grid import Square, neighbours
 from minespeak.solver.advice import (
@@ -15,12 +13,10 @@ from minespeak.solver.advice import (
     TooManyFlags,
     Verdict,
 )
-from minespeak.solver.constraints import WORK_LIMIT, Budget, TooHard
+from minespeak.solver.constraints import Budget, TooHard
 from minespeak.solver.field import Field
 from minespeak.solver.odds import Odds, odds
-from minespeak.solver.proofs import long_proof, nearest, short_proof
-
-_EXPLAINING = WORK_LIMIT // 4
+from minespeak.solver.proofs import nearest, safe_proof, short_proof
 
 
 def advise(board: Board, near: Square) -> Advice:
@@ -30,30 +26,30 @@ def advise(board: Board, near: Square) -> Advice:
         Field(board).plain_mines(),
     )
     # With no flag in doubt, a short proof is the answer whatever the odds are.
-    if board.flags <= mines and (proof := _short_proof(board, covered, board.flags, near)):
+    if board.flags <= mines and (proof := short_proof(board, covered, board.flags, near)):
         return proof
     try:
         known = odds(board, Budget())
     except TooHard:
         found = board.flags & mines
-        if advice := _too_many_flags(board, near) or _short_proof(board, covered, found, near):
+        if advice := _too_many_flags(board, near) or short_proof(board, covered, found, near):
             return advice
         raise
     if wrong := known.safe & board.flags:
-        return _prove(board, known, wrong, near)
+        return safe_proof(board, known, wrong, near)
     return _too_many_flags(board, near) or best_move(board, known, near)
 
 
 def best_move(board: Board, known: Odds, near: Square) -> Proof | Guess:
     if safe := known.safe:
-        return _prove(board, known, safe, near)
+        return safe_proof(board, known, safe, near)
     square = _safest(board, known, near)
     return Guess(square, known.chance(square))
 
 
 def simpler_than(advice: Advice, board: Board, near: Square) -> PlainMine | None:
     """A mine that one clue proves, if `advice` is harder to see. A wrong flag matters more."""
-    simple = isinstance(advice, OneClue) and advice.grounds.each_alone
+    simple = isinstance(advice, OneClue)
     if simple or isinstance(advice, Opening | TooManyFlags) or advice.square in board.flags:
         return None
     field = Field(board)
@@ -74,21 +70,6 @@ def judge(board: Board, square: Square, budget: Budget) -> Verdict | None:
     else:
         fault = Fault.FORCED_GUESS if known.mined[best] else Fault.NEEDLESS_RISK
     return Verdict(fault, chance, best, known.chance(best))
-
-
-def _prove(board: Board, known: Odds, safe: set[Square], near: Square) -> Proof:
-    # A flag that the odds bear out is a mine the player has found, and needs no retelling.
-    proof = _short_proof(board, safe, known.mines & board.flags, near)
-    return proof or long_proof(board, known, safe, near, Budget(_EXPLAINING))
-
-
-def _short_proof(
-    board: Board, wanted: Set[Square], found: Set[Square], near: Square
-) -> Proof | None:
-    try:
-        return short_proof(board, wanted, found, near, Budget(_EXPLAINING))
-    except TooHard:
-        return None
 
 
 def _safest(board: Board, known: Odds, near: Square) -> Square:

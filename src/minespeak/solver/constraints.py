@@ -42,6 +42,9 @@ class Constraint(NamedTuple):
         rest = self.squares.difference(mines)
         return Constraint(self.clue, rest, self.mines - len(self.squares) + len(rest))
 
+    def without_safe(self, safe: Set[Square]) -> "Constraint":
+        return Constraint(self.clue, self.squares.difference(safe), self.mines)
+
 
 def by_square(rules: Sequence[Constraint]) -> dict[Square, list[int]]:
     """For each square, the positions in `rules` of the constraints on it."""

@@ -1,148 +1,138 @@
-"""The simplest reason why a square is safe."""
+"""The simplest reason why a square is safe, or a mine."""
 
-from collections.abc import Iterable, Iterator, Set
+from collections.abc import Iterable, Set
+from contextlib import suppress
 
 from minespeak.rules.board import Board
 from minespeak.rules.grid import Square, neighbours
-from minespeak.solver.advice import (
-    Counted,
-    Grounds,
-    MineTotal,
-    OneClue,
-    Proof,
-    SeveralClues,
-    TwoClues,
-)
-from minespeak.solver.constraints import Budget, Constraint, Impossible, TooHard, by_square
+from minespeak.solver.advice import Argument, MineTotal, OneClue, Proof, Refutation, SeveralClues
+from minespeak.solver.arguments import argue, refute
+from minespeak.solver.chains import MOST_CLUES, Chain
+from minespeak.solver.constraints import WORK_LIMIT, Budget, Constraint, Impossible, TooHard
 from minespeak.solver.field import Field
 from minespeak.solver.odds import Odds
 from minespeak.solver.regions import Region, split
 
-
-class _Proven:
-    """The mines that a proof may count on, and the clues that prove them."""
-
-    def __init__(self, field: Field, flagged: Set[Square]) -> None:
-        self._field, self._board = field, field.board
-        self._plain = field.plain_mines() - flagged
-        self.mines = self._plain | flagged
-        self._by_pairs: dict[Square, tuple[Square, ...]] = {}
-
-    def add(self, found: dict[Square, tuple[Square, Square]]) -> None:
-        """Mines, each with the pair that proves it from those already here."""
-        self._by_pairs |= {mine: (*pair, *self._proving(pair)) for mine, pair in found.items()}
-        self.mines.update(found)
-
-    def to_retell(self, clue: Square) -> bool:
-        return not self._plain.isdisjoint(neighbours(self._board.size)[clue])
-
-    def counted(self, clue: Square) -> Counted:
-        around = neighbours(self._board.size)[clue]
-        mines = tuple(square for square in around if square in self.mines)
-        flags = tuple(square for square in around if square in self._board.flags)
-        return Counted(self._board.spot(clue), mines, mines == flags)
-
-    def grounds(self, *clues: Square) -> Grounds:
-        each_alone = self._by_pairs.keys().isdisjoint(self._around(clues))
-        return Grounds(tuple(map(self._board.spot, self._proving(clues))), each_alone)
-
-    def _proving(self, clues: Iterable[Square]) -> list[Square]:
-        around = self._around(clues)
-        proving = [clue for square in around for clue in self._by_pairs.get(square, ())]
-        witnesses = [self._field.witnesses(square) for square in around if square in self._plain]
-        # The clue that proves most goes first, so that few need be named.
-        while witnesses := [some for some in witnesses if set(some).isdisjoint(proving)]:
-            everyone = [clue for some in witnesses for clue in some]
-            proving.append(max(everyone, key=everyone.count))
-        return list(dict.fromkeys(proving))
-
-    def _around(self, clues: Iterable[Square]) -> list[Square]:
-        return sorted({square for clue in clues for square in neighbours(self._board.size)[clue]})
+_EXPLAINING = WORK_LIMIT // 4  # for each kind of proof that is tried
 
 
 def short_proof(
-    board: Board, wanted: Set[Square], flagged: Set[Square], near: Square, budget: Budget
+    board: Board, wanted: Set[Square], flagged: Set[Square], near: Square
 ) -> Proof | None:
-    """A proof by one or two clues for any of `wanted`. The `flagged` mines need no proving."""
+    """One clue, or pairs, that show one of `wanted` safe. The `flagged` mines need no proving."""
     field = Field(board)
-    proven = _Proven(field, flagged)
-    rules = field.constraints(proven.mines)
-    rules.sort(key=lambda rule: (near.distance(rule.clue), rule.clue))
-    while True:
-        budget.spend(3 * len(rules))
-        if done := [r for r in rules if not r.mines and not wanted.isdisjoint(r.squares)]:
-            clue, squares, _ = next((r for r in done if not proven.to_retell(r.clue)), done[0])
-            square = nearest(squares & wanted, near)
-            return OneClue(square, proven.counted(clue), proven.grounds(clue))
-        found: dict[Square, tuple[Square, Square]] = {}
-        for rule, source in _decisive_pairs(rules, budget):
-            if safe := (rule.squares - source.squares) & wanted:
-                return TwoClues(
-                    nearest(safe, near),
-                    proven.counted(rule.clue),
-                    proven.counted(source.clue),
-                    tuple(sorted(rule.squares & source.squares)),
-                    proven.grounds(rule.clue, source.clue),
-                )
-            for mine in source.squares - rule.squares:
-                found.setdefault(mine, (source.clue, rule.clue))
-        if not found:
-            return None
-        proven.add(found)
-        rules = [rest for rule in rules if (rest := rule.without(proven.mines)).squares]
+    if proof := _by_one_clue(field, wanted, flagged, near):
+        return proof
+    return _argument(field.constraints(flagged), wanted, False, near, 2)
 
 
-def long_proof(
-    board: Board, odds: Odds, wanted: Set[Square], near: Square, budget: Budget
-) -> Proof:
-    """A proof for one of `wanted`, which `odds` shows to be safe."""
-    around = neighbours(board.size)
+def safe_proof(board: Board, odds: Odds, wanted: Set[Square], near: Square) -> Proof:
+    """For one of `wanted`, which `odds` shows to be safe."""
+    # A flag that the odds bear out is a mine the player has found, and needs no retelling.
+    field, flagged = Field(board), odds.mines & board.flags
+    if proof := _by_one_clue(field, wanted, flagged, near):
+        return proof
     if by_clues := wanted & odds.safe_by_clues:
-        square, flags = nearest(by_clues, near), odds.mines_by_clues & board.flags
-        clues = _clues_that_prove(board, square, flags, budget)
-        beside = flags.intersection(s for clue in clues for s in around[clue])
-        return SeveralClues(square, tuple(map(board.spot, clues)), tuple(sorted(beside)))
+        return _by_clues(field.constraints(flagged), odds, by_clues, False, near)
     square = nearest(wanted, near)
-    untouched = not any(s in board.numbers for s in around[square])
+    untouched = not any(s in board.numbers for s in neighbours(board.size)[square])
     unproven = board.mine_count - len(odds.mines_by_clues)
     return MineTotal(square, unproven, untouched and odds.fewest_mines == board.mine_count)
+
+
+def mine_proof(board: Board, odds: Odds, mine: Square) -> Argument | Refutation | None:
+    """None if it takes the count of mines, or cannot be told in steps."""
+    if mine not in odds.mines_by_clues:
+        return None
+    rules = Field(board).constraints(odds.mines & board.flags)
+    proof = _by_clues(rules, odds, {mine}, True, mine)
+    return None if isinstance(proof, SeveralClues) else proof
 
 
 def nearest(squares: Iterable[Square], near: Square) -> Square:
     return min(squares, key=lambda square: (near.distance(square), square))
 
 
-def _decisive_pairs(
-    rules: list[Constraint], budget: Budget
-) -> Iterator[tuple[Constraint, Constraint]]:
-    """Pairs in which the second, even with its own squares full, gives the first all it needs."""
-    touching = by_square(rules)
-    for index, rule in enumerate(rules):
-        others = sorted({other for square in rule.squares for other in touching[square]} - {index})
-        budget.spend(2 + len(others))
-        for source in (rules[other] for other in others):
-            if source.mines - rule.mines == len(source.squares - rule.squares):
-                yield rule, source
+def _by_one_clue(
+    field: Field, wanted: Set[Square], flagged: Set[Square], near: Square
+) -> OneClue | None:
+    board, plain = field.board, field.plain_mines() - flagged
+    around, mines = neighbours(board.size), plain | flagged
+    done = [r for r in field.constraints(mines) if not r.mines and not wanted.isdisjoint(r.squares)]
+    if not done:
+        return None
+    clue, squares, _ = min(
+        done, key=lambda r: (not plain.isdisjoint(around[r.clue]), near.distance(r.clue), r.clue)
+    )
+    grounds: list[Square] = []
+    witnesses = [field.witnesses(square) for square in around[clue] if square in plain]
+    # The clue that proves most goes first, so that few need be named.
+    while witnesses := [some for some in witnesses if set(some).isdisjoint(grounds)]:
+        everyone = [witness for some in witnesses for witness in some]
+        grounds.append(max(everyone, key=everyone.count))
+    return OneClue(
+        nearest(squares & wanted, near),
+        board.spot(clue),
+        tuple(square for square in around[clue] if square in mines),
+        tuple(map(board.spot, grounds)),
+    )
 
 
-def _clues_that_prove(
-    board: Board, square: Square, mines: Set[Square], budget: Budget
-) -> list[Square]:
-    """Clues that together rule out a mine on `square`, pared down while the budget lasts."""
-    rules = [rule.without({square}) for rule in Field(board).constraints(mines)]
-    rules.sort(key=lambda rule: (square.distance(rule.clue), rule.clue))
+def _by_clues(
+    rules: list[Constraint], odds: Odds, wanted: Set[Square], mined: bool, near: Square
+) -> Argument | Refutation | SeveralClues:
+    provable = odds.safe_by_clues | odds.mines_by_clues
+    if argument := _argument(rules, wanted, mined, near, MOST_CLUES, provable):
+        return argument
+    square = nearest(wanted, near)
+    needed = _rules_that_prove(rules, square, mined, Budget(_EXPLAINING))
+    with suppress(TooHard):
+        if refuted := refute(needed, square, not mined, Budget(_EXPLAINING)):
+            return Refutation(square, mined, tuple(refuted[0]), refuted[1])
+    return SeveralClues(square, tuple(needed))
+
+
+def _argument(
+    rules: list[Constraint],
+    wanted: Set[Square],
+    mined: bool,
+    near: Square,
+    most_clues: int,
+    about: Set[Square] | None = None,
+) -> Argument | None:
+    def effort(way: list[Chain]) -> tuple[int, Square]:
+        """A letter more to hear is as bad as a square further to go."""
+        last = way[-1].rule.clue
+        return sum(chain.length for chain in way) + near.distance(last), last
+
     try:
+        ways = argue(rules, wanted, mined, most_clues, Budget(_EXPLAINING), about)
+    except TooHard:
+        return None
+    way = min(ways, key=effort, default=None)
+    return Argument(nearest(way[-1].squares & wanted, near), tuple(way)) if way else None
+
+
+def _rules_that_prove(
+    rules: list[Constraint], square: Square, mined: bool, budget: Budget
+) -> list[Constraint]:
+    """Rules that together settle `square`, pared down while the budget lasts."""
+
+    def prove(some: list[Constraint]) -> bool:
+        otherwise = Constraint.without_safe if mined else Constraint.without
+        return _contradictory([otherwise(rule, {square}) for rule in some], budget)
+
+    rules = sorted(rules, key=lambda rule: (square.distance(rule.clue), rule.clue))
+    with suppress(TooHard):  # the rules kept so far still prove it
         enough = 2
-        while enough < len(rules) and not _contradictory(rules[:enough], budget):
+        while enough < len(rules) and not prove(rules[:enough]):
             enough *= 2
         rules = rules[:enough]
         for rule in rules[::-1]:
             fewer = [other for other in rules if other is not rule]
-            if _contradictory(fewer, budget):
+            if prove(fewer):
                 rules = fewer
-    except TooHard:
-        pass  # the clues kept so far still prove it
-    return [rule.clue for rule in rules]
+    return rules
 
 
 def _contradictory(rules: list[Constraint], budget: Budget) -> bool:

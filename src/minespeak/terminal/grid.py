@@ -14,7 +14,7 @@ from minespeak.view.scrolling import scrolled
 NEIGHBOURHOOD = 3  # rows, and columns
 _TOP = 1
 _MARGIN = 3  # for row numbers, and the sign that more lies to the left
-_SIGNS = {Mark.CLUE: "!", Mark.NAMED: "+", Mark.FIRST: "a", Mark.SHARED: "=", Mark.SECOND: "b"}
+_SIGNS = {Mark.CLUE: "!", Mark.NAMED: "+"}
 _LARGEST_FIRST = {"huge": (HUGE, LARGE, PACKED), "large": (LARGE, PACKED)}
 
 

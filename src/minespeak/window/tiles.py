@@ -30,16 +30,9 @@ _BURST = [(x * reach, y * reach) for (x, y), reach in zip(_arc(1)[::2], [38, 18]
 _CROSS = [_bar(45, 38, 7), _bar(135, 38, 7)]
 _TICK = [(-33, 3), (-22, -8), (-10, 5), (23, -29), (34, -18), (-10, 27)]
 _DIAMOND = [(0, -30), (30, 0), (0, 30), (-30, 0)]
-_LEFT, _RIGHT = (
-    [(-26, -26), (-4, -26), (-4, 26), (-26, 26)],
-    [(4, -26), (26, -26), (26, 26), (4, 26)],
-)
 # On a covered square. None is round, which would pass for a mine, or an arrow, which would point.
 _MARKS: dict[Mark, list[Shape]] = {
     Mark.NAMED: [_DIAMOND],
-    Mark.FIRST: [_LEFT],
-    Mark.SHARED: [_LEFT, _RIGHT],
-    Mark.SECOND: [_RIGHT],
 }
 _CORNERS = [
     [(x * 44, y * 44), (x * 18, y * 44), (x * 44, y * 18)] for x in (-1, 1) for y in (-1, 1)

@@ -33,7 +33,9 @@ class Question(Enum):
     NEW_GAME = auto()
     REVEAL = auto()
     FINISH = auto()
+    FLAG = auto()
     FLAG_AROUND = auto()
+    SWEEP = auto()
     QUIT = auto()
     REVEAL_NEIGHBOUR = auto()
     FLAG_NEIGHBOUR = auto()
@@ -175,6 +177,10 @@ class Asked(Event):
                 full, brief = msg("Give up this game for a new one?"), msg("give up this game?")
             case Question.QUIT:
                 full = brief = msg("Quit?")
+            case Question.SWEEP:
+                return yes_or_enter(msg("Sweep?"), msg("Sweep?"), context)
+            case Question.FLAG:
+                full = brief = msg("Flag {place}?", place=place)
             case Question.FLAG_AROUND:
                 full = brief = msg("Flag around {place}?", place=place)
             case Question.REVEAL | Question.FINISH:

@@ -87,6 +87,20 @@ class DrillSolved(Event):
         )
 
 
+class NotProven(Event):
+    """A first miss. It does not tell a guess from a mistake, since a mistake gives the answer."""
+
+    kind = "missed"
+    opening: bool
+
+    def words(self, context: Context) -> Words:
+        no = msg("No, the clues do not prove a mine there")
+        if self.opening:
+            no = msg("No, the clues do not prove that safe")
+        way_on = msg("try again, or {hint} for a hint", hint=context.how("hint"))
+        return Words(sentences(no, way_on), no, msg("not proven"), sound="refused")
+
+
 class DrillMissed(Event):
     kind = "missed"
     slip: Slip

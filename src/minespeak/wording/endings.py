@@ -10,9 +10,9 @@ from minespeak.rules.grid import Square
 from minespeak.rules.modes import DRILL, LESSON
 from minespeak.solver.advice import Verdict
 from minespeak.wording import phrases
-from minespeak.wording.coach import verdict_in_brief
 from minespeak.wording.phrases import braille, phrase, spaced
 from minespeak.wording.records import Result, result_words
+from minespeak.wording.review import verdict_in_brief
 
 
 class Won(Event):

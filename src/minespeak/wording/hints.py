@@ -9,7 +9,6 @@ from minespeak.base.messages import (
     msg,
     msg_in,
     plural,
-    plural_in,
     sentence,
     sentences,
 )
@@ -19,8 +18,10 @@ from minespeak.rules.board import Face, Spot
 from minespeak.rules.grid import Square
 from minespeak.solver import advice as solver
 from minespeak.wording import phrases
+from minespeak.wording.letters import Names
 from minespeak.wording.phrases import braille, labelled, place, short_place
 from minespeak.wording.reason_steps import ReasonStep, lines, name
+from minespeak.wording.reasons import where_to_begin
 
 _WRONG_FLAG = msg_in("square in brief", "wrong flag")
 _WRONG_FLAG_CELLS = msg_in("braille square", "wrong flag")
@@ -60,52 +61,34 @@ def with_mine(mine: solver.PlainMine, words: Words, step: Step) -> Words:
     )
 
 
-def first_step(proof: solver.Proof, flagged: bool, context: Context) -> Words:
-    look, cells = _where_to_look(proof)
+def first_step(proof: solver.Proof, flagged: bool, names: Names, context: Context) -> Words:
+    look, cells = _where_to_look(proof, names)
+    whole = look
+    if isinstance(proof, solver.InLetters):
+        here = context.cursor
+        whole = sentences(look, msg("you are on {place}", place=place(here)))
+        cells = lines(cells, short_place(here))
     if flagged:
-        full = sentences(msg("A flag contradicts the clues"), look)
+        full = sentences(msg("A flag contradicts the clues"), whole)
         return Words(full, sentences(_WRONG_FLAG, look), braille=lines(_WRONG_FLAG_CELLS, cells))
     again = msg("{hint} again for the reason", hint=context.how("hint"))
     # Translators: {hint} is the key, or the command, that gives the next step.
     why = msg_in("braille", "{hint} for why", hint=context.key("hint"))
-    return Words(sentences(look, again), look, braille=lines(cells, why), terse_braille=cells)
+    return Words(sentences(whole, again), look, braille=lines(cells, why), terse_braille=cells)
 
 
-def _where_to_look(proof: solver.Proof) -> ReasonStep:
-    if not (clues := solver.clues_to_look_at(proof)):
+def _where_to_look(proof: solver.Proof, names: Names) -> ReasonStep:
+    if isinstance(proof, solver.InLetters):
+        return where_to_begin(proof, names)
+    if not isinstance(proof, solver.OneClue):
         return ReasonStep(
             msg("count the mines that are left"), msg_in("braille", "count mines left")
         )
-    first, see = clues[0], msg_in("braille", "see {clue}", clue=braille(clues[0]))
-    if len(clues) == 1:
-        if not first.number:
-            return ReasonStep(
-                msg("look at the clear square at {place}", place=place(first.square)), see
-            )
-        where = place(first.square)
-        return ReasonStep(
-            msg("look at the {number} at {place}", number=first.number, place=where), see
-        )
-    if isinstance(proof, solver.TwoClues):
-        speech = msg(
-            "compare the {number} at {place} with the {other} at {elsewhere}",
-            number=first.number,
-            place=place(first.square),
-            other=clues[1].number,
-            elsewhere=place(clues[1].square),
-        )
-        return ReasonStep(
-            speech, lines(see, msg_in("braille", "with {clue}", clue=braille(clues[1])))
-        )
-    speech = plural(
-        "look at {count} clue together, from the {number} at {place}",
-        "look at {count} clues together, from the {number} at {place}",
-        len(clues),
-        number=first.number,
-        place=place(first.square),
-    )
-    together = plural_in("braille", "{count} clue together", "{count} clues together", len(clues))
-    return ReasonStep(speech, lines(see, together))
+    number, where = proof.clue.number, place(proof.clue.square)
+    see = msg_in("braille", "see {clue}", clue=braille(proof.clue))
+    if not number:
+        return ReasonStep(msg("look at the clear square at {place}", place=where), see)
+    return ReasonStep(msg("look at the {number} at {place}", number=number, place=where), see)
 
 
 def answer(square: Square, flagged: bool) -> Words:

@@ -8,12 +8,13 @@ from minespeak.base.data import Data
 from minespeak.base.keys import key_name
 from minespeak.base.messages import Text, clauses, joined, msg, plural, sentence, sentences
 from minespeak.events import Event, Mark
-from minespeak.events.context import Context, Method, choose
+from minespeak.events.context import Context, Method, choose, press
 from minespeak.events.words import Words
 from minespeak.rules.board import Spot
 from minespeak.rules.grid import Direction, Square
 from minespeak.solver.advice import Fault, Verdict
 from minespeak.wording import phrases
+from minespeak.wording.clues import LIST_KEYS
 from minespeak.wording.endings import Lost
 from minespeak.wording.standing import view_notice
 
@@ -32,6 +33,8 @@ class Task(Data):
     aim: Aim | None = None  # of a command that is only offered
     flag_mode: bool = False  # so the key for reveal would flag
     by_jumping: bool = False  # so the keys for jump and finish are worth naming
+    letter: str | None = None  # that the command takes
+    leave_list: bool = False  # first, since the list of clues would take the keys
 
 
 STEPS = {
@@ -77,6 +80,7 @@ def _by_touch(task: Task, context: Context) -> list[Text]:
     for command in task.commands:
         square = square.step(STEPS[command]) if command in STEPS else square
     going = [choose(phrases.place(square))] if square != context.cursor else []
+    going = [choose(task.letter)] if task.letter else going
     return [*going, *(context.how(command) for command in task.commands if command not in STEPS)]
 
 
@@ -86,7 +90,14 @@ def _actions(task: Task, context: Context) -> list[Text]:
         commands = [part for name in commands for part in _WITH_PREFIX_KEY.get(name, [name])]
         if task.flag_mode and "reveal" in commands:
             commands.insert(0, "flagmode")
-    return [_repeated(command, len(list(run)), context) for command, run in groupby(commands)]
+    actions = [_repeated(command, len(list(run)), context) for command, run in groupby(commands)]
+    if context.method is not Method.KEYS:
+        line = joined(" ", [*map(context.name_of, commands), task.letter])
+        return [context.how_to_give(line)] if task.letter else actions
+    if commands and commands[-1] in LIST_KEYS:
+        actions[-1] = press(LIST_KEYS[commands[-1]])
+    leaving = [press("escape")] if task.leave_list else []
+    return [*leaving, *actions, *([press(task.letter)] if task.letter else [])]
 
 
 def _repeated(command: str, times: int, context: Context) -> Text:

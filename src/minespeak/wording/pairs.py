@@ -1,15 +1,13 @@
 """Two clues together. The words give the facts, and leave the conclusion to the player."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 
 from minespeak.base.messages import (
     Text,
     clauses,
     joined,
     msg,
-    msg_in,
     one_of,
-    plural,
     sentence,
     sentences,
 )
@@ -21,27 +19,47 @@ from minespeak.rules.grid import Square
 from minespeak.rules.pairs import Pair, Side
 from minespeak.wording import phrases
 from minespeak.wording.dialogs import yes_or_enter
-from minespeak.wording.exploring import NO_CHANGE, clue_needs
+from minespeak.wording.exploring import NO_CHANGE
+from minespeak.wording.letters import Names
 from minespeak.wording.moves import flagged_around, opened_around, still_on
-from minespeak.wording.phrases import labelled, short_place, spaced
+from minespeak.wording.phrases import labelled
+from minespeak.wording.reason_steps import in_turn, lines
 
 
 class AboutPair(Event):
     pair: Pair
 
     def marks(self) -> Mapping[Square, Mark]:
-        pair = self.pair
-        return {
-            **dict.fromkeys((pair.first.square, pair.second.square), Mark.CLUE),
-            **dict.fromkeys(pair.only_first, Mark.FIRST),
-            **dict.fromkeys(pair.shared, Mark.SHARED),
-            **dict.fromkeys(pair.only_second, Mark.SECOND),
-        }
+        first, second = self.pair.first, self.pair.second
+        named = dict.fromkeys(first.covered + second.covered, Mark.NAMED)
+        return named | dict.fromkeys((first.square, second.square), Mark.CLUE)
 
 
 class PairHeard(AboutPair):
+    lettered: tuple[Square, ...]
+
     def other(self) -> Square:
         return self.pair.second.square
+
+    def facts(self, context: Context) -> Words:
+        first, second, names = self.pair.first, self.pair.second, Names(self.lettered, context)
+        said, felt = in_turn([names.clue(first), names.clue(second)])
+        return Words(
+            sentences(said, msg("you are on {place}", place=phrases.place(first.square))),
+            said,
+            # Translators: the mines that each clue needs, the squares that they share, and those
+            # that only each touches. It must take under 4 seconds to say.
+            msg(
+                "{needs_first} and {needs_second}, share {shared}, own {first} and {second}",
+                needs_first=_signed(first),
+                needs_second=_signed(second),
+                shared=len(self.pair.shared),
+                first=len(self.pair.only_first),
+                second=len(self.pair.only_second),
+            ),
+            lines(felt, phrases.short_place(first.square)),
+            terse_braille=felt,
+        )
 
 
 class OnSide(AboutPair):
@@ -58,6 +76,17 @@ class OnSide(AboutPair):
         return self.pair.only_first if self.side is Side.FIRST else self.pair.only_second
 
 
+class AskedAboutSide(OnSide):
+    lettered: tuple[Square, ...]
+
+    def own_squares(self, context: Context) -> Words:
+        """A pair at terse has no letters, so neither has this."""
+        only, (said, felt) = _ONLY[self.side], Names(self.lettered, context).of(self.squares)
+        counted = clauses(only, str(len(self.squares)))
+        return Words(labelled(only, said), None, counted, labelled(only, felt))
+
+
+_FROM_THE_START = Words(msg("Every pair has been heard. From the start"), msg("from the start"))
 _ONLY = {
     # Translators: the covered squares that only the first clue of a pair touches.
     Side.FIRST: msg("only first"),
@@ -67,18 +96,21 @@ _ONLY = {
 
 class JumpedToPair(PairHeard):
     kind = "jumped"
-    first_of_stall: bool
-    first_of_game: bool
+    first_of_stall: bool = False
+    first_of_game: bool = False
+    wrapped: bool = False  # every pair has been heard, so they begin again
 
     def words(self, context: Context) -> Words:
-        words = _pair(self.pair)._replace(sound="step" if context.settings.spatial else None)
-        if not self.first_of_stall:
-            return words
-        way_on = _how_to_act(context) if self.first_of_game else None
+        words = self.facts(context)._replace(sound="step" if context.settings.spatial else None)
+        lead = _FROM_THE_START if self.wrapped else NO_CHANGE if self.first_of_stall else Words("")
+        why = way_on = None
+        if self.first_of_game:
+            why, way_on = msg("Letters stand for covered squares"), _how_to_act(context)
         return words._replace(
-            full=sentences(NO_CHANGE.full, words.full, way_on),
-            normal=sentences(NO_CHANGE.normal, words.normal, way_on),
-            terse=clauses(NO_CHANGE.normal, words.terse),
+            full=sentences(lead.full, why, words.full, way_on),
+            normal=sentences(lead.normal, why, words.normal, way_on),
+            terse=clauses(lead.normal, words.terse),
+            braille=lines(_FROM_THE_START.normal if self.wrapped else None, words.cells),
         )
 
 
@@ -99,91 +131,21 @@ class Compared(PairHeard):
     count: int
 
     def words(self, context: Context) -> Words:
-        words, position = _pair(self.pair), phrases.position(self.position, self.count)
+        words, position = self.facts(context), phrases.position(self.position, self.count)
         return Words(
             sentences(words.full, msg("pair {position}", position=position)),
             sentences(words.normal, msg("pair {position}", position=position)),
             sentences(words.terse, position),
-            spaced(words.cells, f"{self.position}/{self.count}"),
+            lines(words.cells, f"{self.position}/{self.count}"),
+            terse_braille=words.terse_braille,
         )
-
-
-def _pair(pair: Pair) -> Words:
-    first, second, shared = pair.first, pair.second, len(pair.shared)
-    needs = msg("needs {first} and {second}", first=_signed(first), second=_signed(second))
-    sharing = plural("{count} shared", "{count} shared", shared)
-    own = {"first": len(pair.only_first), "second": len(pair.only_second)}
-    need_cells, own_cells = f"{first.needs}/{second.needs}", "/".join(map(str, own.values()))
-    places = f"{short_place(first.square)}+{short_place(second.square)}"
-    return Words(
-        sentences(
-            msg("First, {clue}, {needs}", clue=_name(first), needs=clue_needs(first)),
-            msg("Second, {clue}, {needs}", clue=_name(second), needs=clue_needs(second)),
-            plural("they share {count} square", "they share {count} squares", shared),
-            _own(Side.FIRST, first.square, pair.only_first),
-            _own(Side.SECOND, second.square, pair.only_second),
-        ),
-        sentences(
-            # Translators: how many covered squares only the first, and only the second, touches.
-            clauses(needs, sharing, msg("{first} only first, {second} only second", **own)),
-            phrases.place(first.square),
-        ),
-        # Translators: the mines that each clue needs, the squares that they share, and those
-        # that only each touches. It must take under 4 seconds to say.
-        msg(
-            "{needs_first} and {needs_second}, share {shared}, own {first} and {second}",
-            needs_first=_signed(first),
-            needs_second=_signed(second),
-            shared=shared,
-            **own,
-        ),
-        # Translators: the mines that each clue needs, the squares that only each touches, those
-        # that both touch, and where the clues are. Keep the words to 16 letters in all.
-        msg_in(
-            "braille",
-            "need {needs} own {own} both {shared} {places}",
-            needs=need_cells,
-            own=own_cells,
-            shared=shared,
-            places=places,
-        ),
-    )
-
-
-def _name(clue: Clue) -> Text:
-    return phrases.the_clue(clue.number, clue.square)
 
 
 def _signed(clue: Clue) -> Text | int:
     return msg("minus {number}", number=-clue.needs) if clue.needs < 0 else clue.needs
 
 
-def _own(side: Side, clue: Square, squares: Sequence[Square]) -> Text:
-    """Each clue's squares are named from that clue, so every one has a plain direction."""
-    if not squares:
-        # Translators: no squares, as in "only first, none".
-        return clauses(_ONLY[side], msg("none"))
-    # Translators: where squares lie from the clue just named, as in "from it, top left".
-    ways = msg("from it, {directions}", directions=phrases.directions(clue, squares))
-    return labelled(clauses(_ONLY[side], str(len(squares))), ways)
-
-
-def _squares(event: OnSide) -> Text:
-    count = len(event.squares)
-    if event.side is Side.FIRST:
-        return plural(
-            "the square that only the first touches",
-            "the {count} squares that only the first touches",
-            count,
-        )
-    return plural(
-        "the square that only the second touches",
-        "the {count} squares that only the second touches",
-        count,
-    )
-
-
-class AskedWhichAction(OnSide):
+class AskedWhichAction(AskedAboutSide):
     kind = "question"
     flag_mode: bool
 
@@ -193,20 +155,18 @@ class AskedWhichAction(OnSide):
         )
         if self.flag_mode:
             keys = clauses(msg("Flag mode"), msg("{flag} flags", flag=context.key("flag")))
-        brief = clauses(_ONLY[self.side], str(len(self.squares)))
-        line = labelled(brief, keys)
-        return Words(
-            sentences(sentence(_squares(self)), keys), brief, None, line, terse_braille=brief
-        )
+        own = self.own_squares(context)
+        full, line = sentences(sentence(own.full), keys), lines(own.cells, keys)
+        return Words(full, own.full, own.terse, line, terse_braille=own.cells)
 
 
-class AskedToOpenSide(OnSide):
+class AskedToOpenSide(AskedAboutSide):
     kind = "question"
 
     def words(self, context: Context) -> Words:
-        question = sentence(msg("reveal {place}?", place=_squares(self)))
-        brief = msg("reveal {place}?", place=clauses(_ONLY[self.side], str(len(self.squares))))
-        return yes_or_enter(question, brief, context)
+        own = self.own_squares(context)
+        said, felt = (msg("reveal {place}?", place=part) for part in (own.full, own.cells))
+        return yes_or_enter(sentence(said), said, context, felt)
 
 
 class EmptySide(OnSide):

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from minespeak.base.messages import Message, Text, joined, msg_in, plural_in
+from minespeak.base.messages import Message, Text, joined, msg_in, plural_in, sentences
 from minespeak.rules.board import Spot
 from minespeak.wording import phrases
 from minespeak.wording.phrases import braille
@@ -40,3 +40,7 @@ def clue_list(clues: Sequence[Spot]) -> ReasonStep:
         phrases.some_of([name(clue) for clue in clues], _MOST_CLUES_NAMED),
         lines(*map(braille, named), f"+{left_out}" if left_out > 0 else None),
     )
+
+
+def in_turn(steps: Sequence[ReasonStep]) -> ReasonStep:
+    return ReasonStep(sentences(*(s.speech for s in steps)), lines(*(s.cells for s in steps)))

@@ -1,63 +1,139 @@
-"""Why a square is safe, as steps that each have a sentence and a line or two of braille.
+"""Why a square is safe or a mine, as steps that each have a sentence and a line or two of braille.
 
-Two clues often show the same number, so a clue is always named with its place.
+One clue is told by directions. Two often show the same number, so a clue is named with its place.
+More than one are told in letters.
 """
 
-from collections.abc import Iterator
-from typing import NamedTuple
+from collections.abc import Collection, Iterator, Sequence
 
-from minespeak.base.messages import Message, Text, msg, msg_in, plural, plural_in
+from minespeak.base.messages import msg, msg_in, plural, plural_in
 from minespeak.rules.board import Spot
+from minespeak.rules.grid import Square
 from minespeak.solver import advice as solver
+from minespeak.solver.chains import Chain, Limit, Link
+from minespeak.solver.constraints import Constraint
 from minespeak.wording import phrases
-from minespeak.wording.phrases import braille, place, short_place
-from minespeak.wording.reason_steps import ReasonStep, clue_list, lines, name, only_mines_around
-
-
-class Reason(NamedTuple):
-    steps: list[ReasonStep]
-    outcome: Text  # in braille, where it comes first
-
-    @property
-    def cells(self) -> Message:
-        return lines(self.outcome, *(step.cells for step in self.steps))
-
-
-def reason_for(proof: solver.Proof) -> Reason:
-    match proof:
-        case solver.OneClue():
-            return Reason(list(_one_clue(proof)), _rest_safe(proof.completed.clue))
-        case solver.TwoClues():
-            return Reason(list(_two_clues(proof)), _rest_safe(proof.completed.clue))
-        case solver.SeveralClues():
-            return Reason(list(_several_clues(proof)), _ONE_SAFE)
-        case solver.MineTotal():
-            return _mine_total(proof)
-    raise TypeError(proof)
-
+from minespeak.wording.letters import Names, cannot_be_met, supposed
+from minespeak.wording.phrases import braille, short_place
+from minespeak.wording.reason_steps import (
+    ReasonStep,
+    clue_list,
+    in_turn,
+    lines,
+    name,
+    only_mines_around,
+)
 
 # Translators: the next step of the hint says which.
 _ONE_SAFE = msg_in("braille", "one square is safe")
+# Translators: a line such as "1 of B C" follows, here and in the next two.
+_LEAVES = msg_in("braille", "that leaves")
+_AT_MOST = msg_in("braille", "so at most")
+_AT_LEAST = msg_in("braille", "so at least")
 
 
-def _rest_safe(clue: Spot) -> Message:
-    # Translators: the other squares around the clue at {place} are safe. At most 20 letters.
-    return msg_in("braille", "rest of {place} safe", place=short_place(clue.square))
+def reason_for(proof: solver.Proof, names: Names) -> ReasonStep:
+    names, introductions = _lettering(proof, names)
+    match proof:
+        case solver.OneClue():
+            steps = list(_one_clue(proof))
+        case solver.Argument():
+            steps = list(_chains(proof.chains, names))
+        case solver.Refutation():
+            steps = [
+                supposed(not proof.mined, [proof.square], names),
+                *_chains(proof.chains, names),
+                cannot_be_met(_stated(proof.unmet, names)),
+                _settled(proof.mined, [proof.square], names),
+            ]
+        case solver.SeveralClues():
+            speech = msg("Every way to meet them all leaves the same square empty")
+            steps = [_together(proof.clues, names), ReasonStep(speech, _ONE_SAFE)]
+        case solver.MineTotal():
+            steps = _mine_total(proof)
+        case _:
+            raise TypeError(proof)
+    return in_turn(introductions + steps)
 
 
-def told_grounds(grounds: solver.Grounds) -> Iterator[ReasonStep]:
-    clues = grounds.clues
-    if not clues:
-        return
-    names = clue_list(clues)
-    if not grounds.each_alone:
-        yield ReasonStep(
-            # Translators: {clues} is a list of two or more clues, here and in the next few.
-            msg("{clues} together prove the mines that follow", clues=names.speech),
-            lines(msg_in("braille", "mines proven by"), names.cells),
+def where_to_begin(proof: solver.InLetters, names: Names) -> ReasonStep:
+    names, introductions = _lettering(proof, names)
+    return in_turn([*introductions, _together(proof.first_rules, names)])
+
+
+def _lettering(proof: solver.Proof, names: Names) -> tuple[Names, list[ReasonStep]]:
+    """A flag that nothing proves counts as covered, but the list gave it no letter."""
+    rules = proof.rules if isinstance(proof, solver.InLetters) else []
+    return names.extended(square for rule in rules for square in rule.squares)
+
+
+def _together(rules: Sequence[Constraint], names: Names) -> ReasonStep:
+    said, felt = in_turn([_stated(rule, names) for rule in rules])
+    # Translators: {clues} is such as "1 of A, B. 2 of A, B, C".
+    speech = msg("take these together: {clues}", clues=said)
+    return ReasonStep(speech, lines(msg_in("braille", "take together"), felt))
+
+
+def _stated(rule: Constraint, names: Names) -> ReasonStep:
+    return names.count_of(rule.mines, rule.squares)
+
+
+def _chains(chains: Sequence[Chain], names: Names) -> Iterator[ReasonStep]:
+    """A mine from further back than the last sentence is recalled where a clue counts on it."""
+    mines: frozenset[Square] = frozenset()
+    fresh = mines
+
+    def stated(rule: Constraint) -> Iterator[ReasonStep]:
+        yield _stated(rule, names)
+        if (known := mines & rule.squares) - fresh:
+            said, felt = names.of(known)
+            yield ReasonStep(
+                plural("known mine: {letters}", "known mines: {letters}", len(known), letters=said),
+                msg_in("braille", "known {letters}", letters=felt),
+            )
+
+    for chain in chains:
+        for link in chain.links:
+            yield from stated(link.rule)
+            fresh = frozenset()
+            if link.squares != link.rule.squares:
+                yield _passed_on(link, names)
+        yield from stated(chain.rule)
+        yield _settled(chain.mined, chain.squares, names)
+        fresh = chain.squares if chain.mined else frozenset()
+        mines |= fresh
+
+
+def _passed_on(link: Link, names: Names) -> ReasonStep:
+    said, felt = names.count_of(link.mines, link.squares)
+    # Translators: {count} is such as "1 of B, C", here and in the next few.
+    exactly = ReasonStep(msg("that leaves {count}", count=said), lines(_LEAVES, felt))
+    return {
+        Limit.EXACTLY: exactly,
+        Limit.AT_MOST: ReasonStep(msg("so at most {count}", count=said), lines(_AT_MOST, felt)),
+        Limit.AT_LEAST: ReasonStep(msg("so at least {count}", count=said), lines(_AT_LEAST, felt)),
+    }[link.limit]
+
+
+def _settled(mined: bool, squares: Collection[Square], names: Names) -> ReasonStep:
+    (said, felt), count = names.of(squares), len(squares)
+    if mined:
+        return ReasonStep(
+            plural(
+                "so this is a mine: {letters}", "so these are mines: {letters}", count, letters=said
+            ),
+            plural_in("braille", "so mine {letters}", "so mines {letters}", count, letters=felt),
         )
-        return
+    return ReasonStep(
+        plural("so this is safe: {letters}", "so these are safe: {letters}", count, letters=said),
+        msg_in("braille", "so safe {letters}", letters=felt),
+    )
+
+
+def told_grounds(clues: Sequence[Spot]) -> ReasonStep:
+    names = clue_list(clues)
     if len(clues) > 1:
+        # Translators: {clues} is a list of two or more clues.
         speech = msg(
             "{clues} each have only as many covered neighbours as mines", clues=names.speech
         )
@@ -68,17 +144,22 @@ def told_grounds(grounds: solver.Grounds) -> Iterator[ReasonStep]:
             clues[0].number,
             clue=names.speech,
         )
-    yield ReasonStep(speech, lines(*map(only_mines_around, clues)))
+    return ReasonStep(speech, lines(*map(only_mines_around, clues)))
 
 
-def _proven(counted: solver.Counted) -> ReasonStep:
-    clue, mines = counted.clue, counted.mines
-    if not mines:
-        return ReasonStep(
-            # Translators: the clue has a flag beside it, but nothing proves that flag.
-            msg("{clue} has no proven mine yet", clue=name(clue)),
-            msg_in("braille", "{clue} has none", clue=braille(clue)),
+def _one_clue(proof: solver.OneClue) -> Iterator[ReasonStep]:
+    """Braille has the outcome first."""
+    clue, mines = proof.clue, proof.mines
+    # Translators: the other squares around the clue at {place} are safe. At most 20 letters.
+    yield ReasonStep("", msg_in("braille", "rest of {place} safe", place=short_place(clue.square)))
+    if not clue.number:
+        speech = msg(
+            "{clue} has no mines nearby, so every square around it is safe", clue=name(clue)
         )
+        yield ReasonStep(speech, braille(clue))
+        return
+    if proof.grounds:
+        yield told_grounds(proof.grounds)
     speech = plural(
         "{clue} has {count} proven mine: {directions}",
         "{clue} has {count} proven mines: {directions}",
@@ -88,99 +169,19 @@ def _proven(counted: solver.Counted) -> ReasonStep:
     )
     ways = phrases.short_directions(clue.square, mines)
     # Translators: a clue, and the directions of its proven mines.
-    return ReasonStep(
-        speech, msg_in("braille", "{clue} has {directions}", clue=braille(clue), directions=ways)
-    )
-
-
-def _one_clue(proof: solver.OneClue) -> Iterator[ReasonStep]:
-    clue = proof.completed.clue
-    if not clue.number:
-        speech = msg(
-            "{clue} has no mines nearby, so every square around it is safe", clue=name(clue)
-        )
-        yield ReasonStep(speech, braille(clue))
-        return
-    yield from told_grounds(proof.grounds)
-    yield _proven(proof.completed)
+    cells = msg_in("braille", "{clue} has {directions}", clue=braille(clue), directions=ways)
+    yield ReasonStep(speech, cells)
     # Translators: "it" is the clue that the sentence before spoke of.
     yield ReasonStep(msg("So the other squares around it are safe"), "")
 
 
-def _two_clues(proof: solver.TwoClues) -> Iterator[ReasonStep]:
-    source, completed = proof.source, proof.completed
-    yield from told_grounds(proof.grounds)
-    yield from (_proven(counted) for counted in (completed, source) if not counted.as_flagged)
-    other, apart = completed.clue, source.needs - completed.needs
-    slots: dict[str, Text | int] = {"number": other.number, "place": place(other.square)}
-    if apart:
-        speech = plural(
-            "{clue} still needs {count} mine, and the {number} at {place} touches "
-            "all but {apart} of the squares that could hold one",
-            "{clue} still needs {count} mines, and the {number} at {place} touches "
-            "all but {apart} of the squares that could hold one",
-            source.needs,
-            clue=name(source.clue),
-            apart=apart,
-            **slots,
-        )
-    else:
-        speech = plural(
-            "{clue} still needs {count} mine, and the {number} at {place} touches "
-            "all of the squares that could hold one",
-            "{clue} still needs {count} mines, and the {number} at {place} touches "
-            "all of the squares that could hold one",
-            source.needs,
-            clue=name(source.clue),
-            **slots,
-        )
-    yield ReasonStep(
-        speech,
-        lines(
-            msg_in(
-                "braille", "{clue} needs {needs}", clue=braille(source.clue), needs=source.needs
-            ),
-            # Translators: this many mines fit on the squares that the other clue does not touch.
-            msg_in("braille", "room for {apart} unshared", apart=apart),
-        ),
-    )
-    yield ReasonStep(
-        plural(
-            "So the two clues share at least {count} mine, which completes "
-            "the {number} at {place} and makes the other squares around it safe",
-            "So the two clues share at least {count} mines, which completes "
-            "the {number} at {place} and makes the other squares around it safe",
-            completed.needs,
-            **slots,
-        ),
-        lines(
-            msg_in("braille", "at least {mines} shared", mines=completed.needs),
-            msg_in("braille", "completes {clue}", clue=braille(other)),
-        ),
-    )
-
-
-def _several_clues(proof: solver.SeveralClues) -> Iterator[ReasonStep]:
-    names = clue_list(proof.clues)
-    if proof.flags:
-        speech = msg(
-            "Take these clues together, with their proven flags: {clues}", clues=names.speech
-        )
-    else:
-        speech = msg("Take these clues together: {clues}", clues=names.speech)
-    flags = msg_in("braille", "with proven flags") if proof.flags else None
-    # Translators: a list of clues follows.
-    yield ReasonStep(speech, lines(msg_in("braille", "in every way to fill"), names.cells, flags))
-    yield ReasonStep(msg("Every way to give them all their mines leaves the same square empty"), "")
-
-
-def _mine_total(proof: solver.MineTotal) -> Reason:
+def _mine_total(proof: solver.MineTotal) -> list[ReasonStep]:
     if not proof.unproven:
         speech = msg(
             "The clues prove where every mine is. So all the other covered squares are safe"
         )
         told = ReasonStep(speech, msg_in("braille", "every mine is proven"))
-        return Reason([told], msg_in("braille", "all the rest safe"))
+        return [ReasonStep("", msg_in("braille", "all the rest safe")), told]
     left = ReasonStep(
         plural(
             "Apart from those the clues prove, the board has {count} mine",
@@ -192,6 +193,10 @@ def _mine_total(proof: solver.MineTotal) -> Reason:
     if proof.untouched:
         speech = msg("The clues need that many, so squares that touch no clue are safe")
         told = ReasonStep(speech, msg_in("braille", "clues need that many"))
-        return Reason([left, told], msg_in("braille", "safe away from clues"))
+        return [ReasonStep("", msg_in("braille", "safe away from clues")), left, told]
     speech = msg("Every way to fit exactly that many leaves the same square empty")
-    return Reason([left, ReasonStep(speech, msg_in("braille", "every fit spares it"))], _ONE_SAFE)
+    return [
+        ReasonStep("", _ONE_SAFE),
+        left,
+        ReasonStep(speech, msg_in("braille", "every fit spares it")),
+    ]

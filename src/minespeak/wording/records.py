@@ -6,14 +6,16 @@ from collections.abc import Sequence
 
 from minespeak.base.data import Data
 from minespeak.base.messages import Text, clauses, msg, msg_in, plural, sentence, sentences
+from minespeak.boards.puzzles import puzzle_named
 from minespeak.events import Event
 from minespeak.events.context import Context
 from minespeak.events.standing import Standing
 from minespeak.events.words import Words
 from minespeak.rules.grid import Size
-from minespeak.rules.modes import DAILY, MODES, Mode
+from minespeak.rules.modes import DAILY, MODES, PUZZLE, Mode
 from minespeak.rules.records import Category, Finished, Records, daily_streak, winning_streak
 from minespeak.wording import phrases
+from minespeak.wording.levels import level_summaries, puzzle_title
 from minespeak.wording.phrases import duration, labelled, short_duration, spaced
 
 
@@ -98,10 +100,10 @@ def summaries(records: Records, today: str) -> list[Text]:
         no_guess = records.played_no_guess[mode]
         for kind, begun in ((False, records.played[mode] - no_guess), (True, no_guess)):
             category = Category(mode, kind)
-            if begun > 0 or games[category]:
+            if not (mode == PUZZLE and games[category]) and (begun > 0 or games[category]):
                 best = records.best.get(category)
                 lines.append(_summary(category, begun, games[category], best, today))
-    return lines or [msg("No games played yet")]
+    return lines + level_summaries(records.attempts) or [msg("No games played yet")]
 
 
 def _summary(
@@ -150,7 +152,8 @@ def latest_first(games: Sequence[Finished]) -> list[Text]:
 
 
 def _outcome(game: Finished) -> Text:
-    mode, date = _name(game.category), date_words(game.date)
+    puzzle, date = puzzle_named(game.board or ""), date_words(game.date)
+    mode = puzzle_title(puzzle) if puzzle else _name(game.category)
     if not game.won:
         return msg("{mode} lost on {date}", mode=mode, date=date)
     if game.milliseconds is None:

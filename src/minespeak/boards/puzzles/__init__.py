@@ -5,12 +5,14 @@ line is a puzzle: the row and column of its opening, then its mines as the bits 
 number, lowest first in reading order. Add lines at the end, and change none.
 """
 
+import re
 from enum import StrEnum, auto
 from pkgutil import get_data
 from typing import NamedTuple
 
 from minespeak.rules.grid import Size, Square, neighbours
 from minespeak.rules.layout import Layout
+from minespeak.rules.modes import PUZZLE
 
 COUNT = 1000  # of each level
 
@@ -28,6 +30,16 @@ SIZES = {Level.EASY: Size(8, 8), Level.MEDIUM: Size(9, 9), Level.HARD: Size(9, 9
 class Puzzle(NamedTuple):
     level: Level
     number: int  # from 1 to COUNT
+
+    @property
+    def name(self) -> str:
+        """Of its save, and in the records."""
+        return f"{PUZZLE} {self.level} {self.number}"
+
+
+def puzzle_named(name: str) -> Puzzle | None:
+    found = re.fullmatch(rf"{PUZZLE} ({'|'.join(Level)}) ([1-9][0-9]{{0,5}})", name)
+    return Puzzle(Level(found[1]), int(found[2])) if found else None
 
 
 def deal_puzzle(puzzle: Puzzle) -> Layout:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from itertools import islice
 
 from minespeak.events import Event
-from minespeak.play.commands.coaching import verdict_on_loss
+from minespeak.play.commands.coaching import misleading_flag, verdict_on_loss
 from minespeak.play.commands.moving import Step
 from minespeak.play.dialogs.confirming import perform
 from minespeak.play.dialogs.layers import AskForKey, push
@@ -19,6 +19,14 @@ from minespeak.wording import moves as events
 from minespeak.wording.dialogs import Asked, Question
 from minespeak.wording.endings import Lost, Won
 from minespeak.wording.refusals import Blocked, Refusal, Refused
+from minespeak.wording.sweeps import FlagIsProven, NothingToSweep, Swept
+
+_QUESTIONS = {  # by whether the move is a finish, and whether it opens
+    (False, False): Question.FLAG,
+    (False, True): Question.REVEAL,
+    (True, False): Question.FLAG_AROUND,
+    (True, True): Question.FINISH,
+}
 
 
 def reveal(session: Session, call: Call[Place]) -> Outcome:
@@ -36,6 +44,21 @@ def unflag(session: Session, call: Call[Place]) -> Outcome:
 
 def finish(session: Session, call: Call[Place]) -> Outcome:
     return _act(session, Action.FINISH, call.argument, call.via)
+
+
+def sweep(session: Session, call: Call[None]) -> Outcome:
+    round_, move = session.round, Move(Action.SWEEP, session.round.cursor)
+    if why := obstacle(session.board, move):
+        return Blocked(why, session.spot, None) if why is Obstacle.ENDED else NothingToSweep()
+    guide = session.guide
+    if guide and (stop := guide.warn_of_aid(session, call.name) or guide.prevent(session, move)):
+        return stop
+
+    def make() -> Event:
+        round_.assisted = True
+        return make_move(session, move, lambda _: NothingToSweep())
+
+    return Proposal(Asked(Question.SWEEP, move.square), make)
 
 
 def on_neighbour(action: Action, session: Session, call: Call[Direction]) -> Outcome:
@@ -88,34 +111,38 @@ def _act(
     if only_removes and not board.ended and square not in board.flags:
         why = Obstacle.NOT_FLAGGED
     opening = not why and opens(board, move)
-    # What may have been misheard changes nothing until "yes". One flag is easily taken back.
-    proposed = opening or (via.spoken and not why and action is Action.FINISH)
+    # What may have been misheard changes nothing until "yes". One flag is easily taken back,
+    # unless a sweep follows it.
+    finishing = action is Action.FINISH
+    proposed = opening or (not why and (round_.sweeps or (via.spoken and finishing)))
     if not (proposed and via.spoken):
         round_.leap(cursor)
     if why:
         count_action(session)
         clue = board.clue(square) if square in board.numbers else None
         return Blocked(why, board.spot(square), clue)
-    if not proposed:
-        return _change_flags(session, move, elsewhere)
     if opening and session.guide and (slip := session.guide.prevent(session, move)):
         return slip
 
     def describe(opened: tuple[Square, ...]) -> Event:
-        spot = session.board.spot(square)
-        if action is Action.FINISH:
+        after, spot = session.board, session.board.spot(square)
+        if finishing and opening:
             return events.FinishOpened(spot, opened, len(opened) > len(targets(board, move)))
-        return events.Revealed(spot, opened, elsewhere)
+        if finishing:
+            return events.FinishFlagged(spot, targets(board, move))
+        if opening:
+            return events.Revealed(spot, opened, elsewhere)
+        if square in after.flags:
+            return events.Flagged(spot, after.flags_left, elsewhere)
+        return events.Unflagged(spot, elsewhere)
 
     def make() -> Event:
         round_.leap(cursor)
-        if opening:
-            return open_squares(session, move, describe)
-        return _change_flags(session, move, elsewhere)
+        return make_move(session, move, describe)
 
-    question = Question.FINISH if action is Action.FINISH else Question.REVEAL
-    asked = Asked(question if opening else Question.FLAG_AROUND, square)
-    return Proposal(asked, make, announced=not elsewhere)
+    if not proposed:
+        return make()
+    return Proposal(Asked(_QUESTIONS[finishing, opening], square), make, announced=not elsewhere)
 
 
 def count_action(session: Session) -> None:
@@ -126,34 +153,31 @@ def count_action(session: Session) -> None:
         round_.actions = None if round_.actions is None else round_.actions + 1
 
 
-def _change_flags(session: Session, move: Move, elsewhere: bool) -> Event:
-    before = session.board
-    count_action(session)
-    session.round.make(move)
-    board, spot = session.board, session.board.spot(move.square)
-    if move.action is Action.FINISH:
-        return events.FinishFlagged(spot, before.clue(move.square).covered)
-    if move.square in board.flags:
-        return events.Flagged(spot, board.flags_left, elsewhere)
-    return events.Unflagged(spot, elsewhere)
-
-
-def open_squares(
+def make_move(
     session: Session, move: Move, describe: Callable[[tuple[Square, ...]], Event]
 ) -> Event:
-    """`describe` is given the squares that opened, unless the game has ended."""
+    """`describe` is given the squares that opened, unless the game ended or a sweep did more."""
     round_, before = session.round, session.board
     count_action(session)
-    if not round_.deal(move.square):
+    if opens(before, move) and not round_.deal(move.square):
         return Refused(Refusal.NO_GUESS_LIMIT)
     round_.make(move)
-    scoring.note_opening(session)
     board, spot = session.board, session.board.spot(move.square)
+    opened = tuple(islice(board.numbers, len(before.numbers), None))
+    if opened or board.ended:
+        scoring.note_opening(session)
     if board.exploded:
         round_.leap(board.exploded)
         scoring.record_end(session)
-        verdict = verdict_on_loss(session, quickly=True)
+        verdict = None if misleading_flag(round_) else verdict_on_loss(session, quickly=True)
         return Lost(session.spot, board.wrong_flags, verdict, session.settings.undo)
     if board.ended:
         return Won(spot, round_.standing(), scoring.record_end(session))
-    return describe(tuple(islice(board.numbers, len(before.numbers), None)))
+    flagged, asked_to_sweep = len(board.flags - before.flags), move.action is Action.SWEEP
+    if (round_.sweeps or asked_to_sweep) and (opened or flagged):
+        by_flag = not opens(before, move)
+        return Swept(None if asked_to_sweep else spot, len(opened), flagged, by_flag)
+    if round_.sweeps and board.flags == before.flags:
+        round_.undo()
+        return FlagIsProven()
+    return describe(opened)

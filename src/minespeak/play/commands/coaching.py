@@ -4,18 +4,20 @@ from fractions import Fraction
 
 from minespeak.events import Event
 from minespeak.play.grammar.command import Call
+from minespeak.play.state.round import Round
 from minespeak.play.state.session import HintInProgress, Session
 from minespeak.rules.board import Board
 from minespeak.rules.grid import Square, neighbours
-from minespeak.rules.moves import Obstacle
-from minespeak.rules.pairs import Pair, pairs_with
+from minespeak.rules.moves import Action, Obstacle, opens, targets
 from minespeak.solver import advice as solver
 from minespeak.solver.coach import advise, best_move, judge, simpler_than
 from minespeak.solver.constraints import WORK_LIMIT, Budget, TooHard
 from minespeak.solver.odds import odds as exact_odds
-from minespeak.wording.coach import Chance, Hint, Review
+from minespeak.solver.proofs import mine_proof, safe_proof
+from minespeak.wording.coach import Chance, Hint
 from minespeak.wording.hints import Step
 from minespeak.wording.refusals import Blocked, Refusal, Refused
+from minespeak.wording.review import FlagReview, Review
 
 # "You lost" must not wait for a hard position; the review can.
 _QUICK_LIMIT = WORK_LIMIT // 20
@@ -50,12 +52,25 @@ def hint(session: Session, call: Call[None]) -> Event:
     step = list(Step)[index]
     session.hint = progress._replace(steps_given=index + 1)
     round_.assisted = True
+    lettered = _letters_for(advice, session)
     simpler = None if progress.steps_given else simpler_than(advice, board, round_.cursor)
     if step is Step.ANSWER:
         round_.leap(advice.square)
-    elif clues := (simpler.clue,) if simpler else solver.clues_to_look_at(advice):
-        round_.leap(clues[0].square)
-    return Hint(step, advice, simpler)
+    elif clues := [simpler.clue.square] if simpler else solver.clues_to_look_at(advice):
+        round_.leap(clues[0])
+    return Hint(step, advice, simpler, lettered)
+
+
+def _letters_for(
+    advice: solver.Advice | None, session: Session, earlier: Board | None = None
+) -> tuple[Square, ...]:
+    """They become the letters last read, so the player can go to any of them."""
+    worksheet = session.round.memory.worksheet
+    worksheet.close()
+    if not isinstance(advice, solver.InLetters):
+        return ()
+    clues = [(earlier or session.board).clue(rule.clue) for rule in advice.rules]
+    return worksheet.read_with(session.board, clues, earlier).squares
 
 
 def _advice(session: Session) -> solver.Advice:
@@ -87,26 +102,44 @@ def review(session: Session, call: Call[None]) -> Event:
     board = session.board
     if board.exploded is None:
         return Refused(Refusal.NOT_LOST)
+    if flag := misleading_flag(session.round):
+        return _review_flag(session, flag)
     clues = (board.clue(s) for s in neighbours(board.size)[board.exploded] if s in board.numbers)
-    witnesses = (board.spot(c.square) for c in clues if c.needs == len(c.covered))
+    witness = next((board.spot(c.square) for c in clues if c.needs == len(c.covered)), None)
     verdict = verdict_on_loss(session, quickly=False)
-    safe = None
-    if verdict and not verdict.best_chance:
+    safe = proof = None
+    if verdict and verdict.chance == 1 and not witness:
+        proof = mine_proof(board, exact_odds(board, Budget()), board.exploded)
+    if verdict and not verdict.best_chance and not proof:
         safe = _safe_instead(board, board.exploded, verdict)
         verdict = verdict._replace(best=safe.square)
-    witness, pair = next(witnesses, None), _pair_proving(board, board.exploded)
-    return Review(board.exploded, verdict, board.wrong_flags, witness, safe, pair)
+    lettered = _letters_for(proof or safe, session)
+    return Review(board.exploded, verdict, board.wrong_flags, witness, safe, proof, lettered)
 
 
-def _pair_proving(board: Board, mine: Square) -> Pair | None:
-    """A clue that cannot share enough of its mines with another. A wrong flag would spoil it."""
-    for square in neighbours(board.size)[mine]:
-        for flipped in pairs_with(board, square) if square in board.numbers else ():
-            pair = Pair(flipped.second, flipped.first)
-            own = pair.only_second
-            if mine in own and pair.second.needs - pair.first.needs == len(own):
-                return None if board.wrong_flags else pair
-    return None
+def misleading_flag(round_: Round) -> Square | None:
+    """The wrong flag that led a sweep to the mine, if the game was lost that way."""
+    board, before, move = round_.board, round_.before, round_.moves[-1]
+    assert board.exploded
+    chosen = opens(before, move) and board.exploded in targets(before, move)
+    if chosen and move.action is not Action.SWEEP:
+        return None
+    around = neighbours(board.size)
+    met = [s for s in around[board.exploded] if s in board.numbers and not board.clue(s).needs]
+    return min(flag for clue in met for flag in around[clue] if flag in board.wrong_flags)
+
+
+def _review_flag(session: Session, flag: Square) -> Event:
+    """In the position, and so the letters, that the player had before placing it."""
+    before = session.round.before
+    before = before._replace(flags=before.flags - {flag})
+    try:
+        known = exact_odds(before, Budget())
+    except TooHard:
+        return Refused(Refusal.TOO_HARD)
+    wanted = known.safe & {flag} or known.safe
+    proof = safe_proof(before, known, wanted, flag) if wanted else None
+    return FlagReview(flag, proof, _letters_for(proof, session, before))
 
 
 def _safe_instead(board: Board, exploded: Square, verdict: solver.Verdict) -> solver.Advice:

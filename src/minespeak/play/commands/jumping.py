@@ -3,6 +3,7 @@
 from itertools import groupby
 
 from minespeak.events import Event
+from minespeak.play.commands import listing
 from minespeak.play.commands.moving import next_in_reading_order
 from minespeak.play.grammar.command import Call
 from minespeak.play.state.round import Round
@@ -11,6 +12,7 @@ from minespeak.rules.board import Phase
 from minespeak.rules.grid import Square
 from minespeak.rules.moves import Obstacle
 from minespeak.rules.pairs import Pair, all_pairs
+from minespeak.wording.clues import Lack, NothingToRead
 from minespeak.wording.exploring import Found, Jumped, JumpedToCovered
 from minespeak.wording.pairs import JumpedToPair
 from minespeak.wording.refusals import Blocked, Refusal, Refused
@@ -28,20 +30,41 @@ def jump(session: Session, call: Call[None]) -> Event:
             return Refused(Refusal.NOTHING_COVERED)
         round_.leap(min(covered, key=round_.cursor.distance))
         return JumpedToCovered(session.spot)
+    if round_.sweeps and not board.ended:  # so no single clue is worth hearing
+        new = memory.new_pairs(list(all_pairs(board)))
+        return _to_pair(round_, new) if new else listing.clues(session, call)
     if square := _nearest_news(round_, memory.changed_clues(board, unfinished)):
         return _to_clue(round_, square, Found.CHANGE)
     found = Found.NOTHING
     if not board.ended and memory.exhausted_on is not board:
         pairs = list(all_pairs(board))
         if new := memory.new_pairs(pairs):
-            cursor = round_.cursor
-            pair = min(new, key=lambda p: (p.shape, cursor.distance(p.first.square), _squares(p)))
-            round_.leap(pair.first.square)
-            memory.hear_pair(pair)
             before, memory.stalled_on = memory.stalled_on, board
-            return JumpedToPair(pair, before is not board, before is None and not session.guide)
+            first_of_game = before is None and not session.guide
+            return _to_pair(round_, new)._replace(
+                first_of_stall=before is not board, first_of_game=first_of_game
+            )
         memory.exhausted_on, found = board, Found.PAIRS_HEARD if pairs else Found.NO_PAIRS
     return _to_clue(round_, next_in_reading_order(unfinished, round_.cursor), found)
+
+
+def next_pair(session: Session, call: Call[None]) -> Event:
+    """Past any clues that have changed. After the last pair comes the first again."""
+    board, memory = session.board, session.round.memory
+    if board.ended:
+        return Blocked(Obstacle.ENDED, session.spot, None)
+    if not (pairs := list(all_pairs(board))):
+        return NothingToRead(Lack.PAIRS)
+    if not (new := memory.new_pairs(pairs)):
+        memory.pairs.clear()
+    return _to_pair(session.round, new or pairs)._replace(wrapped=not new)
+
+
+def _to_pair(round_: Round, pairs: list[Pair]) -> JumpedToPair:
+    cursor = round_.cursor
+    pair = min(pairs, key=lambda p: (p.shape, cursor.distance(p.first.square), _squares(p)))
+    round_.leap(pair.first.square)
+    return JumpedToPair(pair, round_.memory.hear_pair(round_.board, pair))
 
 
 def _nearest_news(round_: Round, changed: list[Square]) -> Square | None:
@@ -60,4 +83,5 @@ def _squares(pair: Pair) -> tuple[Square, Square]:
 
 def _to_clue(round_: Round, square: Square, found: Found) -> Event:
     round_.leap(square)
+    round_.memory.worksheet.close()
     return Jumped(round_.memory.hear_clue(round_.board, square), found)

@@ -1,7 +1,7 @@
 """Hearing two clues together, and acting on a conclusion without travelling."""
 
 from minespeak.events import Event
-from minespeak.play.commands.acting import count_action, open_squares
+from minespeak.play.commands.acting import count_action, make_move
 from minespeak.play.dialogs.confirming import perform
 from minespeak.play.dialogs.layers import AskForKey, push
 from minespeak.play.grammar.command import Call, Outcome, Proposal, Via
@@ -25,8 +25,8 @@ def compare(session: Session, call: Call[None]) -> Event:
     current = round_.memory.current_pair(board, round_.cursor)
     again = round_.memory.comparing and current in pairs
     index = (pairs.index(current) + 1) % len(pairs) if current and again else 0
-    round_.memory.hear_pair(pairs[index], comparing=True)
-    return events.Compared(pairs[index], index + 1, len(pairs))
+    lettered = round_.memory.hear_pair(board, pairs[index], comparing=True)
+    return events.Compared(pairs[index], lettered, index + 1, len(pairs))
 
 
 def ask_which_action(side: Side, session: Session, call: Call[None]) -> Event:
@@ -34,7 +34,8 @@ def ask_which_action(side: Side, session: Session, call: Call[None]) -> Event:
     pair = session.round.memory.current_pair(session.board, session.round.cursor)
     if pair is None:
         return _no_pair(session)
-    question = events.AskedWhichAction(pair, side, session.round.flag_mode)
+    lettered = session.round.memory.letter_pair(session.board, pair)
+    question = events.AskedWhichAction(pair, side, lettered, session.round.flag_mode)
     if not question.squares:
         return events.EmptySide(pair, side)
 
@@ -57,22 +58,20 @@ def act_on(action: Action, side: Side, session: Session, call: Call[None]) -> Ou
     clue, other = (pair.first, pair.second)[:: 1 if side is Side.FIRST else -1]
     move = Move(action, clue.square, other.square)
     why = obstacle(session.board, move)
-    if why or action is Action.FLAG:
-        count_action(session)
-    if why is Obstacle.FINISHED:
-        return events.EmptySide(pair, side)
     if why:
-        return Blocked(why, session.spot, None)
+        count_action(session)
+        empty = why is Obstacle.FINISHED
+        return events.EmptySide(pair, side) if empty else Blocked(why, session.spot, None)
     if action is Action.FLAG:
-        round_.make(move)
-        return events.SideFlagged(pair, side)
+        return make_move(session, move, lambda _: events.SideFlagged(pair, side))
     if session.guide and (slip := session.guide.prevent(session, move)):
         return slip
 
     def make() -> Event:
-        return open_squares(session, move, lambda opened: events.SideOpened(pair, side, opened))
+        return make_move(session, move, lambda opened: events.SideOpened(pair, side, opened))
 
-    return Proposal(events.AskedToOpenSide(pair, side), make, announced=True)
+    lettered = round_.memory.letter_pair(session.board, pair)
+    return Proposal(events.AskedToOpenSide(pair, side, lettered), make, announced=True)
 
 
 def _no_pair(session: Session) -> Event:

@@ -3,7 +3,10 @@
 from functools import partial
 
 from minespeak.base.messages import msg, msg_in
-from minespeak.play import daily, drills, lessons
+from minespeak.boards.drills import Idea
+from minespeak.boards.puzzles import Level
+from minespeak.events.scene import Pencil
+from minespeak.play import daily, drills, lessons, puzzles
 from minespeak.play.commands import (
     acting,
     coaching,
@@ -12,6 +15,7 @@ from minespeak.play.commands import (
     guidance,
     jumping,
     listening,
+    listing,
     manual,
     moving,
     pairing,
@@ -22,6 +26,7 @@ from minespeak.play.commands import (
 from minespeak.play.commands.moving import Step
 from minespeak.play.dialogs import layers, prompt, screens
 from minespeak.play.grammar import arguments as kinds
+from minespeak.play.grammar import choices
 from minespeak.play.grammar.command import Command, Group, Stake
 from minespeak.play.state.session import Session
 from minespeak.rules.grid import MAX_SIDE, Direction
@@ -32,7 +37,7 @@ from minespeak.settings.kinds import Switch
 from minespeak.settings.scopes import Scope
 from minespeak.wording.touch import TAP_MODES
 
-_SQUARE = kinds.SquareArgument(msg("a row and a column, or a direction"))
+_SQUARE = kinds.SquareArgument(msg("a row and a column, a direction, or a letter"))
 _DIRECTION = kinds.DirectionArgument(msg("a direction"))
 # Translators: a number of squares to move.
 _COUNT = kinds.NumberArgument(msg("a count"))
@@ -116,6 +121,8 @@ _EXPLORE: Group[Session] = Group(msg_in("menu", "Explore"), [
             msg("step back through announcements"), ["e"]),
 ])
 _PAIR: Group[Session] = Group(msg_in("menu", "Pair"), [
+    Command("pair", jumping.next_pair, msg_in("typed command", "pair, next pair, pairs"),
+            msg_in("menu", "Next pair"), msg("jump to the next pair of clues"), ["/"]),
     Command("revealfirst", partial(pairing.act_on, Action.REVEAL, Side.FIRST),
             msg_in("typed command", "reveal first, open first"),
             msg_in("menu", "Reveal first"),
@@ -141,6 +148,20 @@ _PAIR: Group[Session] = Group(msg_in("menu", "Pair"), [
             ["y"],
             scope=Scope.KEYBOARD),
 ])
+_LETTERS: Group[Session] = Group(msg_in("menu", "Letters"), [
+    Command("clues", listing.clues, msg_in("typed command", "clues, letters, next group"),
+            msg_in("menu", "Clues"),
+            msg("list the touching clues here in letters; again for the next group"), [";"]),
+    Command("supposemine", partial(listing.suppose, Pencil.MINE),
+            msg_in("typed command", "suppose mine, suppose a mine"), msg_in("menu", "Suppose mine"),
+            msg("pencil in a mine, and hear the clues without it"), [], _SQUARE),
+    Command("supposesafe", partial(listing.suppose, Pencil.SAFE),
+            msg_in("typed command", "suppose safe"), msg_in("menu", "Suppose safe"),
+            msg("pencil in a safe square, and hear the clues without it"), [], _SQUARE),
+    Command("rubout", listing.rub_out,
+            msg_in("typed command", "rub out, erase, suppose nothing, suppose none"),
+            msg_in("menu", "Rub out"), msg("rub out all that is supposed")),
+])
 _THIS_GAME: Group[Session] = Group(msg_in("menu", "This game"), [
     Command("reveal", acting.reveal,
             msg_in("typed command", "reveal, open, dig, uncover"), msg_in("menu", "Reveal"),
@@ -159,6 +180,9 @@ _THIS_GAME: Group[Session] = Group(msg_in("menu", "This game"), [
             msg_in("typed command", "finish, chord"), msg_in("menu", "Finish"),
             msg("open around a clue that has its flags, "
                 "or flag around one that needs them all"), ["d"], _SQUARE, stake=Stake.MINE),
+    Command("sweep", acting.sweep, msg_in("typed command", "sweep"), msg_in("menu", "Sweep"),
+            msg("do all that single clues settle; it makes the game assisted"), ["'"],
+            stake=Stake.MINE),
     Command("go", moving.go,
             msg_in("typed command", "go, goto, go to, move, move to, jump to"),
             msg_in("menu", "Go to"), msg("go to a square"), ["g"], _SQUARE),
@@ -203,6 +227,7 @@ _THIS_GAME: Group[Session] = Group(msg_in("menu", "This game"), [
     _MOVE,
     _EXPLORE,
     _PAIR,
+    _LETTERS,
 ])
 _CONTROLS: Group[Session] = Group(msg_in("menu", "Controls"), [
     Command("verbosity", preferences.verbosity,
@@ -256,7 +281,9 @@ _MORE: Group[Session] = Group(msg_in("menu", "More"), [
             msg_in("menu", "Earlier days"), msg("choose the daily board of an earlier day")),
     Command("drill", drills.drill,
             msg_in("typed command", "drill, drills"), msg_in("menu", "Drills"),
-            msg("practise patterns on small positions"),
+            msg("practise patterns on small positions"), [],
+            kinds.OwnArgument(msg("a pattern, such as 1-2-1 or counting"),
+                              choices.read_idea, list(Idea)),
             stake=Stake.BOARD),
     Command("play", games.play,
             msg_in("typed command", "play, switch, switch to"), msg_in("menu", "Switch mode"),
@@ -268,6 +295,11 @@ _MORE: Group[Session] = Group(msg_in("menu", "More"), [
     _CONTROLS,
 ])
 MENU: Group[Session] = Group(msg_in("menu", "Menu"), [
+    Command("puzzle", puzzles.puzzle, msg_in("typed command", "puzzle, puzzles"),
+            msg_in("menu", "Puzzles"), msg("solve a graded board that needs thought"), [],
+            kinds.OwnArgument(msg("easy, medium or hard, and a number"),
+                              choices.read_puzzle, list(Level)),
+            stake=Stake.BOARD),
     Command("daily", daily.daily,
             msg_in("typed command", "daily, daily board"), msg_in("menu", "Daily board"),
             msg("play today's board, the same for everyone"), [],

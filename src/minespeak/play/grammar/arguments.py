@@ -1,8 +1,9 @@
 """The kinds of thing that may follow a command's name. readers.py reads each."""
 
+from collections.abc import Callable, Sequence
 from typing import Any
 
-from minespeak.base.messages import Message, msg_in
+from minespeak.base.messages import Language, Message, msg_in
 from minespeak.settings import Setting
 
 # Translators: names the seeded or imported game, as in "play shared".
@@ -40,6 +41,17 @@ class ModeArgument(Argument):
     def __init__(self, about: Message, or_shared: bool = False) -> None:
         super().__init__(about)
         self.or_shared = or_shared
+
+
+class OwnArgument(Argument):
+    """One that a single command takes. `spoken` are the forms that can be said aloud."""
+
+    def __init__(
+        self, about: Message, read: Callable[[str, Language], object], spoken: Sequence[str]
+    ) -> None:
+        super().__init__(about)
+        self.read = read
+        self.spoken = spoken
 
 
 class FileArgument(Argument):

@@ -10,6 +10,7 @@ from minespeak.base.messages import Message, first_form, folded, msg, msg_in
 from minespeak.boards.sizes import parse_mode
 from minespeak.play.grammar import arguments, squares
 from minespeak.play.grammar.command import Command, Commands
+from minespeak.play.grammar.letters import Lettered, lettered
 from minespeak.play.grammar.names import name_and_rest
 from minespeak.play.grammar.numbers import Ordinal, SoundAlike
 from minespeak.play.grammar.squares import Place
@@ -35,8 +36,12 @@ def read(kind: arguments.Argument, text: str, commands: Commands[Any]) -> object
 
 
 @read.register
-def _square(kind: arguments.SquareArgument, text: str, commands: Commands[Any]) -> Place | None:
+def _square(
+    kind: arguments.SquareArgument, text: str, commands: Commands[Any]
+) -> Place | Lettered | None:
     vocabulary = vocabulary_of(commands.language)
+    if letter := lettered(text, commands.language):  # first, since "a" may be a word for nothing
+        return letter
     if vocabulary.says_nothing(text):
         return None
     if place := squares.understand(vocabulary.tokens(text), squares.place):
@@ -65,6 +70,11 @@ def _number(kind: arguments.NumberArgument, text: str, commands: Commands[Any]) 
     if tokens and number is None:
         raise MinespeakError(msg("Give one number, not {text}", text=quote(text)))
     return number
+
+
+@read.register
+def _own(kind: arguments.OwnArgument, text: str, commands: Commands[Any]) -> object:
+    return kind.read(text, commands.language)
 
 
 @read.register

@@ -14,11 +14,13 @@ from minespeak.play.grammar.numbers import number_words
 from minespeak.rules.grid import Size
 from minespeak.settings import SETTINGS, Setting
 from minespeak.settings.kinds import Level
+from minespeak.wording.letters import SPELLING
 
 _DIRECTIONS = (
     *("up", "down", "left", "right", "above", "below"),
     *(f"{a} {b}" for a in ("top", "bottom", "up", "down") for b in ("left", "right")),
 )
+_LETTERS = tuple(ENGLISH.forms(SPELLING))  # a bare B, D and E sound too alike
 _FEWEST_NUMBERS = 9  # so that a square off a small board is refused, not misheard
 _CLAUSE_END = re.compile(r"[,.;:?!]")
 
@@ -54,7 +56,13 @@ def _tails(
     """A file, a key or a custom size cannot be said."""
     match takes:
         case arguments.SquareArgument():
-            return [(rows, columns), (("row",), rows, ("column",), columns), (_DIRECTIONS,)]
+            return [
+                (rows, columns),
+                (("row",), rows, ("column",), columns),
+                (_DIRECTIONS + _LETTERS,),
+            ]
+        case arguments.OwnArgument():
+            return [(tuple(map(phrase_of, takes.spoken)),)]
         case arguments.DirectionArgument():
             return [(_DIRECTIONS,)]
         case arguments.NumberArgument():

@@ -132,5 +132,30 @@ COURSE = (
                                 "flag, or a pip for each square revealed")),
     ), msg("Chords count the quarters of the way to a win. A hum means no clue has changed. "
            "The tones setting keeps all these"), with_tones=True),
+
+    Plan(msg("Letters"), ("ooo", "*.*"), Square(1, 1), (
+        steps.Listen(msg("Each clue says how many mines it needs, and of which letters"),
+                     "clues", "clues"),
+        steps.InTheList(msg("The first clue has just one mine in A, B. The second needs two, "
+                            "so its other mine is C"), "flag", "flagged", Square(2, 3)),
+        steps.OpenByLetter(msg("After a move, the list is lettered afresh. "
+                               "Where a clue needs no mine, its letters are safe"), Square(2, 2)),
+    ), msg("Puzzles are played this way. There, whatever one clue settles is done for you"),
+    premise=msg("The list of clues gives each covered square a letter")),
+
+    Plan(msg("Supposing"), ("o*", "o.", "o*"), Square(1, 1), (
+        steps.Listen(msg("First hear the clues"), "clues", "clues"),
+        steps.InTheList(msg("Every clue has the letter B. Suppose it is a mine"),
+                        "supposemine", "supposed", Square(2, 2)),
+        steps.InTheList(msg("That would meet the first clue. So suppose its other letter is safe"),
+                        "supposesafe", "supposed", Square(1, 2)),
+        steps.InTheList(msg("The second clue would have one place left for its other mine"),
+                        "supposemine", "supposed", Square(3, 2)),
+        steps.InTheList(msg("So what you first supposed was wrong. Rub the marks out"),
+                        "rubout", "rubbed"),
+        steps.OpenByLetter(msg("The middle square cannot be a mine, so it is safe"), Square(2, 2)),
+    ), msg("If supposing leads to a clue that cannot be met, the opposite is true"),
+    premise=msg("When you cannot see the answer, suppose one. "
+                "It is only a pencil mark, and changes nothing on the board")),
 )
 # fmt: on

@@ -1,23 +1,26 @@
 """A lesson in progress."""
 
 from minespeak.base.messages import Text, msg
+from minespeak.boards.puzzles import Level
 from minespeak.events import Event
+from minespeak.play import puzzles
+from minespeak.play.grammar.choices import PuzzleChoice
 from minespeak.play.lessons import progress, steps
 from minespeak.play.lessons.course import COURSE
-from minespeak.play.state import starting
 from minespeak.play.state.roles import Guide
 from minespeak.play.state.round import Round
 from minespeak.play.state.session import Session
 from minespeak.rules.board import Board
 from minespeak.rules.grid import Size, Square, neighbours
 from minespeak.rules.layout import Layout
-from minespeak.rules.modes import LESSON, PRACTICE, Mode
+from minespeak.rules.modes import LESSON, Mode
 from minespeak.rules.moves import Move, targets
 from minespeak.solver.advice import Fault
 from minespeak.solver.coach import judge
 from minespeak.solver.constraints import Budget
 from minespeak.solver.odds import odds
 from minespeak.wording import phrases
+from minespeak.wording.clues import CluesRead
 from minespeak.wording.dialogs import Quit
 from minespeak.wording.lessons import (
     STEPS,
@@ -29,7 +32,6 @@ from minespeak.wording.lessons import (
     Task,
     task_words,
 )
-from minespeak.wording.standing import Started
 
 
 class Lesson(Guide[Session]):
@@ -99,10 +101,7 @@ class Lesson(Guide[Session]):
     def go_on(self, session: Session) -> Event:
         if self._next:
             return Lesson(self._next).begin(session)
-        practice = starting.own_round(session, PRACTICE)
-        practice.no_guess |= practice.layout is None
-        session.switch_to(practice)
-        return Started(practice.standing())
+        return puzzles.begin(session, PuzzleChoice(Level.EASY))
 
     def farewell(self) -> Event:
         return Quit(self._number if self._steps else self._next)
@@ -129,7 +128,8 @@ class Lesson(Guide[Session]):
             progress.note_done(session, self._number)
         strays_changed = not board.ended and self._strays(before) != self._strays(board)
         compared = event.other() and self._steps and isinstance(self._steps[0], steps.FlagByPair)
-        if len(self._steps) < steps_left or strays_changed or compared:
+        listed = isinstance(event, CluesRead) and self._task(round_).letter
+        if len(self._steps) < steps_left or strays_changed or compared or listed:
             return Coached(event, self._task(round_))
         if len(board.numbers) > len(before.numbers):
             return Coached(event, Task(msg("Good, that was provably safe")))
@@ -167,4 +167,11 @@ class Lesson(Guide[Session]):
 
 
 def _task_of(step: steps.Step, round_: Round) -> Task:
-    return Task(step.about, tuple(step.commands(round_)), flag_mode=round_.flag_mode)
+    worksheet = round_.memory.worksheet
+    task = Task(step.about, tuple(step.commands(round_)), flag_mode=round_.flag_mode)
+    if not isinstance(step, steps.InTheList | steps.OpenByLetter):
+        return task._replace(leave_list=worksheet.takes_keys)
+    listed = worksheet.selected is not None
+    return task._replace(
+        letter=worksheet.letter_of(step.square) if step.square and listed else None
+    )

@@ -90,6 +90,27 @@ class FlagByPair(Flag):
         return [*route(round_.cursor, self.first), "compare"]
 
 
+class InTheList(Listen):
+    """A command of the list of clues, on the letter of `square` if it has one."""
+
+    def done(self, round_: Round, event: Event | None) -> bool:
+        worksheet = round_.memory.worksheet
+        marked = self.square is None or self.square in worksheet.pencilled
+        return marked and event is not None and event.reported_as() == self.kind
+
+    def commands(self, round_: Round) -> list[str]:
+        return _in_the_list(self.command, round_)
+
+
+class OpenByLetter(Open):
+    def commands(self, round_: Round) -> list[str]:
+        return _in_the_list("reveal", round_)
+
+
+def _in_the_list(command: str, round_: Round) -> list[str]:
+    return ["clues"] if round_.memory.worksheet.selected is None else [command]
+
+
 class PlayOn(Step):
     """The rest of the game, which is the player's to think through."""
 

@@ -21,6 +21,7 @@ UP: Place = Answer("left"), msg_in("button", "Previous menu")
 CLOSE: Place = Answer("escape"), msg_in("button", "Close")
 
 _PAIR = ("revealfirst", "flagfirst", "revealsecond", "flagsecond")
+_SUPPOSE = ("supposemine", "supposesafe")
 
 
 def on_the_board(round_: Round, wanted: str | None) -> Sequence[Place]:
@@ -36,9 +37,13 @@ def _situation(round_: Round) -> Sequence[str | None]:
     board = round_.board
     if board.ended:
         return None, "restart", "review" if board.phase is Phase.LOST else "share", "new"
+    worksheet = round_.memory.worksheet
+    if worksheet.selected is not None:
+        on_letter = round_.cursor in worksheet.group.covered
+        return "reveal", "flag", *(_SUPPOSE if on_letter else ("rubout", "clues"))
     if round_.memory.current_pair(board, round_.cursor):
         return _PAIR
-    return "reveal", "flag", "around", "hint"
+    return "reveal", "flag", "clues" if round_.sweeps else "around", "hint"
 
 
 def in_a_dialog(leave: Place = CLOSE, up: Place = None) -> Sequence[Place]:

@@ -1,5 +1,6 @@
 """What the player has heard of a board, so that a jump finds what is new to them."""
 
+from minespeak.play.state.worksheet import Worksheet
 from minespeak.rules.board import Board, Clue
 from minespeak.rules.grid import Square, neighbours
 from minespeak.rules.pairs import Pair
@@ -12,6 +13,7 @@ class Memory:
         self.comparing = False  # the latest pair came from compare, not from a jump
         self.stalled_on: Board | None = None  # where "No clue has changed" was last said
         self.exhausted_on: Board | None = None  # where it was said that no pair is left
+        self.worksheet = Worksheet()
         self._latest_pair: tuple[Square, Square] | None = None
 
     def hear_clue(self, board: Board, square: Square) -> Clue:
@@ -33,9 +35,14 @@ class Memory:
             (c.covered, c.needs) == (clue.covered, clue.needs) for c in map(board.clue, heard)
         )
 
-    def hear_pair(self, pair: Pair, comparing: bool = False) -> None:
+    def hear_pair(self, board: Board, pair: Pair, comparing: bool = False) -> tuple[Square, ...]:
+        """Gives the squares that have letters."""
         self.pairs.add(_gist(pair))
         self._latest_pair, self.comparing = (pair.first.square, pair.second.square), comparing
+        return self.letter_pair(board, pair)
+
+    def letter_pair(self, board: Board, pair: Pair) -> tuple[Square, ...]:
+        return self.worksheet.read_with(board, (pair.first, pair.second)).squares
 
     def new_pairs(self, pairs: list[Pair]) -> list[Pair]:
         """`pairs` are all that the board now has. Others are forgotten."""

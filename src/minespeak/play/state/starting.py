@@ -6,8 +6,10 @@ from datetime import datetime
 from minespeak.base.data import Data
 from minespeak.base.errors import MinespeakError, quote
 from minespeak.base.messages import msg
+from minespeak.boards.drills import Idea
 from minespeak.boards.formats import load_layout
 from minespeak.boards.sizes import parse_mode
+from minespeak.play.grammar.choices import PuzzleChoice
 from minespeak.play.state.round import Round
 from minespeak.play.state.saves import Unreadable, from_saved
 from minespeak.play.state.session import Session
@@ -29,6 +31,8 @@ class Start(Data):
     daily: bool = False
     date: str | None = None  # of the daily board, as 2026-12-25
     drill: bool = False
+    idea: Idea | None = None  # the only one to drill
+    puzzle: PuzzleChoice | None = None
     interactive: bool = False  # so the stored language, or the system's, is used
     settings: tuple[tuple[str, Value], ...] = ()
 
