@@ -13,6 +13,9 @@ const inputs = new WeakMap<Element, Input>();
 export function drawButtons(shown: Shown): void {
   for (const [element, button] of placed("buttons", shown.buttons)) {
     setText(element, button?.label ?? "");
+    // The styles shrink a long word, which would otherwise be broken.
+    const lengths = element.textContent.split(" ").map((part) => part.length);
+    (element as HTMLElement).style.setProperty("--letters", String(Math.max(...lengths)));
   }
   const modes = byTouch() ? shown.tap_modes : clickModes(shown.flag_mode);
   const icons = ["select", "reveal", "flag"].slice(-modes.length);

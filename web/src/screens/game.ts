@@ -22,6 +22,8 @@ export function arrange(): void {
   body.toggleAttribute("data-dragging", byDragging());
   // By touch it would be one more stop for the reader. The first key brings it back.
   byId("keyboard").hidden = byTouch() && !braille;
+  // What scrolls must be within a keyboard's reach. In the other layout, the game's keys scroll it.
+  for (const id of ["caption", "listing-title"]) byId(id).tabIndex = byTouch() ? 0 : -1;
   byId("key-grid").hidden = braille;
   byId("braille").hidden = !braille;
 }
@@ -30,8 +32,9 @@ export function drawGame(shown: Shown): void {
   const { panel } = shown;
   setAttribute(document.body, "data-panel", panel?.kind ?? null);
   setAttribute(document.body, "data-phase", shown.phase);
+  document.body.toggleAttribute("data-guided", shown.task !== "");
   wear(shown.look);
-  byId("viewport").hidden = HIDE_THE_BOARD.includes(panel?.kind ?? "");
+  byId("board").hidden = HIDE_THE_BOARD.includes(panel?.kind ?? "");
   byId("paused").hidden = panel?.kind !== "paused";
   drawBoard(shown.board, byTouch(), shown.phase === "won", shown.language);
   drawListing(only("listing", panel));
@@ -48,6 +51,7 @@ export function followCursor(): void {
     const place = byId("listing").hidden
       ? cursorElement()
       : document.querySelector("#items .selected");
+    byId("told").scrollTop = 0;
     place?.scrollIntoView({ block: "nearest", inline: "nearest" });
   });
 }

@@ -11,7 +11,7 @@ const list = byId("items");
 export function drawListing(listing: Listing | undefined): void {
   byId("listing").hidden = !listing;
   if (!listing) return;
-  if (byId("listing-title").textContent !== listing.title) byId("listing").scrollTop = 0;
+  if (byId("listing-title").textContent !== listing.title) byId("viewport").scrollTop = 0;
   setText(byId("listing-title"), listing.title);
   fill(list, listing.entries.length, () => make("li"));
   listing.entries.forEach((entry, index) => {
