@@ -7,15 +7,13 @@ import { word } from "../engine/words";
 import type { Button, Shown } from "../shown";
 import { focusBoard } from "./keys";
 
+const ruler = make("canvas").getContext("2d");
 const inputs = new WeakMap<Element, Input>();
 
 /** Each place keeps its element, so that a screen reader's cursor stays on it. */
 export function drawButtons(shown: Shown): void {
   for (const [element, button] of placed("buttons", shown.buttons)) {
     setText(element, button?.label ?? "");
-    // The styles shrink a long word, which would otherwise be broken.
-    const lengths = element.textContent.split(" ").map((part) => part.length);
-    (element as HTMLElement).style.setProperty("--letters", String(Math.max(...lengths)));
   }
   const modes = byTouch() ? shown.tap_modes : clickModes(shown.flag_mode);
   const icons = ["select", "reveal", "flag"].slice(-modes.length);
@@ -42,8 +40,18 @@ function placed<B extends Button | null>(id: string, buttons: readonly B[]): [El
     const element = parent.children[index] ?? parent;
     if (button) inputs.set(element, button.input);
     else inputs.delete(element);
+    if (button && element instanceof HTMLElement && element.textContent !== button.label) {
+      element.style.setProperty("--ems", String(widestWord(button.label)));
+    }
     return [element, button];
   });
+}
+
+/** In ems. The styles shrink a label whose word would otherwise be broken. */
+function widestWord(label: string): number {
+  if (!ruler) return 1;
+  ruler.font = "600 100px system-ui, sans-serif";
+  return Math.max(...label.split(" ").map((part) => ruler.measureText(part).width / 100));
 }
 
 export function listenToButtons(send: (input: Input) => void): void {

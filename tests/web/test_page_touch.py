@@ -1,0 +1,183 @@
+"""The three ways to play on a phone. No real phone, VoiceOver or TalkBack takes part."""
+
+import re
+
+import pytest
+
+from tests.web.phone import PHONE, SENSES, VOICES, Hand, button, centre, choose, spoken, square
+
+# What a screen reader would say: each new text in the live region, and whatever takes the focus.
+OVERHEAR = """() => {
+  window.overheard = [];
+  const region = document.getElementById("announcement");
+  new MutationObserver(() => {
+    if (region.firstChild instanceof Text) overheard.push(region.textContent.trim());
+  }).observe(region, { childList: true });
+  addEventListener("focusin", ({ target }) => overheard.push(target.ariaLabel ?? target.innerText));
+}"""
+SMALL_CONTROLS = """() => [...document.querySelectorAll("button:not(.square), a, label, select")]
+  .filter((control) => control.checkVisibility({ visibilityProperty: true }))
+  .filter((control) => Math.min(control.offsetWidth, control.offsetHeight) < 44)
+  .map((control) => control.outerHTML)"""
+
+
+@pytest.fixture
+def phone(new_tab):
+    tab = new_tab(**PHONE)
+    tab.page.add_init_script(VOICES + SENSES)
+    return tab
+
+
+def overheard(tab, *names):
+    choose(tab, *names)
+    return tab.page.evaluate("overheard.splice(0)")
+
+
+def bottom_buttons(tab):
+    return [place.bounding_box() for place in tab.page.locator("#buttons button").all()]
+
+
+def test_under_a_reader_one_action_is_one_announcement_and_nothing_moves(phone):
+    phone.play("?mode=fixed").page.evaluate(OVERHEAR)
+    first, places = square(phone, 1, 1).element_handle(), bottom_buttons(phone)
+    assert phone.page.locator("#squares").bounding_box() == pytest.approx(
+        {"x": 0, "y": 0, "width": 320, "height": 310}, abs=10
+    )
+    assert phone.page.get_by_role("button").first.get_attribute("aria-label") == (
+        "covered, row 1 column 1"
+    )
+
+    assert overheard(phone, (3, 1), (3, 1)) == ["row 3 column 1, covered"] * 2
+    assert overheard(phone, "Menu") == ["Menu"]
+    assert phone.heard.startswith("Menu")
+    assert len(overheard(phone, "Close")) == 1
+    choose(phone, (1, 1), "Reveal")
+    assert button(phone, "2, row 2 column 2").is_visible()
+    assert overheard(phone, "Menu", "This game")[-1] == "This game"
+    (question,) = overheard(phone, "Restart")
+    assert "Give up" in question
+    choose(phone, "Close", (3, 1), "Flag")
+    assert button(phone, "flag, row 3 column 1").is_visible()
+    overheard(phone, "Flag")
+    (loss,) = overheard(phone, "Reveal")
+    assert "You lost" in loss
+    assert bottom_buttons(phone) == places
+    assert first.evaluate("square => square.isConnected")
+
+
+def test_settings_are_form_controls_and_the_back_gesture_closes_them(phone):
+    page = phone.play("?mode=fixed").page
+    assert page.evaluate(SMALL_CONTROLS) == []
+    choose(phone, "Menu", "Settings", "Speech")
+    page.get_by_role("combobox", name="Verbosity").select_option("terse")
+    assert phone.settle() == "Verbosity terse"
+    choose(phone, "Previous menu", "Sound")
+    page.get_by_role("checkbox", name="Mono").check()
+    assert phone.settle() == "Mono on"
+    assert page.evaluate(SMALL_CONTROLS) == []
+
+    page.evaluate("history.back()")
+    button(phone, "Jump").wait_for()
+    choose(phone, "Page options")
+    assert page.evaluate(SMALL_CONTROLS) == []
+    page.evaluate("history.back()")
+    page.get_by_role("dialog").wait_for(state="hidden")
+    page.evaluate("history.back()")
+    page.wait_for_url("about:blank")
+
+
+def test_a_paired_keyboard_plays_as_on_a_computer(phone):
+    phone.play("?mode=fixed")
+    button(phone, "Jump").focus()
+    assert phone.press("ArrowRight") == "row 1 column 2, covered"
+    assert phone.press("Space").startswith("row 1 column 2, no mines nearby")
+
+
+def test_by_sight_a_long_press_only_flags_and_a_pan_plays_nothing(phone):
+    phone.play("?mode=expert&seed=1", "silent")
+    hand, box = Hand(phone), square(phone, 1, 1).bounding_box()
+    assert box["width"] >= 32 and box["height"] >= 32
+
+    hand.down(centre(square(phone, 2, 2))).wait().up()
+    assert (phone.reply["flags"], phone.reply["revealed"]) == (1, 0)
+    replies = phone.page.evaluate("rig.replies.length")
+    hand.down((250, 150)).move((200, 150)).move((100, 150)).wait().up()
+    assert phone.page.evaluate("viewport => document.getElementById('viewport').scrollLeft") > 0
+    hand.down((100, 100), (200, 200)).wait().up()
+    assert phone.page.evaluate("rig.replies.length") == replies
+
+    square(phone, 5, 12).tap()
+    phone.settle()
+    assert phone.reply["event"] == "revealed"
+    button(phone, "Tap mode: Flag").tap()
+    square(phone, 16, 30).tap()
+    assert phone.settle().startswith("row 16 column 30, covered, flagged")
+    assert phone.page.evaluate("felt.length") == 2
+
+
+def test_with_the_own_voice_a_drag_reads_and_a_double_tap_acts(phone):
+    phone.play("?mode=fixed", "voice")
+    assert spoken(phone)["text"].startswith("Drag a finger")
+    hand = Hand(phone)
+
+    hand.down(centre(square(phone, 2, 1))).wait().move(centre(square(phone, 1, 1)))
+    assert phone.page.evaluate("spoken.slice(-3).map(({ text }) => text ?? null)") == [
+        *("row 2 column 1, covered", None, "row 1 column 1, covered")
+    ]
+    phone.page.wait_for_function("() => played.length")
+    hand.up().down(centre(button(phone, "Reveal"))).up().wait()
+    assert (spoken(phone)["text"], phone.reply["revealed"]) == ("Reveal", 0)
+    hand.double_tap()
+    assert (phone.reply["event"], phone.reply["cursor"]) == ("revealed", [1, 1])
+
+    hand.swipe(1, 0)
+    assert phone.reply["event"] == "jumped"
+    hand.down(centre(square(phone, 9, 9))).wait().up().swipe(0, -1)
+    assert phone.reply["event"] == "flagged"
+
+    hand.down(centre(button(phone, "Menu"))).wait().up().double_tap().swipe(1, 0)
+    assert spoken(phone)["text"] == phone.page.locator("#items button").first.text_content()
+    choose(phone, "Close", "Page options", "Practise the gestures")
+    before = phone.reply
+    hand.swipe(0, 1)
+    assert (spoken(phone)["text"], phone.reply) == ("Swipe down: finishes the clue.", before)
+    hand.down(centre(phone.page.locator("#practice button"))).wait().up().double_tap()
+    assert not phone.page.locator("#practice").is_visible()
+
+
+def test_with_the_own_voice_a_tap_anywhere_starts_the_next_visit(phone):
+    phone.play("?mode=fixed", "voice")
+    phone.page.reload()
+    assert phone.page.get_by_role("button", name=re.compile("^Play")).count() == 1
+    phone.page.touchscreen.tap(300, 10)
+    button(phone, "Jump").wait_for()
+    assert "Drag a finger" not in spoken(phone)["text"]
+
+
+def test_the_timer_stops_while_hidden_and_safari_is_warned_of_once(phone):
+    phone.page.add_init_script("""
+      navigator.standalone = false;
+      window.skipped = 0;
+      const now = performance.now.bind(performance);
+      performance.now = () => now() + skipped;
+    """)
+    phone.play("?mode=classic&seed=3")
+    choose(phone, "Reveal")
+    phone.page.evaluate("""() => {
+      for (const hidden of [true, false]) {
+        Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+        document.dispatchEvent(new Event("visibilitychange"));
+        skipped += hidden ? 3_600_000 : 600_000;
+      }
+    }""")
+    choose(phone, "Jump")
+    assert 600 <= phone.reply["seconds"] < 3600
+
+    choose(phone, "Tap mode: Reveal")
+    heard = []
+    for _ in range(2):
+        while phone.reply["phase"] in ("ready", "playing"):
+            phone.page.get_by_role("button", name="covered,").first.dispatch_event("click")
+            phone.settle()
+        heard.append(choose(phone, "Restart"))
+    assert ["seven days" in words for words in heard] == [True, False]
