@@ -13,7 +13,8 @@ def focused(tab):
 
 
 def test_a_reader_gets_each_reply_once_and_the_browser_keeps_its_keys(tab):
-    page = tab.play("?mode=fixed").page
+    tab.play("?mode=fixed")
+    page = tab.page
     assert focused(tab) == "key-cell"
     texts = [tab.press("w") and page.text_content("#announcement") for _ in range(2)]
     assert texts[0] != texts[1] and texts[0].strip() == texts[1].strip()
@@ -66,7 +67,8 @@ def test_the_mouse_plays_and_leaves_the_keyboard_on_the_board(tab):
 
 def test_the_own_voice_stays_on_the_device_until_another_is_picked(tab):
     tab.page.add_init_script(VOICES + SENSES)
-    page = tab.play("?mode=fixed", "voice").page
+    tab.play("?mode=fixed", "voice")
+    page = tab.page
     assert page.get_attribute("#announcement", "aria-live") == "off"
     assert spoken(tab) == {"text": tab.heard, "voice": "Ann", "rate": 1}
     tab.press("Shift")
@@ -93,12 +95,13 @@ def test_the_own_voice_stays_on_the_device_until_another_is_picked(tab):
 
 def test_with_no_voice_at_all_the_player_is_told(tab):
     tab.page.add_init_script("speechSynthesis.getVoices = () => []")
-    assert "no voice on the device" in tab.play("?mode=fixed", "voice").heard
+    assert "no voice on the device" in tab.play("?mode=fixed", "voice")
     assert tab.page.get_attribute("#announcement", "aria-live") == "polite"
 
 
 def test_braille_follows_the_replies_and_a_routing_key_moves(tab):
-    page = tab.play("?mode=fixed").page
+    tab.play("?mode=fixed")
+    page = tab.page
     button(tab, "Page options").click()
     page.get_by_label("Line for a braille display").check()
     tab.press("Escape")
@@ -114,7 +117,8 @@ def test_braille_follows_the_replies_and_a_routing_key_moves(tab):
 
 def test_at_400_percent_the_page_reflows_and_follows_the_cursor(new_tab):
     tab = new_tab(viewport={"width": 320, "height": 200})
-    page = tab.play("?mode=expert").page
+    tab.play("?mode=expert")
+    page = tab.page
     for key in ("End", "PageDown", "Home", "PageUp"):
         tab.press(key)
         page.wait_for_function(IN_VIEW, arg=square(tab, *tab.reply["cursor"]).element_handle())

@@ -38,7 +38,8 @@ def bottom_buttons(tab):
 
 
 def test_under_a_reader_one_action_is_one_announcement_and_nothing_moves(phone):
-    phone.play("?mode=fixed").page.evaluate(OVERHEAR)
+    phone.play("?mode=fixed")
+    phone.page.evaluate(OVERHEAR)
     first, places = square(phone, 1, 1).element_handle(), bottom_buttons(phone)
     assert phone.page.locator("#squares").bounding_box() == pytest.approx(
         {"x": 0, "y": 0, "width": 320, "height": 310}, abs=10
@@ -66,7 +67,8 @@ def test_under_a_reader_one_action_is_one_announcement_and_nothing_moves(phone):
 
 
 def test_settings_are_form_controls_and_the_back_gesture_closes_them(phone):
-    page = phone.play("?mode=fixed").page
+    phone.play("?mode=fixed")
+    page = phone.page
     assert page.evaluate(SMALL_CONTROLS) == []
     choose(phone, "Menu", "Settings", "Speech")
     page.get_by_role("combobox", name="Verbosity").select_option("terse")
@@ -102,7 +104,7 @@ def test_by_sight_a_long_press_only_flags_and_a_pan_plays_nothing(phone):
     assert (phone.reply["flags"], phone.reply["revealed"]) == (1, 0)
     replies = phone.page.evaluate("rig.replies.length")
     hand.down((250, 150)).move((200, 150)).move((100, 150)).wait().up()
-    assert phone.page.evaluate("viewport => document.getElementById('viewport').scrollLeft") > 0
+    assert phone.page.evaluate("document.getElementById('viewport').scrollLeft") > 0
     hand.down((100, 100), (200, 200)).wait().up()
     assert phone.page.evaluate("rig.replies.length") == replies
 
@@ -136,7 +138,7 @@ def test_with_the_own_voice_a_drag_reads_and_a_double_tap_acts(phone):
     assert phone.reply["event"] == "flagged"
 
     hand.down(centre(button(phone, "Menu"))).wait().up().double_tap().swipe(1, 0)
-    assert spoken(phone)["text"] == phone.page.locator("#items button").first.text_content()
+    assert spoken(phone)["text"] == phone.page.locator("#items button").nth(1).text_content()
     choose(phone, "Close", "Page options", "Practise the gestures")
     before = phone.reply
     hand.swipe(0, 1)

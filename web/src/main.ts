@@ -7,7 +7,7 @@ import type { Input, Reply, Turn, View } from "./engine/types";
 import { useLanguage, word } from "./engine/words";
 import { guardAgainstLeaving, listenToBack } from "./input/back";
 import { listenToButtons } from "./input/buttons";
-import { forgetHeard, listenToDragging } from "./input/dragging";
+import { listenToDragging, noteReply } from "./input/dragging";
 import { focusBoard, listenToKeys } from "./input/keys";
 import { listenToPointer } from "./input/pointer";
 import { cursorElement } from "./screens/board";
@@ -94,7 +94,7 @@ function answer(reply: Reply, turn: Turn): void {
   const dragged = byDragging() && turn.cause?.kind === "route";
   void play(dragged && !sounds.reply.length ? sounds.step : sounds.reply);
   vibrate(reply.event);
-  forgetHeard();
+  noteReply(panel);
   handOver(turn);
   // A square under the finger or the mouse is in view, and the command box must stay so.
   const pointed =

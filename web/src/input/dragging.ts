@@ -4,6 +4,7 @@ import { byId, isShown, within } from "../dom";
 import type { Input } from "../engine/types";
 import { word } from "../engine/words";
 import { cursorElement, squareOf } from "../screens/board";
+import type { Panel } from "../shown";
 import { spokenName } from "../speaking/controls";
 import { vibrate } from "../speaking/vibration";
 import { hush, speak } from "../speaking/voice";
@@ -21,13 +22,21 @@ const COMMANDS: Record<Swipe, string> = {
 
 // Undefined stands for the square of the cursor, which a reply may have moved.
 let heard: HTMLElement | undefined;
+let heardAs: string | undefined;
 let crossing: HTMLElement | null = null;
+let listTitle: string | undefined;
 let swiped = false;
 
-/** A reply that no button caused has just spoken of the board. */
-export function forgetHeard(): void {
-  if (swiped || (heard && !isShown(heard))) heard = undefined;
-  swiped = false;
+/** A double tap must never act on a button that has become another since it was heard. */
+export function noteReply(panel: Panel | null): void {
+  const listing = panel?.kind === "listing" ? panel : undefined;
+  if (swiped || (heard && (!isShown(heard) || heard.textContent !== heardAs))) heard = undefined;
+  // A list that opens says its selected item.
+  if (listing && listing.title !== listTitle) {
+    heard = byId("items").children[listing.selected]?.querySelector<HTMLElement>(READABLE) ?? undefined;
+    heardAs = heard?.textContent;
+  }
+  [listTitle, swiped] = [listing?.title, false];
 }
 
 export function listenToDragging(send: (input: Input) => void): void {
@@ -77,7 +86,7 @@ export function listenToDragging(send: (input: Input) => void): void {
 }
 
 function read(element: HTMLElement): void {
-  heard = element;
+  [heard, heardAs] = [element, element.textContent];
   speak(spokenName(element));
 }
 

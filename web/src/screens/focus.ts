@@ -31,6 +31,7 @@ export function moveFocus(panel: Panel | null, reply: Reply): boolean {
   const opened = shownPanel === before ? undefined : headOf(panel);
   const lost = pressed !== null && !isShown(pressed);
   const target = opened ?? (lost ? afterLoss(reply) : undefined);
+  target?.blur(); // the heading may have had the focus all along, under another title
   target?.focus();
   return target !== undefined;
 }
