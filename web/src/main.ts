@@ -4,13 +4,14 @@ import { byDragging, byTouch, choice, choose, onDeviceChange, way } from "./choi
 import { byId, within } from "./dom";
 import { startEngine } from "./engine/client";
 import type { Input, Reply, Turn, View } from "./engine/types";
-import { useLanguage, word } from "./engine/words";
+import { pageLanguage, useLanguage, word } from "./engine/words";
 import { guardAgainstLeaving, listenToBack } from "./input/back";
 import { listenToButtons } from "./input/buttons";
 import { listenToDragging, noteReply } from "./input/dragging";
 import { focusBoard, listenToKeys } from "./input/keys";
 import { listenToPointer } from "./input/pointer";
 import { cursorElement } from "./screens/board";
+import { listenToClues } from "./screens/clues";
 import { moveFocus, watchFocus } from "./screens/focus";
 import { arrange, drawGame, followCursor } from "./screens/game";
 import { handOver, listenToFiles } from "./screens/handover";
@@ -30,6 +31,7 @@ let view: View | undefined; // while a game is open or opening
 let voiceProblemTold: string | undefined;
 
 byId("needs-script").remove();
+useLanguage(pageLanguage());
 showStart();
 
 const engine = startEngine({
@@ -82,13 +84,13 @@ function takeTurn(turn: Turn): void {
 }
 
 function answer(reply: Reply, turn: Turn): void {
-  const { panel, notices, sounds, caption } = turn.shown;
+  const { panel, notices, sounds, caption, spoken } = turn.shown;
   // A form control says its own new value.
   const byControl = turn.cause?.kind === "item_click" && turn.cause.option !== undefined;
   const byFocus = byTouch() && !turn.finished && (byControl || moveFocus(panel, reply));
   // Without words or braille it is only a sound. With braille alone, tones speak for it.
   if (reply.speech || reply.braille) {
-    tell(reply.speech, byFocus && !notices.length);
+    tell(reply.speech, { spoken, byFocus: byFocus && !notices.length });
     transcribe(reply.speech || caption);
   }
   const dragged = byDragging() && turn.cause?.kind === "route";
@@ -168,6 +170,7 @@ listenToKeys(engine);
 listenToPointer(send);
 listenToButtons(send);
 listenToListing(send);
+listenToClues(send);
 listenToDragging(send);
 listenToDisplay(send);
 listenToBack(closeTopmost);

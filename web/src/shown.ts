@@ -15,6 +15,8 @@ export interface Shown {
   flag_mode: boolean;
   status: string;
   caption: string;
+  /** The reply's speech, spelt so that a synthesiser says its letters rightly. */
+  spoken: string;
   /** Those that rode on the caption, then those that wait for the next reply. */
   notices: string[];
   /** What a lesson or a drill asks for just now. */
@@ -43,11 +45,10 @@ export interface Note {
   square: Square;
   marked: boolean;
   letter: string | null;
-  label: string | null;
   supposed: "mine" | "safe" | null;
 }
 
-export type Panel = Listing | Prompt | Covered | { kind: "paused" } | { kind: "question" };
+export type Panel = Listing | Clues | Prompt | Covered | { kind: "paused" } | { kind: "question" };
 
 export interface Listing {
   kind: "listing";
@@ -71,6 +72,15 @@ export interface Control {
   options: string[];
   chosen: number;
   is_switch: boolean;
+}
+
+export interface Clues {
+  kind: "clues";
+  title: string;
+  lines: { text: string; spoken: string }[];
+  selected: number;
+  footer: string;
+  letters: { text: string; label: string; square: Square }[];
 }
 
 export interface Prompt {

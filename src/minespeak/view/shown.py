@@ -7,6 +7,7 @@ from minespeak.events.reply import Announcement
 from minespeak.events.scene import (
     Asking,
     Button,
+    ClueListing,
     Covered,
     Entry,
     Listing,
@@ -20,6 +21,7 @@ from minespeak.settings import Settings
 from minespeak.view.cover import sheet_in
 from minespeak.view.palette import chosen_theme, is_dark, palette_for
 from minespeak.view.sounds import centred, cues
+from minespeak.wording.letters import pronounceable
 
 Json = dict[str, Any]
 
@@ -55,6 +57,7 @@ def shown(scene: Scene, announcement: Announcement | None) -> Json:
         "flag_mode": standing.flag_mode,
         "status": scene.status,
         "caption": scene.caption,
+        "spoken": pronounceable(announcement.reply.speech) if announcement else "",
         "notices": scene.notices,
         "task": scene.task,
         "panel": _panel(scene),
@@ -84,9 +87,15 @@ def _faces(board: Board) -> str:
 
 def _notes(scene: Scene) -> list[Json]:
     def note(square: Square) -> Json:
-        return {"square": square, "marked": True, "letter": None, "label": None, "supposed": None}
+        letter = scene.letters.get(square)
+        return {
+            "square": square,
+            "marked": square in scene.marks,
+            "letter": letter and letter.text,
+            "supposed": letter and letter.pencil,
+        }
 
-    return [note(square) for square in scene.marks]
+    return [note(square) for square in {*scene.marks, *scene.letters}]
 
 
 def _panel(scene: Scene) -> Json | None:
@@ -94,6 +103,12 @@ def _panel(scene: Scene) -> Json | None:
         case Listing(title=title, entries=entries, selected=selected):
             listed = [_entry(entry) for entry in entries]
             return {"kind": "listing", "title": title, "entries": listed, "selected": selected}
+        case ClueListing(lines=lines, letters=letters) as clues:
+            return clues._asdict() | {
+                "kind": "clues",
+                "lines": [{"text": line, "spoken": pronounceable(line)} for line in lines],
+                "letters": [letter._asdict() for letter in letters],
+            }
         case Asking():
             return {"kind": "question"}
         case PromptLine(text=text, caret=caret):

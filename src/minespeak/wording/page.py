@@ -66,6 +66,13 @@ _GAME: dict[str, Text] = {
     "square": msg(
         "{state}, row {row} column {column}", state="{state}", row="{row}", column="{column}"
     ),
+    "lettered_square": msg(
+        "{state} {letter}, row {row} column {column}",
+        state="{state}",
+        letter="{letter}",
+        row="{row}",
+        column="{column}",
+    ),
     **{
         f"state_{face.name.lower()}": phrases.short_state(Spot(Square(1, 1), face)) for face in Face
     },

@@ -12,7 +12,7 @@ import { listenToGestures, type Swipe } from "./gestures";
 
 const READABLE = "button, a, label, input:not([type]), legend, h2:not(.unseen), p";
 // A finger cannot scroll these, so swipes to the side step through them.
-const LISTS = "dialog[open], #listing:not([hidden])";
+const LISTS = "dialog[open], #listing:not([hidden]), #clues:not([hidden])";
 const COMMANDS: Record<Swipe, string> = {
   right: "jump",
   down: "finish",
@@ -33,7 +33,8 @@ export function noteReply(panel: Panel | null): void {
   if (swiped || (heard && (!isShown(heard) || heard.textContent !== heardAs))) heard = undefined;
   // A list that opens says its selected item.
   if (listing && listing.title !== listTitle) {
-    heard = byId("items").children[listing.selected]?.querySelector<HTMLElement>(READABLE) ?? undefined;
+    heard =
+      byId("items").children[listing.selected]?.querySelector<HTMLElement>(READABLE) ?? undefined;
     heardAs = heard?.textContent;
   }
   [listTitle, swiped] = [listing?.title, false];

@@ -78,7 +78,8 @@ export function listenToPointer(send: (input: Input) => void): void {
 
   // The mouse leaves the keyboard on the board.
   document.addEventListener("mousedown", (event) => {
-    if (byTouch() || !within(event.target, "#squares, #items, #toolbar, #controls, #cover")) return;
+    if (byTouch() || !within(event.target, "#squares, #items, #clues, #toolbar, #controls, #cover"))
+      return;
     event.preventDefault();
     focusBoard();
   });

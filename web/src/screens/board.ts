@@ -56,7 +56,7 @@ export function drawBoard(board: Board, asButtons: boolean, won: boolean, langua
     paint(square, won && code === "m" ? "F" : code, note?.letter ?? null);
     setAttribute(square, "data-mark", note?.marked ? "" : null);
     setAttribute(square, "data-supposed", note?.supposed ?? null);
-    if (asButtons) setAttribute(square, "aria-label", nameOf(square, code, note?.label ?? null));
+    if (asButtons) setAttribute(square, "aria-label", nameOf(square, code, note?.letter ?? null));
   });
   highlightCursor();
 }
@@ -100,8 +100,8 @@ function paint(square: HTMLElement, code: string, letter: string | null): void {
 
 function nameOf(square: HTMLElement, code: string, letter: string | null): string {
   const { row = "", column = "" } = square.dataset;
-  const state = letter ?? (Number(code) ? code : word(`state_${FACES[code] ?? "open"}`));
-  return word("square", { state, row, column });
+  const state = Number(code) ? code : word(`state_${FACES[code] ?? "open"}`);
+  return word(letter ? "lettered_square" : "square", { state, letter: letter ?? "", row, column });
 }
 
 function highlightCursor(): void {

@@ -5,6 +5,7 @@ import { byId, setAttribute, setText } from "../dom";
 import { drawButtons } from "../input/buttons";
 import type { Panel, Shown } from "../shown";
 import { cursorElement, drawBoard } from "./board";
+import { drawClues } from "./clues";
 import { drawCover } from "./cover";
 import { drawDashboard } from "./dashboard";
 import { drawListing } from "./listing";
@@ -38,6 +39,7 @@ export function drawGame(shown: Shown): void {
   byId("paused").hidden = panel?.kind !== "paused";
   drawBoard(shown.board, byTouch(), shown.phase === "won", shown.language);
   drawListing(only("listing", panel));
+  drawClues(only("clues", panel), shown.board.cursor);
   drawCover(only("covered", panel));
   drawDashboard(shown);
   drawButtons(shown);

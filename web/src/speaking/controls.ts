@@ -12,7 +12,9 @@ export function spokenName(element: HTMLElement): string {
 function nameOf(control: HTMLElement): string {
   const labelledBy = document.getElementById(control.getAttribute("aria-labelledby") ?? "");
   const label = control instanceof HTMLInputElement ? control.labels?.[0] : labelledBy;
-  return control.getAttribute("aria-label") ?? (label ?? control).textContent;
+  return (
+    control.dataset.spoken ?? control.getAttribute("aria-label") ?? (label ?? control).textContent
+  );
 }
 
 function isOn(control: HTMLElement): boolean | undefined {

@@ -9,8 +9,8 @@ import { announce, announceOnRelease, holdSilently, useReader } from "./reader";
 import { hush, speak, voiceProblem } from "./voice";
 
 /** `byFocus` means that the focus has just moved to something that says as much. */
-export function tell(text: string, byFocus = false): void {
-  if (way() === "voice") speak(text);
+export function tell(text: string, { spoken = text, byFocus = false } = {}): void {
+  if (way() === "voice") speak(spoken);
   if (way() === "reader" && byFocus) holdSilently(text);
   else if (way() === "reader" && isKeyHeld()) announceOnRelease(text);
   else announce(text);
