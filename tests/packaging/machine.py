@@ -68,6 +68,7 @@ class Machine:
 
     def close(self, program):
         self.desk.press("alt+F4")
+        eventually(lambda: not self.is_running("Minespeak.exe"), 60)  # a shortcut is not waited for
         return program.wait(60)
 
     @property

@@ -173,9 +173,17 @@ def test_a_recording_is_heard(console, machine):
 
 
 def test_the_announcement_scripts_hold(console):
-    """They reach most of the game's late imports, so they would miss a module that was left out."""
+    """They reach most of the game, so they would miss a module or a file that was left out."""
     status, report = console("check", f"Z:{ROOT}/tests/scripts")
     assert status == 0, report
+
+
+def test_the_download_holds_every_sound_and_the_puzzles(console, portable):
+    sounds = portable / "program/Lib/site-packages/minespeak/sounds"
+    assert files(sounds) >= {path.name for path in ROOT.glob("sounds/*.wav")} > {"win.wav"}
+    for level in "easy", "medium", "hard":
+        status, said = console("puzzle", level, "1", "--json", lines="clues\n")
+        assert status == 0 and '"event": "clues"' in said, said
 
 
 def test_the_terminal_game_is_drawn(machine, portable, terminal):

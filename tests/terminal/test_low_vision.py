@@ -1,17 +1,19 @@
 """The board view's layout, read from its picture."""
 
 import random
+import re
 
 import pytest
 
 from minespeak.events import Mark
 from minespeak.events.inputs import SquareClick
+from minespeak.events.scene import Letter, Pencil
 from minespeak.rules.grid import Square, neighbours
 from minespeak.terminal.colours import available, colours_for
 from minespeak.terminal.picture import Pointer
 from minespeak.terminal.views import BoardView
 from minespeak.view.palette import THEMES, Theme, contrast
-from tests.players import Player
+from tests.players import Player, winning_reveals
 
 
 class Viewer:
@@ -93,8 +95,24 @@ def test_each_mark_has_a_sign_and_reverse_video(squares):
     marks = {Square(2, column): mark for column, mark in enumerate(Mark, 3)}
     viewer.look(marks=marks)
     y = viewer.places()[Square(2, 3)][0]
-    assert [c for c in viewer.lines[y] if c not in "# 2>"] == list("!+a=b")
+    assert [c for c in viewer.lines[y] if c not in "# 2>"] == list("!+")
     assert len({run.x for run in viewer.picture.runs if run.y == y and run.solid}) == len(marks)
+
+
+@pytest.mark.parametrize("squares", ["small", "large", "huge"])
+def test_a_square_shows_its_letter_and_what_is_supposed_of_it(squares):
+    viewer = Viewer((80, 24), f"set squares {squares}")
+    written = Letter("F"), Letter("G", Pencil.MINE), Letter("H", Pencil.SAFE)
+    viewer.look(letters={Square(2, n): letter for n, letter in enumerate(written, 2)}, status="")
+    assert any(re.search(r"f .*g\*.*h-", line) for line in viewer.lines)
+
+
+def test_a_won_board_shows_flags_where_a_lost_one_shows_mines():
+    won = Viewer((80, 24), *(f"reveal {r} {c}" for r, c in winning_reveals()), mode="fixed")
+    lost = Viewer((80, 24), "reveal 3 1", mode="fixed")
+    won_board, lost_board = ("".join(viewer.lines[2:11]) for viewer in (won, lost))
+    assert (won_board.count("F"), won_board.count("*")) == (10, 0)
+    assert (lost_board.count("F"), lost_board.count("*")) == (0, 9)
 
 
 def test_tiles_are_solid():

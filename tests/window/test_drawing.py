@@ -6,6 +6,7 @@ import pytest
 
 from minespeak.events import Mark
 from minespeak.events.inputs import Answer, Click, Key, ModeClick, Paste, Press
+from minespeak.events.scene import Letter, Pencil
 from minespeak.rules.board import Face
 from minespeak.rules.grid import Square
 from minespeak.view.palette import THEMES, palette_for
@@ -88,8 +89,9 @@ def test_no_two_looks_of_a_square_differ_in_colour_alone(inside, solid):
     faces = [(face, 0) for face in Face if face is not Face.FLAGGED_MINE]  # which is still a flag
     faces += [(Face.OPEN, number) for number in range(1, 9)]
     looks = [(*face, mark) for face, mark in product(faces, (None, Mark.NAMED))]
-    looks += [(Face.COVERED, 0, mark) for mark in Mark if mark is not Mark.NAMED]
-    looks += [(Face.MINE, 0, None, True)]  # on a board that is won
+    letters = [Letter("B"), *(Letter("A", pencil) for pencil in (None, *Pencil))]
+    looks += [(Face.COVERED, 0, *look) for look in product((None, Mark.NAMED), letters)]
+    looks += [(Face.MINE, 0, None, None, True)]  # on a board that is won
     assert len({shape(*look) for look in looks}) == len(looks)
 
 
@@ -211,3 +213,12 @@ def test_a_window_of_any_size_draws_everything_and_plays_on(inside, size):
             game.put(Key("z" if opening == "hide" else "escape"))
     game.send("go 2 2")
     assert game.latest.reply.cursor == (2, 2)
+
+
+def test_each_letter_of_a_list_of_clues_is_written_on_its_square(inside):
+    game = inside("puzzle easy 1")
+    game.send("clues")
+    letters, written = game.host.scene().letters, dict(game.texts())
+    assert len(letters) > 2
+    for square, letter in letters.items():
+        assert game.picture.view.square_at(*Box(*written[letter.text]).centre) == square

@@ -4,7 +4,9 @@ from collections.abc import Iterator, Mapping
 from itertools import count
 
 from minespeak.events import Mark
+from minespeak.events.scene import Letter, Pencil, Scene
 from minespeak.events.standing import Standing
+from minespeak.rules.board import Face
 from minespeak.rules.grid import Square
 from minespeak.terminal import squares
 from minespeak.terminal.picture import Run, Style
@@ -15,6 +17,7 @@ NEIGHBOURHOOD = 3  # rows, and columns
 _TOP = 1
 _MARGIN = 3  # for row numbers, and the sign that more lies to the left
 _SIGNS = {Mark.CLUE: "!", Mark.NAMED: "+"}
+_PENCILS = {Pencil.MINE: "*", Pencil.SAFE: "-"}
 _LARGEST_FIRST = {"huge": (HUGE, LARGE, PACKED), "large": (LARGE, PACKED)}
 
 
@@ -63,13 +66,15 @@ class Grid:
         column = self.corner.column + (x - left + cell.gap_across // 2) // cell.across
         return Square(row, column) if row in self.rows and column in self.columns else None
 
-    def runs(self, marks: Mapping[Square, Mark], tiles: bool) -> list[Run]:
+    def runs(self, scene: Scene) -> list[Run]:
         runs, (top, left) = [*self._labels(), *self._more()], self._origin(self.corner)
         shown = slice(self.columns[0] - 1, self.columns[-1])
         for y, row in zip(count(top, self._cell.down), self.rows):
-            looks = squares.looks(self._board, self._board.size.row(row)[shown], tiles)
+            looks = squares.looks(
+                self._board, self._board.size.row(row)[shown], scene.settings.tiles
+            )
             runs += squares.row_of_squares(y, left, looks, self._cell)
-        return [*runs, *self._marked(marks), *self._focus()]
+        return [*runs, *self._marked(scene.marks, scene.letters), *self._focus()]
 
     def _origin(self, square: Square) -> tuple[int, int]:
         cell = self._cell
@@ -102,16 +107,26 @@ class Grid:
             if self.columns[-1] < size.columns:
                 yield Run(y, left + span, ">", Style.HEADING)
 
-    def _marked(self, marks: Mapping[Square, Mark]) -> Iterator[Run]:
+    def _marked(
+        self, marks: Mapping[Square, Mark], letters: Mapping[Square, Letter]
+    ) -> Iterator[Run]:
         """In reverse video, with a sign on the right that tells why."""
         cell = self._cell
-        for square, mark in marks.items():
-            if square.row in self.rows and square.column in self.columns:
-                (y, x), (look,) = self._origin(square), squares.looks(self._board, [square], False)
-                if square != self._cursor or cell.height > 1:
-                    yield from squares.highlighted(y, x, look, cell)
-                for line in range(y, y + cell.height):
-                    yield Run(line, x + cell.width, _SIGNS[mark], Style.HEADING)
+        for square in {**marks, **letters}:
+            if square.row not in self.rows or square.column not in self.columns:
+                continue
+            (y, x), (look,) = self._origin(square), squares.looks(self._board, [square], False)
+            sign = _SIGNS[marks[square]] if square in marks else ""
+            if square in letters and self._board.face(square) is Face.COVERED:
+                letter = letters[square]
+                look = letter.text.lower(), Style.TEXT  # F, W and X in capitals have other meanings
+                sign = _PENCILS[letter.pencil] if letter.pencil else sign
+            if square != self._cursor or cell.height > 1:
+                yield from squares.highlighted(y, x, look, cell)
+            else:
+                yield Run(y, x, *look)
+            for line in range(y, y + cell.height) if sign else ():
+                yield Run(line, x + cell.width, sign, Style.HEADING)
 
     def _focus(self) -> Iterator[Run]:
         """Characters as well as reverse video, so that it shows on any terminal."""

@@ -1,5 +1,6 @@
 """How one square looks, at each size."""
 
+import re
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import count
@@ -44,20 +45,13 @@ _LOOKS = {
 _TILED_LOOKS = _LOOKS | {Face.COVERED: (_FULL, Style.COVERED)}
 _NUMBER_LOOKS = [(".", Style.TEXT), *((str(n), style) for n, style in enumerate(NUMBERS, 1))]
 # Five rows of three pixels, each row an octal digit.
-_FONT = {
-    "1": "26227",
-    "2": "71747",
-    "3": "71717",
-    "4": "55711",
-    "5": "74717",
-    "6": "74757",
-    "7": "71222",
-    "8": "75757",
-    "F": "74644",
-    "*": "02720",
-    "X": "55255",
-    "W": "55775",
-}
+_PIXELS = """
+    1 26227  2 71747  3 71717  4 55711  5 74717  6 74757  7 71222  8 75757  * 02720
+    A 25755  B 65656  C 34443  D 65556  E 74647  F 74644  G 34553  H 55755  I 72227
+    J 11152  K 55655  L 44447  M 57755  N 65555  O 25552  P 65644  Q 25573  R 65655
+    S 34216  T 72222  U 55557  V 55552  W 55775  X 55255  Y 55222  Z 71247
+"""
+_FONT = dict(re.findall(r"(\S) (\d{5})", _PIXELS))
 
 
 def looks(board: Board, squares: Sequence[Square], tiles: bool) -> tuple[Look, ...]:
@@ -94,7 +88,7 @@ def _enlarged(y: int, x: int, glyph: str, style: Style, cell: Cell) -> list[Run]
 
 def _figure(glyph: str, cell: Cell) -> Iterator[tuple[int, str]]:
     """A huge pixel is two blocks side by side, and a large one is half a block."""
-    rows = [[bool(int(bits) & bit) for bit in (4, 2, 1)] for bits in _FONT.get(glyph, "")]
+    rows = [[bool(int(bits) & bit) for bit in (4, 2, 1)] for bits in _FONT.get(glyph.upper(), "")]
     if cell is HUGE:
         return enumerate("".join(BLOCKS[3 * on] * 2 for on in row) for row in rows)
     pairs = zip([[False] * 3, *rows[1::2]], rows[::2], strict=False)

@@ -68,7 +68,7 @@ class BoardView:
             square = shown.square_at(pointer.y, pointer.x)
             return SquareClick(square, pointer.right) if square else Click()
 
-        return Picture(shown.runs(scene.marks, settings.tiles), shown.caret, hit), shown.bottom
+        return Picture(shown.runs(scene), shown.caret, hit), shown.bottom
 
     def _listing(self, listing: Listing, room: int, width: int) -> tuple[Picture, int]:
         lines = [

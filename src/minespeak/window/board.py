@@ -1,10 +1,10 @@
 """The board as figures: its squares, the cursor, the rulers, and the signs that it goes on."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from minespeak.events import Mark
-from minespeak.rules.board import Board, Phase
+from minespeak.events.scene import Scene
+from minespeak.rules.board import Phase
 from minespeak.rules.grid import Size, Square
 from minespeak.view.palette import Palette
 from minespeak.window.layout import Box, Viewport
@@ -21,13 +21,21 @@ class Squares:
         self._made_from: object = None
         self._tiles: list[Figure] = []
 
-    def tiles(self, view: Viewport, board: Board, marks: Mapping[Square, Mark]) -> list[Figure]:
-        if (view, board, marks) != self._made_from:
-            self._made_from = view, board, marks
+    def tiles(self, view: Viewport, scene: Scene) -> list[Figure]:
+        board, marks, letters = scene.standing.board, scene.marks, scene.letters
+        if (view, board, marks, letters) != self._made_from:
+            self._made_from = view, board, marks, letters
             shown = (Square(row, column) for row in view.rows for column in view.columns)
-            won = board.phase is Phase.WON
+            numbers, won = board.numbers, board.phase is Phase.WON
             self._tiles = [
-                Tile(view.box_of(s), board.face(s), board.numbers.get(s, 0), marks.get(s), won)
+                Tile(
+                    view.box_of(s),
+                    board.face(s),
+                    numbers.get(s, 0),
+                    marks.get(s),
+                    letters.get(s),
+                    won,
+                )
                 for s in shown
             ]
         return self._tiles

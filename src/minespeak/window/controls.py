@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from minespeak.events.inputs import Input, ModeClick, Press
-from minespeak.events.scene import Asking, Button, Scene
+from minespeak.events.scene import Asking, Button, ClueListing, Scene
 from minespeak.rules.board import Phase
 from minespeak.view.palette import Palette
 from minespeak.window import text
@@ -15,7 +15,7 @@ from minespeak.wording.phrases import short_duration
 
 def buttons_in(scene: Scene) -> Sequence[Button | None]:
     """Four places. Close is where Menu was, and Yes is not where New game was."""
-    if scene.panel is None:
+    if scene.panel is None or isinstance(scene.panel, ClueListing):
         mode = Button(scene.mode_control.strip("[]"), ModeClick(), scene.standing.flag_mode)
         say = scene.language.say
         return mode, *(Button(say(label), Press(name)) for name, label in words.BUTTONS.items())

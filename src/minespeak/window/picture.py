@@ -72,7 +72,7 @@ class Picture:
         self.view, self.caret = view, view.box_of(cursor)
         self._corner = Square(view.rows.start, view.columns.start)
         self.parts = {
-            "squares": self._squares.tiles(view, scene.standing.board, scene.marks),
+            "squares": self._squares.tiles(view, scene),
             Painter.ON_TOP: [Cursor(self.caret, view.clearance)],
             "rows": board.row_numbers(view, cursor, palette),
             "columns": board.column_numbers(view, cursor, palette),

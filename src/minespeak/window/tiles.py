@@ -5,6 +5,7 @@ from math import cos, radians, sin
 from typing import NamedTuple
 
 from minespeak.events import Mark
+from minespeak.events.scene import Letter, Pencil
 from minespeak.rules.board import Face
 from minespeak.window.layout import Box
 from minespeak.window.painter import Pen, Point
@@ -30,9 +31,9 @@ _BURST = [(x * reach, y * reach) for (x, y), reach in zip(_arc(1)[::2], [38, 18]
 _CROSS = [_bar(45, 38, 7), _bar(135, 38, 7)]
 _TICK = [(-33, 3), (-22, -8), (-10, 5), (23, -29), (34, -18), (-10, 27)]
 _DIAMOND = [(0, -30), (30, 0), (0, 30), (-30, 0)]
-# On a covered square. None is round, which would pass for a mine, or an arrow, which would point.
-_MARKS: dict[Mark, list[Shape]] = {
-    Mark.NAMED: [_DIAMOND],
+_PENCILS = {  # beside the letter
+    Pencil.MINE: [(24 + x * 0.5, y * 0.5) for x, y in _FLAG],
+    Pencil.SAFE: [(22 + x, y) for x, y in (*_arc(16), *reversed(_arc(9)))],
 }
 _CORNERS = [
     [(x * 44, y * 44), (x * 18, y * 44), (x * 44, y * 18)] for x in (-1, 1) for y in (-1, 1)
@@ -44,6 +45,7 @@ class Tile(NamedTuple):
     face: Face
     number: int
     mark: Mark | None
+    letter: Letter | None = None
     won: bool = False
 
     def draw(self, pen: Pen) -> None:
@@ -67,9 +69,19 @@ class Tile(NamedTuple):
             case Face.OPEN | Face.MINE:
                 self._open(pen)
                 mark_colour = palette.cursor
+        covered = self.face is Face.COVERED
+        if self.letter and covered:
+            self._write(pen, self.letter, mark_colour)
         if self.mark:
-            shapes = _MARKS.get(self.mark, _CORNERS) if self.face is Face.COVERED else _CORNERS
-            self._shapes(pen, shapes, mark_colour)
+            self._shapes(pen, [_DIAMOND] if covered and not self.letter else _CORNERS, mark_colour)
+
+    def _write(self, pen: Pen, letter: Letter, colour: str) -> None:
+        (x, y), side = self.box.centre, self.box.width
+        if letter.pencil:
+            pen.text((x - side * 0.17, y), letter.text, side * 9 // 20, colour, True, "center")
+            self._shapes(pen, [_PENCILS[letter.pencil]], colour)
+        else:
+            pen.text((x, y), letter.text, side * 3 // 5, colour, True, "center")
 
     def _open(self, pen: Pen) -> None:
         palette, box = pen.palette, self.box
