@@ -12,7 +12,7 @@ from minespeak.wording.outputs import Fault
 
 RATE = 44100
 CHANNELS = 2
-_BUFFER_MS = 20
+_BUFFER_MS = 15  # at 20 a tone starts after speech would; at 10 a busy machine leaves gaps
 _FADE_SAMPLES = 256
 _PATIENCE_SECONDS = 1.0
 
