@@ -1,6 +1,6 @@
 """Kill the game at random moments, and count the announced moves that were lost.
 
-The kills are shared between the terminal, the window and the upgrade of a release 1 store.
+The kills are shared between the terminal, the window, the migration of an old store and an import.
 """
 
 import argparse
@@ -22,7 +22,8 @@ def main():
         ways = {
             "terminal": kills.in_terminal,
             "window": partial(kills.in_window, desk=desk),
-            "upgrade": kills.in_upgrade,
+            "migration": kills.in_upgrade,
+            "import": kills.in_import,
         }
         for index, (name, kill) in enumerate(ways.items()):
             outcomes = [kill(Path(folder, name), chooser) for _ in range(index, total, len(ways))]

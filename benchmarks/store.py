@@ -5,6 +5,7 @@ import re
 import resource
 import shutil
 import subprocess
+import sys
 import tempfile
 import time
 from bisect import bisect
@@ -12,11 +13,11 @@ from contextlib import closing
 from pathlib import Path
 from unittest.mock import patch
 
-from minespeak.rules.records import Finished
 from minespeak.storage.desktop import open_store
 from minespeak.storage.saved_games import NOTHING
-from tests.players import winning_reveals
+from tests.players import Player, winning_reveals
 from tests.rigs import COMMAND, clean_environment
+from tests.storage.stores import add_games
 
 WINNING = ["reveal {} {}".format(*square) for square in winning_reveals()]
 PLAY = ("fixed", "--save")
@@ -42,10 +43,7 @@ def cpu_seconds(arguments, lines=(), records=0):
 
 def add_records(home, count):
     with patch.dict(os.environ, MINESPEAK_HOME=home), closing(open_store()) as store:
-        for number in range(count):
-            store.count_game(str(number), "classic", no_guess=False)
-            values = "classic", "2026-12-25", 9000 + number, 710, False, number % 3 > 0, False
-            store.add_finished(Finished(*values, 15, 15, 20, id=str(number)))
+        add_games(store, count)
         store.save("classic", NOTHING._replace(ended=True))
 
 
@@ -64,6 +62,50 @@ def growth():
         few, many = cost(usual) - launch, cost(10 * usual) - launch
         print(f"{name}: {usual} take {few:.3f} s of CPU, ten times as many {many:.3f} s", end="")
         print(f", {many / few:.1f} times as long", flush=True)
+
+
+def large_stores():
+    for count in 10_000, 100_000:
+        with tempfile.TemporaryDirectory() as folder:
+            home, other, path = (str(Path(folder, name)) for name in ("a", "b", "games.json"))
+            add_records(home, count)
+            print(f"{count} games: the winning key takes {winning_key(home):.1f} ms of CPU")
+            for label, where, *arguments in (
+                ("a launch", home, *PLAY),
+                ("export", home, "export", path),
+                ("import", other, "import", path),
+                ("import again", other, "import", path),
+            ):
+                seconds, megabytes = cost_of(arguments, where)
+                print(f"{count} games: {label} takes {seconds:.2f} s of CPU and {megabytes} MB")
+            print(f"{count} games: the file is {os.path.getsize(path) / 2**20:.1f} MB", flush=True)
+
+
+def winning_key(home):
+    with patch.dict(os.environ, MINESPEAK_HOME=home), closing(open_store()) as store:
+        player = Player("classic", store)
+        player.type("reveal 5 5")
+        round_, reply = player.session.round, None
+        while not round_.board.ended:
+            square = next(s for s in round_.board.covered() if s not in round_.layout.mines)
+            start = time.thread_time()
+            reply = player.type("reveal {} {}".format(*square))
+        assert reply.event == "won"
+        return 1000 * (time.thread_time() - start)
+
+
+def cost_of(arguments, home):
+    """Through a small process, since a child's peak memory starts at its parent's size."""
+    measure = (
+        "import resource, subprocess, sys\n"
+        "subprocess.run(sys.argv[1:], stdin=subprocess.DEVNULL, stdout=subprocess.DEVNULL,"
+        " check=True)\n"
+        "user, system, peak, *_ = resource.getrusage(resource.RUSAGE_CHILDREN)\n"
+        "print(user + system, peak // 1024)"
+    )
+    command = [sys.executable, "-c", measure, COMMAND, *arguments]
+    seconds, megabytes = subprocess.check_output(command, env=clean_environment(home)).split()
+    return float(seconds), int(megabytes)
 
 
 def flushing(moves=100):
@@ -101,6 +143,7 @@ def flushing(moves=100):
 
 if __name__ == "__main__":
     growth()
+    large_stores()
     if shutil.which("strace"):
         flushing()
     else:

@@ -209,7 +209,7 @@ def test_an_aid_marks_a_game_assisted_and_it_sets_no_best_time(aid):
     player = Player("expert", undo=True)
     player.type("reveal", "covered", aid)
     assert "best time" not in player.win().speech.replace("no best time", "")
-    assert player.store.records().wins[0].assisted
+    assert player.store.records().games[-1].assisted
 
 
 def test_only_a_faster_win_is_a_new_best():

@@ -10,16 +10,20 @@ import subprocess
 import tempfile
 import time
 from contextlib import closing, contextmanager
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 from unittest.mock import patch
 
+from minespeak.play.state.saves import is_readable
+from minespeak.storage import export
 from minespeak.storage.desktop import open_store
 from tests.players import Player
 from tests.rigs import COMMAND, SILENT, clean_environment, eventually
-from tests.storage.stores import dump, put_released_store, set_aside, sql
+from tests.storage.stores import add_games, dump, put_released_store, set_aside, sql
 
 FLAGS = 90
+IMPORTED_GAMES = 2000
 MODE = "99x9/500"
 
 
@@ -82,6 +86,42 @@ def in_upgrade(home, chooser):
     announced = heard[-1]["flags"] if heard else flags_before
     stored = _stored_flags(home, "20x10/30")
     return Outcome(announced - flags_before, stored - flags_before, midway)
+
+
+def in_import(home, chooser):
+    """An import is one move. Midway here means that it was not yet committed."""
+    shutil.rmtree(home, ignore_errors=True)
+    home.mkdir()
+    path, log = home / "games.json", home / "minespeak.db-wal"
+    path.write_bytes(_large_export())
+    with patch.dict("os.environ", MINESPEAK_HOME=str(home)), closing(open_store()):
+        pass
+    pipes = {"stdout": subprocess.PIPE, "text": True}
+    with subprocess.Popen([COMMAND, "import", path], env=clean_environment(home), **pipes) as game:
+        while not log.exists() and game.poll() is None:
+            time.sleep(0.0001)
+        time.sleep(chooser.random() ** 2 / 2)
+        game.kill()
+        announced = "Added" in game.stdout.read()
+    with _copy_of(home) as store:
+        records = store.records()
+        found = (
+            len(records.games),
+            records.played["classic"],
+            store.slots(),
+            store.chosen_settings(),
+        )
+    whole = IMPORTED_GAMES, IMPORTED_GAMES, ["fixed"], {"undo": True}
+    assert found in (whole, (0, 0, [], {}))
+    return Outcome(announced, found == whole, found != whole)
+
+
+@cache
+def _large_export():
+    player = Player("fixed")
+    player.type("set undo on", "flag")
+    add_games(player.store, IMPORTED_GAMES)
+    return export.write(export.collect(player.store, is_readable))
 
 
 def _fresh_script(home):

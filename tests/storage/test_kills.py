@@ -42,7 +42,7 @@ def test_an_announced_move_survives_kills_in_plain_mode(home, run, mode):
     assert not set_aside(home)
 
 
-@pytest.mark.parametrize("kill", [kills.in_terminal, kills.in_upgrade])
+@pytest.mark.parametrize("kill", [kills.in_terminal, kills.in_upgrade, kills.in_import])
 def test_an_announced_move_survives_kills(home, kill):
     require_module("termios")
     chooser = random.Random(0)

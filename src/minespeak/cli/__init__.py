@@ -6,7 +6,7 @@ import sys
 
 from minespeak.base.errors import MinespeakError, words_of
 from minespeak.base.files import cause
-from minespeak.cli import analyze, check, convert, doctor, play, records
+from minespeak.cli import analyze, check, convert, doctor, play, records, transfer
 from minespeak.cli.language import language_of
 
 SUBCOMMANDS = {
@@ -14,6 +14,8 @@ SUBCOMMANDS = {
     "check": check.run,
     "convert": convert.run,
     "doctor": doctor.run,
+    "export": transfer.run_export,
+    "import": transfer.run_import,
     "records": records.run,
 }
 

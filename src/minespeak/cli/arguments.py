@@ -28,6 +28,8 @@ ABOUT = {
     PUZZLE: msg("Graded boards that need thought, and never a guess"),
     DRILL: msg("Small positions that each turn on one idea"),
     "records": msg("Your games and best times"),
+    "export": msg("Write your games and records to a file, for a backup or another device"),
+    "import": msg("Add the games and records in an exported file"),
     "doctor": msg("Test speech, braille, audio and the terminal"),
     "check": msg("Check that the game says what announcement scripts expect"),
     "analyze": msg("The exact odds and a hint for a .mine position"),
@@ -92,7 +94,7 @@ def _add_board_options(parser: Parser) -> None:
     add("--new", action="store_true", help=msg("replace the saved game of this mode"))
     add("--seed", type=int, metavar="N", help=_SEED)
     add("--no-guess", action="store_true", help=msg("deal a board that needs no guess"))
-    add("--board", metavar="FILE_OR_ID", help=msg("play a board from a file or a game ID"))
+    add("--board", metavar="FILE_OR_ID", help=msg("play a file, a game ID or a challenge code"))
     add("--version", action="store_true", help=msg("name the release, and exit"))
 
 

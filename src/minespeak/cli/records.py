@@ -23,6 +23,7 @@ from minespeak.wording.storage import CannotRead, NewerStore, SettingsMistakes, 
 _COLUMNS = (
     *("date", "mode", "no_guess", "result", "seconds", "bbbv", "actions", "assisted"),
     *("score", "milliseconds", "bbbv_solved", "bbbv_per_second", "efficiency", "daily_date"),
+    *("board", "challenge"),
 )
 
 
@@ -62,5 +63,6 @@ def _write_csv(games: Iterable[Finished]) -> None:
             "bbbv_per_second": None if pace is None else f"{pace:.3f}",
             "efficiency": game.efficiency,
             "daily_date": game.day,
+            "challenge": {True: "won", False: "lost", None: None}[game.beat_rival],
         }
         table.writerow({k: str(v).lower() if isinstance(v, bool) else v for k, v in row.items()})

@@ -4,6 +4,7 @@ from datetime import date, timedelta
 from functools import partial
 
 from minespeak.base.errors import MinespeakError, words_of
+from minespeak.base.messages import joined
 from minespeak.boards.daily import deal_daily
 from minespeak.events import Event
 from minespeak.play.dialogs.layers import push
@@ -46,7 +47,9 @@ class Daily(NamedBoard):
         first = _attempt(session)
         if first is None:
             return None
-        line = line_to_share(first)
+        line, address = line_to_share(first), session.world.address
+        if address:
+            line = joined(". ", [line, f"{address}#{DAILY}-{first.day}"])
         try:
             if path:
                 session.world.create_file(path, f"{session.language.say(line)}\n".encode())
@@ -79,7 +82,7 @@ def earlier_days(session: Session, call: Call[None]) -> Event:
 def begin(session: Session, day_asked: str | None = None) -> DailyBegan:
     """Today's board, unless another day is asked for."""
     day = day_asked or session.world.today()
-    offer = not day_asked and _yesterday_still_counts(session)
+    offer = day == session.world.today() and _yesterday_still_counts(session)
     round_ = named_round(session, f"{DAILY} {day}", lambda: deal_daily(date.fromisoformat(day)))
     round_.no_guess = True
     # A friend's challenge may come from where it is already tomorrow.
@@ -122,8 +125,7 @@ def _attempt(session: Session) -> Attempt | None:
         return None
     day = _day(session.round)
     streak = _streak(session, day) if game.won and game.on_the_day else 0
-    percent, seconds = session.round.percent_at(game.score), (game.milliseconds or 0) // 1000
-    return Attempt(day, percent, seconds, game.assisted, streak)
+    return Attempt(day, session.round.outcome(game), streak)
 
 
 def _streak(session: Session, day: date) -> int:

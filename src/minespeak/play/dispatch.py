@@ -16,6 +16,7 @@ from minespeak.play.dialogs.screens import Cover, Screen
 from minespeak.play.grammar.command import Call, Via
 from minespeak.play.grammar.lines import parse_line
 from minespeak.play.grammar.meanings import Meaning, answer_for, key_called, meaning_of
+from minespeak.play.grammar.sent import board_in
 from minespeak.play.grammar.squares import Place
 from minespeak.play.state.roles import Dialog
 from minespeak.play.state.session import Session
@@ -115,7 +116,7 @@ class Dispatcher:
             case _ if isinstance(top, Screen):
                 return Refused(top.refusal)
             case inputs.Paste(text=text):
-                return top.paste(text) if isinstance(top, Prompt) else Refused(Refusal.PASTE)
+                return top.paste(text) if isinstance(top, Prompt) else self._play_pasted(text)
             case inputs.Route() if top:
                 return top.describe(session)
             case inputs.Route(square=square):
@@ -136,6 +137,12 @@ class Dispatcher:
             case inputs.FinishClick(square=square) if not top:
                 return perform(session, Call("finish", Via.KEY, Place(*square)))
         return Refused(Refusal.CLICK)
+
+    def _play_pasted(self, text: str) -> Event:
+        if not (board := board_in(text)):
+            return Refused(Refusal.PASTE)
+        self._session.layers.clear()
+        return perform(self._session, Call("play", Via.TYPED, board))
 
     def _press(self, name: str, argument: str) -> Event:
         session, top = self._session, self._top

@@ -1,25 +1,18 @@
 """The first round of a run, and the event that greets the player."""
 
-from collections.abc import Callable
-
 from minespeak.base.messages import msg
 from minespeak.events import Event
 from minespeak.events.context import Method
 from minespeak.events.notices import Remark
 from minespeak.play import daily, drills, lessons, puzzles
+from minespeak.play.commands import challenges
+from minespeak.play.commands.resuming import take_up
 from minespeak.play.lessons import progress
-from minespeak.play.state.round import Round
 from minespeak.play.state.session import Session
 from minespeak.play.state.starting import Start, first_round, resume
-from minespeak.rules.modes import DAILY, NAMED, PUZZLE
+from minespeak.rules.modes import NAMED
 from minespeak.wording.listening import NowListening
 from minespeak.wording.standing import Greeting, Waiting, Welcome
-
-# For each kind of named board, what puts a round of it in play.
-_TAKE_UP: dict[str, Callable[[Session, Round], Event]] = {
-    DAILY: daily.take_up,
-    PUZZLE: puzzles.take_up,
-}
 
 
 def open_game(session: Session, start: Start) -> Event:
@@ -43,6 +36,8 @@ def open_game(session: Session, start: Start) -> Event:
 
 
 def _open_guided(session: Session, start: Start) -> Event | None:
+    if start.challenge:
+        return challenges.begin(session, start.challenge)
     if start.learn:
         return lessons.begin(session, start.lesson)
     if start.drill:
@@ -56,9 +51,8 @@ def _open_guided(session: Session, start: Start) -> Event | None:
 
 def _resume_named(session: Session) -> Event | None:
     slot = _last_slot(session)
-    take_up = _TAKE_UP.get(slot.partition(" ")[0])
-    round_ = resume(session, slot) if take_up else None
-    if not (take_up and round_) or (not round_.moves and session.store.attempts(slot)):
+    round_ = resume(session, slot) if slot.partition(" ")[0] in NAMED else None
+    if not round_ or (not round_.moves and session.store.attempts(slot)):
         return None  # the player only came back to hear the result
     return take_up(session, round_)
 

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from minespeak.rules.modes import DAILY, NAMED
 
 _MODE_NAME = r"[a-z][a-z0-9 _-]{0,40}|[0-9]{1,2}x[0-9]{1,2}/[0-9]{1,4}"
+_NAME = r"[A-Za-z0-9 -]{1,80}"
 _LARGEST = 2**62  # so that whatever is read can be stored, and added to
 
 
@@ -25,7 +26,8 @@ class Played(NamedTuple):
         if not (
             is_tally(self.mode, self.games)
             and _is_count(self.at)
-            and (type(self.id), type(self.no_guess)) == (str, bool)
+            and _is_name(self.id)
+            and isinstance(self.no_guess, bool)
         ):
             raise ValueError("a count has a wrong value")
         return self
@@ -90,8 +92,8 @@ class Finished(NamedTuple):
             is_tally(self.mode, self.score)
             and all(count is None or _is_count(count) for count in counts)
             and _is_date(self.date)
-            and (type(self.id), type(self.board or "")) == (str, str)
-            and (self.board is None or self.board.startswith(f"{self.mode} "))
+            and _is_name(self.id)
+            and (self.board is None or (_is_name(self.board) and self.board.startswith(self.mode)))
             and (self.day is None or _is_date(self.day))
             and _is_count(self.at)
             and all(flag in (0, 1) for flag in flags)
@@ -104,6 +106,20 @@ class Finished(NamedTuple):
             no_guess=None if self.no_guess is None else bool(self.no_guess),
             on_the_day=bool(self.on_the_day),
         )
+
+
+class Outcome(NamedTuple):
+    """How a game ended, as a challenge tells it."""
+
+    percent: int  # of the safe squares that the opening left; 100 is a win
+    seconds: int | None  # None where there is no timer
+    assisted: bool
+
+    def beats(self, other: "Outcome") -> bool:
+        """By getting further, or by winning sooner. A tie does not."""
+        if self.percent != other.percent or self.percent < 100:
+            return self.percent > other.percent
+        return other.seconds is None or (self.seconds or 0) < other.seconds
 
 
 class Category(NamedTuple):
@@ -181,6 +197,10 @@ def daily_streak(games: Iterable[Finished], today: str) -> Streak:
 def is_tally(mode: object, count: object) -> bool:
     """A mode that only a later release knows is allowed."""
     return isinstance(mode, str) and bool(re.fullmatch(_MODE_NAME, mode)) and _is_count(count)
+
+
+def _is_name(value: object) -> bool:
+    return isinstance(value, str) and bool(re.fullmatch(_NAME, value))
 
 
 def _is_count(value: object) -> bool:

@@ -3,14 +3,15 @@
 import datetime
 import itertools
 import json
+import os
 import re
 from collections.abc import Iterator
 
 from minespeak.base.errors import MinespeakError, quote
-from minespeak.base.files import already_exists
+from minespeak.base.files import already_exists, read_bytes
 from minespeak.base.messages import msg, one_of
 from minespeak.boards.sizes import parse_mode
-from minespeak.play.state.saves import Unreadable, from_saved
+from minespeak.play.state.saves import Unreadable, from_saved, is_readable
 from minespeak.play.state.session import Session
 from minespeak.play.state.world import World
 from minespeak.rules.records import Finished, is_tally
@@ -24,7 +25,7 @@ from minespeak.wording.arguments import takes
 from minespeak.wording.languages.system import system_languages
 
 _KINDS = (
-    *("setting", "key", "date", "luck", "piped", "stored", "view", "language"),
+    *("setting", "key", "date", "luck", "piped", "stored", "address", "view", "language"),
     *("played", "finished", "win", "game", "remembered"),
 )
 
@@ -46,6 +47,7 @@ class Givens:
         self.view: str | None = None
         self.language_is_auto = False
         self._piped = False
+        self._address: str | None = None
         self._luck = 0
         self._numbers = itertools.count()
         self._date = "2000-01-01"
@@ -59,6 +61,8 @@ class Givens:
             self._piped,
             self._folder,
             system_languages(),
+            address=self._address,
+            read_file=lambda path, limit: read_bytes(os.path.join(self._folder, path), limit),
         )
 
     def _pretend_to_create(self, path: str, content: bytes) -> None:
@@ -84,6 +88,8 @@ class Givens:
                 )
             case "piped", []:
                 self._piped = True
+            case "address", [address]:
+                self._address = address
             case "stored", []:
                 self._store.lasting = True
             case "language", [choice] if choice.lower() == Settings.language.default:
@@ -142,6 +148,8 @@ def write_givens(session: Session, view: str | None) -> Iterator[str]:
         yield "piped"
     if store.lasting:
         yield "stored"
+    if session.world.address:
+        yield f"address {session.world.address}"
     if session.settings.language == Settings.language.default:
         yield f"language {Settings.language.default}"  # the start line says what that came to
     for name, value in session.settings.chosen.items():
@@ -164,11 +172,7 @@ def write_givens(session: Session, view: str | None) -> Iterator[str]:
 
 def _game(slot: str, saved: Saved) -> str:
     """A game that cannot be read is no more resumed than one that has ended."""
-    if saved.ended:
-        return "ended"
-    try:
-        from_saved(slot, saved)
-    except Unreadable:
+    if saved.ended or not is_readable(slot, saved):
         return "ended"
     return encode([saved.game | {"moves": saved.moves}, saved.place])
 

@@ -6,6 +6,7 @@ from itertools import count
 from minespeak.base import files
 from minespeak.base.errors import printable
 from minespeak.base.messages import ENGLISH, Language, Message, msg
+from minespeak.boards import challenge
 from minespeak.boards.formats import tatham
 from minespeak.events.context import Method
 from minespeak.events.inputs import Input, Key, Line, News, Paste
@@ -154,6 +155,7 @@ def _start_line(start: Start, language: Language) -> str:
         *(("puzzle", *(str(part) for part in start.puzzle if part)) if start.puzzle else ()),
         start.mode and start.mode.name,
         start.layout and f"--board {tatham.write(start.layout)}",
+        start.challenge and f"--board {challenge.write(start.challenge)}",
         start.seed is not None and f"--seed={start.seed}",
         start.new and "--new",
         language.code != ENGLISH.code and f"--language {language.code}",

@@ -18,7 +18,9 @@ class Remembered(NamedTuple):
     at: int
 
     def checked(self) -> "Remembered":
-        if [type(value) for value in self] != [str, str, int]:
+        if [type(value) for value in self] != [str, str, int] or not (
+            self.name.isprintable() and 0 <= self.at < 2**62
+        ):
             raise ValueError("a memory has a wrong value")
         return self
 

@@ -1,8 +1,14 @@
 """What the game remembers. Whatever its shelf cannot take waits here, and is tried again."""
 
 import time
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+from typing import TypeVar
 
+from minespeak.base.errors import MinespeakError
 from minespeak.rules.records import Category, Finished, Played, Records, by_board
+from minespeak.settings import SETTINGS, SYSTEM, Value, setting_called
 from minespeak.storage import history, saved_games
 from minespeak.storage.history import Remembered
 from minespeak.storage.saved_games import Claim, Saved
@@ -11,6 +17,9 @@ from minespeak.wording.storage import Forked, RecordsSkipped, SignedOff
 
 SHARED_SLOT = "shared"
 CLOCK = "clock"
+ARRIVING = "arriving/"  # imported settings, until they are with the others
+
+T = TypeVar("T")
 
 
 class Store:
@@ -19,11 +28,12 @@ class Store:
         self.shelf = shelf = shelf or MemoryShelf()
         self.notices = shelf.notices
         self.settings = shelf.settings()
-        self.keep_setting, self.keep_key = shelf.keep_setting, shelf.keep_key
+        self.keep_key = shelf.keep_key
         self._claims: dict[str, Claim] = {}
         self._waiting_saves: dict[str, Saved] = {}
         self._waiting_rows: dict[str, str] = {}
         self._clock = self._skipped = 0
+        self._take_in_settings()
 
     def slots(self) -> list[str]:
         """The slots that hold a game, the one played last at the end."""
@@ -50,6 +60,17 @@ class Store:
         self._waiting_saves.pop(slot, None)
         self._waiting_saves[slot] = saved
         self._write()
+
+    def bring_forward(self, slot: str) -> None:
+        """Of a slot's unfinished games, make the one played longest ago the next to load."""
+
+        def write(rows: Rows) -> None:
+            unfinished = [copy for copy in saved_games.copies(rows, slot) if not copy.ended]
+            if len(unfinished) > 1:
+                saved = saved_games.read(rows, unfinished[0])
+                saved_games.put(rows, unfinished[0]._replace(turn=self._now(rows)), saved, saved)
+
+        self.shelf.write(write)
 
     def report_damage(self, slot: str) -> None:
         """What `load` gave could not be understood."""
@@ -106,6 +127,32 @@ class Store:
         if all(key.startswith(history.MEMORY) for key in self._waiting_rows):
             self._write()
 
+    def keep_setting(self, name: str, value: Value) -> None:
+        self.settings[name] = SYSTEM if value is None else value
+        self.shelf.keep_setting(name, value)
+
+    def chosen_settings(self) -> dict[str, Value]:
+        """Those that are stored and sound."""
+        chosen = {}
+        for name, value in self.settings.items():
+            with suppress(MinespeakError):
+                setting = setting_called(name)
+                chosen[setting.name] = setting.parse(value)
+        return chosen
+
+    def snapshot(self) -> Rows | None:
+        """A copy of everything, with what still waits. None if the shelf cannot be read."""
+        if (stored := self.shelf.read(lambda rows: rows.under(""))) is None:
+            return None
+        self._write_waiting(copy := MemoryShelf(stored))
+        return copy
+
+    def change(self, work: Callable[[Rows], T]) -> T | None:
+        """`work` as one transaction, or None if nothing was written."""
+        result = self.shelf.write(work) if self._write() else None
+        self._take_in_settings()
+        return result
+
     def sign_off(self) -> None:
         """The player is quitting, and may be told whether the game is safe."""
         if self.lasting:
@@ -123,27 +170,45 @@ class Store:
 
     def _now(self, rows: Rows | None = None) -> int:
         """Microseconds, but later than all that is stored, even if the clock has been put back."""
-        latest = decode(rows.get(CLOCK) if rows else self._get(CLOCK))
-        latest = max(self._clock, latest if isinstance(latest, int) else 0)
+        latest = max(self._clock, latest_time(rows.get(CLOCK) if rows else self._get(CLOCK)))
         self._clock = max(time.time_ns() // 1000, latest + 1)
         return self._clock
 
-    def _write(self) -> None:
-        def write(rows: Rows) -> dict[str, tuple[Claim, bool]]:
-            for key, text in self._waiting_rows.items():
-                history.merge(rows, key, text)
-            written = {
-                slot: saved_games.write(rows, slot, saved, self._claims.get(slot), self._now(rows))
-                for slot, saved in self._waiting_saves.items()
-            }
-            rows.put(CLOCK, encode(self._now(rows)))
-            return written
+    def _take_in_settings(self) -> None:
+        """Settings may be kept apart from rows, so this also completes a killed import."""
+        arriving = self.shelf.read(lambda rows: rows.under(ARRIVING)) or {}
+        for key, text in arriving.items():
+            name = key.removeprefix(ARRIVING)
+            if name in SETTINGS and name not in self.chosen_settings():
+                with suppress(MinespeakError):
+                    self.keep_setting(name, SETTINGS[name].parse(decode(text)))
+            self.shelf.write(partial(_remove, key))
 
-        if (written := self.shelf.write(write)) is None:
-            return
+    def _write(self) -> bool:
+        if (written := self.shelf.write(self._write_waiting)) is None:
+            return False
         for slot, (claim, forked) in written.items():
             self._claims[slot] = claim
             if forked:
                 self.notices.append(Forked())
         self._waiting_saves.clear()
         self._waiting_rows.clear()
+        return True
+
+    def _write_waiting(self, rows: Rows) -> dict[str, tuple[Claim, bool]]:
+        for key, text in self._waiting_rows.items():
+            history.merge(rows, key, text)
+        written = {
+            slot: saved_games.write(rows, slot, saved, self._claims.get(slot), self._now(rows))
+            for slot, saved in self._waiting_saves.items()
+        }
+        rows.put(CLOCK, encode(self._now(rows)))
+        return written
+
+
+def latest_time(clock: str | None) -> int:
+    return latest if isinstance(latest := decode(clock), int) else 0
+
+
+def _remove(key: str, rows: Rows) -> None:
+    rows.put(key, None)

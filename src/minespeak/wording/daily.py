@@ -10,7 +10,7 @@ from minespeak.events.context import Context
 from minespeak.events.standing import Standing
 from minespeak.events.words import Words
 from minespeak.rules.grid import Square
-from minespeak.rules.records import Finished
+from minespeak.rules.records import Finished, Outcome
 from minespeak.wording import phrases
 from minespeak.wording.endings import Won
 from minespeak.wording.records import date_words
@@ -21,14 +21,8 @@ class Attempt(Data):
     """How the first attempt at a day's board ended."""
 
     day: date
-    percent: int  # of the safe squares that the opening left; 100 is a win
-    seconds: int
-    assisted: bool
+    outcome: Outcome
     streak: int  # days won in a row, ending with this one
-
-    @property
-    def won(self) -> bool:
-        return self.percent == 100
 
 
 _WEEKDAYS = (
@@ -129,7 +123,7 @@ class DailyEnded(Event):
         if self.replay:
             return followed_by(move, _FIRST_ONLY)
         full, normal, terse, braille = _forms(move)
-        line, won = line_to_share(self.first), self.first.won
+        line, won = line_to_share(self.first), self.first.outcome.percent == 100
         result = sentences(_outcome(self.first), _date(self.first.day))
         offer = msg("{share} for this line to pass on", share=context.how("share"))
         return Words(
@@ -191,6 +185,11 @@ def followed_by(words: Words, *more: Text | None) -> Words:
     return Words(full, normal, terse, braille, words.sound)
 
 
+def preceded_by(news: Text, words: Words) -> Words:
+    full, normal, terse, braille = (sentences(sentence(news), form) for form in _forms(words))
+    return Words(full, normal, terse, braille, words.sound)
+
+
 def _forms(words: Words) -> tuple[Text, Text, Text, Text]:
     return words.at("full"), words.at("normal"), words.at("terse"), words.cells
 
@@ -202,12 +201,18 @@ def _stakes(event: DailyBegan) -> Text | None:
 
 
 def _outcome(attempt: Attempt) -> Text:
-    if attempt.won:
-        result = msg("won in {time}", time=phrases.duration(attempt.seconds))
-    else:
+    return clauses(outcome_words(attempt.outcome), _streak(attempt.streak))
+
+
+def outcome_words(outcome: Outcome) -> Text:
+    if outcome.percent < 100:
         # Translators: the game was lost or given up, with this much of the board cleared.
-        result = plural("stopped at {count} percent", "stopped at {count} percent", attempt.percent)
-    return clauses(result, msg("assisted") if attempt.assisted else None, _streak(attempt.streak))
+        result = plural("stopped at {count} percent", "stopped at {count} percent", outcome.percent)
+    elif outcome.seconds is None:
+        result = msg("won, with no timer")
+    else:
+        result = msg("won in {time}", time=phrases.duration(outcome.seconds))
+    return clauses(result, msg("assisted") if outcome.assisted else None)
 
 
 def _streak(days: int) -> Text | None:

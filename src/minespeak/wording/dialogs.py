@@ -238,7 +238,7 @@ def _brief_yes(context: Context) -> Text | None:
 
 
 class Edited(Event):
-    """`text` is what was typed, deleted or reached."""
+    """`text` is what was typed, deleted or reached, or what the prompt asks for."""
 
     kind = "prompt"
     kept = False
@@ -249,6 +249,8 @@ class Edited(Event):
 
     def words(self, context: Context) -> Words:
         line = Cells(PROMPT + self.line, cursor=len(PROMPT) + self.caret)
+        if self.edit is Edit.OPENED and self.text:
+            return Words(self.text, braille=line)
         if self.edit is Edit.OPENED and self.line:
             return Words(
                 msg("Go to: type a row and a column, then Enter"), msg("go to"), braille=line

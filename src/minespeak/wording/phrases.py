@@ -17,7 +17,7 @@ from minespeak.base.messages import (
 from minespeak.boards.sizes import MODE_NAMES
 from minespeak.rules.board import Board, Clue, Face, Spot
 from minespeak.rules.grid import Direction, Size, Square
-from minespeak.rules.modes import DAILY, DRILL, IMPORTED, LESSON, PUZZLE, Mode
+from minespeak.rules.modes import CHALLENGE, DAILY, DRILL, IMPORTED, LESSON, PUZZLE, Mode
 
 _STATES = {
     # Translators: the state of a square, here and in the next few. No two may sound alike.
@@ -77,6 +77,7 @@ _OTHER_MODES = {
     DAILY: msg_in("mode", "daily"),
     PUZZLE: msg_in("mode", "puzzle"),
     DRILL: msg_in("mode", "drill"),
+    CHALLENGE: msg_in("mode", "friend's board"),
 }
 
 

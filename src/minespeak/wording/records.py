@@ -75,7 +75,8 @@ def result_words(result: Result, now: Standing) -> Words | None:
             percent=game.efficiency,
             actions=plural("{count} move", "{count} moves", game.actions or 0),
         )
-        return Words(sentences(words.full, explained), words.full, braille=words.cells)
+        full = sentences(words.full, explained)
+        return Words(full, words.full, braille=full, terse_braille=words.cells)
     full, cells = sentences(words.full, _efficiency(game.efficiency)), f"{game.efficiency}%"
     return Words(full, words.full, words.terse, clauses(words.cells, cells))
 
@@ -103,7 +104,16 @@ def summaries(records: Records, today: str) -> list[Text]:
             if not (mode == PUZZLE and games[category]) and (begun > 0 or games[category]):
                 best = records.best.get(category)
                 lines.append(_summary(category, begun, games[category], best, today))
-    return lines + level_summaries(records.attempts) or [msg("No games played yet")]
+    lines += level_summaries(records.attempts)
+    if verdicts := [game.beat_rival for game in records.games if game.beat_rival is not None]:
+        won = sum(verdicts)
+        tally = clauses(
+            plural("{count} won", "{count} won", won),
+            # Translators: a number of challenges.
+            plural("{count} lost", "{count} lost", len(verdicts) - won),
+        )
+        lines.append(labelled(msg("Challenges"), tally))
+    return lines or [msg("No games played yet")]
 
 
 def _summary(
@@ -146,9 +156,14 @@ def latest_first(games: Sequence[Finished]) -> list[Text]:
             msg("score {score}", score=game.score),
             *_measures(game),
             msg("assisted") if game.assisted else None,
+            None if game.beat_rival is None else verdict(game.beat_rival),
         )
         for game in reversed(games)
     ]
+
+
+def verdict(beat_rival: bool) -> Text:
+    return msg("challenge won") if beat_rival else msg("challenge lost")
 
 
 def _outcome(game: Finished) -> Text:
@@ -163,7 +178,7 @@ def _outcome(game: Finished) -> Text:
 
 
 def _measures(game: Finished) -> list[Text | None]:
-    if game.bbbv is None:
+    if game.bbbv is None or game.mode == PUZZLE:  # where sweeping does most of the clearing
         return []
     # Translators: 3BV, the fewest reveals that clear a board, has that name in every language.
     size = msg("3BV {whole}", whole=game.bbbv)

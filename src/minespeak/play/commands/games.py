@@ -6,9 +6,11 @@ from typing import Any
 
 from minespeak.base.errors import MinespeakError, words_of
 from minespeak.base.messages import Message, Text, msg, sentence
+from minespeak.boards.challenge import Challenge
 from minespeak.boards.formats import tatham
 from minespeak.events import Event
 from minespeak.events.context import Method
+from minespeak.play.commands import challenges
 from minespeak.play.dialogs.confirming import perform
 from minespeak.play.dialogs.layers import push
 from minespeak.play.dialogs.menus import Item, Menu
@@ -16,6 +18,7 @@ from minespeak.play.grammar.command import Call, Outcome, Proposal, Via
 from minespeak.play.state import starting
 from minespeak.play.state.round import Round
 from minespeak.play.state.session import Session
+from minespeak.rules.layout import Layout
 from minespeak.rules.modes import MODES, Mode
 from minespeak.storage.store import SHARED_SLOT
 from minespeak.wording.dialogs import Asked, Question, Quit, Shared
@@ -54,10 +57,16 @@ def new(session: Session, call: Call[Mode]) -> Outcome:
     return _propose(session, Question.NEW_GAME, deal, replaced)
 
 
-def play(session: Session, call: Call[Mode | Message]) -> Event:
+def play(session: Session, call: Call[Mode | Message | Challenge | Layout]) -> Event:
     if call.argument is None:
         return _choose_mode(session, msg("Switch to"), call)
+    if isinstance(call.argument, Challenge):
+        return challenges.begin(session, call.argument)
+    if isinstance(call.argument, Layout):
+        return _switch(session, starting.first_round(session, starting.Start(layout=call.argument)))
     if isinstance(call.argument, Mode):
+        if call.argument.name == session.round.slot:
+            session.store.bring_forward(call.argument.name)
         return _switch(session, starting.own_round(session, call.argument))
     shared = starting.resume(session, SHARED_SLOT)
     return _switch(session, shared) if shared else Refused(Refusal.NO_SHARED_GAME)

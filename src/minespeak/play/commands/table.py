@@ -9,6 +9,7 @@ from minespeak.events.scene import Pencil
 from minespeak.play import daily, drills, lessons, puzzles
 from minespeak.play.commands import (
     acting,
+    challenges,
     coaching,
     exploring,
     games,
@@ -22,6 +23,7 @@ from minespeak.play.commands import (
     preferences,
     records,
     tapping,
+    transfer,
 )
 from minespeak.play.commands.moving import Step
 from minespeak.play.dialogs import layers, prompt, screens
@@ -202,6 +204,9 @@ _THIS_GAME: Group[Session] = Group(msg_in("menu", "This game"), [
             msg("stop the timer and hide the board")),
     Command("resume", screens.resume, msg_in("typed command", "resume, unpause"),
             msg_in("menu", "Resume"), msg("go back to the board after a pause")),
+    Command("challenge", challenges.challenge, msg_in("typed command", "challenge"),
+            msg_in("menu", "Challenge a friend"),
+            msg("after a game, give a code that holds its board and your result")),
     Command("share", games.share, msg_in("typed command", "share"),
             msg_in("menu", "Share"),
             msg("give the board's ID for a friend to play, or a daily board's result"), [],
@@ -288,8 +293,20 @@ _MORE: Group[Session] = Group(msg_in("menu", "More"), [
     Command("play", games.play,
             msg_in("typed command", "play, switch, switch to"), msg_in("menu", "Switch mode"),
             msg("go to another mode's game and keep this one"), [],
-            kinds.ModeArgument(msg("a mode, or the word shared"), or_shared=True),
+            kinds.ModeArgument(msg("a mode, a challenge code, or the word shared"), or_shared=True),
             stake=Stake.BOARD),
+    Command("code", transfer.code, msg_in("typed command", "code, enter code"),
+            msg_in("menu", "Play a friend's code"), msg("type or paste a challenge code")),
+    Command("load", transfer.load, msg_in("typed command", "load"),
+            msg_in("menu", "Load a board file"), msg("play a board from a file"), [],
+            kinds.FileArgument(msg("a file")), stake=Stake.BOARD),
+    Command("export", transfer.export_, msg_in("typed command", "export"),
+            msg_in("menu", "Export your games"),
+            msg("write your games and records to a file, for a backup or another device"), [],
+            kinds.FileArgument(msg("a file to write it to"))),
+    Command("import", transfer.import_, msg_in("typed command", "import"),
+            msg_in("menu", "Import games"), msg("add the games and records in an exported file"),
+            [], kinds.FileArgument(msg("a file"))),
     Command("manual", manual.manual, msg_in("typed command", "manual"),
             msg_in("menu", "Manual"), msg("open the manual in your browser")),
     _CONTROLS,

@@ -41,14 +41,14 @@ def open_prompt(session: Session, call: Call[None]) -> Event:
 
 
 class Prompt(Layer):
-    def __init__(self, line: str) -> None:
-        self.line = line
+    def __init__(self, line: str, request: str = "") -> None:
+        self.line, self._request = line, request
         self.caret = len(line)
         self._draft = line
         self._recalled = 0  # how far back in the history
 
     def describe(self, session: Session) -> Event:
-        return self._edited(Edit.OPENED, "")
+        return self._edited(Edit.OPENED, self._request)
 
     def press(self, session: Session, key: str) -> Event:
         if len(key) == 1:

@@ -4,13 +4,27 @@ from typing import Any
 
 from minespeak.base.errors import MinespeakError, quote
 from minespeak.base.messages import msg
+from minespeak.boards import challenge
 from minespeak.play.grammar.command import Call, Commands, Via
 from minespeak.play.grammar.names import name_and_rest
 from minespeak.play.grammar.readers import read
+from minespeak.play.grammar.sent import board_in
 from minespeak.play.grammar.vocabulary import vocabulary_of
 
 
 def parse_line(line: str, commands: Commands[Any], via: Via = Via.TYPED) -> Call[Any]:
+    """A line that holds a friend's board plays it, whatever else it says."""
+    if sent := challenge.find(line):
+        return Call("play", via, sent)
+    try:
+        return _command(line, commands, via)
+    except MinespeakError:
+        if board := board_in(line):
+            return Call("play", via, board)
+        raise
+
+
+def _command(line: str, commands: Commands[Any], via: Via) -> Call[Any]:
     vocabulary = vocabulary_of(commands.language)
     command, rest = name_and_rest(line, commands)
     if command.takes and rest:

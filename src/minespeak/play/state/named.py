@@ -16,6 +16,7 @@ from minespeak.play.state.session import Session
 from minespeak.rules.layout import Layout
 from minespeak.rules.modes import Mode
 from minespeak.rules.records import Finished
+from minespeak.wording.challenges import Compared
 from minespeak.wording.daily import AtStake
 from minespeak.wording.dialogs import Quit
 from minespeak.wording.endings import Lost, Won
@@ -27,9 +28,10 @@ def named_round(session: Session, name: str, deal: Callable[[], Layout]) -> Roun
     """The unfinished game on that board, or else a new one. The name's first word is the mode."""
     if session.round.slot == name and not session.board.ended:
         return session.round
-    if saved := starting.resume(session, name):
-        return saved
-    layout = deal()
+    return starting.resume(session, name) or opened_round(name, deal())
+
+
+def opened_round(name: str, layout: Layout) -> Round:
     round_ = Round(Mode(name.split()[0], layout.size, len(layout.mines)), name, 0, layout)
     round_.make_opening()
     return round_
@@ -73,7 +75,10 @@ class NamedBoard(Guide[Session]):
     def observe(self, session: Session, event: Event) -> Event:
         if not isinstance(event, AtStake):
             self._warned_of = None
-        return self.ended(session, event) if isinstance(event, Won | Lost) else event
+        if not isinstance(event, Won | Lost):
+            return event
+        game = session.round.recorded
+        return _compared(session, self.ended(session, event), game)
 
     def restart(self, session: Session) -> Event:
         round_ = session.round
@@ -81,11 +86,12 @@ class NamedBoard(Guide[Session]):
             while round_.moves:
                 round_.undo()
             return Restarted(session.spot)
-        recorded = not round_.board.ended and record_end(session).game
+        game = None if round_.board.ended else record_end(session).game
         round_.cover()
         round_.assisted = True
-        restarted = Restarted(session.spot)
-        return self.given_up(session, restarted) if recorded else restarted
+        if not game:
+            return Restarted(session.spot)
+        return _compared(session, self.given_up(session, Restarted(session.spot)), game)
 
     def go_on(self, session: Session) -> Event:
         session.switch_to(starting.first_round(session, starting.Start()))
@@ -93,3 +99,11 @@ class NamedBoard(Guide[Session]):
 
     def farewell(self) -> Event:
         return Quit()
+
+
+def _compared(session: Session, event: Event, game: Finished | None) -> Event:
+    """`game` is None for a replay that was not recorded."""
+    if not (rival := session.round.rival):
+        return event
+    beat = game.beat_rival if game else None
+    return Compared(event, session.round.outcome(game), rival.outcome, beat)

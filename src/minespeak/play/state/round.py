@@ -4,6 +4,7 @@ import os
 from collections import deque
 from itertools import islice
 
+from minespeak.boards.challenge import Challenge
 from minespeak.boards.deal import chance_from, deal
 from minespeak.boards.fixed import FIXED_LAYOUT
 from minespeak.boards.no_guess import deal_no_guess
@@ -14,6 +15,7 @@ from minespeak.rules.grid import Square
 from minespeak.rules.layout import Layout
 from minespeak.rules.modes import FIXED, IMPORTED, NAMED, PUZZLE, Mode
 from minespeak.rules.moves import Action, Move, apply, swept
+from minespeak.rules.records import Finished, Outcome
 
 HOME = Square(1, 1)
 _TRAIL_LENGTH = 100
@@ -31,6 +33,7 @@ class Round:
         self.assisted = False
         self.flag_mode = False
         self.on_the_day = False  # a daily board, begun on its own day
+        self.rival: Challenge | None = None  # the friend's code, if this board came as one
         self.layout = FIXED_LAYOUT if mode == FIXED else layout
         self.opening_board = Board(mode.size, mode.mines, {})
         self.bookmarks: dict[str, Square] = {}
@@ -53,7 +56,7 @@ class Round:
         self.milliseconds = 0
         self.actions: int | None = 0  # refused ones too; None if the save did not keep them
         self.counted = False  # among the games played
-        self.recorded = False  # its latest ending was, in this window
+        self.recorded: Finished | None = None  # its latest ending, if this window recorded it
         self.memory = Memory()
         self.trail: deque[Square] = deque(maxlen=_TRAIL_LENGTH)
         self.cursor = (self.mode.name in (IMPORTED, *NAMED) and self.safe_start) or HOME
@@ -95,6 +98,13 @@ class Round:
         given = self.opening_board.score
         whole = POINTS_PER_SQUARE * self.board.safe_count
         return 100 * (score - given) // (whole - given) if whole > given else 100
+
+    def outcome(self, game: Finished | None = None) -> Outcome:
+        """Of this game so far, or of another on the same board."""
+        if game:
+            seconds = (game.milliseconds or 0) // 1000
+            return Outcome(self.percent_at(game.score), seconds, game.assisted)
+        return Outcome(self.percent_at(self.board.score), self.standing().seconds, self.assisted)
 
     def standing(self) -> Standing:
         seconds = self.milliseconds // 1000 if self.mode.timed else None

@@ -5,6 +5,7 @@ from functools import lru_cache
 from typing import Any, TypeVar
 
 from minespeak.base.errors import MinespeakError
+from minespeak.boards import challenge
 from minespeak.boards.sizes import checked_size
 from minespeak.play.state.round import Round
 from minespeak.rules.grid import Size, Square
@@ -34,6 +35,8 @@ def to_saved(round_: Round) -> Saved:
         "mines": round_.layout and _in_order(round_.layout.mines),
         "start": round_.safe_start,
     }
+    if round_.rival:
+        game["rival"] = challenge.write(round_.rival)
     place = {
         "cursor": round_.cursor,
         "milliseconds": round_.milliseconds,
@@ -57,6 +60,14 @@ def from_saved(slot: str, saved: Saved) -> Round:
         return _rebuild(slot, _typed(saved.game, dict), saved.moves, _typed(saved.place, dict))
     except (ValueError, LookupError, TypeError, MinespeakError) as error:
         raise Unreadable(str(error)) from error
+
+
+def is_readable(slot: str, saved: Saved) -> bool:
+    try:
+        from_saved(slot, saved)
+    except Unreadable:
+        return False
+    return True
 
 
 def _rebuild(
@@ -88,6 +99,7 @@ def _rebuild(
     for flag in _FLAGS:
         setattr(round_, flag, _typed(game.get(flag, False), bool))
     round_.id = _typed(game["id"], str)
+    round_.rival = challenge.find(_typed(game.get("rival", ""), str))
     round_.actions = None if place.get("actions") is None else _count(place["actions"])
     round_.cursor = _square(size, place["cursor"])
     round_.milliseconds = _count(place["milliseconds"])

@@ -20,7 +20,7 @@ def note_opening(session: Session) -> None:
 
 def record_end(session: Session) -> Result:
     round_, store = session.round, session.store
-    round_.recorded = False
+    round_.recorded = None
     if not (round_.slot and round_.layout) or _is_replay(session):
         return Result()
     whole, solved = bbbv(round_.layout, round_.board.numbers)
@@ -39,11 +39,13 @@ def record_end(session: Session) -> Result:
         on_the_day=round_.on_the_day,
         id=round_.id,
     )
+    if round_.rival and not (round_.assisted or store.attempts(round_.slot)):
+        game = game._replace(beat_rival=round_.outcome().beats(round_.rival.outcome))
     earlier_best = store.best(game.category)
     if not (kept := store.add_finished(game)):
         store.notices.append(EndedElsewhere())
         return Result()
-    round_.recorded = True
+    round_.recorded = kept
     return Result(kept, store.best(game.category) == kept, earlier_best)
 
 

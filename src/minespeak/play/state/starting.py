@@ -1,20 +1,23 @@
 """Choosing the round to play: resumed, new, seeded or imported."""
 
+import os
 from collections.abc import Mapping
-from datetime import datetime
+from datetime import date, datetime, timedelta
 
 from minespeak.base.data import Data
 from minespeak.base.errors import MinespeakError, quote
 from minespeak.base.messages import msg
+from minespeak.boards.challenge import Challenge
 from minespeak.boards.drills import Idea
-from minespeak.boards.formats import load_layout
+from minespeak.boards.formats import load_layout, tatham
 from minespeak.boards.sizes import parse_mode
 from minespeak.play.grammar.choices import PuzzleChoice
+from minespeak.play.grammar.sent import board_in
 from minespeak.play.state.round import Round
 from minespeak.play.state.saves import Unreadable, from_saved
 from minespeak.play.state.session import Session
 from minespeak.rules.layout import Layout
-from minespeak.rules.modes import CLASSIC, IMPORTED, SAFE_OPENING, Mode, custom
+from minespeak.rules.modes import CLASSIC, DAILY, IMPORTED, SAFE_OPENING, Mode, custom
 from minespeak.settings import SETTINGS, Value
 from minespeak.storage.store import SHARED_SLOT
 
@@ -26,6 +29,7 @@ class Start(Data):
     new: bool = False
     seed: int | None = None
     layout: Layout | None = None
+    challenge: Challenge | None = None
     learn: bool = False
     lesson: int | None = None  # if not where the player left off
     daily: bool = False
@@ -41,15 +45,32 @@ def make_start(
     mode: str | None, seed: int | None, board: str | None, settings: Mapping[str, object]
 ) -> Start:
     """Check what was asked for, and load the board if there is one."""
-    layout = None
-    if board is not None:
-        layout = load_layout(board)
+    sent = None if board is None else _board_asked_for(board)
     return Start(
         mode=None if mode is None else parse_mode(mode),
         seed=seed,
-        layout=layout,
+        layout=sent if isinstance(sent, Layout) else None,
+        challenge=sent if isinstance(sent, Challenge) else None,
         settings=tuple((name, SETTINGS[name].parse(value)) for name, value in settings.items()),
     )
+
+
+def _board_asked_for(text: str) -> Challenge | Layout:
+    """A file, a game ID, or a challenge code with any words around it."""
+    sent = None if os.path.exists(text) or tatham.is_id(text) else board_in(text)
+    return sent or load_layout(text)
+
+
+def start_from_link(fragment: str, start: Start, today: str) -> Start:
+    """`fragment` follows the # of a link. It never names a file."""
+    kind, _, day = fragment.lower().partition("-")
+    if kind == DAILY:
+        tomorrow = date.fromisoformat(today) + timedelta(1)  # which it may be for the sender
+        return start._replace(daily=True, date=parse_day(day, str(tomorrow)) if day else None)
+    sent = board_in(fragment)
+    if isinstance(sent, Challenge):
+        return start._replace(challenge=sent)
+    return start._replace(layout=sent) if sent else start
 
 
 def parse_day(text: str, today: str) -> str:

@@ -5,7 +5,7 @@ import time
 from collections.abc import Callable, Sequence
 
 from minespeak.base.data import Data
-from minespeak.base.files import write_new
+from minespeak.base.files import read_bytes, write_new
 from minespeak.storage.store import Store
 from minespeak.wording.languages.system import system_languages
 
@@ -18,11 +18,17 @@ class World(Data):
     piped: bool = False  # a program may be playing, so games are assisted
     catalogue_folder: str | None = None  # where a player keeps .po files
     languages: Sequence[str] = ()  # those that the system prefers, best first
+    address: str | None = None  # of the web page, for links
+    # Given a path and the most megabytes to take.
+    read_file: Callable[[str, int], bytes] = staticmethod(
+        lambda path, megabytes: read_bytes(os.path.expanduser(path), megabytes)
+    )
     # Given a language's code. False if there is no manual, or nobody to show it to.
     open_manual: Callable[[str], bool] = staticmethod(lambda language: False)
 
 
 def real_world(store: Store) -> World:
     """With the machine's own chance, date, files and language."""
-    luck, today = int.from_bytes(os.urandom(6), "big"), lambda: time.strftime("%Y-%m-%d")
+    # Four bytes keep a challenge's code short.
+    luck, today = int.from_bytes(os.urandom(4), "big"), lambda: time.strftime("%Y-%m-%d")
     return World(store, luck, today, write_new, languages=system_languages())

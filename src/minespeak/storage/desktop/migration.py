@@ -11,8 +11,8 @@ from minespeak.rules.modes import DAILY
 from minespeak.rules.records import Played
 from minespeak.storage import history, saved_games
 from minespeak.storage.format_1 import upgraded_record, upgraded_save
-from minespeak.storage.shelf import Rows, decode, encode
-from minespeak.storage.store import CLOCK
+from minespeak.storage.shelf import Rows, encode
+from minespeak.storage.store import CLOCK, latest_time
 
 _SAVE = "id, slot, turn, game, place, ended"
 _WIN = "mode, date, milliseconds, score, assisted"
@@ -37,7 +37,7 @@ def convert(db: Connection, present: set[str], rows: Rows) -> None:
         for row in db.execute(f"SELECT {columns} FROM {name}") if name in present else ():
             old[name].append([repr(value) if isinstance(value, bytes) else value for value in row])
     # IDs come from the content, so copies of one old store merge without doubling.
-    latest = decode(rows.get(CLOCK)) or 0
+    latest = latest_time(rows.get(CLOCK))
     origin = hashlib.sha256(encode([old, latest]).encode()).hexdigest()[:10]
     _convert_saves(old, rows, origin, latest)
     _convert_records(old, rows, origin)

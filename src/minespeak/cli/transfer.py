@@ -1,0 +1,57 @@
+"""minespeak export and minespeak import."""
+
+import os
+import sys
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+
+from minespeak.base import files
+from minespeak.base.messages import Language
+from minespeak.cli.arguments import ABOUT
+from minespeak.cli.language import language_of
+from minespeak.cli.parser import Parser
+from minespeak.play.state.saves import is_readable
+from minespeak.storage import export
+from minespeak.storage.desktop import open_store
+from minespeak.storage.desktop.folders import store_and_settings_paths
+from minespeak.storage.store import Store
+from minespeak.wording.transfer import exported, imported
+
+_EXPORT = files.Kind(export.not_an_export, export.recognises)
+
+
+def run_export(arguments: list[str]) -> int:
+    path, language = _file("export", arguments), language_of(arguments)
+    files.check_target(path, _EXPORT, store_and_settings_paths())
+    with _store(language) as store:
+        contents = export.collect(store, is_readable)
+    files.write_whole(path, export.write(contents))
+    said = language.say(exported(contents.tally(), files.shown(path)))
+    print(said, file=sys.stderr if files.is_stream(path) else None)
+    return 0
+
+
+def run_import(arguments: list[str]) -> int:
+    path, language = _file("import", arguments), language_of(arguments)
+    contents = export.read(files.read_bytes(path, export.LIMIT_MB), path, is_readable)
+    with _store(language) as store:
+        new = export.merge(store, contents, is_readable)
+        doubled = export.has_doubled(store, new)
+    print(f"{language.say(imported(new.tally(), doubled))}.")
+    return 0
+
+
+def _file(command: str, arguments: list[str]) -> str:
+    parser = Parser(command, ABOUT[command])
+    parser.add_argument("file", metavar="FILE")
+    return os.path.expanduser(str(parser.parse_args(arguments).file))
+
+
+@contextmanager
+def _store(language: Language) -> Iterator[Store]:
+    with closing(open_store()) as store:
+        try:
+            yield store
+        finally:
+            for notice in store.notices:
+                print(f"{language.say(notice.words())}.", file=sys.stderr)

@@ -1,0 +1,84 @@
+"""Commands that name a file: export, import, and loading a board."""
+
+from contextlib import suppress
+
+from minespeak.base.errors import MinespeakError, in_file
+from minespeak.base.messages import Text
+from minespeak.boards.formats import FILE_LIMIT_MB, read_layout
+from minespeak.events import Event
+from minespeak.play.commands.resuming import take_up
+from minespeak.play.dialogs.layers import push
+from minespeak.play.dialogs.prompt import Prompt
+from minespeak.play.grammar.command import Call, Via
+from minespeak.play.state import starting
+from minespeak.play.state.saves import is_readable
+from minespeak.play.state.session import Session
+from minespeak.settings import SETTINGS, Settings
+from minespeak.settings.scopes import Scope
+from minespeak.storage import export
+from minespeak.wording import transfer as words
+from minespeak.wording.transfer import Exported, FileWanted, Imported
+
+_WEB = Scope.PAGE | Scope.TOUCH
+
+
+def export_(session: Session, call: Call[str]) -> Event:
+    path = call.argument or f"minespeak-{session.world.today()}.json"
+    if not (call.argument or session.scope in _WEB):
+        if call.via is Via.TYPED:
+            raise MinespeakError(words.file_wanted(session.commands.name_of(call.name)))
+        # A window's own folder may be anywhere.
+        return _prompt(session, call.name, words.export_to(path), f"~/{path}")
+    contents = export.collect(session.store, is_readable)
+    session.world.create_file(path, export.write(contents))
+    return Exported(contents.tally(), path)
+
+
+def import_(session: Session, call: Call[str]) -> Event:
+    if not (path := call.argument):
+        return _ask_for_file(session, call, export=True)
+    contents = export.read(session.world.read_file(path, export.LIMIT_MB), path, is_readable)
+    new = export.merge(session.store, contents, is_readable)
+    for name, text in new.settings.items():
+        if name != Settings.language.name:
+            session.settings.chosen[name] = SETTINGS[name].parse(text)
+        else:
+            with suppress(MinespeakError):  # it came from a catalogue of the player's own
+                session.speak(text)
+    # A game in play gives way only to a later state of itself.
+    slots = [save.slot for save in new.saves]
+    if session.round.slot in slots or session.round.in_play or not session.round.slot:
+        slots = [slot for slot in slots if slot == session.round.slot]
+    came = starting.resume(session, slots[-1]) if slots else None
+    doubled = export.has_doubled(session.store, new)
+    return Imported(new.tally(), doubled, take_up(session, came) if came else None)
+
+
+def load(session: Session, call: Call[str]) -> Event:
+    if not (path := call.argument):
+        return _ask_for_file(session, call, export=False)
+    content = session.world.read_file(path, FILE_LIMIT_MB)
+    with in_file(path):
+        layout = read_layout(content)
+    return take_up(session, starting.first_round(session, starting.Start(layout=layout)))
+
+
+def code(session: Session, call: Call[None]) -> Event:
+    if call.via.in_words:
+        raise MinespeakError(words.code_wanted(session.commands.name_of("play")))
+    return _prompt(session, "play", words.TYPE_THE_CODE)
+
+
+def _ask_for_file(session: Session, call: Call[str], export: bool) -> Event:
+    if session.scope in _WEB:
+        return FileWanted(export)
+    if call.via.in_words:
+        raise MinespeakError(words.file_wanted(session.commands.name_of(call.name)))
+    return _prompt(session, call.name, words.TYPE_THE_FILE)
+
+
+def _prompt(session: Session, command: str, request: Text, argument: str = "") -> Event:
+    say = session.language.say
+    return push(
+        session, Prompt(f"{say(session.commands.name_of(command))} {argument}", say(request))
+    )

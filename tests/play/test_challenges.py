@@ -1,0 +1,197 @@
+import json
+import re
+
+import pytest
+
+from minespeak.boards.formats import tatham
+from minespeak.events.inputs import Paste
+from minespeak.play.state.starting import Start, start_from_link
+from minespeak.storage.shelf import MemoryShelf
+from minespeak.storage.store import Store
+from tests.players import Player
+
+
+def code_of(player):
+    reply = player.type("challenge")
+    assert reply.event == "challenge"
+    return re.search(r"MS(-[0-9A-Z]{1,4})+", reply.speech)[0]
+
+
+def won_in(seconds, mode="classic", **options):
+    player = Player(mode, luck=4_000_000_000, **options)
+    player.opening = player.type("reveal 2 2")
+    player.wait(seconds)
+    player.win()
+    return player
+
+
+def friend_who_plays(code, **options):
+    friend = Player("classic", **options)
+    friend.began = friend.type(f"play {code}")
+    return friend
+
+
+@pytest.mark.parametrize(
+    "game",
+    [
+        {"mode": "classic"},
+        {"mode": "classic", "seed": 10**40},
+        {"mode": "expert", "no_guess": True},
+        {"mode": "20x10/30", "seed": -5},
+        {"mode": "fixed"},
+        {"mode": None, "board": "4x3:u820"},
+    ],
+)
+def test_the_friend_gets_the_same_board_and_opening(game):
+    sender = won_in(42, **game)
+    code = code_of(sender)
+    assert len(code.replace("-", "")) <= 2 + 24
+    friend = friend_who_plays(code)
+    assert friend.session.round.layout.mines == sender.session.round.layout.mines
+    assert (friend.began.phase, friend.began.revealed) == ("playing", sender.opening.revealed)
+    assert friend.began.speech.startswith("To beat: won")
+
+
+def test_there_is_no_code_before_the_end_or_for_a_board_that_one_reveal_wins():
+    player = Player("classic")
+    assert player.type("reveal", "challenge").event == "refused"
+    assert not player.session.round.assisted
+    player = Player(board="4x3:u800")
+    assert player.type("reveal 3 4").event == "won"
+    assert player.type("challenge").event == "refused"
+
+
+def test_a_board_lost_on_its_first_reveal_opens_on_a_safe_square():
+    player = Player(board="4x3:u820")
+    player.lose()
+    began = friend_who_plays(code_of(player)).began
+    assert began.phase == "playing" and "stopped at 0 percent" in began.speech
+
+
+@pytest.mark.parametrize(
+    ("seconds", "verdict", "tally"), [(30, "won", "1 won, 0 lost"), (42, "lost", "0 won, 1 lost")]
+)
+def test_a_first_try_is_recorded_and_the_answer_reaches_the_sender(seconds, verdict, tally):
+    sender = won_in(42)
+    friend = friend_who_plays(code_of(sender))
+    friend.wait(seconds)
+    both = f"Your result: won in {seconds} seconds. Your friend's: won in 42 seconds"
+    assert f"Challenge {verdict}. {both}" in friend.win().speech
+    records = friend.type("records").speech
+    assert f"Challenges: {tally}" in records and "Best time" not in records
+    answer = sender.type(code_of(friend)).speech
+    assert answer.startswith(f"Your result: won in 42 seconds. Your friend's: won in {seconds} ")
+    assert "Only a first, unaided try counts" in sender.win().speech
+
+
+@pytest.mark.parametrize("spoil", ["hint", "restart", "lose"])
+def test_only_a_first_unaided_try_counts(spoil):
+    code = code_of(won_in(42))
+    friend = friend_who_plays(code)
+    if spoil == "hint":
+        friend.type("hint")
+    elif spoil == "lose":
+        assert "Challenge lost" in friend.lose().speech
+        friend.type(code)
+    else:
+        reveal_one(friend)
+        assert "Challenge lost" in friend.type("restart").speech
+    assert "Only a first, unaided try counts" in friend.win().speech
+    assert not any(game.beat_rival for game in friend.store.records().games)
+    assert "assisted" in friend_who_plays(code_of(friend)).began.speech
+
+
+@pytest.mark.parametrize(
+    ("board", "said"), [("4x2:0,0,u20", "needs a guess"), (None, "no guessing")]
+)
+def test_the_friend_hears_whether_the_board_needs_a_guess(board, said):
+    sender = Player("fixed", board=board)
+    sender.type("reveal")
+    sender.win()
+    assert said in friend_who_plays(code_of(sender)).began.speech
+
+
+@pytest.mark.parametrize("way", ["play {}", "new {}", "{}", "Help me beat this: {}. Ann", Paste])
+def test_a_code_or_an_id_starts_however_it_comes_and_own_games_are_kept(way):
+    sender = won_in(42)
+    layout = sender.session.round.layout
+    for text in code_of(sender), tatham.write(layout):
+        friend = Player("classic")
+        own = friend.type("reveal")
+        reply = (
+            friend.put(Paste(f"Hi,\n{text}\n")) if way is Paste else friend.type(way.format(text))
+        )
+        assert (reply.event, friend.session.round.layout) == ("started", layout)
+        assert friend.type("play classic").revealed == own.revealed
+
+
+def test_a_mistyped_code_is_an_error_everywhere(run):
+    code = code_of(won_in(42))
+    wrong = code[:-1] + ("7" if code[-1] != "7" else "3")
+    friend = Player("classic")
+    for reply in (
+        friend.type(f"play {wrong}"),
+        friend.type(wrong),
+        friend.put(Paste(f"Try {wrong}")),
+    ):
+        assert reply.event == "error" and "has a mistake" in reply.speech
+    assert friend.put(Paste("go 3 5")).event == "refused"
+    refused = run("--board", wrong)
+    assert (refused.returncode, refused.stderr.count("\n")) == (2, 1)
+    assert "has a mistake" in refused.stderr
+
+
+def test_a_challenge_is_resumed_and_recorded_like_any_game(run, tmp_path):
+    code, script = code_of(won_in(42)), tmp_path / "game.txt"
+    first = run("--board", code, "--json", "--save", "--record", script, lines=["covered", "flag"])
+    assert json.loads(first.stdout.splitlines()[0])["phase"] == "playing"
+    assert run("check", script).returncode == 0
+    again = run("--save", "--record", script, lines=["flag", "reveal", "reveal 1 9"]).stdout
+    assert "Resumed friend's board: 45 of 71 safe squares revealed, 1 of 10 flags" in again
+    assert run("check", script).returncode == 0
+
+
+@pytest.mark.parametrize("board", ["daily", "puzzle medium 12"])
+def test_a_day_or_a_puzzle_is_played_as_itself(board):
+    sender = Player("classic")
+    opened = sender.type(board).revealed
+    sender.wait(90)
+    reveal_one(sender, mine=True)
+    code, store = code_of(sender), Store(MemoryShelf())
+    assert len(code) <= len("MS-0000-0000-0000")
+    friend = friend_who_plays(code, store=store)
+    assert friend.began.revealed == opened
+    friend.type("covered")
+    friend = Player(store=store)
+    while (reply := reveal_one(friend)).phase == "playing":
+        pass
+    assert "Challenge won" in reply.speech
+    assert [game.board for game in store.records().games] == [sender.session.round.name]
+
+
+def reveal_one(player, mine=False):
+    round_ = player.session.round
+    square = next(s for s in round_.board.covered() if (s in round_.layout.mines) == mine)
+    return player.type("reveal {} {}".format(*square))
+
+
+def test_on_the_web_a_code_and_a_days_line_are_links():
+    player = Player("classic")
+    player.session.world = player.session.world._replace(address="https://example.org/m/")
+    player.type("daily")
+    player.lose()
+    assert player.type("share").speech.endswith("https://example.org/m/#daily-2026-12-25")
+    assert start_from_link("daily-2026-12-25", Start(), "2026-12-27").date == "2026-12-25"
+    code = code_of(player)
+    assert player.latest.clipboard.endswith(f"https://example.org/m/#{code}")
+    assert start_from_link(code, Start(), "2026-12-27").challenge
+    player.session.view = "page"
+    assert player.type("import").event == "choose_export"
+    assert player.type("load").event == "choose_board"
+
+
+def test_a_board_file_is_loaded(tmp_path):
+    (tmp_path / "b.txt").write_text("....\n*..*\n")
+    player = Player("classic")
+    assert "4 by 2, 2 mines" in player.type(f"load {tmp_path / 'b.txt'}").speech
+    assert player.type(f"load {tmp_path / 'gone.txt'}").event == "error"

@@ -1,0 +1,257 @@
+import copy
+import json
+import random
+from contextlib import suppress
+from itertools import permutations
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from minespeak.base.errors import MinespeakError
+from minespeak.play.state.saves import is_readable
+from minespeak.storage import export
+from minespeak.storage.shelf import MemoryShelf
+from minespeak.storage.store import Store
+from tests.players import Player
+from tests.rigs import ROOT
+from tests.storage.stores import dump, put_released_store, sql, win_in
+from tests.storage.test_faults import full_disk
+
+RELEASED = ROOT / "tests/fixtures/export-1.json"
+
+
+def file_of(store):
+    return export.write(export.collect(store, is_readable))
+
+
+def take_in(store, content):
+    return export.merge(store, export.read(content, "a.json", is_readable), is_readable)
+
+
+def device(luck=0, today="2026-12-25"):
+    player = Player("practice", Store(MemoryShelf()), luck=luck, undo=True)
+    player.session.world = player.session.world._replace(today=lambda: today)
+    return player
+
+
+def reveal(player, mine=False):
+    round_ = player.session.round
+    mines = round_.layout.mines if round_.layout else ()
+    if squares := [s for s in round_.board.covered() if (s in mines) == mine]:
+        return player.type("reveal {} {}".format(*squares[0]))
+    return None
+
+
+def win(player):
+    while (reply := reveal(player)).phase == "playing":
+        pass
+    return reply
+
+
+def carry(source, target, path):
+    path.write_bytes(file_of(source.store))
+    return target.type(f"import {path}")
+
+
+LINES = ["new", "restart", "undo", "hint", "flag 1 2", "daily", "puzzle easy 1", "play practice"]
+ACTS = [*LINES, "drill", "learn 2", "reveal", "reveal", "reveal", "win", "lose", "carry", "carry"]
+
+
+@settings(max_examples=40)
+@given(st.lists(st.tuples(st.integers(0, 2), st.sampled_from(ACTS)), min_size=15, max_size=40))
+def test_imports_come_to_the_same_in_any_order_and_twice(tmp_path_factory, acts):
+    players, path = [device(100 * n) for n in range(3)], tmp_path_factory.mktemp("x") / "a.json"
+    for who, act in acts:
+        player = players[who]
+        player.wait(1)
+        if act == "carry":
+            assert carry(player, players[who - 1], path).event == "import"
+        elif act in ("reveal", "lose", "win"):
+            for _ in range(40 if act == "win" else 1):
+                reveal(player, mine=act == "lose")
+        else:
+            player.type(act)
+    files, results = [file_of(player.store) for player in players], []
+    for first, *others in permutations(range(3)):
+        store = Store(MemoryShelf(players[first].store.shelf.under("")))
+        for other in others:
+            take_in(store, files[other])
+        records = store.records()
+        results.append((file_of(store), records.played, records.games))
+        assert all(store.best(category) == best for category, best in records.best.items())
+        assert not any(any(take_in(store, content)) for content in files)
+        assert file_of(store) == results[-1][0]
+    assert all(result == results[0] for result in results)
+
+
+def test_a_game_travels_there_and_back_and_counts_once(tmp_path):
+    desk, phone, path = device(), device(50), tmp_path / "a.json"
+    desk.type("play classic", "reveal 5 5", "bookmark here")
+    desk.wait(30)
+    status = desk.type("status")
+    phone.type("down")
+    assert carry(desk, phone, path).speech.startswith("Added 1 game in play. Resumed classic")
+    assert phone.type("status") == status
+    further = reveal(phone).revealed
+    assert carry(phone, desk, path).revealed == further
+    assert "New best time" in win(desk).speech
+    assert carry(desk, phone, path).speech == "Added 1 finished game"
+    assert "already ended elsewhere" in win(phone).speech
+    for player in desk, phone:
+        assert player.type("records").speech.startswith("Classic: 1 game played, 1 won")
+
+
+def test_two_games_in_one_mode_are_both_kept_and_both_reached(tmp_path):
+    desk, phone = device(), device(50)
+    desk.type("flag 1 1", "flag 1 2"), phone.type("flag 1 1")
+    assert "keeps both" in carry(desk, phone, tmp_path / "a.json").speech
+    assert [phone.type("play practice").flags for _ in range(3)] == [2, 1, 2]
+
+
+def test_a_streak_joins_up_and_the_earliest_attempt_at_a_day_stands():
+    desk, phone = Store(MemoryShelf()), Store(MemoryShelf())
+    for store, day, wins in [
+        (desk, 2, 1),
+        (phone, 3, 1),
+        (desk, 4, 1),
+        (phone, 4, 0),
+        (phone, 1, 0),
+        (desk, 1, 1),
+    ]:
+        player = Player("classic", store)
+        player.session.world = player.session.world._replace(today=lambda d=day: f"2026-03-0{d}")
+        player.type("daily")
+        win(player) if wins else player.lose()
+    take_in(desk, file_of(phone))
+    player = Player("classic", desk)
+    player.session.world = player.session.world._replace(today=lambda: "2026-03-04")
+    summary = "Daily: 4 games played, 3 won. Win rate 75 percent. Streak 3, longest 3"
+    assert player.type("records").speech.startswith(summary)
+
+
+def test_a_win_of_a_game_that_was_lost_first_elsewhere_loses_its_best_time(tmp_path):
+    desk, phone = device(), device(50)
+    desk.type("play classic", "reveal 5 5")
+    carry(desk, phone, tmp_path / "a.json")
+    desk.lose(), win(phone)
+    carry(desk, phone, tmp_path / "a.json")
+    assert "New best time." in win_in(phone, 500).speech
+
+
+def test_only_settings_that_suit_any_device_travel_and_own_ones_stay(launch, home, tmp_path):
+    phone = device()
+    phone.type("set verbosity terse", "set confirm on", "set rate 50", "set braille cells 20")
+    home.mkdir()
+    (home / "settings.toml").write_text("# mine\nConfirm = false\n")
+    desk = launch()
+    assert carry(phone, desk, tmp_path / "a.json").speech == "Added 1 setting"
+    for chosen in desk.session.settings, launch().session.settings:
+        assert (chosen.verbosity, chosen.confirm, chosen.rate) == ("terse", False, None)
+    assert (home / "settings.toml").read_text() == '# mine\nConfirm = false\nverbosity = "terse"\n'
+
+
+def test_settings_of_an_import_that_was_killed_arrive_at_the_next_launch(launch, home):
+    launch()
+    sql(home, """INSERT INTO rows VALUES ('arriving/verbosity', '"terse"')""")
+    assert launch().session.settings.verbosity == "terse"
+    assert not sql(home, "SELECT * FROM rows WHERE key LIKE 'arriving%'")
+
+
+def test_the_command_line_carries_everything(run, home, tmp_path):
+    put_released_store(home, 2)
+    path, records = tmp_path / "a.json", run("records").stdout
+    assert run("export", path).stdout.startswith("Exported 10 finished games, 8 games in play and ")
+    assert run("export", path).returncode == 0
+    assert run("export", home / "minespeak.db").returncode == 2
+    assert run("import", path).stdout == "Nothing new to import.\n"
+    home.rename(tmp_path / "gone")
+    assert run("import", path).stdout.startswith("Added 10 finished games")
+    assert run("records").stdout == records
+    assert run("--save").stdout.startswith("Resumed daily")
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_the_released_export_is_read_however_it_was_saved(encoding):
+    text = json.dumps(json.loads(RELEASED.read_bytes()), indent=1).replace("\n", "\r\n")
+    take_in(store := Store(MemoryShelf()), text.encode(encoding))
+    assert_is_the_released_one(Player(store=store))
+
+
+def test_the_released_store_of_format_2_opens_whole(launch, home):
+    put_released_store(home, 3)
+    assert_is_the_released_one(launch())
+
+
+def assert_is_the_released_one(player):
+    assert player.greeting.speech.startswith("Resumed friend's board")
+    assert "Challenge won" in win(player).speech
+    records = player.store.records()
+    assert (len(records.games), records.played["classic"], records.played["daily"]) == (13, 6, 6)
+    assert [game.beat_rival for game in records.games[-3:]] == [None, False, True]
+    assert player.store.recall("drill counting") == "8"
+    assert player.type("puzzle medium 12").phase == "playing" and player.session.round.moves
+    assert player.type("play fixed").revealed == 24
+
+
+def spoiled(change):
+    document = json.loads(RELEASED.read_bytes())
+    change(document)
+    return json.dumps(document).encode()
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        (lambda: RELEASED.read_bytes()[:-200], "cut short"),
+        (lambda: RELEASED.read_bytes().replace(b"19500", b"9500"), "has been changed"),
+        (lambda: spoiled(lambda document: document["games"].pop()), "has been changed"),
+        (lambda: spoiled(lambda document: document.update(version=2)), "newer version"),
+        (lambda: b'{"games": []}', "not a Minespeak export"),
+        (lambda: b'["minespeak export"]', "not a Minespeak export"),
+        (lambda: b"", "not a Minespeak export"),
+        (lambda: b'"minespeak export"' + b"[" * 100_000, "damaged"),
+        (lambda: RELEASED.read_bytes() + b" " * 2**26, "over the limit of 64 MB"),
+    ],
+)
+def test_a_bad_file_is_refused_by_name_with_nothing_changed(run, home, tmp_path, content, cause):
+    (path := tmp_path / "a.json").write_bytes(content())
+    result = run("import", path)
+    assert (result.returncode, result.stderr.count("\n"), home.exists()) == (2, 1, False)
+    assert cause in result.stderr and str(path) in result.stderr
+
+
+def test_an_import_onto_a_full_disk_changes_nothing(run, home):
+    run("fixed", "--save", lines=["reveal"])
+    before, result = dump(home), run("import", RELEASED, **full_disk(home, 40_000))
+    assert result.returncode == 2 and "Nothing was imported" in result.stderr
+    assert [line for line in dump(home) if "clock" not in line] == [
+        line for line in before if "clock" not in line
+    ]
+
+
+def test_a_forged_file_is_refused_or_leaves_a_game_that_plays():
+    """The digest is made right again, so that every wrong value reaches the checks behind it."""
+    chooser, outcomes = random.Random(0), set()
+    wrong = [None, True, -1, 2**70, 1.5, "", "a/b", "\ud800", "daily x", [], [[]], {}, {"a": 1}]
+    sound = export.read(RELEASED.read_bytes(), "a.json", is_readable)
+    small = [save for save in sound.saves if len(save.saved.game["mines"] or ()) < 30]
+    original = json.loads(json.dumps(sound._replace(saves=small)._asdict()))
+    for _ in range(250):
+        holder = body = copy.deepcopy(original)
+        while True:
+            key = chooser.choice(list(holder) if isinstance(holder, dict) else range(len(holder)))
+            if not (isinstance(holder[key], list | dict) and holder[key]) or chooser.random() < 0.1:
+                break
+            holder = holder[key]
+        holder[key], store = chooser.choice(wrong), Store(MemoryShelf())
+        outcome = "refused"
+        with suppress(MinespeakError):
+            take_in(store, export.write(export.Contents(**body)))
+            outcome = "taken"
+        outcomes.add(outcome)
+        json.dumps(store.shelf.under(""), ensure_ascii=False).encode()  # as SQLite would have to
+        player = Player(store=store)
+        assert player.type("records", "jump", "daily", "status").event == "status"
+        assert "damaged" not in player.greeting.speech and not store.notices
+    assert outcomes == {"refused", "taken"}
