@@ -15,7 +15,9 @@ import time
 from contextlib import closing, contextmanager
 from pathlib import Path
 
-from tests.rigs.browser import Host, Tab, build_site, chromium
+from playwright.sync_api import sync_playwright
+
+from tests.rigs.browser import Host, Tab, build_site, launch_options
 from tests.web.finger import Finger
 from tests.web.phone import PHONE
 
@@ -104,7 +106,8 @@ def main(boards):
     with (
         tempfile.TemporaryDirectory() as folder,
         closing(Host(build_site(Path(folder, "site")))) as host,
-        chromium() as browser,
+        sync_playwright() as playwright,
+        playwright.chromium.launch(**launch_options()) as browser,
     ):
         tab = Tab(browser.new_context(locale="en-GB", **PHONE).new_page(), host)
         report_activations(tab, boards)

@@ -21,7 +21,7 @@ import { listenToStart, showFailure, showProgress, showScreen, showStart } from 
 import { transcribe } from "./screens/transcript";
 import type { Shown } from "./shown";
 import { listenToDisplay, showBraille } from "./speaking/braille";
-import { play } from "./speaking/earcons";
+import { canBeHeard, play } from "./speaking/earcons";
 import { chooseVoice, listenForTheVoice, tell } from "./speaking/telling";
 import { vibrate } from "./speaking/vibration";
 import { speak, tune, voiceProblem } from "./speaking/voice";
@@ -88,10 +88,11 @@ function answer(reply: Reply, turn: Turn): void {
   // A form control says its own new value.
   const byControl = turn.cause?.kind === "item_click" && turn.cause.option !== undefined;
   const byFocus = byTouch() && !turn.finished && (byControl || moveFocus(panel, reply));
-  // Without words or braille it is only a sound. With braille alone, tones speak for it.
+  // Without words or braille it is only a sound. With braille alone, tones speak for it if they can.
   if (reply.speech || reply.braille) {
-    tell(reply.speech, { spoken, byFocus: byFocus && !notices.length });
-    transcribe(reply.speech || caption);
+    const speech = reply.speech || (canBeHeard(sounds.reply) ? "" : caption);
+    tell(speech, { spoken: spoken || speech, byFocus: byFocus && !notices.length });
+    if (panel?.kind !== "prompt") transcribe(reply.speech || caption);
   }
   const dragged = byDragging() && turn.cause?.kind === "route";
   void play(dragged && !sounds.reply.length ? sounds.step : sounds.reply);

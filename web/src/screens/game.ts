@@ -1,7 +1,7 @@
 /** Drawing the whole game from its scene, and keeping the player's place in view. */
 
 import { byDragging, byTouch, choice } from "../choices";
-import { byId, setAttribute, setText } from "../dom";
+import { byId, setAttribute, setText, within } from "../dom";
 import { drawButtons } from "../input/buttons";
 import type { Panel, Shown } from "../shown";
 import { cursorElement, drawBoard } from "./board";
@@ -53,7 +53,9 @@ export function followCursor(): void {
     const place = byId("listing").hidden
       ? cursorElement()
       : document.querySelector("#items .selected");
-    byId("told").scrollTop = 0;
+    for (const id of ["told", "side"]) byId(id).scrollTop = 0;
+    // Zoomed in, the board and the caption under it fill the window between them.
+    if (within(document.activeElement, "#keyboard")) byId("stage").scrollIntoView();
     place?.scrollIntoView({ block: "nearest", inline: "nearest" });
   });
 }

@@ -22,6 +22,10 @@ export function soundDespiteSilentSwitch(wanted: boolean): void {
   if (audioSession) audioSession.type = wanted ? "playback" : "auto";
 }
 
+export function canBeHeard(cues: readonly Cue[]): boolean {
+  return context?.state === "running" && cues.some(({ left, right }) => left + right > 0);
+}
+
 /** Stops those that are still sounding. */
 export async function play(cues: readonly Cue[]): Promise<void> {
   const audio = context;

@@ -6,7 +6,7 @@ import { isKeyHeld } from "../input/keys";
 import { spokenName } from "./controls";
 import { soundDespiteSilentSwitch, wakeSound } from "./earcons";
 import { announce, announceOnRelease, holdSilently, useReader } from "./reader";
-import { hush, speak, voiceProblem } from "./voice";
+import { hush, onVoicesChange, speak, voiceProblem } from "./voice";
 
 /** `byFocus` means that the focus has just moved to something that says as much. */
 export function tell(text: string, { spoken = text, byFocus = false } = {}): void {
@@ -24,6 +24,9 @@ export function chooseVoice(): void {
 }
 
 export function listenForTheVoice(): void {
+  onVoicesChange(() => {
+    if (way() === "voice") chooseVoice();
+  });
   document.addEventListener("keydown", hush, true);
   for (const gesture of ["keydown", "click", "touchend"])
     document.addEventListener(gesture, wakeSound, true);

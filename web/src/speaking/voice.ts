@@ -29,9 +29,10 @@ export function voicesOnOffer(): SpeechSynthesisVoice[] {
     .sort((one, other) => rank(other) - rank(one));
 }
 
-/** Voices load late. */
+/** Voices load late, and only once they have been asked for. */
 export function onVoicesChange(changed: () => void): void {
   synthesis?.addEventListener("voiceschanged", changed);
+  allVoices();
 }
 
 /** What the player should be told of the voice, as the ID of a word. */
