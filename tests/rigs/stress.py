@@ -18,7 +18,7 @@ _KEYS = [
     *(["\x1b[A", "\x1b[B", "\x1bOC", "\x1b[D", "j", "d"] * 12),
     *("\x1b[H", "\x1b[6~", "\x1b[Z", "\x1bOP", "\x1b[1;5A", "\x1b[99~", "\x1bx"),
 ]
-_REACHING_OUTSIDE = ("quit", "listen", "talk", "manual")
+_REACHING_OUTSIDE = ("quit", "listen", "talk", "manual", "export", "import", "challenge")
 _LINES = [
     *(c.name for group in MENUS.values() for c in group if c.name not in _REACHING_OUTSIDE),
     *(["reveal"] * 20),

@@ -30,16 +30,16 @@ def test_keys_win_the_fixed_board(terminal):
 def test_the_terminal_cursor_is_on_the_square_the_menu_item_or_the_prompt(terminal):
     game = terminal("fixed", *BOARD).shows("Welcome")
     for key, said, drawn in (
-        ("space", "Opened", "[.]"),
+        ("space", "24 of 71", "[.]"),
         ("down", "row 2", "[1]"),
         ("2", "row 3", "[#]"),
         ("f", "flagged", "[F]"),
     ):
         game.press(key, said)
         eventually(lambda drawn=drawn: under_caret(game) == drawn)
-    game.press("escape", "Space, 1 of").press("down", "F, 2 of")
-    eventually(lambda: game.lines[game.caret[0]] == "> Flag, F" and game.caret[1] == 1)
-    game.send("enter", ":go 3", "left")
+    game.press("escape", "Menu.").press("down", ", 2 of")
+    eventually(lambda: game.lines[game.caret[0]] == "> Daily board" and game.caret[1] == 1)
+    game.press("left", "row 3 column 1").send(":go 3", "left")
     eventually(lambda: (game.lines[-1], game.caret) == (":go 3", (23, 4)))
 
 
@@ -66,7 +66,7 @@ def test_an_enlarged_number_is_as_tall_as_its_square(terminal, squares, lines):
 
 def test_a_marked_figure_moves_nothing_beside_it(terminal):
     game = terminal("fixed", *BOARD, size=(50, 24)).shows("Welcome")
-    game.press(":set squares large\r jx", "share")
+    game.press(":set squares large\r jx", "Pair 1")
     eventually(lambda: {len(line) for line in game.lines[3:14] if line.endswith(">")} == {47})
     assert all(line.endswith(">") for line in game.lines[3:14])
     assert game.screen.buffer[8][6].reverse
@@ -78,7 +78,9 @@ def test_clicks_reveal_switch_mode_and_choose_in_the_menu(terminal):
     game.click(y, x)
     game.shows("Opened 24").click(0, 3)
     game.shows("[Flag mode]").click(y + 2, x)
-    game.shows("row 3 column 1, covered, flagged").press("m", "> Reveal").click(3, 4)
+    game.shows("row 3 column 1, covered, flagged").press("m", "Menu.")
+    game.click(game.lines.index("  This game"), 4)
+    game.shows("> Reveal").click(game.lines.index("  Flag, F"), 4)
     game.shows("Flag removed")
 
 
@@ -174,7 +176,7 @@ def test_the_view_changes_in_play(terminal):
 )
 def test_colour_only_when_asked_for(terminal, theme, environment, coloured):
     game = terminal("fixed", *BOARD, environment={"TERM": "xterm-256color"} | environment)
-    game.shows("Welcome").press(f":set theme {theme}\r ", "Opened")
+    game.shows("Welcome").press(f":set theme {theme}\r ", "24 of 71")
     colours = {(cell.fg, cell.bg) for row in game.screen.buffer.values() for cell in row.values()}
     assert (colours != {("default", "default")}) == coloured
 
@@ -182,7 +184,7 @@ def test_colour_only_when_asked_for(terminal, theme, environment, coloured):
 @pytest.mark.parametrize("theme", ["terminal", "light", "custom"])
 def test_each_number_can_have_its_own_colour(terminal, theme):
     game = terminal("fixed", *BOARD, environment={"TERM": "xterm-256color"}).shows("Welcome")
-    game.press(f":set theme {theme}\r:set number colours on\r ", "Opened")
+    game.press(f":set theme {theme}\r:set number colours on\r ", "24 of 71")
     board = [game.screen.buffer[y][x] for y in range(2, 11) for x in range(3, 32)]
     inks = {cell.data: cell.fg for cell in board if cell.data in "12."}
     assert len(set(inks.values())) == 3
@@ -199,8 +201,8 @@ def test_reports_chords_and_split_keys_never_play(terminal):
     game.press("\x1b]11;rgb:2020/2020/2020\x1b\\\x1b\r", "Alt Enter")
     os.write(game.child.child_fd, b"\x9d11;f \x9cw\x1b[")
     game.shows("row 1 column 1, covered")  # so the half of a key after W has been read
-    game.press("F", "row 1 column 9, covered").press("escape", "> Reveal").send("[B")
-    game.press("down", "> Flag, F").shows("0 of 71 safe squares revealed, 0 of 10 flags")
+    game.press("F", "row 1 column 9, covered").press("escape", "Menu.").send("[B")
+    game.press("down", ", 2 of").shows("0 of 71 safe squares revealed, 0 of 10 flags")
 
 
 def test_without_curses_one_line_names_what_does_work(terminal):

@@ -29,7 +29,7 @@ def buttons(
     """With what a click on each puts to the game."""
     places = zip(layout.buttons, buttons_in(scene), strict=False)
     shown = {box: button for box, button in places if button}
-    most, edge = layout.em * 3 // 4, max(1, layout.em // 14)
+    most, edge = layout.em * 3 // 4, max(2, layout.em // 14)
     size = min((text.fitted(fonts, b.label, box, most) for box, b in shown.items()), default=0)
     figures: list[Figure] = []
     for box, button in shown.items():

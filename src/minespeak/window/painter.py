@@ -98,7 +98,7 @@ class Plate(NamedTuple):
         left, top, right, bottom = self.box.inset(radius)
         centres = (right, bottom), (left, bottom), (left, top), (right, top)
         outline = [
-            (x + radius * cos(angle), y + radius * sin(angle))
+            (round(x + radius * cos(angle)), round(y + radius * sin(angle)))
             for quarter, (x, y) in enumerate(centres)
             for angle in (radians(90 * quarter + part) for part in range(0, 91, 15))
         ]
