@@ -56,6 +56,7 @@ def test_a_game_that_is_over_is_not_said_to_be_given_up(player, said, asked):
 def test_a_menu_takes_its_labels_and_still_asks(player):
     player.put(Heard("menu"))
     assert openings(player) >= {"settings", "down", "enter", "escape"}
+    player.put(Heard("this game"))
     assert player.put(Heard("reveal")).event == "question"
 
 
