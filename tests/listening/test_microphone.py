@@ -30,7 +30,7 @@ def test_a_game_is_won_and_left_by_voice_through_loudspeakers(rig, tmp_path):
     board.write_text("..*.\n....\n....\n....\n")
     (rig.folder / "settings.toml").write_text("rate = 50")
     steps = [
-        ("reveal", "revealed", "Opened 14 squares"),
+        ("reveal", "revealed", "Revealed 14 squares"),
         ("flag row one column three", "flagged", "row 1 column 3, covered, flagged"),
         ("reveal row one column four", "question", "Reveal row 1 column 4?"),
         ("yes", "won", "You won"),

@@ -193,5 +193,5 @@ def test_on_the_web_a_code_and_a_days_line_are_links():
 def test_a_board_file_is_loaded(tmp_path):
     (tmp_path / "b.txt").write_text("....\n*..*\n")
     player = Player("classic")
-    assert "4 by 2, 2 mines" in player.type(f"load {tmp_path / 'b.txt'}").speech
+    assert "4 by 2 with 2 mines" in player.type(f"load {tmp_path / 'b.txt'}").speech
     assert player.type(f"load {tmp_path / 'gone.txt'}").event == "error"

@@ -44,7 +44,7 @@ def test_a_square_is_found_as_people_type_or_dictate_it(line, cursor):
 
 @pytest.mark.parametrize(
     ("line", "start"),
-    [("row to", "Row 2:"), ("column for", "Column 4:"), ("set rate to for", "Rate 4")],
+    [("row to", "Row 2 has"), ("column for", "Column 4 has"), ("set rate to for", "Rate 4")],
 )
 def test_a_sound_alike_is_the_number_that_is_missing(line, start):
     assert Game("expert").send(line).speech.startswith(start)

@@ -18,7 +18,7 @@ _ARGUMENTS = ["", "", "", "2", "3 4", "top left", "practice", "7x5/6", "to", "on
 _INPUTS_A_GAME = 2000
 
 
-def _inputs(chooser, player):
+def random_inputs(chooser, player):
     decoder = Decoder()
     while True:
         say, roll = player.session.language.say, chooser.random()
@@ -57,13 +57,16 @@ def run_amok(language, count, seed=0):
     for start in range(0, count, _INPUTS_A_GAME):
         chooser = random.Random(f"{language} {seed} {start}")
         player = Player("classic", luck=chooser.getrandbits(32), language=language)
-        for put in islice(_inputs(chooser, player), min(_INPUTS_A_GAME, count - start)):
+        for put in islice(random_inputs(chooser, player), min(_INPUTS_A_GAME, count - start)):
             player.wait(chooser.choice([0.1, 1, 5]))
             reply = player.put(put)
-            if isinstance(
-                put, inputs.Key | inputs.Line | inputs.Press | inputs.Answer | inputs.Tap
-            ):
-                assert reply.speech.strip() and reply.braille.strip(), put
+            # Only the click that gives a window the focus may go unanswered.
+            button = (
+                isinstance(put, inputs.Press | inputs.Answer) and player.session.view != "window"
+            )
+            if button or isinstance(put, inputs.Key | inputs.Line | inputs.Tap):
+                in_tones = player.session.settings.tones == "only" and reply.sounds
+                assert (reply.speech.strip() or in_tones) and reply.braille.strip(), put
             assert not reply or (reply.speech + reply.braille).isprintable(), put
             player.conversation.scene()
         for slot in player.store.slots():

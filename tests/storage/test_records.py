@@ -39,7 +39,7 @@ def test_a_win_says_how_it_compares_with_the_best():
     comparisons = [speech.split(". ")[2] for speech in said]
     assert comparisons == [
         "New best time",
-        "12 seconds slower than your best",
+        "Slower than your best by 12 seconds",
         "New best time by 10 seconds",
         "Under a second slower than your best",
         "New best time by under a second",
@@ -80,7 +80,7 @@ def test_a_best_time_from_another_window_is_the_one_to_beat(launch):
     first, second = launch("classic"), launch("classic", luck=50)
     win_in(first, 40), win_in(first, 40)
     win_in(second, 10)
-    assert "10 seconds slower than your best" in win_in(first, 20).speech
+    assert "Slower than your best by 10 seconds" in win_in(first, 20).speech
 
 
 @pytest.mark.parametrize("first_ending", [Player.win, Player.lose])

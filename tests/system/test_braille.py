@@ -90,11 +90,11 @@ def test_accented_and_cyrillic_text_reaches_the_display(client):
 def test_long_text_pans_both_ways(start):
     game, display = start("fixed", 20)
     game.send("t")
-    display.shows("0/71 open, 0/10")
+    display.shows("0/71 safe, 0/10")
     display.command("fwinrt")
     display.shows("flags,")
     display.command("fwinlt")
-    assert display.shows("0/71") == "0/71 open, 0/10"
+    assert display.shows("0/71") == "0/71 safe, 0/10"
 
 
 def test_a_line_stays_where_it_was_panned_while_the_game_checks_the_display(start):

@@ -76,7 +76,7 @@ def test_clicks_reveal_switch_mode_and_choose_in_the_menu(terminal):
     game = terminal("fixed", *BOARD).shows("[Reveal mode]")
     y, x = game.caret
     game.click(y, x)
-    game.shows("Opened 24").click(0, 3)
+    game.shows("Revealed 24").click(0, 3)
     game.shows("[Flag mode]").click(y + 2, x)
     game.shows("row 3 column 1, covered, flagged").press("m", "Menu.")
     game.click(game.lines.index("  This game"), 4)
@@ -271,7 +271,7 @@ def test_a_closed_terminal_ends_the_game_and_loses_nothing(terminal):
 def test_with_no_voice_the_game_plays_in_text_and_says_what_to_install(terminal, home):
     nothing = {"PATH": "/absent", "PULSE_SERVER": "unix:/absent", "ALSA_CONFIG_PATH": "/absent"}
     game = terminal("fixed", "--view", "board", "--braille", "none", environment=nothing)
-    game.shows("Install the packages speech-dispatcher").press("space", "Opened 24")
+    game.shows("Install the packages speech-dispatcher").press("space", "Revealed 24")
     game.press("right", "row 1 column 2")
     eventually(lambda: "Install" not in game.text)
     game.send("q")

@@ -70,7 +70,7 @@ class ChallengeBegan(Event):
             True: msg("needs a guess"),
             None: msg("may need a guess"),
         }[self.guessing]
-        game = clauses(phrases.dimensions(board.size), phrases.mines(board.mine_count), guess)
+        game = clauses(phrases.a_board(board.size, board.mine_count), guess)
         title = phrases.labelled(msg("Challenge"), game)
         shown = plural("{count} square is revealed", "{count} squares are revealed",
                        len(board.numbers))  # fmt: skip

@@ -72,9 +72,8 @@ class DailyBegan(Event):
         title, note = msg("Daily board for {date}", date=day), _stakes(self)
         if self.resumed:
             return followed_by(Greeting(now).words(context), day, note)
-        size = phrases.dimensions(board.size)
-        game = clauses(size, phrases.mines(board.mine_count))
-        opened = plural("opened {count} square", "opened {count} squares", len(board.numbers))
+        game = phrases.a_board(board.size, board.mine_count)
+        opened = plural("revealed {count} square", "revealed {count} squares", len(board.numbers))
         flag_mode = msg("Flag mode") if now.flag_mode else None
         if self.first:
             line = line_to_share(self.first)

@@ -94,7 +94,7 @@ class MenuItem(Event):
     def words(self, context: Context) -> Words:
         label = clauses(self.label, msg("submenu") if self.submenu else None)
         key = self.key and key_name(self.key)
-        position = phrases.position(self.position, self.count)
+        position = msg("item {position} of {total}", position=self.position, total=self.count)
         short = spaced(self.label, f"{self.position}/{self.count}")
         return Words(
             sentences(self.title, clauses(label, key, position)),
@@ -188,7 +188,7 @@ class Asked(Event):
                 return yes_or_enter(sentence(said), said, context, felt)
             case Question.REVEAL_NEIGHBOUR:
                 return Words(
-                    msg("Open which neighbour? Press an arrow or a digit"), msg("open which?")
+                    msg("Reveal which neighbour? Press an arrow or a digit"), msg("reveal which?")
                 )
             case Question.FLAG_NEIGHBOUR:
                 return Words(
@@ -212,7 +212,7 @@ class AskedToLeave(Event):
 def _about(question: Question, place: Text) -> Text:
     if question is Question.REVEAL:
         return msg("reveal {place}?", place=place)
-    return msg("open around {place}?", place=place)
+    return msg("reveal around {place}?", place=place)
 
 
 def yes_or_enter(full: Text, brief: Text, context: Context, line: Text | None = None) -> Words:

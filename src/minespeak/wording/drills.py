@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from enum import Enum, auto
 
-from minespeak.base.messages import Text, all_of, clauses, joined, msg, plural, sentence, sentences
+from minespeak.base.messages import Text, all_of, joined, msg, plural, sentence, sentences
 from minespeak.boards.drills import Idea, Pattern, Position
 from minespeak.events import Event, Mark
 from minespeak.events.context import Context
@@ -24,7 +24,7 @@ class Slip(Enum):
     GUESSED = auto()
 
 
-_TASK = msg("open one square that must be safe, or flag one that must be a mine")
+_TASK = msg("reveal one square that must be safe, or flag one that must be a mine")
 # Translators: the player's answer was correct.
 _CORRECT = msg("correct")
 
@@ -50,14 +50,16 @@ class DrillSet(Event):
         position, board = self.position, self.position.board
         line, left, flags = (
             _read_line(position, context),
-            phrases.mines_left(board),
+            plural("there is {count} mine left", "there are {count} mines left", board.flags_left),
             _flags(position, place),
         )
         task = _TASK if self.with_task else None
         view = view_notice(self.view, context)
         return Words(
             sentences(
-                labelled(_title(self), clauses(phrases.dimensions(board.size), left)),
+                _title(self),
+                msg("the board is {size}", size=phrases.dimensions(board.size)),
+                left,
                 line,
                 flags,
                 msg("the rest is covered"),

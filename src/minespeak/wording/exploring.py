@@ -133,7 +133,7 @@ def clue_needs(clue: Clue) -> Text:
     if clue.flags:
         # Translators: mines that the clue needs besides its flags.
         return plural("needs {count} more", "needs {count} more", clue.needs)
-    return plural("needs {count}", "needs {count}", clue.needs)
+    return plural("needs {count} mine", "needs {count} mines", clue.needs)
 
 
 def _clue_in_full(clue: Clue, context: Context) -> Text:

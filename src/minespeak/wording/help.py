@@ -7,8 +7,8 @@ from minespeak.events.context import Context, Method
 from minespeak.rules.board import Phase
 
 EARCONS = {
-    "reveal": msg("A square opened"),
-    "opening": msg("Many squares opened"),
+    "reveal": msg("A square revealed"),
+    "opening": msg("Many squares revealed"),
     "flag": msg("Flag placed"),
     "unflag": msg("Flag removed"),
     "covered": msg("A knock: a covered square"),
@@ -27,8 +27,10 @@ EARCONS = {
 }
 
 RULES = (
-    msg("Open every square that has no mine. A number counts the mines in the 8 squares around it"),
-    msg("A flag marks a square that you think is a mine, and protects it from being opened"),
+    msg(
+        "Reveal every square that has no mine. A number counts the mines in the 8 squares around it"
+    ),
+    msg("A flag marks a square that you think is a mine, and protects it from being revealed"),
 )
 IN_MENU = msg("Up and Down Arrow move, Enter chooses, Left Arrow goes back, and Escape closes")
 AT_PROMPT = msg(
@@ -57,20 +59,20 @@ def for_this_moment(context: Context) -> Text:
             )
         case Phase.READY if context.method.in_words:
             return msg(
-                "Move with up, down, left and right, then {reveal} to open a square. "
+                "Move with up, down, left and right, then {reveal} to reveal a square. "
                 "For lessons, {learn}",
                 reveal=how("reveal"),
                 learn=how("learn"),
             )
         case Phase.READY:
             return msg(
-                "Move with the arrows, then {reveal} to open a square. For lessons, {learn}",
+                "Move with the arrows, then {reveal} to reveal a square. For lessons, {learn}",
                 reveal=how("reveal"),
                 learn=how("learn"),
             )
         case Phase.PLAYING:
             return msg(
-                "{Jump} for the next clue, and {finish} to open or flag around it. "
+                "{Jump} for the next clue, and {finish} to reveal or flag around it. "
                 "If stuck, keep jumping to hear pairs of clues, or {hint}",
                 jump=how("jump"),
                 finish=how("finish"),

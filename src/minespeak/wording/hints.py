@@ -26,7 +26,7 @@ from minespeak.wording.reasons import where_to_begin
 _WRONG_FLAG = msg_in("square in brief", "wrong flag")
 _WRONG_FLAG_CELLS = msg_in("braille square", "wrong flag")
 STARTS_THERE = ReasonStep(
-    msg("It is always safe to open first"), msg_in("braille", "always safe first")
+    msg("It is always safe to reveal first"), msg_in("braille", "always safe first")
 )
 
 
@@ -119,7 +119,7 @@ def single_step(advice: solver.Advice) -> Words:
         return Words(full, clauses(brief, where), braille=cells)
     if isinstance(advice, solver.Guess):
         if advice.chance == 1:
-            return Words(msg("No square is left to open: every covered square is a mine"))
+            return Words(msg("No square is left to reveal: every covered square is a mine"))
         risk = phrases.chance(advice.chance)
         guess = msg_in("braille", "best guess {place}", place=short)
         return Words(
@@ -131,7 +131,7 @@ def single_step(advice: solver.Advice) -> Words:
                     risk=risk,
                 ),
             ),
-            msg("guess {place}, {risk} risk", place=where, risk=risk),
+            msg("guess {place}, risk {risk}", place=where, risk=risk),
             braille=lines(guess, short_risk(advice.chance), msg_in("braille", "none is safe")),
             terse_braille=lines(guess, short_risk(advice.chance)),
         )

@@ -87,7 +87,7 @@ class Revealed(Event):
         line = spaced(braille(spot), f"+{opened}")
         flood = Words(
             sentences(phrase(spot), _flood(self.opened)),
-            clauses(_opened(opened), plural("{count} clue", "{count} clues", clues)),
+            clauses(_opened(opened), plural("with {count} clue", "with {count} clues", clues)),
             _opened(opened),
             spaced(line, phrases.short_extent(self.opened)),
             "opening",
@@ -234,9 +234,9 @@ def _found(where: Text, spot: Spot) -> Text:
 
 def _opened(count: int) -> Text:
     # Translators: a move has just opened this many squares.
-    return plural("opened {count}", "opened {count}", count)
+    return plural("revealed {count}", "revealed {count}", count)
 
 
 def _flood(opened: Sequence[Square]) -> Text:
-    how_many = plural("opened {count} square", "opened {count} squares", len(opened))
+    how_many = plural("revealed {count} square", "revealed {count} squares", len(opened))
     return clauses(how_many, phrases.extent(opened))

@@ -135,7 +135,7 @@ class Compared(PairHeard):
         return Words(
             sentences(words.full, msg("pair {position}", position=position)),
             sentences(words.normal, msg("pair {position}", position=position)),
-            sentences(words.terse, position),
+            sentences(words.terse, msg("pair {position}", position=position)),
             lines(words.cells, f"{self.position}/{self.count}"),
             terse_braille=words.terse_braille,
         )

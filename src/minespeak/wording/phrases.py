@@ -89,6 +89,16 @@ def dimensions(size: Size) -> Message:
     return msg("{columns} by {rows}", columns=size.columns, rows=size.rows)
 
 
+def a_board(size: Size, mine_count: int) -> Message:
+    return plural(
+        "size {columns} by {rows} with {count} mine",
+        "size {columns} by {rows} with {count} mines",
+        mine_count,
+        columns=size.columns,
+        rows=size.rows,
+    )
+
+
 def mines_left(board: Board) -> Message:
     return plural("{count} mine left", "{count} mines left", board.flags_left)
 

@@ -13,11 +13,12 @@ from minespeak.rules.grid import Square
 from minespeak.wording import cells, phrases
 from minespeak.wording.phrases import directions, labelled, spaced
 
-# Translators: a clue in a row that is read aloud. A word, so that it cannot be taken for a count.
+# Translators: a clue in a row that is read aloud. Make it a noun, so that it cannot be taken for a
+# count.
 _CLUES = (
-    *(msg_in("clue", "one"), msg_in("clue", "two"), msg_in("clue", "three")),
-    *(msg_in("clue", "four"), msg_in("clue", "five"), msg_in("clue", "six")),
-    *(msg_in("clue", "seven"), msg_in("clue", "eight")),
+    *(msg_in("clue", "a one"), msg_in("clue", "a two"), msg_in("clue", "a three")),
+    *(msg_in("clue", "a four"), msg_in("clue", "a five"), msg_in("clue", "a six")),
+    *(msg_in("clue", "a seven"), msg_in("clue", "an eight")),
 )
 # Translators: a ninth of the board, after a number of squares, as in "12 top left".
 _NINTHS = (
@@ -44,7 +45,7 @@ class Around(Event):
             felt[face, number] = labelled(phrases.short_state(spots[0]), ways)
         unopened = [look for look in groups if look[0] is not Face.OPEN]
         # Translators: every neighbour of the square is open.
-        all_open, everything = msg("all open"), sentences(*said.values())
+        all_open, everything = msg("all revealed"), sentences(*said.values())
         return Words(
             sentence(everything),
             everything,
@@ -61,7 +62,7 @@ class RowRead(Event):
     def words(self, context: Context) -> Words:
         name, squares = phrases.row(self.number), context.board.size.row(self.number)
         runs, line = _runs(context.board, squares), cells.row_line(context, self.number, name)
-        return Words(labelled(sentence(name), runs), runs, braille=line)
+        return Words(msg("{Line} has {squares}", line=name, squares=runs), runs, braille=line)
 
 
 class ColumnRead(Event):
@@ -71,22 +72,23 @@ class ColumnRead(Event):
     def words(self, context: Context) -> Words:
         name, squares = phrases.column(self.number), context.board.size.column(self.number)
         runs, line = _runs(context.board, squares), cells.column_line(context, self.number, name)
-        return Words(labelled(sentence(name), runs), runs, braille=line)
+        return Words(msg("{Line} has {squares}", line=name, squares=runs), runs, braille=line)
 
 
 def _runs(board: Board, squares: Sequence[Square]) -> Text:
-    """A count always comes before a noun and a clue never does; "then" marks the switch."""
+    """A clue is a noun, and "then" keeps the count that follows it apart."""
     parts: list[Text] = []
-    after_count = False
+    after_clue = False
     for (face, number), run in groupby(map(board.spot, squares), lambda s: (s.face, s.number)):
         length = len(list(run))
         if number:
-            clues = clauses(*[_CLUES[number - 1]] * length)
-            # Translators: marks where clues begin in a row, as in "4 covered, then one, two".
-            parts.append(msg("then {clues}", clues=clues) if after_count else clues)
+            parts += [_CLUES[number - 1]] * length
+        elif after_clue:
+            # Translators: follows a clue in a row, as in "a one, a two, then 4 covered".
+            parts.append(msg("then {squares}", squares=_run_of(face, length)))
         else:
             parts.append(_run_of(face, length))
-        after_count = not number
+        after_clue = bool(number)
     return clauses(*parts)
 
 
@@ -143,7 +145,7 @@ class Overview(Event):
 
 
 def _shape(board: Board) -> Text:
-    opened = plural("{count} open", "{count} open", len(board.numbers))
+    opened = plural("{count} revealed", "{count} revealed", len(board.numbers))
     return clauses(phrases.rows(board.size.rows), phrases.columns(board.size.columns), opened)
 
 

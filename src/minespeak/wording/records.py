@@ -88,7 +88,7 @@ def _against(seconds: int, faster: bool) -> Words:
         return Words(full, None, _NEW_BEST, spaced(_NEW_BEST, f"-{short_duration(seconds)}"))
     # Translators: slower than the player's best time by this much, as in "best +0:12".
     cells = msg_in("braille", "best +{time}", time=short_duration(seconds))
-    return Words(msg("{time} slower than your best", time=gap), braille=cells)
+    return Words(msg("slower than your best by {time}", time=gap), braille=cells)
 
 
 def summaries(records: Records, today: str) -> list[Text]:
@@ -181,7 +181,7 @@ def _measures(game: Finished) -> list[Text | None]:
     if game.bbbv is None or game.mode == PUZZLE:  # where sweeping does most of the clearing
         return []
     # Translators: 3BV, the fewest reveals that clear a board, has that name in every language.
-    size = msg("3BV {whole}", whole=game.bbbv)
+    size = msg("a 3BV of {whole}", whole=game.bbbv)
     if not game.won:
         return [
             msg("solved {solved} of 3BV {whole}", solved=game.bbbv_solved or 0, whole=game.bbbv)

@@ -44,19 +44,19 @@ LINE_TOO_LONG = msg("A line holds at most {most} characters", most=LINE_LIMIT)
 _OBSTACLES = {
     Obstacle.FLAGGED: (
         msg("Remove the flag to reveal it"),
-        msg("flagged, not opened"),
+        msg("flagged, not revealed"),
         msg("still flagged"),
     ),
     Obstacle.NOT_FLAGGED: (msg("No flag to remove"), *(msg("not flagged"),) * 2),
-    Obstacle.ALREADY_OPEN: (msg("already open"),) * 3,
+    Obstacle.ALREADY_OPEN: (msg("already revealed"),) * 3,
     Obstacle.NO_FLAGS_LEFT: (
         msg("Not enough flags; remove one first"),
         msg("out of flags"),
         msg("no flags"),
     ),
-    Obstacle.NOT_A_CLUE: (msg("Move to an open number first"), *(msg("not a clue"),) * 2),
+    Obstacle.NOT_A_CLUE: (msg("Move to a clue first"), *(msg("not a clue"),) * 2),
     Obstacle.FINISHED: (
-        msg("Nothing is left to open around it"),
+        msg("Nothing is left to reveal around it"),
         msg("already finished"),
         # Translators: the clue is already finished.
         msg("done"),
@@ -86,10 +86,10 @@ _REFUSALS = {
     Refusal.NO_GUESS_LIMIT: (
         # Translators: "set no guess off" is a command to type, in your language's words for it.
         msg(
-            "No board without guesses was found within the work limit, so nothing was opened. "
+            "No board without guesses was found within the work limit, so nothing was revealed. "
             "Try another square or fewer mines, or set no guess off"
         ),
-        msg("no guess-free board found, nothing opened"),
+        msg("no guess-free board found, nothing revealed"),
     ),
     Refusal.UNDO_IS_OFF: (
         # Translators: "set undo on" is a command to type, in your language's words for it.

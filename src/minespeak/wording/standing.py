@@ -77,7 +77,7 @@ class Status(Event):
 
 def _short_progress(board: Board) -> Text:
     return clauses(
-        msg_in("braille", "{open}/{safe} open", open=len(board.numbers), safe=board.safe_count),
+        msg_in("braille", "{open}/{safe} safe", open=len(board.numbers), safe=board.safe_count),
         msg_in("braille", "{flags}/{mines} flags", flags=len(board.flags), mines=board.mine_count),
     )
 
@@ -209,7 +209,7 @@ def _opening(now: Standing, news: Text | None, waiting: Text | None = None) -> W
         resumed = msg("Resumed {mode}: {progress}", mode=name, progress=_progress(now))
         full = clauses(resumed, _time(now), unusual)
         so_far = msg(
-            "resumed {mode}, {open} of {safe}",
+            "resumed {mode}, {open} of {safe} revealed",
             mode=name,
             open=len(board.numbers),
             safe=board.safe_count,
@@ -228,10 +228,9 @@ def _opening(now: Standing, news: Text | None, waiting: Text | None = None) -> W
 
 def _described(now: Standing) -> Text:
     mode = now.mode
-    size = phrases.dimensions(mode.size)
     return clauses(
         phrases.mode_name(mode),
-        None if phrases.is_custom(mode) else clauses(size, phrases.mines(mode.mines)),
+        None if phrases.is_custom(mode) else phrases.a_board(mode.size, mode.mines),
         # Translators: the board can be won without a guess.
         msg("no guessing") if now.no_guess else None,
     )

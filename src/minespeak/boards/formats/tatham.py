@@ -37,7 +37,7 @@ def read(text: str) -> Layout:
         raise MinespeakError(
             # Translators: Mines is Simon Tatham's game, whose menus (Game, Specific) are English.
             msg(
-                "that game ID holds no layout; in Mines, open a square first, "
+                "that game ID holds no layout; in Mines, reveal a square first, "
                 "then copy the ID from Game, Specific"
             )
         )

@@ -47,7 +47,7 @@ COURSE = (
     ), msg("A corner has only 3 neighbours, and an edge square has 5"),
     premise=msg("A revealed number is a clue. It counts the mines in the 8 squares around it")),
 
-    Plan(msg("One covered neighbour"), ("ooo", "oo*", "oo."), Square(1, 3), (
+    Plan(msg("A single covered neighbour"), ("ooo", "oo*", "oo."), Square(1, 3), (
         steps.Listen(msg("The top right corner is a 1. Hear what it needs"),
                      "where", "where", Square(1, 3)),
         steps.Flag(msg("The corner needs one mine, and has one place for it. Flag that square"),
