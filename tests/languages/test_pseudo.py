@@ -12,8 +12,9 @@ from minespeak.play.lessons.course import COURSE
 from minespeak.scripts import checker
 from minespeak.settings import SETTINGS, VOICES
 from minespeak.settings.languages import SHIPPED
-from minespeak.wording.dialogs import Edited, Repeated, Shared
+from minespeak.wording.dialogs import Repeated, Shared
 from minespeak.wording.exploring import Bookmark
+from minespeak.wording.prompt import Edited
 from tests.players import Player
 from tests.wording.test_scripts import SCRIPTS
 

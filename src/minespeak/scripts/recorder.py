@@ -20,8 +20,8 @@ from minespeak.play.state.starting import Start
 from minespeak.scripts.actions import write_action
 from minespeak.scripts.expectations import EMPTY
 from minespeak.scripts.givens import write_givens
-from minespeak.wording.dialogs import Edited
 from minespeak.wording.manual import ManualAsked
+from minespeak.wording.prompt import Edited
 from minespeak.wording.refusals import NotShared
 
 _HEADING = "# Recorded by minespeak --record. Run it with minespeak check."

@@ -1,12 +1,9 @@
-"""The menu, the prompt, questions, the cover and settings."""
+"""The menu, help, questions and the cover."""
 
-from collections.abc import Mapping, Sequence
 from enum import Enum, auto
-from typing import Any
 
-from minespeak.base.keys import SYMBOL_NAMES, key_name
+from minespeak.base.keys import key_name
 from minespeak.base.messages import (
-    Message,
     Text,
     clauses,
     first_form,
@@ -22,7 +19,6 @@ from minespeak.events.reply import BrailleLine, Rendered
 from minespeak.events.words import Cells, Words
 from minespeak.rules.board import Spot
 from minespeak.rules.grid import Square
-from minespeak.settings import Setting, Settings
 from minespeak.wording import phrases
 from minespeak.wording.phrases import labelled, spaced
 from minespeak.wording.refusals import in_the_pause, under_the_cover, way_out_of_cover
@@ -42,14 +38,6 @@ class Question(Enum):
     NEW_KEY = auto()
 
 
-class Edit(Enum):
-    OPENED = auto()
-    TYPED = auto()
-    DELETED = auto()
-    AT = auto()
-    LINE = auto()
-
-
 class State(Enum):
     COVERED = auto()
     PAUSED = auto()
@@ -57,7 +45,6 @@ class State(Enum):
     SUSPENDED = auto()
 
 
-PROMPT = ":"
 YES = msg_in("typed answer", "yes")
 # Translators: the key that agrees. In a language with its own alphabet, the first letter of your
 # word for yes agrees too, so name both.
@@ -237,37 +224,6 @@ def _brief_yes(context: Context) -> Text | None:
     return None if context.method in (Method.VOICE, Method.TOUCH) else _YES_KEY
 
 
-class Edited(Event):
-    """`text` is what was typed, deleted or reached, or what the prompt asks for."""
-
-    kind = "prompt"
-    kept = False
-    edit: Edit
-    text: str
-    line: str
-    caret: int
-
-    def words(self, context: Context) -> Words:
-        line = Cells(PROMPT + self.line, cursor=len(PROMPT) + self.caret)
-        if self.edit is Edit.OPENED and self.text:
-            return Words(self.text, braille=line)
-        if self.edit is Edit.OPENED and self.line:
-            return Words(
-                msg("Go to: type a row and a column, then Enter"), msg("go to"), braille=line
-            )
-        if self.edit is Edit.OPENED:
-            return Words(msg("Command: type it, then Enter"), msg("command"), braille=line)
-        if not self.line and not self.text:
-            return Words(msg_in("prompt", "empty"), braille=line)
-        if not self.text:
-            edge = msg_in("prompt", "end") if self.caret else msg_in("prompt", "start")
-            return Words(edge, braille=line)
-        text = SYMBOL_NAMES.get(self.text, self.text if self.text.strip() else msg("space"))
-        return Words(
-            msg("{text} deleted", text=text) if self.edit is Edit.DELETED else text, braille=line
-        )
-
-
 class Entered(Event):
     kind = "dialog"
     kept = False
@@ -297,55 +253,6 @@ class KeyExplained(Event):
         return Words(
             labelled(key, self.about) if self.about else msg("{key} does nothing", key=key)
         )
-
-
-class SettingRead(Event):
-    kind = "setting"
-    setting: Setting[Any]
-
-    def words(self, context: Context) -> Words:
-        said, felt = (_setting(self.setting, context, signed) for signed in (False, True))
-        # This is the last thing the game's voice says, so it tells why it stops.
-        silenced = self.setting is Settings.view and context.settings.view == "lines"
-        warning = msg("the game's voice is off in this view") if silenced else None
-        return Words(sentences(sentence(said), warning), braille=felt)
-
-
-class SettingsListed(Event):
-    kind = "setting"
-    groups: Mapping[Message, Sequence[Setting[Any]]]
-
-    def words(self, context: Context) -> Words:
-        def listing(signed: bool) -> Text:
-            groups = (
-                labelled(title, clauses(*(_setting(s, context, signed) for s in group)))
-                for title, group in self.groups.items()
-            )
-            return sentences(*groups, _setting(Settings.language, context, signed))
-
-        return Words(listing(signed=False), braille=listing(signed=True))
-
-
-def _setting(setting: Setting[Any], context: Context, signed: bool) -> Text:
-    """Speech drops a minus sign, so only braille is `signed`."""
-    value = getattr(context.settings, setting.name)
-    said = str(value) if signed and type(value) is int else setting.say(value)
-    # Translators: a setting and its value, as in "verbosity terse".
-    return msg("{setting} {value}", setting=setting.spoken, value=said)
-
-
-class KeyBound(Event):
-    kind = "setting"
-    key: str
-    command: str | None
-
-    def words(self, context: Context) -> Words:
-        key = key_name(self.key)
-        if self.command:
-            return Words(
-                msg("{Key} is now {command}", key=key, command=context.name_of(self.command))
-            )
-        return Words(msg("{Key} now does nothing", key=key))
 
 
 class Shared(Event):

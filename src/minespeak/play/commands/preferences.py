@@ -14,9 +14,10 @@ from minespeak.play.state.session import Session
 from minespeak.settings import Setting, Settings, Value
 from minespeak.settings.groups import GROUPS
 from minespeak.settings.kinds import Switch
-from minespeak.wording.dialogs import Asked, KeyBound, Question, SettingRead, SettingsListed
+from minespeak.wording.dialogs import Asked, Question
 from minespeak.wording.phrases import labelled
 from minespeak.wording.refusals import Refused
+from minespeak.wording.settings import KeyBound, SettingRead, SettingsListed
 
 _CUSTOM_COLOURS = [Settings.ink, Settings.paper, Settings.cursor_colour]
 

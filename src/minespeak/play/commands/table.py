@@ -2,9 +2,10 @@
 
 from functools import partial
 
-from minespeak.base.messages import msg, msg_in
+from minespeak.base.messages import first_form, msg, msg_in
 from minespeak.boards.drills import Idea
 from minespeak.boards.puzzles import Level
+from minespeak.boards.sizes import MODE_NAMES
 from minespeak.events.scene import Pencil
 from minespeak.play import daily, drills, lessons, puzzles
 from minespeak.play.commands import (
@@ -27,9 +28,8 @@ from minespeak.play.commands import (
 )
 from minespeak.play.commands.moving import Step
 from minespeak.play.dialogs import layers, prompt, screens
-from minespeak.play.grammar import arguments as kinds
-from minespeak.play.grammar import choices
-from minespeak.play.grammar.command import Command, Group, Stake
+from minespeak.play.grammar import readers
+from minespeak.play.grammar.command import Argument, Command, Group, Sayable, Stake
 from minespeak.play.state.session import Session
 from minespeak.rules.grid import MAX_SIDE, Direction
 from minespeak.rules.moves import Action
@@ -39,10 +39,13 @@ from minespeak.settings.kinds import Switch
 from minespeak.settings.scopes import Scope
 from minespeak.wording.touch import TAP_MODES
 
-_SQUARE = kinds.SquareArgument(msg("a row and a column, a direction, or a letter"))
-_DIRECTION = kinds.DirectionArgument(msg("a direction"))
+_SQUARE = Argument(
+    msg("a row and a column, a direction, or a letter"), readers.square, Sayable.SQUARE
+)
+_DIRECTION = Argument(msg("a direction"), readers.direction, Sayable.DIRECTION)
 # Translators: a number of squares to move.
-_COUNT = kinds.NumberArgument(msg("a count"))
+_COUNT = Argument(msg("a count"), readers.number, Sayable.NUMBER)
+_MODES = tuple(map(first_form, MODE_NAMES.values()))
 _FLAG_MODE = Switch(False, msg("Flag mode"), msg("Flag mode"))
 
 # A row is: ID, handler, typed names, menu label, help line, keys, argument, stake, scope.
@@ -88,7 +91,7 @@ _MOVE: Group[Session] = Group(msg_in("menu", "Move"), [
     Command("bookmark", moving.bookmark,
             msg_in("typed command", "bookmark"), msg_in("menu", "Bookmark"),
             msg("set a bookmark, go to it, or remove it if you are on it"), ["b"],
-            kinds.NameArgument(msg("a name"))),
+            Argument(msg("a name"), readers.bookmark_name, tuple("123456789"))),
 ])
 _EXPLORE: Group[Session] = Group(msg_in("menu", "Explore"), [
     Command("where", exploring.where,
@@ -102,10 +105,12 @@ _EXPLORE: Group[Session] = Group(msg_in("menu", "Explore"), [
             msg("compare this clue with one that overlaps it; again for the next"), ["x"]),
     Command("row", exploring.row,
             msg_in("typed command", "row, line, read row"), msg_in("menu", "Row"),
-            msg("read the row"), ["l"], kinds.NumberArgument(msg("a row's number"))),
+            msg("read the row"), ["l"],
+            Argument(msg("a row's number"), readers.number, Sayable.NUMBER)),
     Command("column", exploring.column,
             msg_in("typed command", "column, read column"), msg_in("menu", "Column"),
-            msg("read the column"), ["c"], kinds.NumberArgument(msg("a column's number"))),
+            msg("read the column"), ["c"],
+            Argument(msg("a column's number"), readers.number, Sayable.NUMBER)),
     Command("overview", exploring.overview,
             msg_in("typed command", "overview, board"), msg_in("menu", "Overview"),
             msg("sum up the whole board"), ["o"]),
@@ -210,7 +215,7 @@ _THIS_GAME: Group[Session] = Group(msg_in("menu", "This game"), [
     Command("share", games.share, msg_in("typed command", "share"),
             msg_in("menu", "Share"),
             msg("give the board's ID for a friend to play, or a daily board's result"), [],
-            kinds.FileArgument(msg("a file to write it to"))),
+            Argument(msg("a file to write it to"), readers.as_written)),
     Command("revealbeside", partial(acting.on_neighbour, Action.REVEAL),
             msg_in("typed command", "reveal beside"), msg_in("menu", "Reveal a neighbour"),
             msg("reveal a neighbour without moving; a direction key follows"), [","], _DIRECTION,
@@ -224,11 +229,11 @@ _THIS_GAME: Group[Session] = Group(msg_in("menu", "This game"), [
             msg_in("typed command", "flagmode, flag mode"),
             msg_in("menu", "Flag mode on or off"),
             msg("switch Space, Enter and the left click between Reveal and Flag mode"), [],
-            kinds.ValueArgument(msg("on or off"), _FLAG_MODE),
+            readers.value_of(_FLAG_MODE, msg("on or off")),
             scope=Scope.KEYBOARD),
     Command("tapmode", tapping.switch_mode, msg_in("typed command", "tap mode"),
             msg_in("menu", "Tap mode"), msg("choose whether a tap selects, reveals or flags"), [],
-            kinds.ValueArgument(msg("select, reveal or flag"), TAP_MODES), scope=Scope.TOUCH),
+            readers.value_of(TAP_MODES, msg("select, reveal or flag")), scope=Scope.TOUCH),
     _MOVE,
     _EXPLORE,
     _PAIR,
@@ -238,7 +243,7 @@ _CONTROLS: Group[Session] = Group(msg_in("menu", "Controls"), [
     Command("verbosity", preferences.verbosity,
             msg_in("typed command", "verbosity"), msg_in("menu", "Verbosity"),
             msg("change between full, normal and terse"), ["v"],
-            kinds.ValueArgument(msg("full, normal or terse"), Settings.verbosity)),
+            readers.value_of(Settings.verbosity, msg("full, normal or terse"))),
     Command("zoomin", partial(preferences.zoom, 1),
             msg_in("typed command", "zoom in"), msg_in("menu", "Zoom in"),
             msg("draw larger squares"), ["+", "="]),
@@ -287,26 +292,27 @@ _MORE: Group[Session] = Group(msg_in("menu", "More"), [
     Command("drill", drills.drill,
             msg_in("typed command", "drill, drills"), msg_in("menu", "Drills"),
             msg("practise patterns on small positions"), [],
-            kinds.OwnArgument(msg("a pattern, such as 1-2-1 or counting"),
-                              choices.read_idea, list(Idea)),
+            Argument(msg("a pattern, such as 1-2-1 or counting"),
+                     readers.pattern, tuple(Idea)),
             stake=Stake.BOARD),
     Command("play", games.play,
             msg_in("typed command", "play, switch, switch to"), msg_in("menu", "Switch mode"),
             msg("go to another mode's game and keep this one"), [],
-            kinds.ModeArgument(msg("a mode, a challenge code, or the word shared"), or_shared=True),
+            Argument(msg("a mode, a challenge code, or the word shared"),
+                     partial(readers.mode, or_shared=True), (*_MODES, readers.SHARED)),
             stake=Stake.BOARD),
     Command("code", transfer.code, msg_in("typed command", "code, enter code"),
             msg_in("menu", "Play a friend's code"), msg("type or paste a challenge code")),
     Command("load", transfer.load, msg_in("typed command", "load"),
             msg_in("menu", "Load a board file"), msg("play a board from a file"), [],
-            kinds.FileArgument(msg("a file")), stake=Stake.BOARD),
+            Argument(msg("a file"), readers.as_written), stake=Stake.BOARD),
     Command("export", transfer.export_, msg_in("typed command", "export"),
             msg_in("menu", "Export your games"),
             msg("write your games and records to a file, for a backup or another device"), [],
-            kinds.FileArgument(msg("a file to write it to"))),
+            Argument(msg("a file to write it to"), readers.as_written)),
     Command("import", transfer.import_, msg_in("typed command", "import"),
             msg_in("menu", "Import games"), msg("add the games and records in an exported file"),
-            [], kinds.FileArgument(msg("a file"))),
+            [], Argument(msg("a file"), readers.as_written)),
     Command("manual", manual.manual, msg_in("typed command", "manual"),
             msg_in("menu", "Manual"), msg("open the manual in your browser")),
     _CONTROLS,
@@ -314,32 +320,32 @@ _MORE: Group[Session] = Group(msg_in("menu", "More"), [
 MENU: Group[Session] = Group(msg_in("menu", "Menu"), [
     Command("puzzle", puzzles.puzzle, msg_in("typed command", "puzzle, puzzles"),
             msg_in("menu", "Puzzles"), msg("solve a graded board that needs thought"), [],
-            kinds.OwnArgument(msg("easy, medium or hard, and a number"),
-                              choices.read_puzzle, list(Level)),
+            Argument(msg("easy, medium or hard, and a number"),
+                     readers.puzzle, tuple(Level)),
             stake=Stake.BOARD),
     Command("daily", daily.daily,
             msg_in("typed command", "daily, daily board"), msg_in("menu", "Daily board"),
             msg("play today's board, the same for everyone"), [],
-            kinds.DateArgument(msg("an earlier date, as year-month-day")),
+            Argument(msg("an earlier date, as year-month-day"), readers.as_written),
             stake=Stake.BOARD),
     Command("new", games.new, msg_in("typed command", "new, new game"),
             msg_in("menu", "New game"), msg("start a new game"), ["n"],
-            kinds.ModeArgument(msg("a mode")), stake=Stake.GAME),
+            Argument(msg("a mode"), readers.mode, _MODES), stake=Stake.GAME),
     Command("learn", lessons.learn,
             msg_in("typed command", "learn, lesson, lessons, tutorial"),
             msg_in("menu", "Lessons"), msg("take the lessons"), ["0"],
-            kinds.NumberArgument(msg("a lesson's number")),
+            Argument(msg("a lesson's number"), readers.number, Sayable.NUMBER),
             stake=Stake.BOARD),
     _THIS_GAME,
     _MORE,
     Command("set", preferences.set_,
             msg_in("typed command", "set, settings"), msg_in("menu", "Settings"),
             msg("list the settings, or change one"), [],
-            kinds.SettingArgument(
-                msg("a setting and a value, or the word key, a key and a command"))),
+            Argument(msg("a setting and a value, or the word key, a key and a command"),
+                     readers.change, Sayable.SETTING)),
     Command("help", guidance.help_, msg_in("typed command", "help"),
             msg_in("menu", "Help"), msg("read the help"), ["?", "f1"],
-            kinds.TopicArgument(msg("a command or a setting"))),
+            Argument(msg("a command or a setting"), readers.topic, Sayable.COMMAND)),
     Command("quit", games.quit_,
             msg_in("typed command", "quit, exit, quit game"), msg_in("menu", "Quit"),
             msg("quit; a saved game resumes next time"), ["q"], stake=Stake.GAME,

@@ -11,8 +11,9 @@ from minespeak.play.dialogs.layers import Layer, close, push
 from minespeak.play.grammar.command import Call, Via
 from minespeak.play.grammar.lines import parse_line
 from minespeak.play.state.session import Session
-from minespeak.wording.dialogs import PROMPT, Edit, Edited, Help
+from minespeak.wording.dialogs import Help
 from minespeak.wording.help import AT_PROMPT
+from minespeak.wording.prompt import PROMPT, Edit, Edited
 from minespeak.wording.refusals import Refusal, Refused, Unbound
 
 # As shells and Macs have them.

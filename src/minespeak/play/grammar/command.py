@@ -9,7 +9,6 @@ from minespeak.base.data import Data
 from minespeak.base.errors import MinespeakError, quote
 from minespeak.base.messages import ENGLISH, Language, Message, Text, first_form, folded, msg
 from minespeak.events import Event
-from minespeak.play.grammar.arguments import Argument
 from minespeak.settings import kinds
 from minespeak.settings.scopes import Scope
 from minespeak.wording.refusals import Refusal
@@ -64,6 +63,24 @@ class Proposal(Data):
 
 
 Outcome = Event | Proposal
+
+
+class Sayable(Enum):
+    """What may be said aloud for an argument, where that is no fixed list."""
+
+    SQUARE = auto()
+    DIRECTION = auto()
+    NUMBER = auto()
+    COMMAND = auto()
+    SETTING = auto()
+
+
+class Argument(Data):
+    """What may follow a command's name. `read` gets text that is not empty, and may refuse it."""
+
+    about: Message
+    read: "Callable[[str, Commands[Any]], object]"
+    spoken: Sayable | tuple[Text, ...] = ()
 
 
 class Command(Data, Generic[S]):

@@ -7,7 +7,6 @@ from minespeak.base.messages import msg
 from minespeak.boards import challenge
 from minespeak.play.grammar.command import Call, Commands, Via
 from minespeak.play.grammar.names import name_and_rest
-from minespeak.play.grammar.readers import read
 from minespeak.play.grammar.sent import board_in
 from minespeak.play.grammar.vocabulary import vocabulary_of
 
@@ -28,7 +27,7 @@ def _command(line: str, commands: Commands[Any], via: Via) -> Call[Any]:
     vocabulary = vocabulary_of(commands.language)
     command, rest = name_and_rest(line, commands)
     if command.takes and rest:
-        return Call(command.name, via, read(command.takes, rest, commands))
+        return Call(command.name, via, command.takes.read(rest, commands))
     if not vocabulary.says_nothing(rest):
         name = commands.name_of(command.name)
         raise MinespeakError(

@@ -7,8 +7,7 @@ from typing import Any
 from minespeak.base.errors import MinespeakError, quote
 from minespeak.base.messages import Text, folded, msg
 from minespeak.play.grammar import squares
-from minespeak.play.grammar.arguments import SquareArgument
-from minespeak.play.grammar.command import Command, Commands
+from minespeak.play.grammar.command import Command, Commands, Sayable
 from minespeak.play.grammar.numbers import Ordinal
 from minespeak.play.grammar.vocabulary import WORD, Term, Vocabulary, vocabulary_of
 
@@ -36,7 +35,7 @@ def name_and_rest(line: str, commands: Commands[Any]) -> tuple[Command[Any], str
         raise MinespeakError(_no_such_command(line, words[0][0] if words else "", commands))
     # The longest name wins, but "reveal first row second column" is not "reveal first".
     for command, rest in readings if readings[0][0].takes is None else ():
-        if isinstance(command.takes, SquareArgument):
+        if command.takes and command.takes.spoken is Sayable.SQUARE:
             named = vocabulary.tokens(rest)
             if squares.line(named) or squares.whole_square(named):
                 return command, rest

@@ -1,15 +1,15 @@
-"""Reading the text after a command's name into a value, by the kind of its argument."""
+"""Reading the text after a command's name into a value."""
 
 import re
 from contextlib import suppress
-from functools import singledispatch
 from typing import Any, NamedTuple
 
 from minespeak.base.errors import MinespeakError, quote
 from minespeak.base.messages import Message, first_form, folded, msg, msg_in
+from minespeak.boards.drills import Idea
 from minespeak.boards.sizes import parse_mode
-from minespeak.play.grammar import arguments, squares
-from minespeak.play.grammar.command import Command, Commands
+from minespeak.play.grammar import choices, squares
+from minespeak.play.grammar.command import Argument, Command, Commands
 from minespeak.play.grammar.letters import Lettered, lettered
 from minespeak.play.grammar.names import name_and_rest
 from minespeak.play.grammar.numbers import Ordinal, SoundAlike
@@ -19,6 +19,8 @@ from minespeak.rules.grid import Direction
 from minespeak.rules.modes import Mode
 from minespeak.settings import Setting, Value, find_setting, kinds, setting_called
 
+# Translators: names the seeded or imported game, as in "play shared".
+SHARED = msg_in("typed word", "shared")
 # Translators: words that may follow a mode's name, as in "new expert game".
 _AFTER_MODE = msg_in("typed word", "game, mode")
 # Translators: as in "set key i up".
@@ -29,16 +31,7 @@ _LONGEST_SETTING_NAME = 5
 _LONGEST_BOOKMARK_NAME = 20
 
 
-@singledispatch
-def read(kind: arguments.Argument, text: str, commands: Commands[Any]) -> object:
-    """`text` is not empty. Raises MinespeakError."""
-    raise TypeError(kind)
-
-
-@read.register
-def _square(
-    kind: arguments.SquareArgument, text: str, commands: Commands[Any]
-) -> Place | Lettered | None:
+def square(text: str, commands: Commands[Any]) -> Place | Lettered | None:
     vocabulary = vocabulary_of(commands.language)
     if letter := lettered(text, commands.language):  # first, since "a" may be a word for nothing
         return letter
@@ -52,10 +45,7 @@ def _square(
 SQUARE_WANTED = msg("Give a row and then a column, as in 3 5, or a direction such as top left")
 
 
-@read.register
-def _direction(
-    kind: arguments.DirectionArgument, text: str, commands: Commands[Any]
-) -> Direction | None:
+def direction(text: str, commands: Commands[Any]) -> Direction | None:
     vocabulary = vocabulary_of(commands.language)
     way = squares.understand(vocabulary.tokens(text), squares.direction)
     if way or vocabulary.says_nothing(text):
@@ -63,44 +53,43 @@ def _direction(
     raise MinespeakError(msg("Give a direction such as top left, not {text}", text=quote(text)))
 
 
-@read.register
-def _number(kind: arguments.NumberArgument, text: str, commands: Commands[Any]) -> int | None:
+def number(text: str, commands: Commands[Any]) -> int | None:
     tokens = vocabulary_of(commands.language).tokens(text)
-    number = squares.understand(tokens, squares.number)
-    if tokens and number is None:
+    found = squares.understand(tokens, squares.number)
+    if tokens and found is None:
         raise MinespeakError(msg("Give one number, not {text}", text=quote(text)))
-    return number
+    return found
 
 
-@read.register
-def _own(kind: arguments.OwnArgument, text: str, commands: Commands[Any]) -> object:
-    return kind.read(text, commands.language)
+def value_of(setting: Setting[Any], about: Message) -> Argument:
+    """`setting` need not be in the table of settings."""
+    values = tuple(map(setting.say, setting.offered))
+    return Argument(about, lambda text, commands: setting.parse(text, commands.language), values)
 
 
-@read.register
-def _value(kind: arguments.ValueArgument, text: str, commands: Commands[Any]) -> Value:
-    value: Value = kind.setting.parse(text, commands.language)
-    return value
+def puzzle(text: str, commands: Commands[Any]) -> choices.PuzzleChoice:
+    return choices.read_puzzle(text, commands.language)
 
 
-@read.register
-def _mode(kind: arguments.ModeArgument, text: str, commands: Commands[Any]) -> Mode | Message:
+def pattern(text: str, commands: Commands[Any]) -> Idea:
+    return choices.read_idea(text, commands.language)
+
+
+def mode(text: str, commands: Commands[Any], or_shared: bool = False) -> Mode | Message:
     vocabulary = vocabulary_of(commands.language)
     name, _, last = text.rpartition(" ")
     if name and vocabulary.is_one_of(_AFTER_MODE, last):
         text = name
-    if kind.or_shared and vocabulary.is_one_of(arguments.SHARED, text):
-        return arguments.SHARED
+    if or_shared and vocabulary.is_one_of(SHARED, text):
+        return SHARED
     return parse_mode(text.lower(), commands.language)
 
 
-@read.register
-def _file(kind: arguments.FileArgument, text: str, commands: Commands[Any]) -> str:
+def as_written(text: str, commands: Commands[Any]) -> str:
     return text.strip('"')
 
 
-@read.register
-def _name(kind: arguments.NameArgument, text: str, commands: Commands[Any]) -> str:
+def bookmark_name(text: str, commands: Commands[Any]) -> str:
     """A number and its word are the same name, since dictation writes either."""
     words: list[str] = []
     for token, first, last in vocabulary_of(commands.language).scan(text):
@@ -116,10 +105,7 @@ def _name(kind: arguments.NameArgument, text: str, commands: Commands[Any]) -> s
     return " ".join(words)[:_LONGEST_BOOKMARK_NAME]
 
 
-@read.register
-def _topic(
-    kind: arguments.TopicArgument, text: str, commands: Commands[Any]
-) -> Command[Any] | Setting[Any]:
+def topic(text: str, commands: Commands[Any]) -> Command[Any] | Setting[Any]:
     try:
         command, rest = name_and_rest(text, commands)
     except MinespeakError:
@@ -139,10 +125,7 @@ class Binding(NamedTuple):
     target: str
 
 
-@read.register
-def _setting(
-    kind: arguments.SettingArgument, text: str, commands: Commands[Any]
-) -> Setting[Any] | Change | Binding | None:
+def change(text: str, commands: Commands[Any]) -> Setting[Any] | Change | Binding | None:
     language = commands.language
     vocabulary, words = vocabulary_of(language), text.replace("=", " ").split()
     if not words:

@@ -6,10 +6,8 @@ from functools import cache
 from typing import Any
 
 from minespeak.base.messages import ENGLISH, Text, folded
-from minespeak.boards.sizes import MODE_NAMES
 from minespeak.events.listening import Grammar, Pattern, Slot
-from minespeak.play.grammar import arguments
-from minespeak.play.grammar.command import Command, Stake
+from minespeak.play.grammar.command import Argument, Command, Sayable, Stake
 from minespeak.play.grammar.numbers import number_words
 from minespeak.rules.grid import Size
 from minespeak.settings import SETTINGS, Setting
@@ -32,7 +30,7 @@ def command_grammar(commands: Iterable[Command[Any]], size: Size) -> Grammar:
     # Alone, "go" only opens the prompt.
     patterns: list[Pattern] = [(_names(c for c in commands if c.name != "go"),)]
     for takes in dict.fromkeys(command.takes for command in commands if command.takes):
-        names = _names(command for command in commands if command.takes is takes)
+        names = _names(command for command in commands if command.takes == takes)
         patterns += [(names, *tail) for tail in _tails(takes, rows, columns, commands)]
     if any(command.name == "go" for command in commands):
         patterns.append((("row",), rows, ("column",), columns))
@@ -51,38 +49,30 @@ def clauses_of(speech: str) -> list[str]:
 
 
 def _tails(
-    takes: arguments.Argument, rows: Slot, columns: Slot, commands: list[Command[Any]]
+    takes: Argument, rows: Slot, columns: Slot, commands: list[Command[Any]]
 ) -> list[Pattern]:
     """A file, a key or a custom size cannot be said."""
-    match takes:
-        case arguments.SquareArgument():
+    match takes.spoken:
+        case Sayable.SQUARE:
             return [
                 (rows, columns),
                 (("row",), rows, ("column",), columns),
                 (_DIRECTIONS + _LETTERS,),
             ]
-        case arguments.OwnArgument():
-            return [(tuple(map(phrase_of, takes.spoken)),)]
-        case arguments.DirectionArgument():
+        case Sayable.DIRECTION:
             return [(_DIRECTIONS,)]
-        case arguments.NumberArgument():
+        case Sayable.NUMBER:
             return [(max(rows, columns, key=len),)]
-        case arguments.NameArgument():
-            return [(_up_to(_FEWEST_NUMBERS),)]
-        case arguments.ValueArgument():
-            return [(_values(takes.setting),)]
-        case arguments.ModeArgument():
-            modes = [*MODE_NAMES.values(), *([arguments.SHARED] if takes.or_shared else [])]
-            return [(tuple(map(_first, modes)),)]
-        case arguments.TopicArgument():
+        case Sayable.COMMAND:
             return [(tuple(_first(command.typed) for command in commands),)]
-        case arguments.SettingArgument():
+        case Sayable.SETTING:
             by_values: dict[Slot, Slot] = {}
             for setting in SETTINGS.values():
                 values = _values(setting)
                 by_values[values] = (*by_values.get(values, ()), _first(setting.typed))
             return [(names, values) for values, names in by_values.items() if values]
-    return []
+        case phrases:
+            return [(tuple(map(phrase_of, phrases)),)] if phrases else []
 
 
 def _unlikely(commands: list[Command[Any]]) -> Slot:
