@@ -255,3 +255,11 @@ def test_a_forged_file_is_refused_or_leaves_a_game_that_plays():
         assert player.type("records", "jump", "daily", "status").event == "status"
         assert "damaged" not in player.greeting.speech and not store.notices
     assert outcomes == {"refused", "taken"}
+
+
+def test_a_recording_of_an_export_and_an_import_passes_on_another_machine(run, tmp_path):
+    path, script = tmp_path / "a.json", tmp_path / "game.txt"
+    lines = ["flag", f"export {path}", f"import {path}", "where"]
+    assert "Nothing new" in run("--save", "--mute", "--record", script, lines=lines).stdout
+    path.unlink()
+    assert run("check", script).returncode == 0 and not path.exists()

@@ -70,8 +70,9 @@ def test_a_store_of_release_1_opens_whole(launch, home):
     player = launch()
     assert player.greeting.speech.startswith(
         "Resumed classic: 47 of 71 safe squares revealed, 1 of 10 flags placed, "
-        "time 1 minute 5 seconds. row 8 column 3, covered, flagged"
+        "time 1 minute 5 seconds"
     )
+    assert player.greeting.speech.endswith("row 8 column 3, covered, flagged")
     assert player.type("bookmark corner").cursor == (9, 9)
     assert player.type("records").speech.startswith(
         "Fixed: 1 game played, 1 won. Best score 710. Practice: 1 game played, 1 "

@@ -23,8 +23,10 @@ from minespeak.scripts.givens import write_givens
 from minespeak.wording.manual import ManualAsked
 from minespeak.wording.prompt import Edited
 from minespeak.wording.refusals import NotShared
+from minespeak.wording.transfer import Exported, Imported
 
 _HEADING = "# Recorded by minespeak --record. Run it with minespeak check."
+_OF_THIS_MACHINE = NotShared, ManualAsked, Exported, Imported  # replies that need not repeat
 RECORDING = files.Kind(
     lambda path: msg("{path} is not a recording; choose another name", path=path),
     lambda content: _HEADING in files.decode(content),  # comments may have been added above it
@@ -132,7 +134,7 @@ def _exchange(action: str, announcement: Announcement | None, is_news: bool) -> 
     reply = announcement.reply
     notices = announcement.notices[:-1] if is_news else announcement.notices
     lines = [*(f"notice {notice}" for notice in notices), action]
-    if isinstance(announcement.event, NotShared | ManualAsked):  # these depend on this machine
+    if isinstance(announcement.event, _OF_THIS_MACHINE):
         return [*lines, f"# {reply.speech}"]
     return [
         *lines,
