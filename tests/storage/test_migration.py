@@ -116,7 +116,7 @@ def test_a_store_of_release_2_opens_whole(launch, run, home):
         reply = player.type(f"play {slot}")
         assert (reply.revealed, reply.flags) == (revealed, flags)
     assert player.session.round.moves[-1].apart_from
-    assert "2 seconds slower than your best" in win_in(launch("classic"), 20).speech
+    assert "Slower than your best by 2 seconds" in win_in(launch("classic"), 20).speech
     assert player.type("play expert").flags == 2  # of two windows, the one played last
     player.lose()
     assert launch("expert").greeting.flags == 1
