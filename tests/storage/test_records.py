@@ -41,7 +41,7 @@ def test_a_win_says_how_it_compares_with_the_best():
         "New best time",
         "Slower than your best by 12 seconds",
         "New best time by 10 seconds",
-        "Under a second slower than your best",
+        "Slower than your best by under a second",
         "New best time by under a second",
     ]
 
