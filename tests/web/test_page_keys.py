@@ -30,11 +30,11 @@ def test_a_reader_gets_each_reply_once_and_the_browser_keeps_its_keys(tab):
     page.wait_for_function("() => updates")
     assert (tab.settle(), page.evaluate("updates")) == ("row 1 column 2, covered", 1)
 
-    replies = page.evaluate("rig.replies.length")
+    latest = page.evaluate_handle("rig.reply")
     tab.press("Control+b", "Alt+j", "F2", "Tab")
     assert focused(tab) != "key-cell"
     tab.press("f")
-    assert page.evaluate("rig.replies.length") == replies
+    assert page.evaluate("(latest) => rig.reply === latest", latest)
 
     assert "<img" in tab.type("<img src=x>")
     assert page.locator("img").count() == 0
@@ -110,7 +110,7 @@ def test_braille_follows_the_replies_and_a_routing_key_moves(tab):
     assert page.input_value("#braille") == tab.reply["braille"]
     tab.press("l")
     page.evaluate("document.activeElement.setSelectionRange(4, 4)")
-    page.wait_for_function("() => rig.replies.at(-1).event === 'moved'")
+    page.wait_for_function("() => rig.reply.event === 'moved'")
     assert tab.settle() == "row 1 column 5, covered"
     assert page.evaluate("document.activeElement.selectionStart") == 4
 

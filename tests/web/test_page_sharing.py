@@ -27,7 +27,7 @@ def test_a_challenge_is_shared_as_a_link_that_starts_it_and_the_games_are_carrie
     friend = new_tab(permissions=["clipboard-read", "clipboard-write"])
     friend.play()
     friend.page.goto(link)
-    friend.page.wait_for_function("() => rig.replies.length > 1")
+    friend.page.wait_for_function("() => rig.reply.revealed")
     friend.settle()
     assert (friend.reply["phase"], friend.reply["revealed"]) == ("playing", 24)
     friend.type("reveal 3 1")
@@ -41,7 +41,7 @@ def test_a_challenge_is_shared_as_a_link_that_starts_it_and_the_games_are_carrie
     with phone.page.expect_file_chooser() as picker:
         button(phone, "Send").tap()
     picker.value.set_files(download.value.path())
-    phone.page.wait_for_function("() => rig.replies.at(-1).event === 'imported'")
+    phone.page.wait_for_function("() => rig.reply.event === 'import'")
 
 
 def test_a_board_file_is_picked_and_played(tab):

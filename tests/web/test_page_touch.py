@@ -102,11 +102,11 @@ def test_by_sight_a_long_press_only_flags_and_a_pan_plays_nothing(phone):
 
     hand.down(centre(square(phone, 2, 2))).wait().up()
     assert (phone.reply["flags"], phone.reply["revealed"]) == (1, 0)
-    replies = phone.page.evaluate("rig.replies.length")
+    latest = phone.page.evaluate_handle("rig.reply")
     hand.down((250, 150)).move((200, 150)).move((100, 150)).wait().up()
     assert phone.page.evaluate("document.getElementById('viewport').scrollLeft") > 0
     hand.down((100, 100), (200, 200)).wait().up()
-    assert phone.page.evaluate("rig.replies.length") == replies
+    assert phone.page.evaluate("(latest) => rig.reply === latest", latest)
 
     square(phone, 5, 12).tap()
     phone.settle()

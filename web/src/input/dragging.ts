@@ -59,8 +59,9 @@ export function listenToDragging(send: (input: Input) => void): void {
       if (squareOf(crossing) && !square) vibrate("edge");
       crossing = element;
       if (square || element instanceof HTMLFormElement) heard = undefined;
-      // The cursor cannot move while a question or a list is open.
-      if (square && !document.body.dataset.panel) send({ kind: "route", square });
+      // The cursor cannot move while a question or the prompt is open.
+      const free = (document.body.dataset.panel ?? "clues") === "clues";
+      if (square && free) send({ kind: "route", square });
       else if (element instanceof HTMLFormElement) practise("practice_drag");
       else if (element) read(element);
     },
