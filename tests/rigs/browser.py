@@ -44,6 +44,15 @@ _SETTLED = """async (patience) => {
   const heard = document.getElementById("announcement").textContent;
   return [rig.failed ?? (rig.pending ? "no answer" : null), heard, rig.reply];
 }"""
+_FILL = """([version, rows]) => new Promise((resolve) => {
+  const request = indexedDB.open("minespeak", version);
+  request.onupgradeneeded = () => {
+    const store = request.result.createObjectStore("rows");
+    for (const [key, text] of Object.entries(rows)) store.put(text, key);
+    request.result.createObjectStore("stamps").put(0.5, "latest");
+  };
+  request.onsuccess = () => resolve(request.result.close());
+})"""
 _KEYS = {
     **{name: f"Arrow{name.title()}" for name in ("up", "down", "left", "right")},
     **{name: name.title() for name in ("home", "end", "enter", "space", "escape", "f1")},
@@ -157,6 +166,10 @@ class Tab:
         self.page.evaluate("document.getElementById('key-cell').focus()")
         return heard
 
+    def fill_storage(self, version, rows):
+        """Before the first visit, as a release with that version of the database left it."""
+        self.visit("licences.txt").page.evaluate(_FILL, [version, rows])
+
     def settle(self):
         """Waits until every input has been answered."""
         failed, heard, self.reply = self.page.evaluate(_SETTLED, PATIENCE)
@@ -166,3 +179,10 @@ class Tab:
     @property
     def heard(self):
         return self.settle()
+
+
+def download(tab, action):
+    """The path of the file that `action` makes the page download."""
+    with tab.page.expect_download() as arriving:
+        action()
+    return arriving.value.path()

@@ -4,19 +4,13 @@ import pytest
 
 from minespeak.wording.page import WORDS
 from tests.rigs import eventually
-from tests.rigs.browser import SUB_PATH
+from tests.rigs.browser import SUB_PATH, download
 
 
 def failure(tab):
     words = tab.page.locator("#failure-words")
     words.wait_for()
     return words.text_content()
-
-
-def download(tab, action):
-    with tab.page.expect_download() as arriving:
-        action()
-    return arriving.value
 
 
 def test_a_visit_asks_only_its_own_host_and_its_recording_passes_check(tab, run):
@@ -29,7 +23,7 @@ def test_a_visit_asks_only_its_own_host_and_its_recording_passes_check(tab, run)
     assert asked and [url for url in asked if not url.startswith(tab.host.address)] == []
     assert all(path.startswith(SUB_PATH) for path in tab.host.asked)
     tab.page.click("#open-options")
-    recording = download(tab, lambda: tab.page.click("#save-recording")).path()
+    recording = download(tab, lambda: tab.page.click("#save-recording"))
     assert "press h\n" in recording.read_text("utf-8")
     assert run("check", recording).returncode == 0
 
@@ -91,7 +85,7 @@ def test_a_crash_is_put_into_words_and_leaves_a_recording_and_the_game(tab):
     tab.press("f")
     tab.page.evaluate("rig.worker.postMessage({ type: 'input', now: 0, input: {} })")
     assert failure(tab) == str(WORDS["failed_crash"])
-    recording = download(tab, lambda: tab.page.click("#failure-recording")).path()
+    recording = download(tab, lambda: tab.page.click("#failure-recording"))
     assert "press f\n" in recording.read_text("utf-8")
     with tab.page.expect_navigation():
         tab.page.click("#reload")

@@ -27,24 +27,11 @@ CUT_OFF = """() => {
     return transaction.apply(this, given);
   };
 }"""
-FILL = """([version, rows]) => new Promise((resolve) => {
-  const request = indexedDB.open("minespeak", version);
-  request.onupgradeneeded = () => {
-    const store = request.result.createObjectStore("rows");
-    for (const [key, text] of Object.entries(rows)) store.put(text, key);
-    request.result.createObjectStore("stamps").put(0.5, "latest");
-  };
-  request.onsuccess = () => resolve(request.result.close());
-})"""
 
 
 def reload(tab):
     tab.page.reload()
     return tab.start()
-
-
-def fill(tab, version, rows):
-    tab.visit("licences.txt").page.evaluate(FILL, [version, rows])
 
 
 def test_a_reload_keeps_the_game_the_settings_and_a_later_game_than_the_address_names(tab):
@@ -87,8 +74,7 @@ def test_two_tabs_keep_both_their_games(tab, new_tab):
     second.play("?mode=fixed")
     assert second.reply["flags"] == 1
     second.press("ArrowDown", "f", "ArrowDown", "f")
-    assert "Both are kept" in tab.press("ArrowRight")
-    tab.press("f")
+    assert "Both are kept" in tab.press("ArrowRight", "f")
     reload(second)
     assert second.reply["flags"] == 2  # the one played last
     second.type("reveal 9 1")
@@ -128,7 +114,7 @@ def test_a_connection_that_is_cut_and_storage_that_is_cleared_lose_nothing(tab):
 
 
 def test_a_later_release_s_store_is_left_alone(tab):
-    fill(tab, 2, {"later": "1"})
+    tab.fill_storage(2, {"later": "1"})
     assert "newer version" in tab.play("?mode=fixed")
     assert tab.press("f").startswith("row 1 column 1, covered, flagged")
     assert "not saved" in tab.type("quit")

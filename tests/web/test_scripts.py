@@ -58,7 +58,7 @@ def beats(steps):
             case Begin(start, view, world):
                 world = World(
                     world.store, world.luck, partial(str, world.today()), world.create_file,
-                    world.piped,
+                    world.piped, address=world.address,
                 )  # fmt: skip
                 yield now, notices, (start, world, view)
                 notices = []

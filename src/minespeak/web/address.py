@@ -1,31 +1,41 @@
-"""The game that the page's address asks for, as in ?mode=expert&seed=7&language=de."""
+"""The game that the page's address asks for, as in ?mode=expert&seed=7&language=de or #CODE."""
 
 from collections.abc import Callable
-from urllib.parse import parse_qsl
+from urllib.parse import parse_qsl, unquote, urlsplit
 
 from minespeak.base.errors import MinespeakError, words_of
 from minespeak.base.messages import Text
 from minespeak.boards.sizes import parse_mode
 from minespeak.play.state.language import language_for
-from minespeak.play.state.starting import Start
+from minespeak.play.state.starting import Start, start_from_link
 from minespeak.settings import Settings
 from minespeak.wording.arguments import NUMBER, takes
 
 
-def read_address(address: str) -> tuple[Start, list[Text]]:
+def read_address(address: str, today: str) -> tuple[Start, list[Text]]:
     """And what is wrong with it. A page cannot exit, so a mistake costs only its own part.
 
     Other parameters are ignored, since mail and chat programs add their own to a link.
     """
-    query = address.partition("#")[0].partition("?")[2]
+    parts = urlsplit(address)
     start, mistakes = Start(interactive=True), []
-    for name, value in {name.lower(): value for name, value in parse_qsl(query)}.items():
+    for name, value in {name.lower(): value for name, value in parse_qsl(parts.query)}.items():
         if name in _PARAMETERS:
             try:
                 start = _PARAMETERS[name](start, value.strip())
             except MinespeakError as error:
                 mistakes.append(words_of(error))
+    try:
+        start = start_from_link(unquote(parts.fragment), start, today)
+    except MinespeakError as error:
+        mistakes.append(words_of(error))
     return start, mistakes
+
+
+def bare(address: str) -> str:
+    """The page's own address, to which a link adds its game."""
+    parts = urlsplit(address)
+    return f"{parts.scheme}://{parts.netloc}{parts.path}"
 
 
 def _mode(start: Start, text: str) -> Start:

@@ -18,9 +18,10 @@ from minespeak.play.state.starting import Start
 from minespeak.play.state.world import World, real_world
 from minespeak.scripts.recorder import Recorder
 from minespeak.settings.languages import standard_code
+from minespeak.storage import export
 from minespeak.storage.store import Store
 from minespeak.view.shown import shown
-from minespeak.web.address import read_address
+from minespeak.web.address import bare, read_address
 from minespeak.web.inputs import decode
 from minespeak.web.shelf import BrowserShelf
 from minespeak.wording.page import WORDS
@@ -36,7 +37,7 @@ class _JavaScriptBytes(Protocol):
 
 
 class Visit:
-    file_limit = 64 * MEGABYTE
+    file_limit = export.LIMIT_MB * MEGABYTE
     _conversation: Conversation
     _recorder: Recorder | None = None
 
@@ -56,8 +57,8 @@ class Visit:
 
     def greet(self, request: str) -> None:
         asked = json.loads(request)
-        world = self._world(asked["languages"])
-        start, mistakes = read_address(asked["address"])
+        world = self._world(asked["address"], asked["languages"])
+        start, mistakes = read_address(asked["address"], world.today())
         if asked["returning"] and _was_left_in_play(world.store):
             start, mistakes = Start(interactive=True, settings=start.settings), []
         self._mention(*mistakes)
@@ -102,10 +103,11 @@ class Visit:
     def _mention(self, *words: Text) -> None:
         self._shelf.notices.extend(map(Remark, words))
 
-    def _world(self, languages: list[str]) -> World:
+    def _world(self, address: str, languages: list[str]) -> World:
         return real_world(Store(self._shelf))._replace(
             create_file=self._download,
             languages=[code for code in map(standard_code, languages) if code],
+            address=bare(address),
             open_manual=self._open_manual,
         )
 
