@@ -1,4 +1,5 @@
-# Pushing a tag such as v3.0.0 builds the wheel and both Windows downloads into a draft release.
+# Pushing a tag such as v3.0.0 builds the wheel and both Windows downloads into a draft release,
+# and publishes the web page. docs/web.md says what to set in the repository first.
 # This workflow has been checked with actionlint, and has never run.
 name: Release
 
@@ -54,3 +55,28 @@ jobs:
           --title "Minespeak ${GITHUB_REF_NAME#v}"
           --notes "On Windows, download the file that ends in setup.exe.
           It is unsigned: docs/install.md says how to pass SmartScreen by keyboard."
+
+  site:
+    needs: build
+    runs-on: ubuntu-24.04
+    steps:
+      - uses: actions/checkout@v7
+        with:
+          persist-credentials: false
+      - run: packaging/build-web
+      - uses: actions/upload-pages-artifact@v5
+        with:
+          path: dist/web
+
+  pages:
+    needs: site
+    runs-on: ubuntu-24.04
+    permissions:
+      pages: write
+      id-token: write
+    environment:
+      name: github-pages
+      url: ${{ steps.published.outputs.page_url }}
+    steps:
+      - id: published
+        uses: actions/deploy-pages@v5

@@ -22,12 +22,16 @@ class OrcaRig:
     def run(self, *command):
         subprocess.run(command, env=self.environment, check=True, capture_output=True, timeout=30)
 
-    def press(self, key):
-        """All that is spoken from this key to the silence after its answer, but for key echo."""
+    def press(self, key, echoed=False):
+        """All that is spoken from this key to the silence after its answer, but for key echo.
+
+        In a browser every character is `echoed` too.
+        """
         before = len(self._speech.said)
+        echo = {*_KEY_ECHO, key, "'"} if echoed else _KEY_ECHO
 
         def answer():
-            return [text for text in self._speech.said[before:] if text not in _KEY_ECHO]
+            return [text for text in self._speech.said[before:] if text not in echo]
 
         self.run("xdotool", "key", key)
         eventually(answer)

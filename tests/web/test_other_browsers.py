@@ -4,9 +4,8 @@ import shutil
 
 import pytest
 
-from minespeak import Game
 from tests.rigs import browser_windows, eventually
-from tests.web.winning import winning_keys
+from tests.web.winning import Mirror, winning_keys
 from tests.window.desk import desk_rig
 
 # Added to the page's script, since neither browser has a driver here.
@@ -30,7 +29,7 @@ def test_the_fixed_board_is_won(browser, host, tmp_path):
         eventually(lambda: any(text in heard for heard in host.posted), 180)
         host.posted.clear()
 
-    address, mirror = f"{host.address}?mode=fixed", Game("fixed")
+    address, mirror = f"{host.address}?mode=fixed", Mirror()
     with (
         desk_rig() as desk,
         browser_windows.window_on(address, browser, tmp_path / "profile", desk.environment),

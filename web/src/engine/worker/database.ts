@@ -82,14 +82,13 @@ export class Database {
     this.ownStamps = [stamp, next];
     if (!keys.length) return true;
     const store = transaction.objectStore("rows");
-    await Promise.all([
-      ...keys.map((key) => {
-        const text = this.rows.get(key);
-        return text === undefined ? store.delete(key) : store.put(text, key);
-      }),
-      transaction.objectStore("stamps").put(next, "latest"),
-      transaction.done,
-    ]);
+    const writes = keys.map((key) => {
+      const text = this.rows.get(key);
+      return text === undefined ? store.delete(key) : store.put(text, key);
+    });
+    const stamping = transaction.objectStore("stamps").put(next, "latest");
+    transaction.commit(); // sooner than it would by itself
+    await Promise.all([...writes, stamping, transaction.done]);
     return true;
   }
 

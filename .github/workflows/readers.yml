@@ -1,0 +1,50 @@
+# Plays the web page under real NVDA and VoiceOver, with Guidepup. It is started by hand.
+# This workflow has been checked with actionlint, and has never run.
+name: Screen readers
+
+on: workflow_dispatch
+
+permissions:
+  contents: read
+
+jobs:
+  site:
+    runs-on: ubuntu-24.04
+    steps:
+      - uses: actions/checkout@v7
+        with:
+          persist-credentials: false
+      - run: |
+          packaging/build-web --output web/readers/site
+          PYTHONPATH=src python3 -P tests/web/winning.py > web/readers/keys.json
+      - uses: actions/upload-artifact@v7
+        with:
+          name: readers
+          path: web/readers
+
+  play:
+    needs: site
+    name: ${{ matrix.reader }} in ${{ matrix.browser }}
+    runs-on: ${{ matrix.system }}
+    timeout-minutes: 30
+    strategy:
+      fail-fast: false
+      matrix:
+        include:
+          - { reader: NVDA, browser: chromium, system: windows-2022 }
+          - { reader: NVDA, browser: firefox, system: windows-2022 }
+          - { reader: VoiceOver, browser: webkit, system: macos-15 }
+    defaults:
+      run:
+        shell: bash
+    steps:
+      - uses: actions/download-artifact@v8
+        with:
+          name: readers
+      - name: Install the screen reader and the browser
+        run: |
+          npm ci
+          npx @guidepup/setup setup --ci
+          npx @guidepup/setup install
+          npx playwright install ${{ matrix.browser }}
+      - run: npx playwright test --project ${{ matrix.browser }}

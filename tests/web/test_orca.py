@@ -1,0 +1,32 @@
+"""Real Orca reading the page, from the first screen to a win."""
+
+import pytest
+
+from tests.rigs import browser_windows, eventually
+from tests.rigs.orca import orca_rig
+from tests.web.winning import Mirror, winning_keys
+
+
+@pytest.mark.parametrize("browser", [browser_windows.chromium, browser_windows.firefox])
+def test_each_key_is_heard_once_with_nothing_else(browser, host, speech, tmp_path):
+    def times_heard(text):
+        return sum(text in said for said in speech.said)
+
+    address, mirror = f"{host.address}?mode=fixed", Mirror()
+    with (
+        orca_rig(speech) as orca,
+        browser_windows.window_on(address, browser, tmp_path / "profile", orca.environment),
+    ):
+        # The service worker is asked for once the game has loaded.
+        eventually(lambda: any("service-worker" in path for path in host.asked), 180)
+        eventually(lambda: times_heard("Minespeak"), 60)
+        orca.await_silence(2)
+        orca.press("ctrl+Home")
+        assert "Play with a screen reader" in " ".join(orca.press("b", echoed=True))
+        orca.press("Return")
+        eventually(lambda: times_heard("Welcome"), 60)
+        orca.await_silence()
+        assert orca.press("space") == [mirror.press("space").speech]
+        for key, reply in winning_keys(mirror):
+            assert orca.press(key, echoed=True) == [reply.speech], key
+        assert times_heard("Welcome") == 1
