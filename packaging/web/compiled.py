@@ -14,7 +14,7 @@ sys.path.insert(0, _SOURCE)
 _IMPORTED_LATE = (
     *("_strptime", "copy", "locale", "traceback", "linecache", "warnings", "heapq"),
     *("encodings.utf_8_sig", "encodings.ascii", "encodings.latin_1", "encodings.cp437"),
-    *("encodings.utf_16", "encodings.utf_16_le", "encodings.utf_16_be"),
+    *(f"encodings.utf_{bits}{order}" for bits in (16, 32) for order in ("", "_le", "_be")),
 )
 for _name in ("minespeak.web.visit", *_IMPORTED_LATE):
     __import__(_name)

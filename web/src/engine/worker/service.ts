@@ -45,7 +45,8 @@ async function respond(request: Request): Promise<Response> {
     .match(address, { cacheName: CACHE })
     .then((own) => own ?? (request.mode === "navigate" ? undefined : caches.match(address)))
     .catch(() => undefined);
-  return kept ?? fetch(request);
+  // Some hosts redirect x.html to x, and a browser will not open a page from such a response.
+  return kept?.redirected ? new Response(kept.body, kept) : (kept ?? fetch(request));
 }
 
 self.addEventListener("install", (event) => event.waitUntil(keepBuild()));
