@@ -108,7 +108,7 @@ def test_every_number_direction_and_square_is_understood_as_the_game_says_it(cod
 
 def test_a_game_is_won_and_only_its_words_differ_from_english(code, say):
     english, foreign = Game("fixed"), Game("fixed", language=code)
-    reveal = say(first_form(COMMANDS[0].typed))
+    reveal = say(first_form(next(c for c in COMMANDS if c.name == "reveal").typed))
     for row, column in winning_reveals():
         ours, theirs = (
             english.send(f"reveal {row} {column}"),
@@ -127,8 +127,9 @@ def test_every_lesson_is_finished_by_typing_the_names_that_it_says(code, say, nu
         told = player.type("hint").speech
         if closing in told.lower():
             return
-        for command in player.latest.event.task.commands:
-            name = say(player.session.commands.name_of(command))
+        task = player.latest.event.task
+        for command in task.commands:
+            name = f"{say(player.session.commands.name_of(command))} {task.letter or ''}".strip()
             assert name.lower() in told.lower()
             assert player.type(name).event not in ("error", "refused")
     pytest.fail("the lesson did not end")

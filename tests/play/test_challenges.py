@@ -195,3 +195,14 @@ def test_a_board_file_is_loaded(tmp_path):
     player = Player("classic")
     assert "4 by 2 with 2 mines" in player.type(f"load {tmp_path / 'b.txt'}").speech
     assert player.type(f"load {tmp_path / 'gone.txt'}").event == "error"
+
+
+def test_a_tie_is_called_one_and_a_daily_result_is_said_once():
+    friend = Player()
+    friend.type("daily")
+    friend.lose()
+    player = Player()
+    assert player.type(f"play {friend.type('challenge').braille}").braille.startswith("beat 0%. ")
+    ending = player.lose().speech
+    assert "A tie, so your friend keeps the challenge" in ending
+    assert ending.count("stopped at 0 percent") == 2

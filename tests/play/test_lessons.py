@@ -95,7 +95,7 @@ def test_the_braille_lesson_is_for_those_who_read_braille(sign):
     player = Player(braille_row=sign == "setting")
     if sign == "routing key":
         player.put(Route(None))
-    assert ("braille" in player.type("learn 9", "new").speech) == (sign != "nothing")
+    assert player.type("learn 9", "new").speech.startswith("Lesson 10") == (sign != "nothing")
 
 
 def test_a_returning_player_hears_what_is_waiting():

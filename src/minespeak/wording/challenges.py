@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from minespeak.base.messages import Text, clauses, joined, msg, plural, sentences
+from minespeak.base.messages import Text, clauses, joined, msg, msg_in, plural, sentences
 from minespeak.events import Event, Mark
 from minespeak.events.context import Context
 from minespeak.events.standing import Standing
@@ -10,7 +10,7 @@ from minespeak.events.words import Words
 from minespeak.rules.grid import Square
 from minespeak.rules.records import Outcome
 from minespeak.wording import phrases
-from minespeak.wording.daily import followed_by, outcome_words, preceded_by
+from minespeak.wording.daily import DailyEnded, followed_by, outcome_words, preceded_by
 from minespeak.wording.endings import Won
 from minespeak.wording.records import verdict
 from minespeak.wording.standing import Greeting, view_notice
@@ -95,8 +95,13 @@ class ToBeat(Event):
 
     def words(self, context: Context) -> Words:
         goal = msg("to beat: {result}", result=outcome_words(self.theirs))
-        news = _both(self.mine, self.theirs) if self.mine else goal
-        return preceded_by(news, self.began._replace(view=self.view).words(context))
+        began = self.began._replace(view=self.view).words(context)
+        if self.mine:
+            played = msg("you have played this board before")
+            return preceded_by(sentences(played, _both(self.mine, self.theirs)), began)
+        # Translators: {result} is a time such as 1:05, or a share of the board such as 60%.
+        short = msg_in("braille", "beat {result}", result=_in_cells(self.theirs))
+        return preceded_by(goal, began)._replace(braille=sentences(short, began.cells, goal))
 
 
 class Compared(Event):
@@ -114,21 +119,36 @@ class Compared(Event):
         return self.event.marks()
 
     def words(self, context: Context) -> Words:
-        move, square = self.event.words(context), None
-        if isinstance(self.event, Won):  # whose time is about to be said
+        # A daily board's line to share would give the result a second time.
+        event = self.event.event if isinstance(self.event, DailyEnded) else self.event
+        move, square = event.words(context), None
+        if isinstance(event, Won):  # whose time is about to be said
             won = msg("You won")
-            full = sentences(phrases.phrase(self.event.spot), won)
+            full = sentences(phrases.phrase(event.spot), won)
             move = move._replace(full=full, normal=won, terse=won, braille=won)
-            square = phrases.braille(self.event.spot)
+            square = phrases.braille(event.spot)
         words = followed_by(
             move,
-            _UNCOUNTED if self.beat is None else verdict(self.beat),
+            self._verdict(),
             _both(self.mine, self.theirs),
         )
         reply = msg("{Challenge} to send your result back", challenge=context.how("challenge"))
         return words._replace(
             full=sentences(words.full, reply), braille=sentences(words.cells, square)
         )
+
+    def _verdict(self) -> Text:
+        if self.beat is None:
+            return _UNCOUNTED
+        if self.beat or self.theirs.beats(self.mine):
+            return verdict(self.beat)
+        return msg("a tie, so your friend keeps the challenge")
+
+
+def _in_cells(outcome: Outcome) -> str:
+    if outcome.percent < 100 or outcome.seconds is None:
+        return f"{outcome.percent}%"
+    return phrases.short_duration(outcome.seconds)
 
 
 def _both(mine: Outcome, theirs: Outcome) -> Text:

@@ -9,6 +9,8 @@ from minespeak.events.words import Words
 from minespeak.wording.daily import preceded_by
 
 TYPE_THE_CODE = msg("Type or paste the code, then Enter")
+# Translators: to a touch player, so name no key.
+PUT_IN_THE_CODE = msg("Put the code in the box, and confirm it")
 TYPE_THE_FILE = msg("Type the file's path, then Enter")
 
 

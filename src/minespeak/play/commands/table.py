@@ -324,7 +324,7 @@ MENU: Group[Session] = Group(msg_in("menu", "Menu"), [
                      readers.puzzle, tuple(Level)),
             stake=Stake.BOARD),
     Command("daily", daily.daily,
-            msg_in("typed command", "daily, daily board"), msg_in("menu", "Daily board"),
+            msg_in("typed command", "daily, daily board, daily today"), msg_in("menu", "Daily board"),
             msg("play today's board, the same for everyone"), [],
             Argument(msg("an earlier date, as year-month-day"), readers.as_written),
             stake=Stake.BOARD),

@@ -6,6 +6,7 @@ from minespeak.base.errors import MinespeakError, in_file
 from minespeak.base.messages import Text
 from minespeak.boards.formats import FILE_LIMIT_MB, read_layout
 from minespeak.events import Event
+from minespeak.events.context import Method
 from minespeak.play.commands.resuming import take_up
 from minespeak.play.dialogs.layers import push
 from minespeak.play.dialogs.prompt import Prompt
@@ -66,7 +67,8 @@ def load(session: Session, call: Call[str]) -> Event:
 def code(session: Session, call: Call[None]) -> Event:
     if call.via.in_words:
         raise MinespeakError(words.code_wanted(session.commands.name_of("play")))
-    return _prompt(session, "play", words.TYPE_THE_CODE)
+    by_touch = session.method is Method.TOUCH
+    return _prompt(session, "play", words.PUT_IN_THE_CODE if by_touch else words.TYPE_THE_CODE)
 
 
 def _ask_for_file(session: Session, call: Call[str], export: bool) -> Event:

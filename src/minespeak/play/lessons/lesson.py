@@ -1,8 +1,9 @@
 """A lesson in progress."""
 
-from minespeak.base.messages import Text, msg
+from minespeak.base.messages import Text, all_of, msg
 from minespeak.boards.puzzles import Level
 from minespeak.events import Event
+from minespeak.events.notices import Remark
 from minespeak.play import puzzles
 from minespeak.play.grammar.choices import PuzzleChoice
 from minespeak.play.lessons import progress, steps
@@ -100,6 +101,9 @@ class Lesson(Guide[Session]):
 
     def go_on(self, session: Session) -> Event:
         if self._next:
+            if passed := [plan.title for plan in COURSE[self._number : self._next - 1]]:
+                news = msg("Passed over, but in the menu: {lessons}", lessons=all_of(passed))
+                session.store.notices.append(Remark(news))
             return Lesson(self._next).begin(session)
         return puzzles.begin(session, PuzzleChoice(Level.EASY))
 

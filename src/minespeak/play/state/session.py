@@ -105,7 +105,8 @@ class Session:
     def path_to(self, command: str) -> list[Text]:
         """The labels that a finger chooses, one after another, to give a command."""
         path = self.commands.path_to(command)
-        return path[-1:] if command in self.touch_buttons() else [self.commands.menu.title, *path]
+        buttoned = (*self.touch_buttons(), *buttons.on_the_board(self.round, None))
+        return path[-1:] if command in buttoned else [self.commands.menu.title, *path]
 
     def offered_commands(self) -> "list[Command[Session]]":
         return [command for command in self.commands.all.values() if self.scope in command.scope]
