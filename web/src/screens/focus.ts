@@ -29,7 +29,10 @@ export function moveFocus(panel: Panel | null, reply: Reply): boolean {
   shownPanel = panel?.kind === "listing" ? `listing ${panel.title}` : (panel?.kind ?? "");
   if (within(document.activeElement, "#keyboard")) return false;
   const opened = shownPanel === before ? undefined : headOf(panel);
-  const lost = pressed !== null && !isShown(pressed);
+  // Asking whether it is shown lays the page out, which most taps need not wait for.
+  const doubtful =
+    shownPanel !== before || !pressed?.isConnected || pressed.matches("#buttons :empty, [hidden]");
+  const lost = pressed !== null && doubtful && !isShown(pressed);
   const target = opened ?? (lost ? afterLoss(reply) : undefined);
   target?.blur(); // the heading may have had the focus all along, under another title
   target?.focus();
