@@ -11,9 +11,9 @@ from tools.puzzles.search import find
 # The clues that the hardest steps need, and the fewest such steps.
 GRADES = {Level.EASY: (2, 3), Level.MEDIUM: (3, 2), Level.HARD: (4, 1)}
 RELEASED = {
-    Level.EASY: "85d02db93ab12cc0",
-    Level.MEDIUM: "de1cfa76e923741f",
-    Level.HARD: "4244e0a8559a3cdc",
+    Level.EASY: "ee04f47fc33e78cc",
+    Level.MEDIUM: "8eb9cd51da6d3812",
+    Level.HARD: "1c680c6d4d323351",
 }
 
 

@@ -158,3 +158,18 @@ def test_espeak_says_the_letter_a_and_never_the_article():
     for phrase in phrases:
         command = ["espeak-ng", "-q", "-x", "-v", "en-us", pronounceable(phrase)]
         assert "'eI" in subprocess.run(command, capture_output=True, text=True).stdout, phrase
+
+
+def test_after_the_last_pair_the_first_comes_again_and_says_so():
+    game = Game()
+    game.send("puzzle easy 6")
+    said = [game.send("pair").speech for _ in range(15)]
+    again = [speech.startswith("Every pair has been heard") for speech in said].index(True)
+    assert len(set(said[:again])) == again > 3
+
+
+def test_the_list_counts_the_other_groups_whichever_is_read():
+    game = Game()
+    game.send("puzzle easy 1")
+    first, second = (game.send("clues").speech for _ in range(2))
+    assert first != second and all("1 other group" in speech for speech in (first, second))

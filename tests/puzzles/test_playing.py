@@ -13,7 +13,7 @@ from tests.puzzles.listener import mash, solve_by_ear
 from tests.solver.listener import Listener
 
 
-def on_puzzle(name="easy 3", **options):
+def on_puzzle(name="easy 6", **options):
     player = Player(**options)
     player.type(f"puzzle {name}")
     return player
@@ -110,10 +110,10 @@ def test_a_puzzle_resumes_swept_and_a_move_is_undone_with_its_sweep():
 
 
 def test_one_deduction_can_be_acted_on_letter_by_letter():
-    player = on_puzzle()
-    player.press(";", " ", "c", ";")
-    squares = [player.session.round.memory.worksheet.square_of(letter) for letter in "HIJ"]
-    assert [player.press(" ", letter).cursor for letter in "hij"] == squares
+    player = on_puzzle("easy 102")
+    player.press(*";fg; d;")
+    squares = [player.session.round.memory.worksheet.square_of(letter) for letter in "DEF"]
+    assert [player.press(" ", letter).cursor for letter in "def"] == squares
     assert player.session.board.numbers.keys() >= set(squares)
     assert player.press("Down").event == "clues"
 

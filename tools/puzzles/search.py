@@ -11,7 +11,7 @@ from minespeak.boards.puzzles import LEVELS, SIZES, Level, Puzzle
 from minespeak.rules.grid import Square, neighbours
 from minespeak.rules.layout import Layout
 from minespeak.rules.modes import custom
-from minespeak.solver.chains import chains
+from minespeak.solver.chains import Chain, chains
 from minespeak.solver.constraints import Budget, Constraint
 from tools.puzzles.grading import Stall, each, stalls
 
@@ -25,26 +25,30 @@ class Goal(NamedTuple):
 
 
 GOALS = {
-    Level.EASY: Goal(13, 2, 3, range(3, 5), 11),
-    Level.MEDIUM: Goal(17, 3, 2, range(2, 6), 14),
-    Level.HARD: Goal(18, 4, 1, range(3, 6), 15),
+    Level.EASY: Goal(13, 2, 3, range(3, 4), 8),
+    Level.MEDIUM: Goal(17, 3, 2, range(2, 5), 11.5),
+    Level.HARD: Goal(18, 4, 1, range(3, 5), 12),
 }
 _PATIENCE = 1500  # moves before starting afresh
 _TOLERANCE = 0.2  # a board that is this much further off is kept about one time in three
 _NEAR_A_STALL = 0.7  # how often a mine is taken from, or put, where it changes a stall
 _SECONDS_PER_FAULT = 5
+# The mines and squares of four clues round one revealed square in a wall. Left alone, the search
+# would build more than half of the hard puzzles on them.
+_COMMONEST = [(1, 2), (1, 2), (2, 6), (3, 5)]
+_COMMONEST_EVERY = 5  # puzzles
 
 
 def find(puzzle: Puzzle) -> Layout:
     """The same every time."""
     chance = chance_from(puzzle.number * len(LEVELS) + LEVELS.index(puzzle.level))
-    while not (layout := _climb(puzzle.level, chance)):
+    while not (layout := _climb(puzzle, chance)):
         pass
     return layout
 
 
-def _climb(level: Level, chance: Chance) -> Layout | None:
-    size, goal = SIZES[level], GOALS[level]
+def _climb(puzzle: Puzzle, chance: Chance) -> Layout | None:
+    size, goal = SIZES[puzzle.level], GOALS[puzzle.level]
     start = Square(2 + int(chance() * (size.rows - 2)), 2 + int(chance() * (size.columns - 2)))
     bits = Bitboard(size)
     opening = bits.spread(bits.of([start]))
@@ -61,6 +65,8 @@ def _climb(level: Level, chance: Chance) -> Layout | None:
         played = list(stalls(bits, moved, opening))
         distance = _distance(played, moved, goal)
         if not distance and all(_can_be_told(stall, squares) for stall in played):
+            if puzzle.number % _COMMONEST_EVERY and _is_commonest(played, squares):
+                return None
             return Layout(size, frozenset(squares[mine] for mine in each(moved)), start)
         if distance and (distance <= best or chance() < exp((best - distance) / _TOLERANCE)):
             layout, best = moved, distance
@@ -85,9 +91,18 @@ def _distance(played: Sequence[Stall], layout: int, goal: Goal) -> float:
 
 def _can_be_told(stall: Stall, squares: dict[int, Square]) -> bool:
     """Whether a hint has a chain for each square that it settles."""
+    told = {square for chain in _chains(stall, squares) for square in chain.squares}
+    return told == {squares[bit] for bit in each(stall.settled)}
+
+
+def _is_commonest(played: Sequence[Stall], squares: dict[int, Square]) -> bool:
+    shortest = (_chains(stall, squares)[0] for stall in played)
+    return any(sorted((r.mines, len(r.squares)) for r in c.rules) == _COMMONEST for c in shortest)
+
+
+def _chains(stall: Stall, squares: dict[int, Square]) -> list[Chain]:
     rules = [
         Constraint(Square(0, 0), frozenset(squares[bit] for bit in each(among)), mines)
         for among, mines in stall.rules.items()
     ]
-    told = {square for chain in chains(rules, stall.clues, Budget()) for square in chain.squares}
-    return told == {squares[bit] for bit in each(stall.settled)}
+    return chains(rules, stall.clues, Budget())

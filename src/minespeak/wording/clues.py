@@ -27,7 +27,7 @@ class Sheet(Data):
 
     group: Group
     pencilled: Mapping[Square, Pencil]
-    groups_after: int = 0
+    other_groups: int = 0
 
     def letters(self) -> dict[Square, Letter]:
         lettered = zip(self.group.squares, LETTERS, strict=False)
@@ -72,10 +72,10 @@ class Sheet(Data):
         ]
 
     def footer(self, context: Context) -> Words:
-        board, after = context.board, self.groups_after
+        board, others = context.board, self.other_groups
         mines = board.flags_left - list(self.pencilled.values()).count(Pencil.MINE)
         beyond = len(board.covered()) - len(self.group.squares)
-        more = plural("{count} more group", "{count} more groups", after) if after else None
+        more = plural("{count} other group", "{count} other groups", others) if others else None
         left = plural("{count} mine left", "{count} mines left", mines)
         if mines < 0:
             left = msg("too many mines supposed")

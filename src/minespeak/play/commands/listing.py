@@ -139,9 +139,7 @@ def _select(session: Session, index: int) -> None:
 
 def _sheet(session: Session) -> Sheet:
     worksheet = session.round.memory.worksheet
-    every, group = worksheet.groups(session.board), worksheet.group
-    after = len(every) - 1 - every.index(group) if group in every else 0
-    return Sheet(group, worksheet.pencilled, after)
+    return Sheet(worksheet.group, worksheet.pencilled, len(worksheet.groups(session.board)) - 1)
 
 
 def _ask_for_letter(session: Session, name: str) -> Event:

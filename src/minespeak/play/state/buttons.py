@@ -26,7 +26,8 @@ _SUPPOSE = ("supposemine", "supposesafe")
 
 def on_the_board(round_: Round, wanted: str | None) -> Sequence[Place]:
     """`wanted` is a command that a guide asks for. It takes the third place if it has no other."""
-    places = [*_situation(round_), "jump", "finish", "menu"]
+    listed = round_.memory.worksheet.selected is not None
+    places: list[Place] = [*_situation(round_), "jump", CLOSE if listed else "finish", "menu"]
     if wanted and wanted not in places:
         places[2] = wanted
     return places
@@ -40,7 +41,7 @@ def _situation(round_: Round) -> Sequence[str | None]:
     worksheet = round_.memory.worksheet
     if worksheet.selected is not None:
         on_letter = round_.cursor in worksheet.group.covered
-        return "reveal", "flag", *(_SUPPOSE if on_letter else ("rubout", "clues"))
+        return "reveal", "flag", *(_SUPPOSE if on_letter else ("clues", "rubout"))
     if round_.memory.current_pair(board, round_.cursor):
         return _PAIR
     return "reveal", "flag", "clues" if round_.sweeps else "around", "hint"
