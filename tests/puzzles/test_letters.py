@@ -139,7 +139,9 @@ def test_a_sweep_is_every_finish_as_one_assisted_move():
         assert fast.numbers == slow.numbers and (fast.ended or fast.flags == slow.flags)
     player = Player("expert", luck=4)
     player.type("reveal 8 15")
-    assert re.fullmatch(r"Swept: revealed \d+, flagged \d+", player.press("'").speech)
+    assert re.fullmatch(
+        r"Swept: revealed \d+, flagged \d+\. This game is now assisted", player.press("'").speech
+    )
     assert len(player.session.round.moves) == 2 and player.session.round.assisted
     assert Player("expert", store=player.store).session.board == player.session.board
 
@@ -173,3 +175,25 @@ def test_the_list_counts_the_other_groups_whichever_is_read():
     game.send("puzzle easy 1")
     first, second = (game.send("clues").speech for _ in range(2))
     assert first != second and all("1 other group" in speech for speech in (first, second))
+
+
+@pytest.mark.parametrize(
+    ("lines", "said"),
+    [
+        (["suppose a mine"], "Suppose this is a mine: A."),
+        (["Suppose C is a mine."], "Suppose this is a mine: C."),
+        (["suppose bravo is safe"], "Suppose this is safe: B."),
+        (["suppose safe", "d"], "Suppose this is safe: D."),
+        (["suppose safe \N{CYRILLIC SMALL LETTER ES}"], "Suppose this is safe: C."),
+        (["flag A and B"], "Give one letter at a time"),
+    ],
+)
+def test_letters_are_taken_as_people_type_them(lines, said):
+    assert Player().type("puzzle easy 6", "clues", *lines).speech.startswith(said)
+
+
+def test_after_a_loss_the_review_names_the_mine_and_the_list_can_be_heard():
+    player = Player()
+    listed = player.type("puzzle medium 102", "clues", "flag e", "clues").speech
+    assert "that mine is F." in player.type("reveal f", "review").speech
+    assert player.type("clues").speech == listed

@@ -73,7 +73,9 @@ def test_the_review_of_any_wrong_move_is_in_the_letters_last_heard(level):
                 if getattr(event.proof, "chains", None) and square in event.lettered:
                     assert event.lettered == squares
                     steps = speech.split(". ")
-                    reason = [s for s in steps[1:] if not s.startswith(("No flag", "Nothing"))]
+                    reason = [
+                        s for s in steps[1:] if not s.startswith(("No flag", "Nothing", "Letters"))
+                    ]
                     listener = Listener(before, squares)
                     listener.hear(". ".join(reason))
                     assert event.proof.square in listener.safe | listener.mines

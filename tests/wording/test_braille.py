@@ -23,7 +23,8 @@ def test_announcements_that_sound_different_feel_different():
         # How to give a command depends on the player, and is no fact of the game.
         facts = re.sub(r"(?i)\b(press|type|say|choose) .*", "", announcement.said.speech)
         facts = facts.removeprefix(f"{getattr(announcement.event, 'title', None)}. ")
-        heard[type(announcement.event), announcement.said.braille.text].add(facts)
+        felt = announcement.said.braille.text
+        heard[type(announcement.event), announcement.language, felt].add(facts)
     assert {felt: speech for felt, speech in heard.items() if len(speech) > 1} == {}
 
 

@@ -41,17 +41,19 @@ class PuzzleBegan(Event):
         )
         title = clauses(puzzle_title(self.puzzle), news)
         size = msg("the board is {size}", size=phrases.dimensions(board.size))
-        rule = None
+        left = phrases.mines_left(board) if self.resumed else None
+        advice = way_on = None
         if self.first_ever:
             rule = msg(
                 "After each move, all that single clues settle is swept, trusting your flags"
             )
-        way_on = msg("{Clues} for the list", clues=context.how("clues"))
+            advice = sentences(rule, how_to_solve(context))
+            way_on = msg("{Clues} for the list", clues=context.how("clues"))
         return Words(
-            sentences(title, size, _DEMANDS[self.puzzle.level], rule, how_to_solve(context), view),
-            sentences(title, way_on, view),
+            sentences(title, left, size, _DEMANDS[self.puzzle.level], advice, view),
+            sentences(title, left, way_on, view),
             sentences(title, view),
-            sentences(title, phrases.dimensions(board.size), way_on, view),
+            sentences(title, left, phrases.dimensions(board.size), way_on, view),
             terse_braille=title,
         )
 

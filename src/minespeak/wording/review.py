@@ -73,6 +73,12 @@ class Review(Event):
             why = reason_for(self.proof, names)
         else:
             why = in_turn([_risk(self, verdict), _better(self, verdict, names)])
+        if self.exploded in self.lettered:
+            said, letter = names.of([self.exploded])
+            key = msg("letters stand for covered squares, and that mine is {letter}", letter=said)
+            why = in_turn(
+                [ReasonStep(key, phrases.labelled(letter, short_place(self.exploded))), why]
+            )
         return Words(
             sentences(labelled(place(self.exploded), brief), why.speech, flags.speech),
             sentences(brief, why.speech, flags.speech if self.wrong_flags else None),

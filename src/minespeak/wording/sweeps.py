@@ -17,6 +17,7 @@ class Swept(Event):
     opened: int
     flagged: int
     by_flag: bool
+    made_assisted: bool = False
 
     def reported_as(self) -> str:
         return "flagged" if self.by_flag or not self.opened else self.kind
@@ -35,7 +36,9 @@ class Swept(Event):
         cells = clauses(*(gain for gain in gains if gain))
         sound = "opening" if self.opened > 1 else "reveal" if self.opened else "flag"
         if self.spot is None:
-            return Words(sentence(swept), brief, None, cells, sound, on_square=True)
+            news = msg("this game is now assisted") if self.made_assisted else None
+            full, line = sentences(sentence(swept), news), sentences(cells, news)
+            return Words(full, sentences(brief, news), None, line, sound, on_square=True)
         line = clauses(phrases.braille(self.spot), cells)
         full = sentences(
             phrases.phrase(self.spot), swept if self.opened + self.flagged > 1 else None

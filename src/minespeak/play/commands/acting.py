@@ -55,8 +55,9 @@ def sweep(session: Session, call: Call[None]) -> Outcome:
         return stop
 
     def make() -> Event:
-        round_.assisted = True
-        return make_move(session, move, lambda _: NothingToSweep())
+        news, round_.assisted = not round_.assisted and bool(round_.slot), True
+        event = make_move(session, move, lambda _: NothingToSweep())
+        return event._replace(made_assisted=news) if isinstance(event, Swept) else event
 
     return Proposal(Asked(Question.SWEEP, move.square), make)
 

@@ -12,9 +12,10 @@ from minespeak.play.commands.moving import Step
 from minespeak.play.dialogs.confirming import perform
 from minespeak.play.dialogs.layers import AskForKey, push
 from minespeak.play.grammar.command import Call, Via
-from minespeak.play.grammar.letters import lettered
+from minespeak.play.grammar.letters import Supposition, lettered
 from minespeak.play.grammar.squares import Place
 from minespeak.play.state.session import Session
+from minespeak.rules.board import Phase
 from minespeak.rules.grid import Square
 from minespeak.rules.groups import Group
 from minespeak.rules.modes import LESSON
@@ -30,7 +31,7 @@ _TAKE_A_LETTER = ("reveal", "flag", "go", "supposemine", "supposesafe")
 def clues(session: Session, call: Call[Any]) -> Event:
     """The group at the cursor, or the next if that one has just been read."""
     board, worksheet = session.board, session.round.memory.worksheet
-    if board.ended:
+    if board.phase is Phase.WON:
         return Blocked(Obstacle.ENDED, session.spot, None)
     if not (every := worksheet.groups(board)):
         return NothingToRead(Lack.CLUES)
@@ -49,11 +50,16 @@ def clues(session: Session, call: Call[Any]) -> Event:
     return events.CluesRead(_sheet(session), first_of_game)
 
 
-def suppose(pencil: Pencil, session: Session, call: Call[Place]) -> Event:
+def suppose(pencil: Pencil, session: Session, call: Call[Place | Supposition]) -> Event:
     board, worksheet = session.board, session.round.memory.worksheet
-    if board.ended:
+    if isinstance(claim := call.argument, Supposition):
+        return perform(session, Call(f"suppose{claim.pencil}", call.via, claim.square))
+    if board.phase is Phase.WON:
         return Blocked(Obstacle.ENDED, session.spot, None)
-    square = (call.argument or Place()).seen_from(session.round.cursor)
+    square = (claim or Place()).seen_from(session.round.cursor)
+    unnamed = claim is None and square not in worksheet.group.covered
+    if unnamed and worksheet.is_of(board) and session.method in (Method.KEYS, Method.LINES):
+        return _ask_for_letter(session, call.name)
     if not worksheet.is_of(board) or square not in worksheet.group.squares:
         return NothingToRead(Lack.LETTERS)
     worksheet.pencilled = {**worksheet.pencilled, square: pencil}

@@ -10,7 +10,7 @@ from minespeak.boards.drills import Idea
 from minespeak.boards.sizes import parse_mode
 from minespeak.play.grammar import choices, squares
 from minespeak.play.grammar.command import Argument, Command, Commands
-from minespeak.play.grammar.letters import Lettered, lettered
+from minespeak.play.grammar.letters import Lettered, Supposition, lettered, supposition
 from minespeak.play.grammar.names import name_and_rest
 from minespeak.play.grammar.numbers import Ordinal, SoundAlike
 from minespeak.play.grammar.squares import Place
@@ -39,7 +39,13 @@ def square(text: str, commands: Commands[Any]) -> Place | Lettered | None:
         return None
     if place := squares.understand(vocabulary.tokens(text), squares.place):
         return place
+    if sum(bool(lettered(word, commands.language)) for word in re.findall(r"\w+", text)) > 1:
+        raise MinespeakError(msg("Give one letter at a time"))
     raise MinespeakError(SQUARE_WANTED)
+
+
+def supposed(text: str, commands: Commands[Any]) -> Supposition | Place | Lettered | None:
+    return supposition(text, commands.language) or square(text, commands)
 
 
 SQUARE_WANTED = msg("Give a row and then a column, as in 3 5, or a direction such as top left")

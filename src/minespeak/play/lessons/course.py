@@ -73,7 +73,8 @@ COURSE = (
                        "So has the second, and its third square is safe"), Square(2, 3)),
         steps.PlayOn(msg("The two clues at the right end work the same way. "
                          "Reveal the last safe square")),
-    ), msg("When no single clue helps, compare two")),
+    ), msg("When no single clue helps, compare two"),
+    premise=msg("When clues are compared, letters stand for their covered squares")),
 
     Plan(msg("A flag is only an assumption"), ("ooo", "*oo", "foo"), Square(1, 1), (
         steps.Listen(msg("Someone has flagged row 3 column 1, and the board has only one mine. "
@@ -138,8 +139,7 @@ COURSE = (
                      "clues", "clues"),
         steps.InTheList(msg("The first clue has just one mine in A, B. The second needs two, "
                             "so its other mine is C"), "flag", "flagged", Square(2, 3)),
-        steps.OpenByLetter(msg("After a move, the list is lettered afresh. "
-                               "Where a clue needs no mine, its letters are safe"), Square(2, 2)),
+        steps.OpenByLetter(msg("Where a clue needs no mine, its letters are safe"), Square(2, 2)),
     ), msg("Puzzles are played this way. There, whatever one clue settles is done for you"),
     premise=msg("The list of clues gives each covered square a letter")),
 

@@ -175,7 +175,6 @@ def _task_of(step: steps.Step, round_: Round) -> Task:
     task = Task(step.about, tuple(step.commands(round_)), flag_mode=round_.flag_mode)
     if not isinstance(step, steps.InTheList | steps.OpenByLetter):
         return task._replace(leave_list=worksheet.takes_keys)
-    listed = worksheet.selected is not None
-    return task._replace(
-        letter=worksheet.letter_of(step.square) if step.square and listed else None
-    )
+    if worksheet.selected is None:
+        return task._replace(about=msg("Hear the list again. A move gives it fresh letters"))
+    return task._replace(letter=worksheet.letter_of(step.square) if step.square else None)
