@@ -5,7 +5,7 @@ import subprocess
 import pytest
 
 from minespeak.boards.formats import load_layout
-from tests.rigs import require, require_module
+from tests.rigs import clean_environment, require, require_module
 
 GRID = "*...\n..*.\n....\n"
 
@@ -17,12 +17,13 @@ def test_convert_writes_what_it_reads(run, write, form):
     assert run("convert", target, "--to", "grid").stdout == GRID
 
 
-def test_convert_never_leaves_half_a_file(run, write):
+def test_convert_never_leaves_half_a_file(run, write, home):
     resource = require_module("resource")
     source, target = write("in.txt", ("*" + "." * 98 + "\n") * 99), write("out", "*.")
     result = run(
         *("convert", source, "--to", "grid", "--output", target),
         preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (100, 100)),
+        env=clean_environment(home) | {"PYTHONDONTWRITEBYTECODE": "1"},  # or they are cut short
     )
     assert (result.returncode, target.read_text()) == (2, "*.") and "too large" in result.stderr
     assert sorted(os.listdir(target.parent)) == ["in.txt", "out"]

@@ -49,8 +49,10 @@ def pseudo_language(monkeypatch):
 
 
 def latin_words(*texts):
-    """Single letters name keys. Quotes and file names are the player's."""
-    text = re.sub(r'".*?"|\S+\.(txt|grid)\b', "", " ".join(texts))
+    """Single letters name keys. Quotes and file names are the player's, and errors the system's."""
+    text = re.sub(
+        r'".*?"|\S+\.(txt|grid|json)\b|\bMS(-\w+)+|No such file or directory', "", " ".join(texts)
+    )
     words = set(re.findall(r"\w+", text)) - NAMES
     return {word for word in words if re.search("[A-Za-z]{2}", word)}
 

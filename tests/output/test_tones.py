@@ -159,8 +159,8 @@ def test_the_lesson_plays_tones_beside_its_words_and_leaves_the_setting():
     assert heard >= {"open", "mine", "covered", "reveal", "progress"}
     assert all(reply.speech for reply in replies)
     assert player.type("play fixed", "right").sounds == ()
-    assert "Tones" in Player().type("learn 9", "new").speech
-    assert "Tones" not in Player(earcons=False).type("learn 9", "new").speech
+    assert ": Tones." in Player().type("learn 9", "new").speech
+    assert ": Tones." not in Player(earcons=False).type("learn 9", "new").speech
 
 
 def test_plain_play_still_answers_each_line_with_one(tmp_path):

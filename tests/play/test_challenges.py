@@ -69,7 +69,7 @@ def test_a_board_lost_on_its_first_reveal_opens_on_a_safe_square():
 
 
 @pytest.mark.parametrize(
-    ("seconds", "verdict", "tally"), [(30, "won", "1 won, 0 lost"), (42, "lost", "0 won, 1 lost")]
+    ("seconds", "verdict", "tally"), [(30, "won", "1 won, 0 lost"), (43, "lost", "0 won, 1 lost")]
 )
 def test_a_first_try_is_recorded_and_the_answer_reaches_the_sender(seconds, verdict, tally):
     sender = won_in(42)

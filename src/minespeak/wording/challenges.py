@@ -98,7 +98,7 @@ class ToBeat(Event):
         began = self.began._replace(view=self.view).words(context)
         if self.mine:
             played = msg("you have played this board before")
-            return preceded_by(sentences(played, _both(self.mine, self.theirs)), began)
+            return preceded_by(sentences(_both(self.mine, self.theirs), played), began)
         # Translators: {result} is a time such as 1:05, or a share of the board such as 60%.
         short = msg_in("braille", "beat {result}", result=_in_cells(self.theirs))
         return preceded_by(goal, began)._replace(braille=sentences(short, began.cells, goal))
