@@ -12,8 +12,8 @@ from tools.puzzles.search import find
 GRADES = {Level.EASY: (2, 3), Level.MEDIUM: (3, 2), Level.HARD: (4, 1)}
 RELEASED = {
     Level.EASY: "ee04f47fc33e78cc",
-    Level.MEDIUM: "b27c32ce6d00b24d",
-    Level.HARD: "93399a8dc3c58712",
+    Level.MEDIUM: "edd021b052c3be85",
+    Level.HARD: "2ed60ca3ccbefc4a",
 }
 
 
