@@ -4,31 +4,46 @@ import re
 
 from minespeak.base.keys import key_name
 from minespeak.base.messages import one_of
+from minespeak.play.commands.moving import Step
 from minespeak.play.commands.table import MENUS
-from minespeak.settings import SETTINGS
+from minespeak.play.grammar.command import Sayable
+from minespeak.settings import Settings
+from minespeak.settings.groups import GROUPS
+from minespeak.settings.kinds import Colour, Switch
 from tools import ROOT
 
 _GENERATED = re.compile(r"(?s)(<!-- Written by tools/manual.py -->\n).*?(<!-- End -->)")
 
 
 def commands() -> str:
-    lines = []
-    for title, menu in MENUS.items():
-        lines += [f"### {title}", ""]
-        for command in menu:
-            name = str(command.typed).partition(",")[0]
-            keys = f", {one_of(map(key_name, command.keys))}" if command.keys else ""
-            takes = f" It takes {command.takes.about}." if command.takes else ""
-            lines.append(f"- `{name}`{keys}: {command.about}.{takes}")
-        lines.append("")
-    return "\n".join(lines)
+    return _sections({title: map(_command, menu) for title, menu in MENUS.items()})
 
 
 def settings() -> str:
-    return "".join(
-        f"- `{name}`: {s.about}. Values: {s.allowed}. Default: {s.say(s.default)}.\n"
-        for name, s in SETTINGS.items()
-    )
+    groups = {**GROUPS, "Language": [Settings.language]}
+    return _sections({title: map(_setting, group) for title, group in groups.items()})
+
+
+def _sections(lists) -> str:
+    return "\n".join(f"## {title}\n\n{''.join(lines)}" for title, lines in lists.items())
+
+
+def _command(command) -> str:
+    """The page says once what a square is, and that a step takes a count."""
+    name = str(command.typed).partition(",")[0]
+    keys = f", {one_of(map(key_name, command.keys))}" if command.keys else ""
+    takes = ""
+    if command.takes and command.takes.spoken is Sayable.SQUARE:
+        name += " SQUARE"
+    elif command.takes and not isinstance(command.run, Step):
+        takes = f" Takes {command.takes.about}."
+    return f"- `{name}`{keys}: {command.about}.{takes}\n"
+
+
+def _setting(setting) -> str:
+    """The page says once what a switch takes, and what a colour does."""
+    values = "" if isinstance(setting, Switch | Colour) else f" Takes {setting.allowed}."
+    return f"- `{setting.name}` ({setting.say(setting.default)}): {setting.about}.{values}\n"
 
 
 PAGES = {ROOT / "docs/keys.md": commands, ROOT / "docs/settings.md": settings}

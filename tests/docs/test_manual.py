@@ -53,3 +53,10 @@ def test_every_link_leads_to_a_file():
     ]
     assert links
     assert [link for link in links if not link.exists()] == []
+
+
+def test_the_readme_leads_to_every_page():
+    """A screen reader's page is one step further, from the page on speech."""
+    guides = PAGES[ROOT / "README.md"] + PAGES[ROOT / "docs/speech.md"].replace("](", "](docs/")
+    names = [path.relative_to(ROOT).as_posix() for path in ROOT.glob("docs/**/*.md")]
+    assert [name for name in names if f"]({name})" not in guides] == []
