@@ -1,5 +1,5 @@
 # Pushing a tag such as v3.0.0 builds the wheel and both Windows downloads into a draft release,
-# and publishes the web page. docs/web.md says what to set in the repository first.
+# and publishes the web page. docs/building.md says what to set in the repository first.
 # This workflow has been checked with actionlint, and has never run.
 name: Release
 

@@ -1,4 +1,4 @@
-"""The export file, and merging one into a store. docs/files.md describes the format."""
+"""The export file, and merging one into a store. docs/store.md describes the format."""
 
 import hashlib
 import json

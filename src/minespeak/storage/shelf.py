@@ -1,6 +1,6 @@
 """Where a store's rows and settings lie: in memory here, or in files in desktop/.
 
-A row is a key and a JSON text. docs/files.md lists the keys.
+A row is a key and a JSON text. docs/store.md lists the keys.
 """
 
 import json

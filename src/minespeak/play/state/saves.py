@@ -1,4 +1,4 @@
-"""A round as JSON, and back. docs/files.md describes the format, which releases must keep."""
+"""A round as JSON, and back. docs/store.md describes the format, which releases must keep."""
 
 from datetime import date
 from functools import lru_cache

@@ -1,4 +1,4 @@
-"""Reading the tables of format 1, which docs/files.md describes, into rows."""
+"""Reading the tables of format 1 into rows."""
 
 import hashlib
 import json
