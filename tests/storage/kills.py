@@ -133,7 +133,7 @@ def _fresh_script(home):
 
 def _arguments(script):
     """The recording takes each announcement before the screen or a voice does."""
-    return MODE, "--new", "--record", script, *SILENT
+    return MODE, "--new", "--record", script, "--view", "board", *SILENT
 
 
 def _flags_in(script):
