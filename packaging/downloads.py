@@ -1,10 +1,10 @@
 """Lays out the Windows download, and packs it as a zip and an installer. build-windows runs it."""
 
 import re
+import runpy
 import shutil
 import subprocess
 import sys
-import tomllib
 import zipfile
 from pathlib import Path, PureWindowsPath
 
@@ -26,7 +26,7 @@ _VOICE = re.compile("pocketsphinx|minespeak/listening/")
 
 
 def build(work: Path) -> None:
-    version = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]["version"]
+    version = runpy.run_path(str(ROOT / "src/minespeak/base/release.py"))["VERSION"]
     folder, dist = work / "Minespeak", ROOT / "dist"
     shutil.rmtree(folder, ignore_errors=True)
     dist.mkdir(exist_ok=True)

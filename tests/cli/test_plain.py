@@ -1,7 +1,7 @@
 import json
 import subprocess
 import sys
-import tomllib
+from importlib.metadata import version
 
 import pytest
 
@@ -9,7 +9,7 @@ import minespeak
 from minespeak import Game, MinespeakError
 from minespeak.play.commands.table import MENUS
 from tests.players import winning_reveals
-from tests.rigs import COMMAND, ROOT, clean_environment
+from tests.rigs import COMMAND, clean_environment
 
 
 def test_json_has_the_fields_of_a_reply_and_the_same_values(run):
@@ -154,5 +154,4 @@ def test_a_full_disk_under_standard_output_gives_one_line(home):
 
 
 def test_version_is_the_projects(run):
-    project = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]
-    assert run("--version").stdout == f"Minespeak {project['version']}\n"
+    assert run("--version").stdout == f"Minespeak {version('minespeak')}\n"

@@ -95,7 +95,7 @@ def find(text: str) -> Challenge | None:
 
 def resembles_code(text: str) -> bool:
     """So it is called mistyped, and not an unknown mode or a missing file."""
-    pattern = r"(?i)\bM[S5](?:-\w{1,4}\b){2}|^(?:\S+ +)?M[S5](?:[ -]*[0-9A-Z]){6,}\W*$"
+    pattern = r"(?i)\bM[S5](?:-\w{1,4}\b){2}|\bMS-\w|^(?:\S+ +)?M[S5](?:[ -]*[0-9A-Z]){6,}\W*$"
     return bool(re.search(pattern, text[:LONGEST_TEXT]))
 
 

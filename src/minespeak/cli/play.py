@@ -6,11 +6,11 @@ import platform
 import sys
 from contextlib import ExitStack, closing
 from functools import partial
-from importlib.metadata import version
 
 from minespeak import terminal, window
 from minespeak.base import log
 from minespeak.base.files import cannot_write, check_target
+from minespeak.base.release import VERSION
 from minespeak.cli.arguments import parse_game, start_from
 from minespeak.cli.devices import exit_past_stuck_driver, silenced_stderr
 from minespeak.cli.manual import open_manual
@@ -25,11 +25,13 @@ from minespeak.storage.desktop.folders import settings_folder, store_and_setting
 from minespeak.storage.store import Store
 from minespeak.terminal import plain
 
+_RELEASE = f"Minespeak {VERSION}"
+
 
 def run(arguments: list[str]) -> int:
     options = parse_game(arguments)
     if options.version:
-        print(_release())
+        print(_RELEASE)
         return 0
     inputs = [options.board, *store_and_settings_paths()]
     if options.record is not None:
@@ -54,11 +56,7 @@ def _open_log(path: str, arguments: list[str]) -> None:
     except (OSError, ValueError) as error:
         raise cannot_write(path, error) from error
     system = platform.python_version(), platform.platform(), os.environ.get("TERM")
-    log.note("%s, Python %s, %s, TERM %r, arguments %r", _release(), *system, arguments)
-
-
-def _release() -> str:
-    return f"Minespeak {version('minespeak')}"
+    log.note("%s, Python %s, %s, TERM %r, arguments %r", _RELEASE, *system, arguments)
 
 
 def _converse(options: argparse.Namespace) -> tuple[int, bool]:
