@@ -3,7 +3,6 @@
 import os
 import shutil
 import subprocess
-import tomllib
 import zipfile
 from configparser import ConfigParser
 from contextlib import suppress
@@ -12,13 +11,13 @@ import downloads
 import pytest
 
 from minespeak import Game
+from minespeak.base.release import VERSION
 from tests.packaging.machine import new_machine
 from tests.players import play_by_ear
 from tests.rigs import ROOT, eventually
 from tests.rigs.windows import WINE
 from tests.window.desk import desk_rig
 
-VERSION = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]["version"]
 INSTALLER = ROOT / f"dist/minespeak-{VERSION}-setup.exe"
 STILL_RUNNING = 3
 ARROWS = "Up", "Down", "Left", "Right"

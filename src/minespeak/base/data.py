@@ -3,7 +3,7 @@
 The dataclasses module compiles code for every class, which would add about 48 ms to the launch.
 """
 
-from typing import Any, ClassVar, Self, dataclass_transform, get_origin
+from typing import Any, ClassVar, Self, dataclass_transform
 
 
 @dataclass_transform(frozen_default=True)
@@ -17,7 +17,7 @@ class Data:
     def __init_subclass__(cls) -> None:
         super().__init_subclass__()
         declared = cls.__annotations__.items()
-        cls._fields += tuple(name for name, kind in declared if get_origin(kind) is not ClassVar)
+        cls._fields += tuple(name for name, kind in declared if "ClassVar" not in str(kind))
         cls._known = frozenset(cls._fields)
         cls._required = frozenset(name for name in cls._fields if not hasattr(cls, name))
 
