@@ -10,6 +10,7 @@ from tests.rigs.browser import QUIET
 
 _FIREFOX_PREFERENCES = {
     "browser.aboutwelcome.enabled": False,
+    "browser.newtab.preload": False,  # Orca would take that hidden page for ours
     "browser.preonboarding.enabled": False,
     "browser.shell.checkDefaultBrowser": False,
     "browser.translations.enable": False,

@@ -5,6 +5,7 @@ All else is the real thing: each input is decoded by the page and must be the on
 
 from _pickle import loads
 from binascii import a2b_base64
+from pathlib import Path
 
 from minespeak.events.inputs import Focus, Key
 from minespeak.web import visit
@@ -15,7 +16,10 @@ CUE = Key("shift+f1")
 
 class ScriptedVisit(visit.Visit):
     def mention(self, word):
-        self.beats = loads(a2b_base64(word))
+        self.beats, files = loads(a2b_base64(word))
+        for name, content in files.items():
+            Path(name).parent.mkdir(parents=True, exist_ok=True)
+            Path(name).write_bytes(content)
 
     def _handle(self, put, now):
         if isinstance(put, Focus):  # the script says when the player looks away

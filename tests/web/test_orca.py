@@ -12,6 +12,10 @@ def test_each_key_is_heard_once_with_nothing_else(browser, host, speech, tmp_pat
     def times_heard(text):
         return sum(text in said for said in speech.said)
 
+    def at_the_top():
+        orca.await_silence(1)
+        return speech.said[-1].startswith("Minespeak") and "frame" not in speech.said[-1]
+
     address, mirror = f"{host.address}?mode=fixed", Mirror()
     with (
         orca_rig(speech) as orca,
@@ -19,9 +23,8 @@ def test_each_key_is_heard_once_with_nothing_else(browser, host, speech, tmp_pat
     ):
         # The service worker is asked for once the game has loaded.
         eventually(lambda: any("service-worker" in path for path in host.asked), 180)
-        eventually(lambda: times_heard("Minespeak"), 60)
-        orca.await_silence(2)
-        orca.press("ctrl+Home")
+        # Orca reads a page that has loaded, unless the machine is busy enough for it to miss that.
+        eventually(lambda: orca.run("xdotool", "key", "ctrl+Home") or at_the_top(), 120)
         assert "Play with a screen reader" in " ".join(orca.press("b", echoed=True))
         orca.press("Return")
         eventually(lambda: times_heard("Welcome"), 60)

@@ -3,6 +3,7 @@
 import _compat_pickle
 import base64
 import json
+import os
 import pickle
 import shutil
 import zipfile
@@ -41,7 +42,12 @@ def tab(browser, site, tmp_path_factory):
     with zipfile.ZipFile(next(copy.glob("*/minespeak.zip")), "a") as game:
         game.write(Path(__file__).with_name("scripted.py"), "sitecustomize.py")
         game.write(_compat_pickle.__file__, "_compat_pickle.py")
-    with closing(Host(copy)) as host, browser.new_context(service_workers="block") as context:
+    # Painting would otherwise take most of the time.
+    plain = {"reduced_motion": "reduce", "viewport": {"width": 480, "height": 360}}
+    with (
+        closing(Host(copy)) as host,
+        browser.new_context(service_workers="block", **plain) as context,
+    ):
         tab = Tab(context.new_page(), host)
         tab.play()
         yield tab
@@ -67,6 +73,13 @@ def beats(steps):
                 notices = []
 
 
+def named_files(script):
+    """The content of each file that a line of the script ends by naming."""
+    names = {line.rpartition(" ")[2] for line in script.read_text("utf-8").splitlines()}
+    paths = {name: script.parent / name for name in names}
+    return {name: path.read_bytes() for name, path in paths.items() if os.path.isfile(path)}
+
+
 def perform(page, put):
     line = put.text if isinstance(put, Line) and put.text.isprintable() else None
     if page.evaluate(AIM, line):
@@ -78,7 +91,7 @@ def perform(page, put):
 @pytest.mark.parametrize("script", SCRIPTS, ids=lambda path: path.stem)
 def test_the_page_replies_as_the_checker_does_and_announces_each_reply(script, tab):
     steps, outcomes = load(str(script)), run(load(str(script)))
-    word = base64.b64encode(pickle.dumps(list(beats(steps)))).decode()
+    word = base64.b64encode(pickle.dumps((list(beats(steps)), named_files(script)))).decode()
     tab.page.evaluate("word => rig.worker.postMessage({ type: 'mention', word })", word)
     for step in steps:
         if isinstance(step, Begin | Act):
