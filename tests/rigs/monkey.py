@@ -15,6 +15,7 @@ from tests.players import Player
 _COMMANDS = [command for menu in MENUS.values() for command in menu]
 _KEYS = [*(key for c in _COMMANDS for key in c.keys), *"jjjjjjddddxyyif", "escape", "backspace"]
 _ARGUMENTS = ["", "", "", "2", "3 4", "top left", "practice", "7x5/6", "to", "on", "-1", "9" * 30]
+_ARGUMENTS += ["a", "c", "hard 7"]
 _INPUTS_A_GAME = 2000
 
 
