@@ -59,8 +59,8 @@ def test_odds_and_hints_agree_with_brute_force(seed):
 def test_the_clues_that_a_hint_names_are_enough_to_prove_it():
     checked = 0
     for board in map(scattered, range(1500)):
-        if isinstance(advice := advise(board, HOME), kinds.SeveralClues):
-            clues = [clue.square for clue in advice.clues]
+        if isinstance(advice := advise(board, HOME), kinds.InLetters) and len(advice.rules) > 2:
+            clues = [rule.clue for rule in advice.rules]
             squares = {square for clue in clues for square in board.clue(clue).covered}
             layouts = list(fitting(board, clues, squares, range(7)))
             assert advice.square in squares and not any(advice.square in m for m in layouts)
