@@ -148,3 +148,10 @@ def test_a_change_of_layout_changes_the_words():
     finger = Finger()
     finger.player.put(ViewChanged("page"))
     assert "Press Y" in (finger.player.press("f") and finger.put(Press("restart"))).speech
+
+
+def test_a_menu_that_loses_items_while_it_is_open_keeps_its_place():
+    finger = Finger()
+    finger.player.press("m", "s", "Enter", "End")
+    assert finger.player.latest.reply.speech.startswith("Keys")
+    assert finger.put(Answer("enter")).speech.startswith("Language")

@@ -96,7 +96,7 @@ def _settings_items(session: Session) -> list[Item]:
         return entry._replace(label=label, about=setting.about, control=control)
 
     def group(title: Message) -> list[Item]:
-        return list(map(item, _offered(session)[title]))
+        return list(map(item, _offered(session).get(title) or GROUPS[title]))
 
     def ask_for_key(command: str) -> Event:
         question = Asked(Question.NEW_KEY, session.round.cursor)

@@ -52,8 +52,14 @@ class Menu(Layer):
 
     def __init__(self, title: Text, items: Callable[[], list[Item]], index: int = 0) -> None:
         self._title = title
-        self._items = items
+        self._source = items
         self._index = index
+
+    def _items(self) -> list[Item]:
+        """There can be fewer than before, as when a finger takes over from the keys."""
+        items = self._source()
+        self._index = min(self._index, len(items) - 1)
+        return items
 
     def accepts(self) -> Collection[Meaning]:
         into = [Meaning.INTO] if self._items()[self._index].submenu else []
