@@ -58,7 +58,8 @@ def stress(view, count, environment, folder, seed=0):
             send([_input(chooser) for _ in range(_BATCH)] + _DOUBLE_ESCAPE)
             if b"to return" in last_said:  # the double Escape raised the cover
                 send(["z"])
-            send([_click(chooser, x) for x in chooser.sample(range(1, 41), 4)])
+            # A right click between left ones, since half of a double click may go unanswered.
+            send([_click(chooser, button) for button in (0, 2, chooser.choice([0, 1, 64]), 2)])
             send([_UNKNOWN_KEY, ":", _pasted(chooser.choice(_LINES)), _UNKNOWN_KEY, "\r"])
         send(["\x03"])
         assert game.exit_status() == 130
@@ -76,6 +77,6 @@ def _pasted(text):
     return f"\x1b[200~{text}\x1b[201~"
 
 
-def _click(chooser, x):
-    button, y = chooser.choice([0, 0, 1, 2, 64]), chooser.randint(1, 14)
+def _click(chooser, button):
+    x, y = chooser.randint(1, 40), chooser.randint(1, 14)
     return f"\x1b[<{button};{x};{y}M\x1b[<{button};{x};{y}m"

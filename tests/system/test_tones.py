@@ -22,7 +22,7 @@ def test_a_tone_cuts_the_voice_off_and_takes_its_place(speech, speaking, voice):
         assert len(recording.sound()[0]) / RATE < 6  # the status alone takes 9
         game.send("right")
         assert len(beats(mono(*recording.sound()))) == 1
-    assert not any("column" in said for said in speech.said[-2:])
+    assert not any("column 2" in said or "column 3" in said for said in speech.said)
 
 
 def test_a_muted_game_speaks_in_place_of_its_tones(speech, speaking):

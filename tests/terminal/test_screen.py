@@ -37,7 +37,7 @@ def test_the_terminal_cursor_is_on_the_square_the_menu_item_or_the_prompt(termin
     ):
         game.press(key, said)
         eventually(lambda drawn=drawn: under_caret(game) == drawn)
-    game.press("escape", "Menu.").press("down", ", 2 of")
+    game.press("escape", "Menu.").press("down", "item 2 of")
     eventually(lambda: game.lines[game.caret[0]] == "> Daily board" and game.caret[1] == 1)
     game.press("left", "row 3 column 1").send(":go 3", "left")
     eventually(lambda: (game.lines[-1], game.caret) == (":go 3", (23, 4)))
@@ -202,7 +202,7 @@ def test_reports_chords_and_split_keys_never_play(terminal):
     os.write(game.child.child_fd, b"\x9d11;f \x9cw\x1b[")
     game.shows("row 1 column 1, covered")  # so the half of a key after W has been read
     game.press("F", "row 1 column 9, covered").press("escape", "Menu.").send("[B")
-    game.press("down", ", 2 of").shows("0 of 71 safe squares revealed, 0 of 10 flags")
+    game.press("down", "item 2 of").shows("0 of 71 safe squares revealed, 0 of 10 flags")
 
 
 def test_without_curses_one_line_names_what_does_work(terminal):
