@@ -19,6 +19,15 @@ SMALL_CONTROLS = """() => [...document.querySelectorAll("button:not(.square), a,
   .filter((control) => control.checkVisibility({ visibilityProperty: true }))
   .filter((control) => Math.min(control.offsetWidth, control.offsetHeight) < 44)
   .map((control) => control.outerHTML)"""
+MISFITS = """() => [...document.querySelectorAll("#controls button:not(:empty)")]
+  .filter((control) => {
+    const [range, room] = [new Range(), control.getBoundingClientRect()];
+    range.selectNode(control.lastChild);
+    const { left, right, top, bottom } = range.getBoundingClientRect();
+    const broken = range.getClientRects().length > control.textContent.split(" ").length;
+    return broken || left < room.left || right > room.right || bottom - top > room.height;
+  })
+  .map((control) => control.textContent)"""
 
 
 @pytest.fixture
@@ -183,3 +192,12 @@ def test_the_timer_stops_while_hidden_and_safari_is_warned_of_once(phone):
             phone.settle()
         heard.append(choose(phone, "Restart"))
     assert ["seven days" in words for words in heard] == [True, False]
+
+
+@pytest.mark.parametrize("language", ["de", "ru"])
+def test_long_labels_fit_a_small_screen_with_no_word_broken(phone, language):
+    phone.play(f"?mode=fixed&language={language}")
+    for width, height, text in [(320, 568, "100%"), (568, 320, "100%"), (320, 568, "200%")]:
+        phone.page.set_viewport_size({"width": width, "height": height})
+        phone.page.evaluate("(size) => { document.documentElement.style.fontSize = size }", text)
+        assert phone.page.evaluate(MISFITS) == [], (width, text)

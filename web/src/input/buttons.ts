@@ -1,24 +1,27 @@
 /** The game's buttons, the switch between Reveal and Flag, and the command box. */
 
 import { byTouch } from "../choices";
-import { byId, fill, icon, make, setAttribute, setText, within } from "../dom";
+import { byId, fill, icon, make, setAttribute, within } from "../dom";
 import type { Input } from "../engine/types";
 import { word } from "../engine/words";
+import { measureRow, setLabel } from "../screens/fitting";
 import type { Button, Shown } from "../shown";
 import { focusBoard } from "./keys";
 
-const ruler = make("canvas").getContext("2d");
 const inputs = new WeakMap<Element, Input>();
 
 /** Each place keeps its element, so that a screen reader's cursor stays on it. */
 export function drawButtons(shown: Shown): void {
   for (const [element, button] of placed("buttons", shown.buttons)) {
-    setText(element, button?.label ?? "");
+    setLabel(element, button?.label ?? "");
   }
   const modes = byTouch() ? shown.tap_modes : clickModes(shown.flag_mode);
   const icons = ["select", "reveal", "flag"].slice(-modes.length);
   placed("modes", modes).forEach(([element, { label, chosen }], index) => {
-    if (element.textContent !== label) element.replaceChildren(icon(icons[index] ?? ""), label);
+    if (element.textContent !== label) {
+      element.replaceChildren(icon(icons[index] ?? ""), label);
+      measureRow(byId("modes"));
+    }
     // By touch, the buttons below have the same labels.
     setAttribute(element, "aria-label", byTouch() ? word("tap_mode", { mode: label }) : null);
     setAttribute(element, "aria-pressed", String(chosen));
@@ -40,18 +43,8 @@ function placed<B extends Button | null>(id: string, buttons: readonly B[]): [El
     const element = parent.children[index] ?? parent;
     if (button) inputs.set(element, button.input);
     else inputs.delete(element);
-    if (button && element instanceof HTMLElement && element.textContent !== button.label) {
-      element.style.setProperty("--ems", String(widestWord(button.label)));
-    }
     return [element, button];
   });
-}
-
-/** In ems. The styles shrink a label whose word would otherwise be broken. */
-function widestWord(label: string): number {
-  if (!ruler) return 1;
-  ruler.font = "600 100px system-ui, sans-serif";
-  return Math.max(...label.split(" ").map((part) => ruler.measureText(part).width / 100));
 }
 
 export function listenToButtons(send: (input: Input) => void): void {

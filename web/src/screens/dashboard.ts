@@ -3,6 +3,7 @@
 import { byId, icon, setText } from "../dom";
 import { word } from "../engine/words";
 import type { Shown } from "../shown";
+import { setLabel } from "./fitting";
 
 let ticking: number | undefined;
 
@@ -15,7 +16,7 @@ export function drawDashboard(shown: Shown): void {
   if (ended && outcome.textContent !== word(phase)) {
     outcome.replaceChildren(icon(phase === "won" ? "tick" : "burst"), word(phase));
   }
-  setText(byId("title"), shown.title);
+  setLabel(byId("title"), shown.title);
   setText(byId("mines-left"), String(shown.mines_left));
   setText(byId("status"), shown.status);
   byId("status").hidden = !shown.status;
