@@ -62,6 +62,8 @@ def test_an_update_arrives_whole_or_not_at_all_and_waits_for_the_next_load(tab, 
     assert tab.page.evaluate(BUILDS) == [first]
 
     tab.host.folder, tab.host.missing = release(site, tmp_path, "build-3"), ()
+    # A request that comes while the browser is making a check of its own is merged with that one.
+    eventually(lambda: tab.page.evaluate(UPDATE) or len(tab.page.evaluate(BUILDS)) == 2, 120)
     tab.page.evaluate(UPDATE)
     tab.host.down = True
     assert tab.page.evaluate(BUILDS) == [first, "build-3"]

@@ -113,7 +113,8 @@ class Conversation:
         event = self._dispatcher.respond(put, now)
         if round_.slot != session.round.slot:
             self._save(round_)
-        self._save(session.round)
+        if event or self._timed_until is not None:  # focus alone makes no game the last played
+            self._save(session.round)
         self._time_from(now)
         if event and event.ends_run:
             self.finished = True
@@ -141,7 +142,8 @@ class Conversation:
         return announcement
 
     def _worded_notices(self) -> tuple[str, ...]:
-        return tuple(self.session.language.say(n.words()) for n in self.notices)
+        """Each once: a recording supplies those that its game also comes to by itself."""
+        return tuple(dict.fromkeys(self.session.language.say(n.words()) for n in self.notices))
 
     def _save(self, round_: Round) -> None:
         if round_.slot:

@@ -2,7 +2,7 @@
 
 from minespeak.base.messages import clauses, msg, plural, sentences
 from minespeak.events import Event
-from minespeak.events.context import Context
+from minespeak.events.context import Context, Method
 from minespeak.events.standing import Standing
 from minespeak.events.words import Words
 from minespeak.rules.board import Spot
@@ -67,7 +67,7 @@ class Lost(Event):
             )
             short = " ".join(map(phrases.short_place, wrong))
             cells = plural("wrong flag {places}", "wrong flags {places}", len(wrong), places=short)
-        if context.method.in_words:
+        if context.method is not Method.KEYS:
             restart = msg("{restart} to try again", restart=context.how("restart"))
         else:
             restart = msg("{restart} to restart", restart=context.how("restart"))
