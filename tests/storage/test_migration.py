@@ -95,7 +95,7 @@ def test_a_store_of_release_2_opens_whole(launch, run, home):
         "Intermediate: 1 game played, 0 won.",
         "Expert: 1 game played, 0 won.",
         "Daily: 6 games played, 3 won. Win rate 50 percent. Streak 0, longest 2.",
-        "50 by 50 with 2000 mines: 1 game played, 0 won.",
+        "Size 50 by 50 with 2000 mines: 1 game played, 0 won.",
     ]
     for day, said in {
         "02-20": "18 of 79 safe squares revealed, 1 of 21 flags placed, time 3 seconds",

@@ -280,4 +280,10 @@ def is_custom(mode: Mode) -> bool:
 def mode_name(mode: Mode) -> Message:
     if mode.name in MODE_NAMES:
         return first_form(MODE_NAMES[mode.name])
-    return _OTHER_MODES.get(mode.name) or a_board(mode.size, mode.mines)
+    return _OTHER_MODES.get(mode.name) or plural(
+        "{columns} by {rows} with {count} mine",
+        "{columns} by {rows} with {count} mines",
+        mode.mines,
+        columns=mode.size.columns,
+        rows=mode.size.rows,
+    )

@@ -203,7 +203,9 @@ def _name(category: Category) -> Text:
     size = re.fullmatch(r"(\d+)x(\d+)/(\d+)", category.mode)
     columns, rows, mines = map(int, size.groups()) if size else (0, 0, 0)
     mode = Mode(category.mode, Size(columns, rows), mines)
-    name = phrases.mode_name(mode) if size or not phrases.is_custom(mode) else category.mode
+    name = category.mode if phrases.is_custom(mode) else phrases.mode_name(mode)
+    if size:  # a line must not begin with a number, since the last may have ended with one
+        name = phrases.a_board(mode.size, mines)
     # Translators: a mode, played on boards that never need a guess.
     return sentence(msg("no-guess {mode}", mode=name) if category.no_guess else name)
 
