@@ -35,7 +35,7 @@ def main():
         environment = speech.environment | display.environment
         with closing(Terminal(["expert", "--view", "board"], environment)) as game:
             process = psutil.Process(game.pid)
-            game.shows("Welcome").press(":reveal 8 15\r", "Opened")
+            game.shows("Welcome").press(":reveal 8 15\r", "Revealed")
             time.sleep(5)  # until the audio device rests
             report_idle("Minespeak", process)
             for moves in range(500, 100_001, 500):
