@@ -40,9 +40,9 @@ def main():
             report_idle("Minespeak", process)
             for moves in range(500, 100_001, 500):
                 game.send("6" * 10 + "4" * 10, "62" * 5, "48" * 5, "64" * 230, "t")
-                eventually(lambda: game.read(emulate=False) or " open, " in display.text)
+                eventually(lambda: game.read(emulate=False) or " safe, " in display.text)
                 game.send("w")
-                eventually(lambda: game.read(emulate=False) or " open, " not in display.text)
+                eventually(lambda: game.read(emulate=False) or " safe, " not in display.text)
                 if moves in (5_000, 50_000, 100_000):
                     print(f"After {moves:,} moves: {megabytes(process)}")
 
