@@ -1,4 +1,3 @@
-import gc
 from contextlib import ExitStack, closing
 
 import pytest
@@ -32,4 +31,3 @@ def inside(lasting_desk, monkeypatch):
             return stack.enter_context(closing(Inside(lasting_desk, game, monkeypatch)))
 
         yield open_window
-    gc.collect()  # Tcl aborts if it is left for another thread to free

@@ -10,10 +10,16 @@ from minespeak import Game
 from minespeak.events.inputs import FinishClick, Focus, Key, SquareClick
 from minespeak.rules.grid import Square
 from tests.players import play_by_ear
-from tests.rigs import COMMAND, clean_environment, eventually
+from tests.rigs import COMMAND, SILENT, clean_environment, eventually
 from tests.rigs.braille import braille_rig
 
 OUT_OF_THE_WAY = "import tkinter; w = tkinter.Tk(); w.geometry('-0-0'); w.mainloop()"
+THEN_COLLECTING = """
+import gc, threading, minespeak.cli
+gc.disable()
+minespeak.cli.main()
+threading.Thread(target=gc.collect).start()
+"""
 RIGHT_CLICK = SquareClick(Square(9, 1), right=True)
 
 
@@ -53,6 +59,12 @@ def test_closing_saves_and_a_signal_does_too(desk, speech):
     speech.hears("row 2 column 1, covered, flagged")
     game.send_signal(signal.SIGTERM)
     assert game.wait(30) == 143
+
+
+def test_another_thread_may_collect_garbage_once_the_window_has_closed(desk):
+    game = desk.open([sys.executable, "-c", THEN_COLLECTING, "--window", *SILENT], desk.environment)
+    desk.press("alt+F4")
+    assert game.wait(30) == 0
 
 
 def test_away_from_the_window_the_timer_stops_and_the_click_back_does_nothing(inside):

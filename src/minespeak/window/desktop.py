@@ -19,6 +19,8 @@ _SYSTEM_COLOURS = {
     "win32": ("SystemWindowText", "SystemWindow"),
     "aqua": ("systemTextColor", "systemTextBackgroundColor"),
 }
+# Tcl aborts the process if a garbage collection in a driver's thread frees its interpreter.
+_KEPT_UNTIL_EXIT: list[object] = []
 
 
 def open_root() -> tkinter.Tk:
@@ -27,9 +29,11 @@ def open_root() -> tkinter.Tk:
         # of scale, so it is not claimed for each monitor.
         ctypes.windll.user32.SetProcessDPIAware()
     try:
-        return tkinter.Tk(className=TITLE)
+        root = tkinter.Tk(className=TITLE)
     except tkinter.TclError as error:
         raise MinespeakError(words.cannot_open(str(error))) from error
+    _KEPT_UNTIL_EXIT.append(root.tk)
+    return root
 
 
 class Desktop:
