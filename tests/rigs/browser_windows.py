@@ -9,6 +9,8 @@ from tests.rigs import Daemon, require
 from tests.rigs.browser import QUIET
 
 _FIREFOX_PREFERENCES = {
+    # Or text has no bounds when Orca first asks, and it takes the page for one line.
+    "accessibility.enable_all_cache_domains": True,
     "browser.aboutwelcome.enabled": False,
     "browser.newtab.preload": False,  # Orca would take that hidden page for ours
     "browser.preonboarding.enabled": False,
