@@ -1,4 +1,5 @@
 import random
+import re
 
 import pytest
 
@@ -64,15 +65,43 @@ def test_a_lessons_steps_can_be_typed_as_they_are_said(language):
     assert player.type(f"{name} {count}").cursor == (1, 3)
 
 
+@pytest.mark.parametrize("language", SHIPPED)
 @pytest.mark.parametrize("number", NUMBERS)
-def test_no_step_runs_past_35_words(number):
-    player = Player()
+def test_no_step_runs_past_35_words(number, language):
+    player, tasks = Player(), []
     player.type(f"learn {number}")
-    steps = []
     player.conversation.listeners.append(listener := Listener())
-    listener.announced = lambda _: steps.append(player.conversation.scene().task)
+    listener.announced = lambda _: tasks.append(player.session.guide.task(player.session))
     take_lesson(player)
-    assert len(steps) > 2 and [step for step in steps if len(step.split()) > 35] == []
+    steps = set(map(Player(language=language).session.language.say, tasks))
+    too_long = [step for step in steps if len(re.findall(r"\S*\w\S*", step)) > 35]
+    assert len(steps) > 2 and too_long == []
+
+
+def test_the_goodbye_and_the_next_run_name_the_same_lesson():
+    player = Player()
+    player.type("learn 1")
+    take_lesson(player)
+    assert "Lesson 2 is waiting" in player.type("learn 1", "quit").speech
+    later = Player(store=player.store)
+    assert "lesson 2" in later.greeting.speech
+    later.type(f"learn {len(COURSE)}")
+    take_lesson(later)
+    assert later.type("learn").speech.startswith("Lesson 2 of")
+
+
+def test_a_resumed_puzzle_says_what_is_waiting_unless_it_was_asked_for():
+    player = Player()
+    player.type("learn 3", "puzzle easy 5", "clues", "flag c")
+    later = Player(store=player.store)
+    assert later.greeting.speech.endswith("Press 0 for lesson 3")
+    assert "lesson" not in later.type("puzzle easy 5").speech
+
+
+@pytest.mark.parametrize("line", ["learn 11", "set tones on"])
+def test_tones_that_cannot_be_heard_say_why(line):
+    assert "Earcons are off" in Player(earcons=False).type(line).speech
+    assert "Earcons are off" not in Player().type(line).speech
 
 
 def test_the_course_resumes_where_it_was_left_and_marks_what_is_done():

@@ -144,6 +144,16 @@ def test_a_setting_is_a_form_control_that_leaves_its_menu_open():
     assert finger.put(Answer("escape")).event == "closed"
 
 
+def test_records_are_a_list_to_walk_and_not_one_long_announcement():
+    finger = Finger()
+    for _ in range(5):
+        finger.player.lose()
+        finger.player.type("new")
+    reply = finger.give("records")
+    assert sum("lost on" in entry.label for entry in finger.scene.panel.entries) == 5
+    assert "lost on" not in reply.speech
+
+
 def test_a_change_of_layout_changes_the_words():
     finger = Finger()
     finger.player.put(ViewChanged("page"))

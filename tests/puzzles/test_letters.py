@@ -1,6 +1,6 @@
 import re
 import subprocess
-from itertools import islice, pairwise
+from itertools import islice, pairwise, takewhile
 
 import pytest
 
@@ -197,3 +197,40 @@ def test_after_a_loss_the_review_names_the_mine_and_the_list_can_be_heard():
     listed = player.type("puzzle medium 102", "clues", "flag e", "clues").speech
     assert "that mine is F." in player.type("reveal f", "review").speech
     assert player.type("clues").speech == listed
+
+
+def test_in_a_puzzle_the_keys_take_a_letter_that_a_pair_or_a_hint_has_named():
+    player = Player()
+    player.type("puzzle easy 5")
+    assert player.press("f").event == "refused"  # no square has a letter yet
+    assert "2 of A, B, C" in player.press("j").speech
+    assert player.press("f", "c").speech.startswith("row 5 column 3, covered, flagged")
+    safe = re.search(r"safe: ([A-Z])", player.press("h", "h").speech)[1]
+    assert player.press(" ", safe).event in ("revealed", "won")
+
+
+def test_a_jump_in_a_puzzle_finishes_one_groups_pairs_before_the_next():
+    for number in range(1, 21):
+        player = Player()
+        player.type(f"puzzle easy {number}")
+        said = takewhile(lambda reply: reply.other, map(player.press, "j" * 50))
+        changes = sum("New letters" in reply.speech for reply in said)
+        assert changes < len(groups(player.session.board))
+
+
+def test_a_list_leaves_out_what_is_supposed_in_another_group():
+    player = Player()
+    player.type("puzzle easy 1", "clues", "suppose safe b")
+    assert player.type("clues").speech.startswith("Suppose this is safe: B")
+    assert "Suppose" not in player.type("clues").speech
+
+
+def test_a_reason_says_a_lone_clue_where_it_is_used():
+    reasons = []
+    for number in range(5, 51, 5):
+        player = Player()
+        player.type(f"puzzle hard {number}")
+        while not player.session.board.ended:
+            reasons.append(player.type("hint", "hint").speech)
+            player.type("hint", "reveal")
+    assert any(re.search(r"So at \w+ [^.]*\. \d of [^.]*\. \d of [^.]*\. So th", r) for r in reasons)

@@ -83,6 +83,22 @@ def test_the_review_of_any_wrong_move_is_in_the_letters_last_heard(level):
     assert reviewed > 10
 
 
+@pytest.mark.parametrize("sense", ["speech", "braille"])
+def test_letters_never_move_on_an_unchanged_board_without_a_word(sense):
+    choose, told = random.Random(1).choice, 0
+    for number in range(1, 16):
+        player = on_puzzle(f"easy {number}")
+        worksheet = player.session.round.memory.worksheet
+        player.type("clues")
+        for command in (choose(["hint", "jump", "pair", "compare", "clues"]) for _ in range(12)):
+            before = worksheet.group
+            reply = player.type(command)
+            moved = worksheet.group != before and reply.event != "clues"
+            assert ("new letters" in getattr(reply, sense).lower()) == moved, (number, reply)
+            told += moved
+    assert told > 5
+
+
 def test_with_no_number_it_is_the_first_unsolved_and_records_keep_tries_apart():
     store = Store()
     player = on_puzzle("medium", store=store)

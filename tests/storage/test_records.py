@@ -95,6 +95,17 @@ def test_a_game_that_is_open_twice_ends_once(launch, first_ending):
     assert (records.played["classic"], bool(records.best)) == (1, won)
 
 
+@pytest.mark.parametrize("same_game", [True, False])
+def test_a_hint_in_one_window_counts_against_that_game_alone_in_another(launch, same_game):
+    launch("classic").type("reveal 5 5")
+    first, second = launch("classic"), launch("classic", luck=50)
+    first.type("hint")
+    if not same_game:
+        second.type("new", "yes", "reveal 5 5")
+    assert ("no best time" in second.win().speech) == same_game
+    assert [game.assisted for game in launch().store.records().games] == [same_game]
+
+
 def test_two_windows_that_deal_different_boards_play_two_games(launch):
     launch("classic").type("down")
     for player, square in zip([launch(), launch()], ["1 1", "9 9"], strict=True):

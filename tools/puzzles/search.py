@@ -33,9 +33,9 @@ _PATIENCE = 1500  # moves before starting afresh
 _TOLERANCE = 0.2  # a board that is this much further off is kept about one time in three
 _NEAR_A_STALL = 0.7  # how often a mine is taken from, or put, where it changes a stall
 _SECONDS_PER_FAULT = 5
-# The mines and squares of four clues round one revealed square in a wall. Left alone, the search
-# would build more than half of the hard puzzles on them.
-_COMMONEST = [(1, 2), (1, 2), (2, 6), (3, 5)]
+# How many squares each of four clues touches, when they stand round one revealed square in a wall.
+# Left alone, the search would build most of the hard puzzles on this one trick.
+_COMMONEST = ([2, 2, 5, 6], [2, 3, 5, 6])
 _COMMONEST_EVERY = 5  # puzzles
 
 
@@ -97,7 +97,7 @@ def _can_be_told(stall: Stall, squares: dict[int, Square]) -> bool:
 
 def _is_commonest(played: Sequence[Stall], squares: dict[int, Square]) -> bool:
     shortest = (_chains(stall, squares)[0] for stall in played)
-    return any(sorted((r.mines, len(r.squares)) for r in c.rules) == _COMMONEST for c in shortest)
+    return any(sorted(len(rule.squares) for rule in c.rules) in _COMMONEST for c in shortest)
 
 
 def _chains(stall: Stall, squares: dict[int, Square]) -> list[Chain]:

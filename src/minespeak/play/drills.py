@@ -76,7 +76,7 @@ class Drill(Guide[Session]):
             return event._replace(chance=risks(session.board).get(event.spot.square, Fraction(1)))
         return event
 
-    def farewell(self) -> Event:
+    def farewell(self, session: Session) -> Event:
         return events.DrillsOver(right=self._right, tried=self._tried)
 
     def _judge(self, session: Session, move: Move) -> Event:

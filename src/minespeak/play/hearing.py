@@ -24,19 +24,8 @@ from minespeak.wording.listening import Ignored
 # These and the steps only move the cursor or read, so a mishearing costs nothing.
 _HARMLESS = (
     *("go", "jump", "back", "covered", "where", "around", "compare", "row", "column"),
-    *(
-        "overview",
-        "status",
-        "again",
-        "earlier",
-        "review",
-        "help",
-        "menu",
-        "pause",
-        "clues",
-        "pair",
-        "resume",
-    ),
+    *("overview", "status", "again", "earlier", "review", "clues", "pair"),
+    *("help", "menu", "pause", "resume"),
 )
 _IN_ANY_DIALOG = ("unlisten", "again", "hide")
 
@@ -62,11 +51,8 @@ def respond(session: Session, heard: Heard, as_line: Callable[[str, Via], Event]
     if state is Microphone.ONCE:
         on_key = session.settings.push_to_talk
         session.microphone = Microphone.ON_KEY if on_key else Microphone.CLOSED
-    elif state in (
-        Microphone.CLOSED,
-        Microphone.ON_KEY,
-    ):  # it was on its way when the microphone closed
-        return None
+    elif state in (Microphone.CLOSED, Microphone.ON_KEY):
+        return None  # it was on its way when the microphone closed
     phrase, top = phrase_of(heard.text), session.layers[-1] if session.layers else None
     if isinstance(top, Menu) and phrase in (labels := _labels(session)):
         return _choose(session, top, labels[phrase]) if heard.sure else Ignored()

@@ -12,6 +12,7 @@ from minespeak.play.state.session import Session
 from minespeak.play.state.starting import Start, first_round, resume
 from minespeak.rules.modes import NAMED
 from minespeak.wording.listening import NowListening
+from minespeak.wording.puzzles import PuzzleBegan
 from minespeak.wording.standing import Greeting, Waiting, Welcome
 
 
@@ -19,6 +20,8 @@ def open_game(session: Session, start: Start) -> Event:
     lesson = progress.waiting(session)
     first_run = not (lesson or session.store.slots())
     if began := _open_guided(session, start):
+        if isinstance(began, PuzzleBegan) and start.puzzle is None:
+            return began._replace(waiting=Waiting(lesson, *daily.waiting(session)))
         return began._replace(view=session.view) if first_run else began
     if start.new and not _names_a_game(start) and _last_slot(session).startswith(NAMED):
         # The game played before a named board is not the one that the player has in mind.

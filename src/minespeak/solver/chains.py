@@ -94,7 +94,9 @@ class _Search:
                 last, spent = links[-1], used.union(link.rule for link in links)
                 for rest in self.covers(squares - last.squares, at_most, spent, room - len(links)):
                     exact = rest.exact and last.limit is Limit.EXACTLY
-                    yield _Cover(links + rest.links, last.mines + rest.mines, rest.left, exact)
+                    # The longer aside comes first, so that a lone clue is heard where it is used.
+                    first, then = sorted((links, rest.links), key=len, reverse=True)
+                    yield _Cover(first + then, last.mines + rest.mines, rest.left, exact)
 
     def _limits(
         self,

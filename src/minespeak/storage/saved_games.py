@@ -65,6 +65,11 @@ def read(rows: Rows, copy: Copy) -> Saved:
     return Saved(game, moves, place, copy.ended)
 
 
+def game_of(rows: Rows, copy: Copy) -> dict[str, Any]:
+    """Without reading its moves. Empty if it is damaged."""
+    return game if isinstance(game := decode(rows.get(f"{copy.folder}game")), dict) else {}
+
+
 def frozen(value: Any) -> Any:
     """Decoded JSON, made equal to what was encoded."""
     if isinstance(value, dict):

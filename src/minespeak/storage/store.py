@@ -4,7 +4,7 @@ import time
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from minespeak.base.errors import MinespeakError
 from minespeak.rules.records import Category, Finished, Played, Records, by_board
@@ -55,6 +55,14 @@ class Store:
             return claim.saved
         self._claims.pop(slot, None)
         return None
+
+    def games_in(self, slot: str) -> list[dict[str, Any]]:
+        """Of every copy in the slot, whichever window wrote it."""
+
+        def read(rows: Rows) -> list[dict[str, Any]]:
+            return [saved_games.game_of(rows, copy) for copy in saved_games.copies(rows, slot)]
+
+        return self.shelf.read(read) or []
 
     def save(self, slot: str, saved: Saved) -> None:
         self._waiting_saves.pop(slot, None)

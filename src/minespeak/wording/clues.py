@@ -64,7 +64,9 @@ class Sheet(Data):
         return [self.line(clue, names) for clue in clues if self._rest_of(clue) != (0, [])]
 
     def suppositions(self, names: Names) -> list[ReasonStep]:
-        marked = {kind: [s for s, p in self.pencilled.items() if p is kind] for kind in Pencil}
+        """Those in this group."""
+        squares = self.group.squares
+        marked = {kind: [s for s in squares if self.pencilled.get(s) is kind] for kind in Pencil}
         return [
             supposed(kind is Pencil.MINE, squares, names)
             for kind, squares in marked.items()

@@ -21,7 +21,7 @@ from minespeak.solver import advice as solver
 from minespeak.solver.advice import Advice, PlainMine
 from minespeak.wording import hints, phrases
 from minespeak.wording.hints import Step
-from minespeak.wording.letters import Names
+from minespeak.wording.letters import Names, with_new_letters
 from minespeak.wording.phrases import place, short_place
 from minespeak.wording.reasons import reason_for
 
@@ -32,6 +32,7 @@ class Hint(Event):
     advice: Advice
     simpler: PlainMine | None = None  # told before anything else
     lettered: tuple[Square, ...] = ()
+    relettered: bool = False
 
     def marks(self) -> Mapping[Square, Mark]:
         advice = self.advice
@@ -64,6 +65,8 @@ class Hint(Event):
             words = Words(sentence(said), braille=felt)
         else:
             words = hints.answer(advice.square, flagged)
+        if self.relettered:
+            words = with_new_letters(words)
         if self.simpler:
             return hints.with_mine(self.simpler, words, self.step)
         return words._replace(full=sentence(words.full)) if self.step is Step.WHERE else words

@@ -6,8 +6,9 @@ A voice takes an A before a word for the article, so letters come last in every 
 import re
 from collections.abc import Collection, Iterable, Sequence
 
-from minespeak.base.messages import clauses, joined, msg, msg_in, plural
+from minespeak.base.messages import clauses, joined, msg, msg_in, plural, sentence, sentences
 from minespeak.events.context import Context
+from minespeak.events.words import Words
 from minespeak.rules.board import Clue
 from minespeak.rules.grid import Square
 from minespeak.rules.groups import LETTERS
@@ -85,6 +86,17 @@ class Names:
             for letters in self.of(clue.covered)
         )
         return ReasonStep(said, felt)
+
+
+def with_new_letters(words: Words) -> Words:
+    # Translators: the letters now stand for other squares than they did a moment ago.
+    news = msg("new letters")
+    return words._replace(
+        full=sentences(sentence(news), words.full),
+        normal=sentences(news, words.at("normal")),
+        braille=lines(news, words.cells),
+        terse_braille=lines(news, words.cells_at("terse")),
+    )
 
 
 def supposed(mined: bool, squares: Collection[Square], names: Names) -> ReasonStep:

@@ -20,7 +20,7 @@ from minespeak.rules.pairs import Pair, Side
 from minespeak.wording import phrases
 from minespeak.wording.dialogs import yes_or_enter
 from minespeak.wording.exploring import NO_CHANGE
-from minespeak.wording.letters import Names
+from minespeak.wording.letters import Names, with_new_letters
 from minespeak.wording.moves import flagged_around, opened_around, still_on
 from minespeak.wording.phrases import labelled
 from minespeak.wording.reason_steps import in_turn, lines
@@ -37,6 +37,7 @@ class AboutPair(Event):
 
 class PairHeard(AboutPair):
     lettered: tuple[Square, ...]
+    relettered: bool
 
     def other(self) -> Square:
         return self.pair.second.square
@@ -44,7 +45,7 @@ class PairHeard(AboutPair):
     def facts(self, context: Context) -> Words:
         first, second, names = self.pair.first, self.pair.second, Names(self.lettered, context)
         said, felt = in_turn([names.clue(first), names.clue(second)])
-        return Words(
+        words = Words(
             sentences(said, msg("you are on {place}", place=phrases.place(first.square))),
             said,
             # Translators: the mines that each clue needs, the squares that they share, and those
@@ -60,6 +61,7 @@ class PairHeard(AboutPair):
             lines(felt, phrases.short_place(first.square)),
             terse_braille=felt,
         )
+        return with_new_letters(words) if self.relettered else words
 
 
 class OnSide(AboutPair):

@@ -8,7 +8,7 @@ from minespeak.events.words import Words
 from minespeak.wording import phrases
 from minespeak.wording.endings import Won
 from minespeak.wording.levels import LEVEL_TITLES, puzzle_title, solved
-from minespeak.wording.standing import view_notice
+from minespeak.wording.standing import Waiting, view_notice
 
 _DEMANDS = {
     Level.EASY: msg("Each step takes two clues together"),
@@ -32,9 +32,10 @@ class PuzzleBegan(Event):
     solved_before: bool
     first_ever: bool
     view: str | None = None  # named on a first run
+    waiting: Waiting = Waiting()  # when it is the greeting, and no puzzle was asked for
 
     def words(self, context: Context) -> Words:
-        board, view = context.board, view_notice(self.view, context)
+        board, aside = context.board, view_notice(self.view, context) or self.waiting.words(context)
         # Translators: each follows the name of a puzzle.
         news = (
             msg("resumed") if self.resumed else msg("solved before") if self.solved_before else None
@@ -50,10 +51,10 @@ class PuzzleBegan(Event):
             advice = sentences(rule, how_to_solve(context))
             way_on = msg("{Clues} for the list", clues=context.how("clues"))
         return Words(
-            sentences(title, left, size, _DEMANDS[self.puzzle.level], advice, view),
-            sentences(title, left, way_on, view),
-            sentences(title, view),
-            sentences(title, left, phrases.dimensions(board.size), way_on, view),
+            sentences(title, left, size, _DEMANDS[self.puzzle.level], advice, aside),
+            sentences(title, left, way_on, aside),
+            sentences(title, aside),
+            sentences(title, left, phrases.dimensions(board.size), way_on, aside),
             terse_braille=title,
         )
 

@@ -18,6 +18,8 @@ from minespeak.events.words import Words
 from minespeak.settings import Setting, Settings
 from minespeak.wording.phrases import labelled
 
+TONES_ARE_SILENT = msg("earcons are off, so the tones are silent")
+
 
 class SettingRead(Event):
     kind = "setting"
@@ -28,6 +30,8 @@ class SettingRead(Event):
         # This is the last thing the game's voice says, so it tells why it stops.
         silenced = self.setting is Settings.view and context.settings.view == "lines"
         warning = msg("the game's voice is off in this view") if silenced else None
+        if self.setting is Settings.tones and context.settings.tones != "off":
+            warning = None if context.settings.earcons else TONES_ARE_SILENT
         return Words(sentences(sentence(said), warning), braille=felt)
 
 

@@ -14,6 +14,7 @@ from minespeak.wording.moves import FinishFlagged, FinishOpened, Moved, Revealed
 from minespeak.wording.pairs import SideFlagged, SideOpened
 from minespeak.wording.reading import Around
 from minespeak.wording.standing import Status
+from minespeak.wording.sweeps import Swept
 
 _IN_PLAY = {Face.COVERED: "covered", Face.FLAGGED: "flag", Face.OPEN: "open"}
 _FACES = _IN_PLAY | {
@@ -45,6 +46,10 @@ def tones(event: Event, board: Board) -> list[str]:
             return _gain(board, len(event.opened), event.flooded)
         case SideOpened():
             return _gain(board, len(event.opened), len(event.opened) > len(event.squares))
+        case Swept() if event.opened:
+            return _gain(board, event.opened, flooded=event.opened > 1)
+        case Swept():
+            return ["flag"] * event.flagged
         case FinishFlagged() | SideFlagged():
             return ["flag"] * len(event.squares)
         case Status():

@@ -58,7 +58,7 @@ def hint(session: Session, call: Call[None]) -> Event:
         round_.leap(advice.square)
     elif clues := [simpler.clue.square] if simpler else solver.clues_to_look_at(advice):
         round_.leap(clues[0])
-    return Hint(step, advice, simpler, lettered)
+    return Hint(step, advice, simpler, lettered, round_.relettered)
 
 
 def _letters_for(

@@ -116,4 +116,5 @@ def share(session: Session, call: Call[str]) -> Event:
 
 
 def quit_(session: Session, call: Call[None]) -> Outcome:
-    return _propose(session, Question.QUIT, session.guide.farewell if session.guide else Quit)
+    farewell = partial(session.guide.farewell, session) if session.guide else Quit
+    return _propose(session, Question.QUIT, farewell)

@@ -61,10 +61,13 @@ def next_pair(session: Session, call: Call[None]) -> Event:
 
 
 def _to_pair(round_: Round, pairs: list[Pair]) -> JumpedToPair:
-    cursor = round_.cursor
+    cursor, worksheet = round_.cursor, round_.memory.worksheet
+    if round_.sweeps and worksheet.is_of(round_.board):  # so the letters change seldom
+        pairs = [p for p in pairs if worksheet.group.covered.issuperset(p.shared)] or pairs
     pair = min(pairs, key=lambda p: (p.shape, cursor.distance(p.first.square), _squares(p)))
     round_.leap(pair.first.square)
-    return JumpedToPair(pair, round_.memory.hear_pair(round_.board, pair))
+    lettered = round_.memory.hear_pair(round_.board, pair)
+    return JumpedToPair(pair, lettered, round_.relettered)
 
 
 def _nearest_news(round_: Round, changed: list[Square]) -> Square | None:

@@ -77,6 +77,8 @@ def key_in_list(session: Session, key: str) -> Event | None:
     """None if the list is closed, or the key does there what it does on the board."""
     worksheet, command = session.round.memory.worksheet, session.commands.on_key(key)
     if not worksheet.takes_keys:
+        if command and command.name in ("reveal", "flag") and _can_only_mean_a_letter(session):
+            return _ask_for_letter(session, command.name)
         return None
     if key == "escape":
         return close(session)
@@ -127,6 +129,13 @@ def panel(session: Session) -> ClueListing | None:
 def letters(session: Session) -> dict[Square, Letter]:
     """Those to draw."""
     return _sheet(session).letters() if session.round.memory.worksheet.is_of(session.board) else {}
+
+
+def _can_only_mean_a_letter(session: Session) -> bool:
+    """In a puzzle, where a pair or a hint has just named letters and left the cursor on a clue."""
+    round_, board, worksheet = session.round, session.board, session.round.memory.worksheet
+    lettered = worksheet.is_of(board) and bool(worksheet.group.members)
+    return round_.sweeps and lettered and round_.cursor in board.numbers and not board.ended
 
 
 def _covered_at_cursor(session: Session) -> Square:

@@ -26,7 +26,7 @@ def compare(session: Session, call: Call[None]) -> Event:
     again = round_.memory.comparing and current in pairs
     index = (pairs.index(current) + 1) % len(pairs) if current and again else 0
     lettered = round_.memory.hear_pair(board, pairs[index], comparing=True)
-    return events.Compared(pairs[index], lettered, index + 1, len(pairs))
+    return events.Compared(pairs[index], lettered, round_.relettered, index + 1, len(pairs))
 
 
 def ask_which_action(side: Side, session: Session, call: Call[None]) -> Event:

@@ -2,7 +2,6 @@
 
 from minespeak.base.messages import msg
 from minespeak.events import Event
-from minespeak.events.context import Method
 from minespeak.play.dialogs.layers import push
 from minespeak.play.dialogs.menus import Page
 from minespeak.play.grammar.command import Call
@@ -15,12 +14,7 @@ _GAMES_ON_A_PAGE = 100
 
 def records(session: Session, call: Call[None]) -> Event:
     kept = session.store.records()
-    latest = kept.games[
-        -(_GAMES_ON_A_PAGE if session.method is Method.KEYS else _GAMES_IN_ONE_LINE) :
-    ]
+    in_one_line = session.method.in_words
+    latest = kept.games[-(_GAMES_IN_ONE_LINE if in_one_line else _GAMES_ON_A_PAGE) :]
     lines = (*summaries(kept, session.world.today()), *latest_first(latest))
-    return (
-        push(session, Page(msg("Records"), lines))
-        if session.method is Method.KEYS
-        else RecordsRead(lines)
-    )
+    return RecordsRead(lines) if in_one_line else push(session, Page(msg("Records"), lines))

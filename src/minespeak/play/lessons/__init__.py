@@ -22,7 +22,7 @@ def check_number(number: int) -> None:
 def begin(session: Session, number: int | None) -> Event:
     """With no number, where the player left off."""
     if number is None:
-        number = progress.waiting(session) or 1
+        number = progress.due(session)
     check_number(number)
     return Lesson(number).begin(session)
 
@@ -34,7 +34,7 @@ def learn(session: Session, call: Call[int]) -> Event:
         Item(_label(session, number), partial(begin, session, number))
         for number in range(1, len(COURSE) + 1)
     ]
-    return push(session, Menu(msg("Lessons"), lambda: items, (progress.waiting(session) or 1) - 1))
+    return push(session, Menu(msg("Lessons"), lambda: items, progress.due(session) - 1))
 
 
 def _label(session: Session, number: int) -> Text:

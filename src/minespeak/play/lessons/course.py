@@ -69,8 +69,8 @@ COURSE = (
         steps.Listen(msg("The 1 at the left end has two covered squares, so it cannot decide "
                          "alone. Compare it with the next clue"),
                      "compare", "compare", Square(1, 1)),
-        steps.Open(msg("The first two clues share two squares, and the first has its mine there. "
-                       "So has the second, and its third square is safe"), Square(2, 3)),
+        steps.Open(msg("The first clue has its mine in A, B. That meets the second clue too, "
+                       "so its third square is safe: C"), Square(2, 3)),
         steps.PlayOn(msg("The two clues at the right end work the same way. "
                          "Reveal the last safe square")),
     ), msg("When no single clue helps, compare two"),
@@ -102,8 +102,8 @@ COURSE = (
     Plan(msg("Pairs"), ("ooo", "*.*"), Square(1, 1), (
         steps.Listen(msg("No clue here decides alone. When no clue has changed, "
                          "a jump finds two that overlap"), "jump", "jumped"),
-        steps.FlagByPair(msg("The 1 allows only one mine on the squares that it shares with "
-                             "the 2. So the square that only the 2 touches is a mine"),
+        steps.FlagByPair(msg("The first clue allows one mine in A, B. The second needs two, "
+                             "so its own square is a mine: C"),
                          Square(2, 3), Square(1, 1), Square(1, 2)),
         _WIN,
     ), msg("The game acts on a pair as it is told, and does not check your reasoning"),

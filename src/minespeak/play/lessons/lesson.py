@@ -1,6 +1,6 @@
 """A lesson in progress."""
 
-from minespeak.base.messages import Text, all_of, msg
+from minespeak.base.messages import Text, all_of, msg, sentence
 from minespeak.boards.puzzles import Level
 from minespeak.events import Event
 from minespeak.events.notices import Remark
@@ -33,6 +33,7 @@ from minespeak.wording.lessons import (
     Task,
     task_words,
 )
+from minespeak.wording.settings import TONES_ARE_SILENT
 
 
 class Lesson(Guide[Session]):
@@ -62,6 +63,8 @@ class Lesson(Guide[Session]):
         session.guide = self
         self._next = progress.following(session, self._number)
         progress.note_begun(session, self._number)
+        if plan.with_tones and not session.settings.earcons:
+            session.store.notices.append(Remark(sentence(TONES_ARE_SILENT)))
         return LessonBegan(self.title(), plan.premise, self._task(round_))
 
     def title(self) -> Text:
@@ -107,8 +110,8 @@ class Lesson(Guide[Session]):
             return Lesson(self._next).begin(session)
         return puzzles.begin(session, PuzzleChoice(Level.EASY))
 
-    def farewell(self) -> Event:
-        return Quit(self._number if self._steps else self._next)
+    def farewell(self, session: Session) -> Event:
+        return Quit(progress.waiting(session))
 
     def prevent(self, session: Session, move: Move) -> Event | None:
         """Stop a reveal that is neither proven, nor forced, nor what the lesson asks for."""

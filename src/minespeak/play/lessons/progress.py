@@ -37,3 +37,9 @@ def waiting(session: Session) -> int | None:
     while number and is_done(session, number):
         number = following(session, number)
     return number
+
+
+def due(session: Session) -> int:
+    """The lesson for a player who names none. After the last come any that were skipped."""
+    suited = (n for n, plan in enumerate(COURSE, 1) if _suits(plan, session))
+    return waiting(session) or next((n for n in suited if not is_done(session, n)), 1)

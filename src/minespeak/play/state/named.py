@@ -97,7 +97,7 @@ class NamedBoard(Guide[Session]):
         session.switch_to(starting.first_round(session, starting.Start()))
         return Started(session.round.standing())
 
-    def farewell(self) -> Event:
+    def farewell(self, session: Session) -> Event:
         return Quit()
 
 

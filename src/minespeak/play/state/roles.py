@@ -96,6 +96,6 @@ class Guide(Generic[S]):
         """In place of a new game."""
         raise NotImplementedError
 
-    def farewell(self) -> Event:
+    def farewell(self, session: S) -> Event:
         """In place of the game's own goodbye."""
         raise NotImplementedError

@@ -72,6 +72,12 @@ class Round:
         return self.mode.name == PUZZLE
 
     @property
+    def relettered(self) -> bool:
+        """Whether that is news. To someone who hears only pairs, each pair stands alone."""
+        worksheet = self.memory.worksheet
+        return worksheet.relettered and (self.sweeps or worksheet.ever_listed)
+
+    @property
     def before(self) -> Board:
         """The board before the last move."""
         board, (opened, changed) = self.board, self._undoing[-1]

@@ -23,6 +23,7 @@ def record_end(session: Session) -> Result:
     round_.recorded = None
     if not (round_.slot and round_.layout) or _is_replay(session):
         return Result()
+    round_.assisted |= _assisted_elsewhere(session, round_.slot)
     whole, solved = bbbv(round_.layout, round_.board.numbers)
     game = Finished(
         mode=round_.mode.name,
@@ -47,6 +48,15 @@ def record_end(session: Session) -> Result:
         return Result()
     round_.recorded = kept
     return Result(kept, store.best(game.category) == kept, earlier_best)
+
+
+def _assisted_elsewhere(session: Session, slot: str) -> bool:
+    """In another window that has the same game open."""
+    round_ = session.round
+    return any(
+        game.get("assisted") is True and (round_.mode.name == DAILY or game.get("id") == round_.id)
+        for game in session.store.games_in(slot)
+    )
 
 
 def _is_replay(session: Session) -> bool:

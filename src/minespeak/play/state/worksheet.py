@@ -18,6 +18,7 @@ class Worksheet:
         self.acted_on: Square | None = None  # from the list, so its keys still hold
         self.listed = False  # the group was just read whole, so the next is due
         self.ever_listed = False
+        self.relettered = False  # `read_with` has just moved the letters on an unchanged board
         self._board: Board | None = None  # where the group was read
         self._groups: list[Group] = []
 
@@ -39,11 +40,15 @@ class Worksheet:
         """Take up letters that cover `clues`, which may be those of an `earlier` position."""
         every, wanted = self.groups(board), Group(tuple(clue for clue in clues if clue.covered))
         choices = groups(earlier) if earlier else [self.group, *every]
-        self.read(next((group for group in choices if group.covered >= wanted.covered), wanted))
-        return self.group
+        group = next((group for group in choices if group.covered >= wanted.covered), wanted)
+        moved = bool(self.group.members) and group != self.group
+        self.read(group)
+        self.relettered = moved
+        return group
 
     def close(self) -> None:
-        self.selected, self.acted_on, self.listed = None, None, False
+        self.selected = self.acted_on = None
+        self.listed = self.relettered = False
 
     @property
     def takes_keys(self) -> bool:
