@@ -16,6 +16,7 @@ WRITING = {
     "output": ("convert", "board.txt", "--to", "mine", "--output"),
     "record": ("--board", "board.txt", "--record"),
     "log": ("--board", "board.txt", "--log"),
+    "export": ("export",),
 }
 ENCODINGS = {
     "utf-16-le": "\ufeff",
@@ -43,7 +44,7 @@ def contents(folder):
 
 @pytest.mark.parametrize("target", ["script.txt", "board.txt", "link", "notes.txt"])
 def test_an_input_or_another_kind_of_file_is_left_alone(run, write, tmp_path, option, target):
-    write("notes.txt", "Boards to try\n4x3:u820\n")
+    write("notes.txt", 'Boards to try, after a "minespeak export"\n4x3:u820\n')
     (tmp_path / "link").symlink_to("board.txt")
     before, result = contents(tmp_path), run(*option, target)
     assert (result.returncode, result.stdout, contents(tmp_path)) == (2, "", before)
@@ -57,6 +58,14 @@ def test_an_empty_file_and_an_earlier_output_are_written_unless_read_only(run, w
     before, result = target.read_bytes(), run(*option, target)
     assert before and (result.returncode, target.read_bytes()) == (2, before)
     assert "read-only" in result.stderr
+
+
+def test_the_doctor_adds_only_to_a_log(run, write):
+    notes = write("notes.txt", "my notes\n")
+    assert "is not a log" in run("doctor", "--log", notes).stderr
+    assert notes.read_text() == "my notes\n"
+    assert run("--log", "log").returncode == 0
+    assert "is not a log" not in run("doctor", "--log", "log").stderr
 
 
 def test_a_device_is_no_file_to_protect(run, option):

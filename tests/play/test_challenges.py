@@ -206,3 +206,28 @@ def test_a_tie_is_called_one_and_a_daily_result_is_said_once():
     ending = player.lose().speech
     assert "A tie, so your friend keeps the challenge" in ending
     assert ending.count("stopped at 0 percent") == 2
+
+
+@pytest.mark.parametrize("mark", ["#", "%23"])
+def test_a_link_plays_wherever_a_code_does(mark):
+    line = f"Minespeak daily, Monday 2 March 2026: won. https://example.org/{mark}daily-2026-03-02"
+    for reply in Player().type(line), Player().put(Paste(line)), Player(board=line).greeting:
+        assert "Daily board for Monday 2 March" in reply.speech
+    assert "not out yet" in Player().type(line.replace("-03-02", "-12-27")).speech
+    assert "To beat" in Player().type(f"https://example.org/{mark}{code_of(won_in(9))}").speech
+
+
+@pytest.mark.parametrize("lines", [["daily"], ["puzzle easy 1"], ["reveal 5 5"]])
+def test_a_win_after_a_loss_in_another_window_is_sent_as_assisted(lines):
+    shelf = MemoryShelf()
+    Player("classic", Store(shelf)).type(*lines)
+    first, second = Player(store=Store(shelf)), Player(store=Store(shelf))
+    round_ = first.session.round
+    first.type("reveal {} {}".format(*min(round_.layout.mines - round_.board.flags)))
+    second.win()
+    assert "assisted" in friend_who_plays(code_of(second)).began.speech
+
+
+def test_a_challenge_that_was_only_opened_resumes():
+    opened = Player(board=code_of(won_in(9)))
+    assert Player(store=opened.store).session.round.rival == opened.session.round.rival

@@ -233,4 +233,6 @@ def test_a_reason_says_a_lone_clue_where_it_is_used():
         while not player.session.board.ended:
             reasons.append(player.type("hint", "hint").speech)
             player.type("hint", "reveal")
-    assert any(re.search(r"So at \w+ [^.]*\. \d of [^.]*\. \d of [^.]*\. So th", r) for r in reasons)
+    assert any(
+        re.search(r"So at \w+ [^.]*\. \d of [^.]*\. \d of [^.]*\. So th", r) for r in reasons
+    )

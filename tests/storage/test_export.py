@@ -139,6 +139,24 @@ def test_a_win_of_a_game_that_was_lost_first_elsewhere_loses_its_best_time(tmp_p
     assert "New best time." in win_in(phone, 500).speech
 
 
+@pytest.mark.parametrize("lines", [["play classic", "reveal 5 5"], ["daily"]])
+def test_a_hint_on_another_device_counts_once_it_is_imported(tmp_path, lines):
+    desk, phone = device(), device(50)
+    desk.type(*lines), reveal(desk)
+    carry(desk, phone, tmp_path / "a.json")
+    phone.type("hint", "hint")
+    reveal(desk)
+    carry(phone, desk, tmp_path / "a.json")
+    desk.win()
+    assert [game.assisted for game in desk.store.records().games] == [True]
+
+
+def test_a_pipe_that_does_not_save_says_that_the_store_is_left_out(run, tmp_path):
+    lines = [f"export {tmp_path / 'a.json'}", f"import {RELEASED}"]
+    assert run(lines=lines).stdout.count("Without --save") == 2
+    assert "Without --save" not in run("--save", lines=lines[1:]).stdout
+
+
 def test_only_settings_that_suit_any_device_travel_and_own_ones_stay(launch, home, tmp_path):
     phone = device()
     phone.type("set verbosity terse", "set confirm on", "set rate 50", "set braille cells 20")
@@ -210,7 +228,7 @@ def spoiled(change):
         (lambda: b'{"games": []}', "not a Minespeak export"),
         (lambda: b'["minespeak export"]', "not a Minespeak export"),
         (lambda: b"", "not a Minespeak export"),
-        (lambda: b'"minespeak export"' + b"[" * 100_000, "damaged"),
+        (lambda: b'{"format": "minespeak export", "games": ' + b"[" * 100_000, "damaged"),
         (lambda: RELEASED.read_bytes() + b" " * 2**26, "over the limit of 64 MB"),
     ],
 )

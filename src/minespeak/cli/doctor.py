@@ -10,12 +10,11 @@ import time
 from typing import Any
 
 from minespeak.base.errors import MinespeakError, printable, words_of
-from minespeak.base.files import cannot_write
-from minespeak.base.log import open_log
 from minespeak.base.messages import Language, Text, msg, sentences
 from minespeak.cli.arguments import ABOUT
 from minespeak.cli.devices import exit_past_stuck_driver, silenced_stderr
 from minespeak.cli.language import language_of
+from minespeak.cli.log import start_log
 from minespeak.cli.parser import Parser
 from minespeak.events.reply import BrailleLine
 from minespeak.live.screen_readers import automatic_view
@@ -117,11 +116,8 @@ def run(arguments: list[str]) -> int:
     log_help = msg("write what happens to FILE, for a bug report")
     parser.add_argument("--log", metavar="FILE", help=log_help)
     options = parser.parse_args(arguments)
-    if options.log:
-        try:
-            open_log(options.log)
-        except OSError as error:
-            raise cannot_write(options.log, error) from error
+    if options.log is not None:
+        start_log(options.log, ["doctor", *arguments])
     doctor = _Doctor(language_of(arguments))
     with silenced_stderr():
         status = doctor.examine()

@@ -1,18 +1,17 @@
 """minespeak [MODE], and the other commands that start a game: learn, daily and drill."""
 
 import argparse
-import os
-import platform
 import sys
 from contextlib import ExitStack, closing
 from functools import partial
 
 from minespeak import terminal, window
 from minespeak.base import log
-from minespeak.base.files import cannot_write, check_target
+from minespeak.base.files import check_target
 from minespeak.base.release import VERSION
 from minespeak.cli.arguments import parse_game, start_from
 from minespeak.cli.devices import exit_past_stuck_driver, silenced_stderr
+from minespeak.cli.log import start_log
 from minespeak.cli.manual import open_manual
 from minespeak.live import microphone
 from minespeak.live.host import Host
@@ -25,20 +24,16 @@ from minespeak.storage.desktop.folders import settings_folder, store_and_setting
 from minespeak.storage.store import Store
 from minespeak.terminal import plain
 
-_RELEASE = f"Minespeak {VERSION}"
-
 
 def run(arguments: list[str]) -> int:
     options = parse_game(arguments)
     if options.version:
-        print(_RELEASE)
+        print(f"Minespeak {VERSION}")
         return 0
-    inputs = [options.board, *store_and_settings_paths()]
     if options.record is not None:
-        check_target(options.record, RECORDING, inputs)
+        check_target(options.record, RECORDING, [options.board, *store_and_settings_paths()])
     if options.log is not None:
-        check_target(options.log, log.LOG, [*inputs, options.record])
-        _open_log(options.log, arguments)
+        start_log(options.log, arguments, options.board, options.record)
     try:
         status, all_closed = _converse(options)
     except Exception as error:
@@ -48,15 +43,6 @@ def run(arguments: list[str]) -> int:
     if not all_closed:
         exit_past_stuck_driver(status)
     return status
-
-
-def _open_log(path: str, arguments: list[str]) -> None:
-    try:
-        log.open_log(path)
-    except (OSError, ValueError) as error:
-        raise cannot_write(path, error) from error
-    system = platform.python_version(), platform.platform(), os.environ.get("TERM")
-    log.note("%s, Python %s, %s, TERM %r, arguments %r", _RELEASE, *system, arguments)
 
 
 def _converse(options: argparse.Namespace) -> tuple[int, bool]:

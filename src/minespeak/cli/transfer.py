@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 
 from minespeak.base import files
-from minespeak.base.messages import Language
+from minespeak.base.messages import Language, msg
 from minespeak.cli.arguments import ABOUT
 from minespeak.cli.language import language_of
 from minespeak.cli.parser import Parser
@@ -17,7 +17,9 @@ from minespeak.storage.desktop.folders import store_and_settings_paths
 from minespeak.storage.store import Store
 from minespeak.wording.transfer import exported, imported
 
-_EXPORT = files.Kind(export.not_an_export, export.recognises)
+_EXPORT = files.Kind(
+    lambda path: msg("{path} is not an export; choose another name", path=path), export.recognises
+)
 
 
 def run_export(arguments: list[str]) -> int:

@@ -98,7 +98,7 @@ class Conversation:
         session.method = session.usual_method
         event = open_game(session, self._start)
         stored_settings.mention_language(session)
-        if self._start.new:
+        if self._start.new or session.round.name:
             self._save(session.round)
         self._time_from(now)
         return self._tell(self._announce(event, "greeting"))

@@ -62,6 +62,11 @@ def daily(session: Session, call: Call[str]) -> Event:
     return begin(session, call.argument and parse_day(call.argument, session.world.today()))
 
 
+def begin_sent(session: Session, day: str) -> Event:
+    """For the sender it may already be tomorrow."""
+    return begin(session, parse_day(day, _days_ago(session, -1)))
+
+
 def yesterday(session: Session, call: Call[None]) -> Event:
     return begin(session, _days_ago(session, 1))
 

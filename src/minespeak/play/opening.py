@@ -48,7 +48,7 @@ def _open_guided(session: Session, start: Start) -> Event | None:
     if start.puzzle is not None:
         return puzzles.begin(session, start.puzzle)
     if start.daily:
-        return daily.begin(session, start.date)
+        return daily.begin_sent(session, start.date) if start.date else daily.begin(session)
     return None if start.new or _names_a_game(start) else _resume_named(session)
 
 

@@ -52,12 +52,13 @@ class Contents(NamedTuple):
         return Tally(len(self.games), len(self.saves), progress, len(self.settings))
 
 
-def not_an_export(path: str) -> Text:
+def _not_an_export(path: str) -> Text:
     return msg("{path} is not a Minespeak export", path=path)
 
 
 def recognises(content: bytes) -> bool:
-    return f'"{_FORMAT}"' in content[: files.MEGABYTE].decode(files.encoding_of(content), "ignore")
+    start = content[: files.MEGABYTE].decode(files.encoding_of(content), "ignore").lstrip()
+    return start.startswith("{") and bool(re.search(rf'"format"\s*:\s*"{_FORMAT}"', start))
 
 
 def collect(store: Store, readable: Readable) -> Contents:
@@ -85,7 +86,7 @@ def read(content: bytes, path: str, readable: Readable) -> Contents:
     """Raises MinespeakError, which names the file, unless every part of it is sound."""
     path = files.shown(path)
     if not recognises(content):
-        raise MinespeakError(not_an_export(path))
+        raise MinespeakError(_not_an_export(path))
     try:
         document = json.loads(content)
     except (ValueError, RecursionError):
@@ -97,7 +98,7 @@ def read(content: bytes, path: str, readable: Readable) -> Contents:
                 problem = msg("{path} is from a newer version of Minespeak", path=path)
                 raise MinespeakError(problem)
         case _:
-            raise MinespeakError(not_an_export(path))
+            raise MinespeakError(_not_an_export(path))
     try:
         del document["format"], document["version"]
         if version != VERSION or document.pop("sha256") != _digest(document):

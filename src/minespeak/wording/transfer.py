@@ -12,6 +12,7 @@ TYPE_THE_CODE = msg("Type or paste the code, then Enter")
 # Translators: to a touch player, so name no key.
 PUT_IN_THE_CODE = msg("Put the code in the box, and confirm it")
 TYPE_THE_FILE = msg("Type the file's path, then Enter")
+NOT_THE_STORE = msg("Without --save, piped play leaves your stored games out of this")
 
 
 def code_wanted(command: Text) -> Text:

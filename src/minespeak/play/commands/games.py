@@ -10,11 +10,13 @@ from minespeak.boards.challenge import Challenge
 from minespeak.boards.formats import tatham
 from minespeak.events import Event
 from minespeak.events.context import Method
+from minespeak.play import daily
 from minespeak.play.commands import challenges
 from minespeak.play.dialogs.confirming import perform
 from minespeak.play.dialogs.layers import push
 from minespeak.play.dialogs.menus import Item, Menu
 from minespeak.play.grammar.command import Call, Outcome, Proposal, Via
+from minespeak.play.grammar.sent import Day
 from minespeak.play.state import starting
 from minespeak.play.state.round import Round
 from minespeak.play.state.session import Session
@@ -57,11 +59,13 @@ def new(session: Session, call: Call[Mode]) -> Outcome:
     return _propose(session, Question.NEW_GAME, deal, replaced)
 
 
-def play(session: Session, call: Call[Mode | Message | Challenge | Layout]) -> Event:
+def play(session: Session, call: Call[Mode | Message | Challenge | Layout | Day]) -> Event:
     if call.argument is None:
         return _choose_mode(session, msg("Switch to"), call)
     if isinstance(call.argument, Challenge):
         return challenges.begin(session, call.argument)
+    if isinstance(call.argument, Day):
+        return daily.begin_sent(session, call.argument.written)
     if isinstance(call.argument, Layout):
         return _switch(session, starting.first_round(session, starting.Start(layout=call.argument)))
     if isinstance(call.argument, Mode):

@@ -7,6 +7,7 @@ from minespeak.base.messages import Text
 from minespeak.boards.formats import FILE_LIMIT_MB, read_layout
 from minespeak.events import Event
 from minespeak.events.context import Method
+from minespeak.events.notices import Remark
 from minespeak.play.commands.resuming import take_up
 from minespeak.play.dialogs.layers import push
 from minespeak.play.dialogs.prompt import Prompt
@@ -30,6 +31,7 @@ def export_(session: Session, call: Call[str]) -> Event:
             raise MinespeakError(words.file_wanted(session.commands.name_of(call.name)))
         # A window's own folder may be anywhere.
         return _prompt(session, call.name, words.export_to(path), f"~/{path}")
+    _warn_if_unstored(session)
     contents = export.collect(session.store, is_readable)
     session.world.create_file(path, export.write(contents))
     return Exported(contents.tally(), path)
@@ -40,6 +42,7 @@ def import_(session: Session, call: Call[str]) -> Event:
         return _ask_for_file(session, call, export=True)
     contents = export.read(session.world.read_file(path, export.LIMIT_MB), path, is_readable)
     new = export.merge(session.store, contents, is_readable)
+    _warn_if_unstored(session)
     for name, text in new.settings.items():
         if name != Settings.language.name:
             session.settings.chosen[name] = SETTINGS[name].parse(text)
@@ -69,6 +72,11 @@ def code(session: Session, call: Call[None]) -> Event:
         raise MinespeakError(words.code_wanted(session.commands.name_of("play")))
     by_touch = session.method is Method.TOUCH
     return _prompt(session, "play", words.PUT_IN_THE_CODE if by_touch else words.TYPE_THE_CODE)
+
+
+def _warn_if_unstored(session: Session) -> None:
+    if session.world.piped and not session.store.lasting:
+        session.store.notices.append(Remark(words.NOT_THE_STORE))
 
 
 def _ask_for_file(session: Session, call: Call[str], export: bool) -> Event:

@@ -21,9 +21,11 @@ def note_opening(session: Session) -> None:
 def record_end(session: Session) -> Result:
     round_, store = session.round, session.store
     round_.recorded = None
-    if not (round_.slot and round_.layout) or _is_replay(session):
+    if not (round_.slot and round_.layout):
         return Result()
-    round_.assisted |= _assisted_elsewhere(session, round_.slot)
+    round_.assisted |= _helped_elsewhere(session, round_.slot)
+    if _is_replay(session):
+        return Result()
     whole, solved = bbbv(round_.layout, round_.board.numbers)
     game = Finished(
         mode=round_.mode.name,
@@ -40,21 +42,22 @@ def record_end(session: Session) -> Result:
         on_the_day=round_.on_the_day,
         id=round_.id,
     )
-    if round_.rival and not (round_.assisted or store.attempts(round_.slot)):
+    if round_.rival and not round_.assisted:
         game = game._replace(beat_rival=round_.outcome().beats(round_.rival.outcome))
     earlier_best = store.best(game.category)
     if not (kept := store.add_finished(game)):
+        round_.assisted = True  # so that a challenge does not pass it off as the first ending
         store.notices.append(EndedElsewhere())
         return Result()
     round_.recorded = kept
     return Result(kept, store.best(game.category) == kept, earlier_best)
 
 
-def _assisted_elsewhere(session: Session, slot: str) -> bool:
-    """In another window that has the same game open."""
+def _helped_elsewhere(session: Session, slot: str) -> bool:
+    """Another window or device has ended this named board, or taken a hint in this game."""
     round_ = session.round
-    return any(
-        game.get("assisted") is True and (round_.mode.name == DAILY or game.get("id") == round_.id)
+    return bool(round_.name and session.store.attempts(slot)) or any(
+        game.get("assisted") is True and (round_.name or game.get("id") == round_.id)
         for game in session.store.games_in(slot)
     )
 

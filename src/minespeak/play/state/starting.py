@@ -12,7 +12,7 @@ from minespeak.boards.drills import Idea
 from minespeak.boards.formats import load_layout, tatham
 from minespeak.boards.sizes import parse_mode
 from minespeak.play.grammar.choices import PuzzleChoice
-from minespeak.play.grammar.sent import board_in
+from minespeak.play.grammar.sent import Day, board_in
 from minespeak.play.state.round import Round
 from minespeak.play.state.saves import Unreadable, from_saved
 from minespeak.play.state.session import Session
@@ -51,12 +51,14 @@ def make_start(
         seed=seed,
         layout=sent if isinstance(sent, Layout) else None,
         challenge=sent if isinstance(sent, Challenge) else None,
+        daily=isinstance(sent, Day),
+        date=sent.written if isinstance(sent, Day) else None,
         settings=tuple((name, SETTINGS[name].parse(value)) for name, value in settings.items()),
     )
 
 
-def _board_asked_for(text: str) -> Challenge | Layout:
-    """A file, a game ID, or a challenge code with any words around it."""
+def _board_asked_for(text: str) -> Challenge | Layout | Day:
+    """A file, a game ID, or a code or a link with any words around it."""
     sent = None if os.path.exists(text) or tatham.is_id(text) else board_in(text)
     return sent or load_layout(text)
 
@@ -70,7 +72,7 @@ def start_from_link(fragment: str, start: Start, today: str) -> Start:
     sent = board_in(fragment)
     if isinstance(sent, Challenge):
         return start._replace(challenge=sent)
-    return start._replace(layout=sent) if sent else start
+    return start._replace(layout=sent) if isinstance(sent, Layout) else start
 
 
 def parse_day(text: str, today: str) -> str:

@@ -1,0 +1,19 @@
+"""The --log option, of a game and of the doctor."""
+
+import os
+import platform
+
+from minespeak.base import log
+from minespeak.base.files import cannot_write, check_target
+from minespeak.base.release import VERSION
+from minespeak.storage.desktop.folders import store_and_settings_paths
+
+
+def start_log(path: str, arguments: list[str], *other_files: str | None) -> None:
+    check_target(path, log.LOG, [*store_and_settings_paths(), *other_files])
+    try:
+        log.open_log(path)
+    except (OSError, ValueError) as error:
+        raise cannot_write(path, error) from error
+    system = platform.python_version(), platform.platform(), os.environ.get("TERM")
+    log.note("Minespeak %s, Python %s, %s, TERM %r, arguments %r", VERSION, *system, arguments)
