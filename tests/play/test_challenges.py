@@ -231,3 +231,9 @@ def test_a_win_after_a_loss_in_another_window_is_sent_as_assisted(lines):
 def test_a_challenge_that_was_only_opened_resumes():
     opened = Player(board=code_of(won_in(9)))
     assert Player(store=opened.store).session.round.rival == opened.session.round.rival
+
+
+def test_an_unaided_win_beats_a_faster_one_that_was_assisted():
+    friend = friend_who_plays(code_of(won_in(2, seed=1)))
+    friend.wait(60)
+    assert "Challenge won" in friend.win().speech

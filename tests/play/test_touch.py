@@ -154,6 +154,22 @@ def test_records_are_a_list_to_walk_and_not_one_long_announcement():
     assert "lost on" not in reply.speech
 
 
+@pytest.mark.parametrize(
+    ("line", "label"),
+    [("reveal 1 1", "Challenge a friend"), ("puzzle", "Challenge a friend"), ("daily", "Share")],
+)
+def test_a_win_puts_the_way_to_tell_a_friend_on_a_button(line, label):
+    finger = Finger()
+    finger.player.type(line)
+    finger.player.win()
+    assert re.search("Code: MS-|Minespeak daily", finger.choose(label).speech)
+
+
+def test_the_status_names_no_reveal_mode_while_a_tap_only_selects():
+    reply = Finger().give("status")
+    assert reply.event == "status" and "Reveal mode" not in reply.speech + reply.braille
+
+
 def test_a_change_of_layout_changes_the_words():
     finger = Finger()
     finger.player.put(ViewChanged("page"))

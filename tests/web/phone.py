@@ -75,6 +75,10 @@ class Hand:
     def up(self):
         return self._touch("touchEnd")
 
+    def lift(self):
+        """As `up`, where the page then goes away."""
+        self._chromium.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+
     def wait(self):
         self._tab.page.evaluate("runTimers()")
         self._tab.settle()

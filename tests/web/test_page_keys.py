@@ -125,3 +125,10 @@ def test_at_400_percent_the_page_reflows_and_follows_the_cursor(new_tab):
     tab.press("m", "End")
     page.wait_for_function(IN_VIEW, arg=page.query_selector("#items .selected"))
     assert page.evaluate("document.documentElement.scrollWidth") == 320
+
+
+def test_a_list_that_the_command_box_opens_takes_the_keys(tab):
+    tab.play("?mode=fixed")
+    tab.page.fill("#command-line", "menu")
+    assert tab.press("Enter").startswith("Menu")
+    assert "item 2" in tab.press("ArrowDown")

@@ -32,6 +32,7 @@ def test_a_challenge_is_shared_as_a_link_that_starts_it_and_the_games_are_carrie
     assert (friend.reply["phase"], friend.reply["revealed"]) == ("playing", 24)
     friend.type("reveal 3 1")
     friend.type("challenge")
+    friend.page.get_by_role("status").get_by_text("Copied").wait_for(state="attached")
     assert "#MS-" in friend.page.evaluate("navigator.clipboard.readText()")
 
     with friend.page.expect_download() as download:

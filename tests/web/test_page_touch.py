@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from tests.rigs import require_module
 from tests.web.phone import PHONE, SENSES, VOICES, Hand, button, centre, choose, spoken, square
 
 # What a screen reader would say: each new text in the live region, and whatever takes the focus.
@@ -128,7 +129,7 @@ def test_by_sight_a_long_press_only_flags_and_a_pan_plays_nothing(phone):
 
 def test_with_the_own_voice_a_drag_reads_and_a_double_tap_acts(phone):
     phone.play("?mode=fixed", "voice")
-    assert spoken(phone)["text"].startswith("Drag a finger")
+    assert "Drag a finger" in spoken(phone)["text"]
     hand = Hand(phone)
 
     hand.down(centre(square(phone, 2, 1))).wait().move(centre(square(phone, 1, 1)))
@@ -154,6 +155,42 @@ def test_with_the_own_voice_a_drag_reads_and_a_double_tap_acts(phone):
     assert (spoken(phone)["text"], phone.reply) == ("Swipe down: finishes the clue.", before)
     hand.down(centre(phone.page.locator("#practice button"))).wait().up().double_tap()
     assert not phone.page.locator("#practice").is_visible()
+
+
+def test_a_letter_is_only_selected_even_where_a_tap_reveals(phone):
+    phone.play(way="silent")
+    choose(phone, "Menu", "Puzzles", "Medium puzzles, 0 solved", "Clues")
+    before = phone.reply["revealed"]
+    choose(phone, "C")
+    assert (phone.reply["event"], phone.reply["revealed"]) == ("moved", before)
+    assert choose(phone, "Suppose mine").startswith("Suppose this is a mine: C")
+    assert choose(phone, "Rub out") == "Nothing is supposed now"
+
+
+def test_the_box_for_a_code_says_what_it_is_for_and_keeps_a_mistyped_one(phone):
+    phone.play("?mode=fixed")
+    box = phone.page.get_by_role("textbox", name="Command")
+    choose(phone, "Menu", "More", "Play a friend's code")
+    expect = require_module("playwright.sync_api").expect
+    expect(box).to_have_accessible_description(re.compile("^Put the code in the box"))
+    box.fill("MS-000N-43T6-T6F8")
+    button(phone, "Send").tap()
+    assert "Check each character" in phone.settle()
+    choose(phone, "Menu", "More", "Play a friend's code")
+    assert box.input_value() == "MS-000N-43T6-T6F8"
+
+
+def test_with_the_own_voice_the_screen_of_a_failure_can_be_explored(phone):
+    phone.host.missing = ("minespeak.zip",)
+    phone.visit().page.click("[data-way=voice]")
+    reload = button(phone, "Load the page again")
+    reload.wait_for()
+    phone.page.evaluate("delete rig.failed; rig.pending = 0")
+    hand = Hand(phone).down(centre(reload)).wait().up()
+    assert spoken(phone)["text"] == "Load the page again"
+    hand.down((200, 20)).up().down((200, 20))
+    with phone.page.expect_navigation():
+        hand.lift()
 
 
 def test_with_the_own_voice_a_tap_anywhere_starts_the_next_visit(phone):

@@ -6,7 +6,7 @@ import { startEngine } from "./engine/client";
 import type { Input, Reply, Turn, View } from "./engine/types";
 import { pageLanguage, useLanguage, word } from "./engine/words";
 import { guardAgainstLeaving, listenToBack } from "./input/back";
-import { listenToButtons } from "./input/buttons";
+import { followLine, listenToButtons } from "./input/buttons";
 import { listenToDragging, noteReply } from "./input/dragging";
 import { focusBoard, listenToKeys } from "./input/keys";
 import { listenToPointer } from "./input/pointer";
@@ -99,6 +99,7 @@ function answer(reply: Reply, turn: Turn): void {
   vibrate(reply.event);
   noteReply(panel);
   handOver(turn);
+  if (turn.cause?.kind === "line") followLine(turn.cause.text, reply, panel);
   // A square under the finger or the mouse is in view, and the command box must stay so.
   const pointed =
     turn.cause?.kind === "square_click" || (turn.cause?.kind === "tap" && !byDragging());

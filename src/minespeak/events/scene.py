@@ -63,7 +63,7 @@ class Letter(Data):
 
 
 class LetterButton(Data):
-    """Choosing it is a tap on its square."""
+    """Choosing it selects its square, whatever a tap on the board does."""
 
     text: str
     label: str

@@ -116,9 +116,11 @@ class Outcome(NamedTuple):
     assisted: bool
 
     def beats(self, other: "Outcome") -> bool:
-        """By getting further, or by winning sooner. A tie does not."""
+        """By getting further, or by winning unaided or else sooner. A tie does not."""
         if self.percent != other.percent or self.percent < 100:
             return self.percent > other.percent
+        if self.assisted != other.assisted:
+            return other.assisted
         return other.seconds is None or (self.seconds or 0) < other.seconds
 
 

@@ -44,6 +44,8 @@ class ChallengeMade(Event):
         code = msg("Code: {code}", code=self.code)
         copied = msg("Copied") if self.copied else None
         about = msg("A friend can play this board from its code")
+        if self.link:
+            about = msg("A friend can play this board from its link or its code")
         return Words(
             sentences(about, spell if self.offers_spelling else None, copied, code),
             sentences(copied, code),

@@ -61,6 +61,7 @@ _GAME: dict[str, Text] = {
     "send": msg_in("page", "Send"),
     "share": msg_in("page", "Share"),
     "copy": msg_in("page", "Copy"),
+    "copied": msg("Copied"),
     "choose_file": msg_in("page", "Choose a file"),
     # Translators: the name of a square on a touch screen, heard as a finger crosses it.
     "square": msg(
@@ -119,7 +120,8 @@ _GESTURES: dict[str, Text] = {
 # These lead a reply, which adds the full stop.
 _NOTICES: dict[str, Text] = {
     "gestures": msg(
-        "Drag a finger to hear the screen, and tap twice to act. "
+        "Turn any screen reader off. "
+        "Drag a finger to hear the screen, and tap twice to choose what you heard. "
         "Page options has a place to practise the swipes"
     ),
     "no_voice": msg(

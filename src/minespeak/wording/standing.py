@@ -13,8 +13,10 @@ from minespeak.wording import phrases
 _ENDINGS = {Phase.WON: msg("game won"), Phase.LOST: msg("game lost")}
 
 
-def status_line(standing: Standing) -> Text:
+def status_line(standing: Standing, by_touch: bool = False) -> Text:
+    """A tap may only select, so by touch Reveal mode would mislead."""
     board = standing.board
+    mode = _flag_mode(standing) if by_touch else input_mode(standing.flag_mode)
     return clauses(
         _progress(standing),
         _mines_left(standing),
@@ -23,7 +25,7 @@ def status_line(standing: Standing) -> Text:
         phrases.mode_name(standing.mode),
         # Translators: the game has used a hint or another aid, so it sets no best time.
         msg("assisted") if standing.assisted else None,
-        _ENDINGS.get(board.phase) or input_mode(standing.flag_mode),
+        _ENDINGS.get(board.phase) or mode,
     )
 
 
@@ -57,10 +59,10 @@ class Status(Event):
     def words(self, context: Context) -> Words:
         now, board = self.standing, self.standing.board
         unusual = _ENDINGS.get(board.phase) or _flag_mode(now)
-        tally = _short_progress(board)
+        tally, by_touch = _short_progress(board), context.method is Method.TOUCH
         time = None if now.seconds is None else phrases.short_duration(now.seconds)
         return Words(
-            status_line(now),
+            status_line(now, by_touch),
             clauses(_progress(now), _time(now), unusual),
             braille=clauses(
                 tally,
@@ -69,7 +71,7 @@ class Status(Event):
                 _score(now),
                 now.mode.name if phrases.is_custom(now.mode) else phrases.mode_name(now.mode),
                 msg("assisted") if now.assisted else None,
-                unusual or input_mode(False),
+                unusual if unusual or by_touch else input_mode(False),
             ),
             terse_braille=clauses(tally, time, unusual),
         )

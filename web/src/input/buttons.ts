@@ -2,10 +2,10 @@
 
 import { byTouch } from "../choices";
 import { byId, fill, icon, make, setAttribute, within } from "../dom";
-import type { Input } from "../engine/types";
+import type { Input, Reply } from "../engine/types";
 import { word } from "../engine/words";
 import { measureRow, setLabel } from "../screens/fitting";
-import type { Button, Shown } from "../shown";
+import type { Button, Panel, Shown } from "../shown";
 import { focusBoard } from "./keys";
 
 const inputs = new WeakMap<Element, Input>();
@@ -45,6 +45,16 @@ function placed<B extends Button | null>(id: string, buttons: readonly B[]): [El
     else inputs.delete(element);
     return [element, button];
   });
+}
+
+/** A line that was not understood comes back to be mended, and a list needs the game's keys. */
+export function followLine(text: string, reply: Reply, panel: Panel | null): void {
+  const line = byId("command-line", HTMLInputElement);
+  if (reply.event === "error" && !line.value) {
+    line.value = text;
+    line.select();
+  }
+  if (panel?.kind === "listing" && !byTouch()) focusBoard();
 }
 
 export function listenToButtons(send: (input: Input) => void): void {

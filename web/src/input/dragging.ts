@@ -12,7 +12,7 @@ import { listenToGestures, type Swipe } from "./gestures";
 
 const READABLE = "button, a, label, input:not([type]), legend, h2:not(.unseen), p";
 // A finger cannot scroll these, so swipes to the side step through them.
-const LISTS = "dialog[open], #listing:not([hidden]), #clues:not([hidden])";
+const LISTS = "#failure:not([hidden]), dialog[open], #listing:not([hidden]), #clues:not([hidden])";
 const COMMANDS: Record<Swipe, string> = {
   right: "jump",
   down: "finish",

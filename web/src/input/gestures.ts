@@ -34,7 +34,7 @@ export function listenToGestures(gestures: Gestures): void {
     handle: (event: TouchEvent) => void,
   ): void => {
     const listener = (event: TouchEvent): void => {
-      if (!byDragging() || document.body.dataset.screen !== "game") return;
+      if (!byDragging() || document.body.dataset.screen === "start") return;
       if (event.cancelable) event.preventDefault(); // or the browser would click what is explored
       handle(event);
     };

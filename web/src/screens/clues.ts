@@ -38,6 +38,6 @@ export function listenToClues(send: (input: Input) => void): void {
   });
   letters.addEventListener("click", ({ target }) => {
     const letter = shown?.letters[[...letters.children].findIndex((button) => button === target)];
-    if (letter) send({ kind: "tap", square: letter.square });
+    if (letter) send({ kind: "press", command: "go", argument: letter.text });
   });
 }

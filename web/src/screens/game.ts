@@ -63,6 +63,8 @@ export function followCursor(): void {
 function drawWords({ caption, notices, task, panel }: Shown): void {
   const prompt = only("prompt", panel);
   byId("prompt").hidden = !prompt;
+  // By touch the box takes the focus, and so has to say what it is for.
+  setAttribute(byId("command-line"), "aria-describedby", prompt ? "caption" : null);
   setText(byId("before-caret"), prompt?.before ?? "");
   setText(byId("after-caret"), prompt?.after ?? "");
   setText(byId("caption"), [caption, ...notices].join("\n"));

@@ -8,6 +8,7 @@
 import { byId } from "../dom";
 import type { Turn } from "../engine/types";
 import { word } from "../engine/words";
+import { tellAside } from "../speaking/telling";
 
 const FILE_EVENTS = ["choose_export", "choose_board"];
 
@@ -40,8 +41,11 @@ function offer(label: string, attempt: () => boolean | Promise<boolean>): void {
 }
 
 async function share(text: string): Promise<boolean> {
-  const copied = succeeds(() => navigator.clipboard.writeText(text));
-  return "share" in navigator ? succeeds(() => navigator.share({ text })) : copied;
+  const copying = succeeds(() => navigator.clipboard.writeText(text));
+  if ("share" in navigator) return succeeds(() => navigator.share({ text }));
+  const copied = await copying;
+  if (copied) tellAside((button.textContent = word("copied")));
+  return copied;
 }
 
 function pickFile(): Promise<boolean> {

@@ -1,12 +1,12 @@
 /** Giving words to whichever voice the player has chosen. */
 
 import { way } from "../choices";
-import { within } from "../dom";
+import { byId, within } from "../dom";
 import { isKeyHeld } from "../input/keys";
 import { spokenName } from "./controls";
 import { soundDespiteSilentSwitch, wakeSound } from "./earcons";
 import { announce, announceOnRelease, holdSilently, useReader } from "./reader";
-import { hush, onVoicesChange, speak, voiceProblem } from "./voice";
+import { hush, onVoicesChange, speak, speakNext, voiceProblem } from "./voice";
 
 /** `byFocus` means that the focus has just moved to something that says as much. */
 export function tell(text: string, { spoken = text, byFocus = false } = {}): void {
@@ -14,6 +14,12 @@ export function tell(text: string, { spoken = text, byFocus = false } = {}): voi
   if (way() === "reader" && byFocus) holdSilently(text);
   else if (way() === "reader" && isKeyHeld()) announceOnRelease(text);
   else announce(text);
+}
+
+/** After the reply, for what the browser does only once that has been given. */
+export function tellAside(text: string): void {
+  if (way() === "voice") speakNext(text);
+  else byId("aside").replaceChildren(text);
 }
 
 /** With no voice on the device, a screen reader is the only one left to say so. */

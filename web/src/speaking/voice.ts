@@ -44,6 +44,10 @@ export function voiceProblem(): "no_voice" | "no_voice_for_language" | undefined
 /** Cuts off whatever was being said. The first call must come from inside a gesture. */
 export function speak(text: string): void {
   hush();
+  speakNext(text);
+}
+
+export function speakNext(text: string): void {
   const voice = fittingVoice() ?? deviceVoice();
   // With voices listed and none of the device's, the browser's default would send the text away.
   if (!synthesis || !text || (!voice && allVoices().length)) return;
