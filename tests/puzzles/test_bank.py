@@ -13,7 +13,7 @@ GRADES = {Level.EASY: (2, 3), Level.MEDIUM: (3, 2), Level.HARD: (4, 1)}
 RELEASED = {
     Level.EASY: "ee04f47fc33e78cc",
     Level.MEDIUM: "edd021b052c3be85",
-    Level.HARD: "2ed60ca3ccbefc4a",
+    Level.HARD: "fe076134ba0d3505",
 }
 
 
