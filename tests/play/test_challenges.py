@@ -125,6 +125,30 @@ def test_a_code_or_an_id_starts_however_it_comes_and_own_games_are_kept(way):
         assert friend.type("play classic").revealed == own.revealed
 
 
+def test_a_second_id_keeps_the_first_in_play():
+    first, second = (
+        tatham.write(won_in(1, mode).session.round.layout) for mode in ("classic", "intermediate")
+    )
+    shelf = MemoryShelf()
+    friend = Player("classic", store=Store(shelf))
+    opened = friend.type(f"play {first}", "reveal").revealed
+    assert "window" not in friend.type(f"play {second}").speech
+    other = friend.type("reveal").revealed
+    assert 0 < opened != other
+    assert [friend.type("play shared").revealed for _ in range(2)] == [opened, other]
+    Player("classic", seed=1, store=Store(shelf)).type("reveal")
+    assert Player("classic", store=Store(shelf)).type(f"play {first}").revealed == opened
+
+
+def test_boards_that_were_ended_or_only_looked_at_do_not_pile_up():
+    friend = Player("classic")
+    for mode in "classic", "intermediate", "expert", "practice":
+        friend.type(f"play {tatham.write(won_in(1, mode).session.round.layout)}")
+        if mode == "intermediate":
+            friend.win()
+    assert len(friend.session.store.games_in("shared")) == 1
+
+
 def test_a_mistyped_code_is_an_error_everywhere(run):
     code = code_of(won_in(42))
     wrong = code[:-1] + ("7" if code[-1] != "7" else "3")

@@ -1,6 +1,7 @@
 """Saved games as rows. Each move has a row, so it costs the same however long the game is."""
 
 import os
+from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from minespeak.storage.shelf import Rows, decode, encode
@@ -63,6 +64,14 @@ def read(rows: Rows, copy: Copy) -> Saved:
     game, place = (frozen(decode(parts.pop(name, None))) for name in ("game", "place"))
     moves = tuple(frozen(decode(parts.get(str(number)))) for number in range(len(parts)))
     return Saved(game, moves, place, copy.ended)
+
+
+def wanted_or_spare(rows: Rows, slot: str, wanted: Callable[[Saved], bool]) -> Claim:
+    """That unfinished game, or else a place to save it where no progress would be lost."""
+    claims = [Claim(copy, read(rows, copy)) for copy in reversed(copies(rows, slot))]
+    found = [claim for claim in claims if not claim.saved.ended and wanted(claim.saved)]
+    spare = [claim for claim in claims if claim.saved.ended or not claim.saved.moves]
+    return (found or spare or [Claim(new_copy(slot, 0), NOTHING)])[0]
 
 
 def game_of(rows: Rows, copy: Copy) -> dict[str, Any]:

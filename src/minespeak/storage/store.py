@@ -40,10 +40,15 @@ class Store:
         stored = [copy.slot for copy in self.shelf.read(saved_games.copies) or ()]
         return list(dict.fromkeys(reversed([*stored, *self._waiting_saves])))[::-1]
 
-    def load(self, slot: str) -> Saved | None:
-        """The unfinished game played last, if there is one. `save` will replace what this gave."""
+    def load(self, slot: str, wanted: Callable[[Saved], bool] | None = None) -> Saved | None:
+        """The unfinished game played last, if there is one. `save` will replace what this gave.
+
+        With `wanted`, a game in play that is not wanted is neither given nor replaced.
+        """
 
         def read(rows: Rows) -> Claim | None:
+            if wanted:
+                return saved_games.wanted_or_spare(rows, slot, wanted)
             found = reversed(saved_games.copies(rows, slot))
             copy = min(found, key=lambda copy: copy.ended, default=None)
             return copy and Claim(copy, saved_games.read(rows, copy))
@@ -52,7 +57,7 @@ class Store:
             return self._waiting_saves[slot]
         if claim := self.shelf.read(read):
             self._claims[slot] = claim
-            return claim.saved
+            return None if claim.saved is saved_games.NOTHING else claim.saved
         self._claims.pop(slot, None)
         return None
 

@@ -68,9 +68,10 @@ def play(session: Session, call: Call[Mode | Message | Challenge | Layout | Day]
         return daily.begin_sent(session, call.argument.written)
     if isinstance(call.argument, Layout):
         return _switch(session, starting.first_round(session, starting.Start(layout=call.argument)))
+    slot = call.argument.name if isinstance(call.argument, Mode) else SHARED_SLOT
+    if slot == session.round.slot:
+        session.store.bring_forward(slot)
     if isinstance(call.argument, Mode):
-        if call.argument.name == session.round.slot:
-            session.store.bring_forward(call.argument.name)
         return _switch(session, starting.own_round(session, call.argument))
     shared = starting.resume(session, SHARED_SLOT)
     return _switch(session, shared) if shared else Refused(Refusal.NO_SHARED_GAME)

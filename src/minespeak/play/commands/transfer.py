@@ -49,7 +49,7 @@ def import_(session: Session, call: Call[str]) -> Event:
         else:
             with suppress(MinespeakError):  # it came from a catalogue of the player's own
                 session.speak(text)
-    # A game in play gives way only to a later state of itself.
+    # A game in play gives way only to one in its own slot that was played later.
     slots = [save.slot for save in new.saves]
     if session.round.slot in slots or session.round.in_play or not session.round.slot:
         slots = [slot for slot in slots if slot == session.round.slot]

@@ -70,6 +70,15 @@ def is_readable(slot: str, saved: Saved) -> bool:
     return True
 
 
+def shares_a_save(round_: Round, saved: Saved) -> bool:
+    """Seeded games share one, since seeds run on. A board from a file or an ID has its own."""
+    if not isinstance(saved.game, dict):
+        return True  # so that the damage is found and reported
+    own = to_saved(round_).game
+    fields = ("seeded",) if round_.seeded else ("seeded", "size", "mines", "start")
+    return all(saved.game.get(field) == own[field] for field in fields)
+
+
 def _rebuild(
     slot: str, game: dict[str, Any], moves: tuple[Any, ...], place: dict[str, Any]
 ) -> Round:

@@ -1,8 +1,9 @@
 """Choosing the round to play: resumed, new, seeded or imported."""
 
 import os
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from datetime import date, datetime, timedelta
+from functools import partial
 
 from minespeak.base.data import Data
 from minespeak.base.errors import MinespeakError, quote
@@ -14,11 +15,12 @@ from minespeak.boards.sizes import parse_mode
 from minespeak.play.grammar.choices import PuzzleChoice
 from minespeak.play.grammar.sent import Day, board_in
 from minespeak.play.state.round import Round
-from minespeak.play.state.saves import Unreadable, from_saved
+from minespeak.play.state.saves import Unreadable, from_saved, shares_a_save
 from minespeak.play.state.session import Session
 from minespeak.rules.layout import Layout
 from minespeak.rules.modes import CLASSIC, DAILY, IMPORTED, SAFE_OPENING, Mode, custom
 from minespeak.settings import SETTINGS, Value
+from minespeak.storage.saved_games import Saved
 from minespeak.storage.store import SHARED_SLOT
 
 
@@ -91,7 +93,7 @@ def parse_day(text: str, today: str) -> str:
 def first_round(session: Session, start: Start) -> Round:
     if start.layout or start.seed is not None:
         asked = _shared_round(session, start)
-        saved = resume(session, SHARED_SLOT)
+        saved = resume(session, SHARED_SLOT, partial(shares_a_save, asked))
         return saved if saved and not start.new and _same_board(saved, asked) else asked
     if start.mode:
         return own_round(session, start.mode, start.new)
@@ -112,8 +114,10 @@ def own_round(session: Session, mode: Mode, new: bool = False) -> Round:
     return saved if saved and not new else Round(mode, mode.name, session.fresh_seed())
 
 
-def resume(session: Session, slot: str) -> Round | None:
-    saved = session.store.load(slot)
+def resume(
+    session: Session, slot: str, wanted: Callable[[Saved], bool] | None = None
+) -> Round | None:
+    saved = session.store.load(slot, wanted)
     try:
         return from_saved(slot, saved) if saved and not saved.ended else None
     except Unreadable:
