@@ -193,6 +193,44 @@ def test_a_day_or_a_puzzle_is_played_as_itself(board):
     assert [game.board for game in store.records().games] == [sender.session.round.name]
 
 
+def test_a_later_try_is_sent_as_assisted_and_the_sender_hears_that():
+    sender = Player("classic")
+    sender.type("puzzle easy 5")
+    reveal_one(sender, mine=True)
+    sender.type("restart")
+    sender.wait(9)
+    while reveal_one(sender).phase == "playing":
+        pass
+    result = "Your result: won in 9 seconds, assisted"
+    assert result in sender.type("challenge").speech
+    code = code_of(sender)
+    assert result in sender.type(f"play {code}").speech
+    assert code_of(sender) == code
+
+
+def test_a_puzzle_challenge_gives_the_verdict_straight_after_the_win():
+    sender = Player("classic")
+    sender.type("puzzle easy 5")
+    reveal_one(sender, mine=True)
+    friend = friend_who_plays(code_of(sender))
+    while (reply := reveal_one(friend)).phase == "playing":
+        pass
+    assert "You won. Challenge won. Your result" in reply.speech
+
+
+def test_the_menu_leads_back_to_an_unfinished_challenge_or_seeded_game():
+    friend = Player("classic", seed=7)
+    seeded = friend.type("reveal").revealed
+    challenge = friend.type(f"play {code_of(won_in(42))}").revealed
+    assert seeded != challenge
+    friend.type("daily", "play")
+    assert f"Classic: {seeded} of 71" in friend.press("end").speech
+    assert friend.press("enter").revealed == seeded
+    friend.type("play")
+    assert f"Friend's board: {challenge} of 71" in friend.press("end").speech
+    assert friend.press("enter").revealed == challenge
+
+
 def reveal_one(player, mine=False):
     round_ = player.session.round
     square = next(s for s in round_.board.covered() if (s in round_.layout.mines) == mine)

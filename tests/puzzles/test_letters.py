@@ -1,6 +1,8 @@
 import re
 import subprocess
 from itertools import islice, pairwise, takewhile
+from operator import ne
+from random import Random
 
 import pytest
 
@@ -8,7 +10,7 @@ from minespeak import Game
 from minespeak.boards.puzzles import Level, Puzzle, deal_puzzle
 from minespeak.rules.board import Board
 from minespeak.rules.grid import Square
-from minespeak.rules.groups import groups
+from minespeak.rules.groups import LETTERS, groups
 from minespeak.rules.modes import EXPERT, INTERMEDIATE
 from minespeak.rules.moves import Action, Move, apply, obstacle, swept
 from minespeak.rules.pairs import all_pairs
@@ -236,3 +238,31 @@ def test_a_reason_says_a_lone_clue_where_it_is_used():
     assert any(
         re.search(r"So at \w+ [^.]*\. \d of [^.]*\. \d of [^.]*\. So th", r) for r in reasons
     )
+
+
+@pytest.mark.parametrize("verbosity", ["full", "normal", "terse"])
+def test_a_letter_never_passes_to_another_square_unannounced(verbosity):
+    chance, changes = Random(1), 0
+    for number in range(1, 31):
+        player = Player()
+        player.type(
+            f"set verbosity {verbosity}", f"puzzle {('easy', 'medium')[number % 2]} {number}"
+        )
+        round_ = player.session.round
+        for _ in range(20):
+            before = round_.memory.worksheet.group.squares
+            safe = [
+                f"reveal {letter}"
+                for letter, square in zip(LETTERS, before, strict=False)
+                if square not in round_.layout.mines
+            ]
+            asking = ["clues", "jump", "hint", "compare", "pair", "flag first", "reveal second"]
+            reply = player.type(chance.choice(asking + safe[:2]))
+            after = round_.memory.worksheet.group.squares
+            if round_.board.ended:
+                break
+            if reply.event != "clues" and any(map(ne, before, after)):
+                changes += 1
+                assert "new letters" in reply.speech.lower(), (number, reply.speech)
+                assert "new letters" in reply.braille.lower()
+    assert changes > 10

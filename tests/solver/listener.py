@@ -17,6 +17,7 @@ PLACE = r"row \d+ column \d+"
 CLUE = rf"the (?:\d|clear square) at {PLACE}"
 SQUARES = rf"(?:[a-z]|{PLACE})(?:, (?:[a-z]|{PLACE}))*"
 DIRECTIONS = {str(phrases.direction(way)): way for way in Direction}
+_NO_CLAIM = r"new letters\. |for a safe square: |take these together: "
 CLAIMS = {}
 
 
@@ -50,9 +51,7 @@ class Listener:
     def hear(self, speech):
         """The patterns of the sentences. One that is false, or not understood, fails."""
         heard = []
-        for text in re.sub("for a safe square: |take these together: ", "", speech.lower()).split(
-            ". "
-        ):
+        for text in re.sub(_NO_CLAIM, "", speech.lower()).split(". "):
             (pattern,) = [p for p in CLAIMS if re.fullmatch(p, text)] or [None]
             assert pattern, text
             assert CLAIMS[pattern](self, *map(self._value, re.fullmatch(pattern, text).groups())), (

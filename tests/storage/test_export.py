@@ -151,6 +151,15 @@ def test_a_hint_on_another_device_counts_once_it_is_imported(tmp_path, lines):
     assert [game.assisted for game in desk.store.records().games] == [True]
 
 
+def test_an_import_leaves_the_player_in_a_puzzle_that_they_are_thinking_about(tmp_path):
+    desk, phone = device(), device(50)
+    desk.type("puzzle medium 3", "clues")
+    phone.type("daily"), reveal(phone)
+    carry(phone, desk, tmp_path / "a.json")
+    assert desk.session.round.name == "puzzle medium 3"
+    assert desk.type("daily").revealed == phone.type("status").revealed
+
+
 def test_a_pipe_that_does_not_save_says_that_the_store_is_left_out(run, tmp_path):
     lines = [f"export {tmp_path / 'a.json'}", f"import {RELEASED}"]
     assert run(lines=lines).stdout.count("Without --save") == 2

@@ -45,6 +45,13 @@ def test_a_challenge_is_shared_as_a_link_that_starts_it_and_the_games_are_carrie
     phone.page.wait_for_function("() => rig.reply.event === 'import'")
 
 
+def test_a_days_link_is_followed_in_a_page_that_is_already_open(tab):
+    tab.play()
+    tab.page.goto(tab.host.address + "#daily-2026-01-05")
+    tab.page.wait_for_function("() => rig.reply.event !== 'greeting'")
+    assert "5 January 2026" in tab.page.evaluate("rig.reply.speech")
+
+
 def test_a_board_file_is_picked_and_played(tab):
     tab.play()
     with tab.page.expect_file_chooser() as picker:

@@ -196,7 +196,7 @@ document.addEventListener("visibilitychange", reportFocus);
 for (const type of ["focus", "blur"]) addEventListener(type, reportFocus);
 addEventListener("resize", followCursor);
 addEventListener("hashchange", () => {
-  if (location.hash) send({ kind: "paste", text: location.hash.slice(1) });
+  if (location.hash) send({ kind: "paste", text: location.hash });
 });
 for (const id of ["save-recording", "failure-recording"]) {
   byId(id).addEventListener("click", () => {

@@ -12,6 +12,7 @@ from minespeak.rules.records import Outcome
 from minespeak.wording import phrases
 from minespeak.wording.daily import DailyEnded, followed_by, outcome_words, preceded_by
 from minespeak.wording.endings import Won
+from minespeak.wording.puzzles import PuzzleSolved
 from minespeak.wording.records import verdict
 from minespeak.wording.standing import Greeting, view_notice
 
@@ -24,6 +25,7 @@ class ChallengeMade(Event):
     kind = "challenge"
     code: str
     outcome: Outcome
+    outcome_is_news: bool  # it is an earlier attempt's, or a later try that counts as assisted
     link: str | None
     copied: bool
     offers_spelling: bool
@@ -46,10 +48,11 @@ class ChallengeMade(Event):
         about = msg("A friend can play this board from its code")
         if self.link:
             about = msg("A friend can play this board from its link or its code")
+        result = _mine(self.outcome) if self.outcome_is_news else None
         return Words(
-            sentences(about, spell if self.offers_spelling else None, copied, code),
-            sentences(copied, code),
-            braille=self.code,
+            sentences(about, result, spell if self.offers_spelling else None, copied, code),
+            sentences(result, copied, code),
+            braille=sentences(self.code, result) if result else self.code,
         )
 
 
@@ -121,8 +124,9 @@ class Compared(Event):
         return self.event.marks()
 
     def words(self, context: Context) -> Words:
-        # A daily board's line to share would give the result a second time.
+        # A day's or a puzzle's own ending would give the result twice, and delay the verdict.
         event = self.event.event if isinstance(self.event, DailyEnded) else self.event
+        event = event.won if isinstance(event, PuzzleSolved) else event
         move, square = event.words(context), None
         if isinstance(event, Won):  # whose time is about to be said
             won = msg("You won")
@@ -153,9 +157,10 @@ def _in_cells(outcome: Outcome) -> str:
     return phrases.short_duration(outcome.seconds)
 
 
+def _mine(outcome: Outcome) -> Text:
+    # Translators: {result} is such as "won in 42 seconds" or "stopped at 60 percent".
+    return msg("your result: {result}", result=outcome_words(outcome))
+
+
 def _both(mine: Outcome, theirs: Outcome) -> Text:
-    return sentences(
-        # Translators: {result} is such as "won in 42 seconds" or "stopped at 60 percent".
-        msg("your result: {result}", result=outcome_words(mine)),
-        msg("your friend's: {result}", result=outcome_words(theirs)),
-    )
+    return sentences(_mine(mine), msg("your friend's: {result}", result=outcome_words(theirs)))

@@ -94,6 +94,7 @@ def with_new_letters(words: Words) -> Words:
     return words._replace(
         full=sentences(sentence(news), words.full),
         normal=sentences(news, words.at("normal")),
+        terse=sentences(news, words.at("terse")),
         braille=lines(news, words.cells),
         terse_braille=lines(news, words.cells_at("terse")),
     )

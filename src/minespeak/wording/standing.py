@@ -241,12 +241,7 @@ def _described(now: Standing) -> Text:
 def _progress(now: Standing) -> Text:
     board = now.board
     return clauses(
-        plural(
-            "{open} of {count} safe squares revealed",
-            "{open} of {count} safe squares revealed",
-            board.safe_count,
-            open=len(board.numbers),
-        ),
+        _revealed(now),
         plural(
             "{placed} of {count} flags placed",
             "{placed} of {count} flags placed",
@@ -266,3 +261,17 @@ def _time(now: Standing) -> Text | None:
 
 def _flag_mode(now: Standing) -> Text | None:
     return input_mode(True) if now.flag_mode else None
+
+
+def _revealed(now: Standing) -> Text:
+    return plural(
+        "{open} of {count} safe squares revealed",
+        "{open} of {count} safe squares revealed",
+        now.board.safe_count,
+        open=len(now.board.numbers),
+    )
+
+
+def saved_game(now: Standing) -> Text:
+    """As an item of a menu."""
+    return sentence(phrases.labelled(phrases.mode_name(now.mode), _revealed(now)))

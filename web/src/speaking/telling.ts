@@ -10,6 +10,7 @@ import { hush, onVoicesChange, speak, speakNext, voiceProblem } from "./voice";
 
 /** `byFocus` means that the focus has just moved to something that says as much. */
 export function tell(text: string, { spoken = text, byFocus = false } = {}): void {
+  byId("aside").replaceChildren();
   if (way() === "voice") speak(spoken);
   if (way() === "reader" && byFocus) holdSilently(text);
   else if (way() === "reader" && isKeyHeld()) announceOnRelease(text);

@@ -48,17 +48,18 @@ def challenge(session: Session, call: Call[None]) -> Event:
     just_heard = code in session.history[-1].speech
     link = address and f"{address}#{code}"
     copied = session.scope is Scope.WINDOW
-    return ChallengeMade(code, made.outcome, link, copied, by_ear, by_ear and just_heard)
+    unheard = bool(round_.name) and (made.outcome.assisted or not round_.board.ended)
+    return ChallengeMade(code, made.outcome, unheard, link, copied, by_ear, by_ear and just_heard)
 
 
 def _from_named(session: Session) -> Challenge | None:
-    round_, first = session.round, first_attempt(session)
-    outcome = round_.outcome(None if round_.board.ended else first)
-    if day := day_of(round_.name):
-        return Challenge(date.fromisoformat(day), outcome)
-    if puzzle := puzzle_named(round_.name or ""):
-        return Challenge(puzzle, outcome)
-    return round_.rival and round_.rival._replace(outcome=outcome)
+    round_, name = session.round, session.round.name or ""
+    outcome = round_.outcome() if round_.board.ended else _own_outcome(session)
+    day = day_of(name)
+    board = date.fromisoformat(day) if day else puzzle_named(name)
+    if not (outcome and (sent := board or (round_.rival and round_.rival.board))):
+        return None
+    return _remembered(session, name, Challenge(sent, outcome))
 
 
 def _from_ordinary(session: Session) -> Challenge | None:
@@ -75,7 +76,12 @@ def _from_ordinary(session: Session) -> Challenge | None:
         dealt = Dealt(layout.size, len(layout.mines), layout.start, round_.seed, round_.no_guess)
         boards += [dealt] if dealt.layout() == layout else []
     made = min((Challenge(board, outcome) for board in boards), key=lambda c: len(codes.write(c)))
-    session.store.remember(_name(layout), codes.write(made))  # for when the answer comes
+    return _remembered(session, _name(layout), made)
+
+
+def _remembered(session: Session, name: str, made: Challenge) -> Challenge:
+    """So that the answer is compared with the result that was sent."""
+    session.store.remember(name, codes.write(made))
     return made
 
 

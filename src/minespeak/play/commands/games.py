@@ -1,6 +1,6 @@
 """Restarting, switching, sharing and leaving games."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from typing import Any
 
@@ -12,6 +12,7 @@ from minespeak.events import Event
 from minespeak.events.context import Method
 from minespeak.play import daily
 from minespeak.play.commands import challenges
+from minespeak.play.commands.resuming import take_up
 from minespeak.play.dialogs.confirming import perform
 from minespeak.play.dialogs.layers import push
 from minespeak.play.dialogs.menus import Item, Menu
@@ -21,12 +22,12 @@ from minespeak.play.state import starting
 from minespeak.play.state.round import Round
 from minespeak.play.state.session import Session
 from minespeak.rules.layout import Layout
-from minespeak.rules.modes import MODES, Mode
+from minespeak.rules.modes import CHALLENGE, MODES, Mode
 from minespeak.storage.store import SHARED_SLOT
 from minespeak.wording.dialogs import Asked, Question, Quit, Shared
 from minespeak.wording.phrases import is_custom, mode_name
 from minespeak.wording.refusals import NotShared, Refusal, Refused
-from minespeak.wording.standing import Restarted, Started
+from minespeak.wording.standing import Restarted, Started, saved_game
 
 
 def restart(session: Session, call: Call[None]) -> Outcome:
@@ -61,7 +62,7 @@ def new(session: Session, call: Call[Mode]) -> Outcome:
 
 def play(session: Session, call: Call[Mode | Message | Challenge | Layout | Day]) -> Event:
     if call.argument is None:
-        return _choose_mode(session, msg("Switch to"), call)
+        return _choose_mode(session, msg("Switch to"), call, _sent_games(session))
     if isinstance(call.argument, Challenge):
         return challenges.begin(session, call.argument)
     if isinstance(call.argument, Day):
@@ -82,14 +83,25 @@ def _switch(session: Session, round_: Round) -> Event:
     return Started(round_.standing())
 
 
-def _choose_mode(session: Session, title: Text, call: Call[Any]) -> Event:
+def _choose_mode(
+    session: Session, title: Text, call: Call[Any], more: Iterable[Item] = ()
+) -> Event:
     """The mode in play comes first."""
     items = [
         Item(sentence(mode_name(mode)), partial(perform, session, call._replace(argument=mode)))
         for mode in {session.round.mode.name: session.round.mode, **MODES}.values()
         if mode.name in MODES or is_custom(mode)
     ]
+    items += more
     return push(session, Menu(title, lambda: items))
+
+
+def _sent_games(session: Session) -> Iterator[Item]:
+    """Unfinished games that no mode leads back to."""
+    for slot in reversed(session.store.slots()):
+        sent = slot != session.round.slot and slot.split()[0] in (SHARED_SLOT, CHALLENGE)
+        if sent and (round_ := starting.resume(session, slot)):
+            yield Item(saved_game(round_.standing()), partial(take_up, session, round_))
 
 
 def _propose(

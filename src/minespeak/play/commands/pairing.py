@@ -34,7 +34,7 @@ def ask_which_action(side: Side, session: Session, call: Call[None]) -> Event:
     pair = session.round.memory.current_pair(session.board, session.round.cursor)
     if pair is None:
         return _no_pair(session)
-    lettered = session.round.memory.letter_pair(session.board, pair)
+    lettered = session.round.memory.worksheet.group.squares
     question = events.AskedWhichAction(pair, side, lettered, session.round.flag_mode)
     if not question.squares:
         return events.EmptySide(pair, side)
@@ -70,7 +70,7 @@ def act_on(action: Action, side: Side, session: Session, call: Call[None]) -> Ou
     def make() -> Event:
         return make_move(session, move, lambda opened: events.SideOpened(pair, side, opened))
 
-    lettered = round_.memory.letter_pair(session.board, pair)
+    lettered = round_.memory.worksheet.group.squares
     return Proposal(events.AskedToOpenSide(pair, side, lettered), make, announced=True)
 
 

@@ -50,9 +50,10 @@ def import_(session: Session, call: Call[str]) -> Event:
             with suppress(MinespeakError):  # it came from a catalogue of the player's own
                 session.speak(text)
     # A game in play gives way only to one in its own slot that was played later.
-    slots = [save.slot for save in new.saves]
-    if session.round.slot in slots or session.round.in_play or not session.round.slot:
-        slots = [slot for slot in slots if slot == session.round.slot]
+    round_, slots = session.round, [save.slot for save in new.saves]
+    in_play = not round_.board.ended and (round_.moves or round_.name)
+    if round_.slot in slots or in_play or not round_.slot:
+        slots = [slot for slot in slots if slot == round_.slot]
     came = starting.resume(session, slots[-1]) if slots else None
     doubled = export.has_doubled(session.store, new)
     return Imported(new.tally(), doubled, take_up(session, came) if came else None)

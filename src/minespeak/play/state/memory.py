@@ -39,9 +39,6 @@ class Memory:
         """Gives the squares that have letters."""
         self.pairs.add(_gist(pair))
         self._latest_pair, self.comparing = (pair.first.square, pair.second.square), comparing
-        return self.letter_pair(board, pair)
-
-    def letter_pair(self, board: Board, pair: Pair) -> tuple[Square, ...]:
         return self.worksheet.read_with(board, (pair.first, pair.second)).squares
 
     def new_pairs(self, pairs: list[Pair]) -> list[Pair]:

@@ -18,7 +18,7 @@ class Worksheet:
         self.acted_on: Square | None = None  # from the list, so its keys still hold
         self.listed = False  # the group was just read whole, so the next is due
         self.ever_listed = False
-        self.relettered = False  # `read_with` has just moved the letters on an unchanged board
+        self.relettered = False  # `read_with` has just given a letter to another square
         self._board: Board | None = None  # where the group was read
         self._groups: list[Group] = []
 
@@ -38,12 +38,12 @@ class Worksheet:
 
     def read_with(self, board: Board, clues: Sequence[Clue], earlier: Board | None = None) -> Group:
         """Take up letters that cover `clues`, which may be those of an `earlier` position."""
+        before = self.group.squares
         every, wanted = self.groups(board), Group(tuple(clue for clue in clues if clue.covered))
         choices = groups(earlier) if earlier else [self.group, *every]
         group = next((group for group in choices if group.covered >= wanted.covered), wanted)
-        moved = bool(self.group.members) and group != self.group
         self.read(group)
-        self.relettered = moved
+        self.relettered = any(old != new for old, new in zip(before, group.squares, strict=False))
         return group
 
     def close(self) -> None:
