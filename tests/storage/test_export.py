@@ -250,7 +250,8 @@ def test_a_bad_file_is_refused_by_name_with_nothing_changed(run, home, tmp_path,
 
 def test_an_import_onto_a_full_disk_changes_nothing(run, home):
     run("fixed", "--save", lines=["reveal"])
-    before, result = dump(home), run("import", RELEASED, **full_disk(home, 40_000))
+    # Room for the log's index, but not for the import, which takes 37,000 bytes or more.
+    before, result = dump(home), run("import", RELEASED, **full_disk(home, 33_000))
     assert result.returncode == 2 and "Nothing was imported" in result.stderr
     assert [line for line in dump(home) if "clock" not in line] == [
         line for line in before if "clock" not in line
