@@ -51,6 +51,10 @@ class Desk:
         found = dict(line.split("=") for line in lines)
         return int(found["WIDTH"]), int(found["HEIGHT"])
 
+    def has_focused_other_than(self, window):
+        active = self.active
+        return active not in ("", window) and self.xdotool("getwindowfocus") == active
+
     def open(self, command, environment, title="Minespeak", seconds=30):
         """Starts a program, and waits until its window has the focus."""
         before = self.title and self.active  # the ID of a closed window lingers, and is reused

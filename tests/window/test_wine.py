@@ -87,7 +87,10 @@ def test_no_change_of_window_follows_speech_and_a_copy_outlives_the_game(windows
 
     game = answer(lambda: desk.open(command, windows.environment, seconds=60))
     eventually(lambda: desk.size == (1280, 800))
-    for key in "F11", "colon", *"share", "Return", "q":
+    replaced = desk.active
+    answer(lambda: desk.press("F11"))
+    eventually(lambda: desk.has_focused_other_than(replaced), 60)  # a key before then is lost
+    for key in "colon", *"share", "Return", "q":
         answer(lambda key=key: desk.press(key))
     assert game.wait(60) == 0
     order = [line.split()[0] for line in (windows.folder / "heard").read_text().splitlines()]
