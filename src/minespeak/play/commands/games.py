@@ -99,7 +99,7 @@ def _choose_mode(
 def _sent_games(session: Session) -> Iterator[Item]:
     """Unfinished games that no mode leads back to."""
     for slot in reversed(session.store.slots()):
-        sent = slot != session.round.slot and slot.split()[0] in (SHARED_SLOT, CHALLENGE)
+        sent = slot != session.round.slot and slot.partition(" ")[0] in (SHARED_SLOT, CHALLENGE)
         if sent and (round_ := starting.resume(session, slot)):
             yield Item(saved_game(round_.standing()), partial(take_up, session, round_))
 
