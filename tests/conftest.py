@@ -7,14 +7,33 @@ from hypothesis import settings
 
 from tests.rigs import COMMAND, ROOT, clean_environment, require_module
 from tests.rigs.speech import speech_rig
+from tests.window.desk import desk_rig
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("seeded")
 
+# A test that uses one of these, even through another fixture, gets the mark "rig".
+_RIG_FIXTURES = {"speech", "desk", "lasting_desk", "playwright", "site"}
 
+
+def pytest_addoption(parser):
+    parser.addoption("--long", action="store_true", help="run the random tests at full length")
+
+
+@pytest.hookimpl(tryfirst=True)  # before -m chooses by the marks
 def pytest_collection_modifyitems(items):
-    """The two longest tests mostly wait, so they start first."""
+    for item in items:
+        fixtures = getattr(item, "fixturenames", ())
+        if item.path.parent.name == "system" or _RIG_FIXTURES.intersection(fixtures):
+            item.add_marker("rig")
+    # These take longest, and mostly wait, so they start first.
     items.sort(key=lambda item: item.path.stem not in ("test_orca", "test_windows"))
+
+
+@pytest.fixture
+def rounds(request):
+    """Chooses how often a random test repeats: `rounds(4, long=250)` is 250 with --long."""
+    return lambda usual, long: long if request.config.getoption("long") else usual
 
 
 @pytest.fixture
@@ -59,6 +78,12 @@ def terminal(home):
 @pytest.fixture
 def speech():
     with speech_rig() as rig:
+        yield rig
+
+
+@pytest.fixture
+def desk():
+    with desk_rig() as rig:
         yield rig
 
 

@@ -26,17 +26,25 @@ def won_without_guessing(layout):
 
 
 @pytest.mark.parametrize(
-    ("mode", "seed", "no_guess", "game_id"),
+    ("mode", "seed", "no_guess", "first", "game_id"),
     [
-        ("classic", 1, False, "9x9:3,2,mbe28e2fb8c69b6efc0548"),
-        ("practice", 2**70, False, "6x6:3,2,m13a62dd6e"),
-        ("classic", 3, True, "9x9:3,2,ma2f659da087103a836eb0"),
-        ("12x12/40", 4, True, "12x12:3,2,md87ce41e16e4987462f3edb1bea0f4e325d3"),
+        ("classic", 1, False, "3 4", "9x9:3,2,mbe28e2fb8c69b6efc0548"),
+        ("practice", 2**70, False, "3 4", "6x6:3,2,m13a62dd6e"),
+        ("classic", 3, True, "3 4", "9x9:3,2,ma2f659da087103a836eb0"),
+        ("12x12/40", 4, True, "3 4", "12x12:3,2,md87ce41e16e4987462f3edb1bea0f4e325d3"),
+        ("practice", 7, False, "3 3", "6x6:2,2,mfc49e41c3"),
+        ("classic", 7, False, "3 3", "9x9:2,2,m877123f4114c0e1ae8720"),
+        ("classic", 7, True, "3 3", "9x9:2,2,mb21a42eb7f1dc0f184568"),
+        ("12x7/9", 7, False, "3 3", "12x7:2,2,m1834c4001d4968176716a"),
+        (
+            *("intermediate", 7, True, "3 3"),
+            "16x16:2,2,m3660bd4fe750192517287c63d055608fb754697008ef34f58c594f3edffaaee2",
+        ),
     ],
 )
-def test_a_seed_deals_the_same_board_in_every_release(mode, seed, no_guess, game_id):
+def test_a_seed_deals_the_same_board_in_every_release(mode, seed, no_guess, first, game_id):
     game = Game(mode, seed=seed, no_guess=no_guess)
-    game.send("reveal 3 4")
+    game.send(f"reveal {first}")
     assert game.send("share").speech == f"Board ID: {game_id}"
 
 
@@ -45,6 +53,11 @@ def test_mines_fall_evenly_outside_the_opening():
     hits = Counter(mine for layout in deals for mine in layout.mines)
     assert len(hits) == 32
     assert all(420 < count < 580 for count in hits.values())
+
+
+def test_the_fixed_board_is_the_same_in_every_release():
+    rows = {3: (1, 3, 5, 9), 4: (9,), 5: (4, 7), 7: (5, 8), 8: (8,)}
+    assert FIXED_LAYOUT.mines == {(row, column) for row in rows for column in rows[row]}
 
 
 def test_the_fixed_board_starts_with_a_flood_and_needs_no_guess():

@@ -1,4 +1,4 @@
-"""What the Python API offers a tester. tests/release1 has what it offered before."""
+"""What the Python API offers a tester."""
 
 import pytest
 
@@ -24,6 +24,22 @@ def test_a_board_can_be_given_as_indented_text_and_read_as_the_player_sees_it():
 def test_a_board_in_text_names_its_mistake():
     with pytest.raises(MinespeakError, match="line 2 has 2 squares"):
         Game(board="*..\n..\n")
+
+
+@pytest.mark.parametrize(
+    "arguments",
+    [{"mode": "hard"}, {"seed": "1"}, {"board": "gone"}, {"verbosity": "loud"}, {"language": "zz"}],
+)
+def test_a_bad_argument_raises(arguments):
+    with pytest.raises(MinespeakError):
+        Game(**arguments)
+
+
+def test_a_board_is_a_path_or_an_id(write):
+    path = write("corner.grid", "*...\n....\n....\n")
+    for board in (path, str(path), "9x9:0,0,ma5b6d4b5eaa41db8835b0"):
+        game = Game(board=board)
+        assert "lost" in (game.send("reveal 1 1").event, game.send("reveal 3 1").event)
 
 
 def test_waiting_moves_the_timer_and_parts_two_escapes():

@@ -9,6 +9,7 @@ from tests.rigs.microphone import listening_game
 from tests.rigs.speech import speech_rig
 
 pocketsphinx = require_module("pocketsphinx")
+pytestmark = pytest.mark.rig
 
 # What miniaudio raises when WASAPI answers E_ACCESSDENIED or AUDCLNT_E_DEVICE_IN_USE.
 REFUSING = """

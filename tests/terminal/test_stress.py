@@ -1,5 +1,3 @@
-"""The short version of benchmarks/stress.py."""
-
 import pytest
 
 from tests.rigs import clean_environment, require_module
@@ -19,5 +17,8 @@ stress = require_module("tests.rigs.stress").stress
     ],
     ids=str,
 )
-def test_every_random_input_gets_one_answer(view, variables, home, tmp_path):
-    assert stress(view, 1000, clean_environment(home) | variables, tmp_path) > 1000
+def test_every_random_input_gets_one_answer(view, variables, home, tmp_path, rounds):
+    # In several games, so that each recording stays under the limit on a script.
+    inputs, environment = rounds(1000, long=10_000), clean_environment(home) | variables
+    for seed in range(rounds(1, long=5)):
+        assert stress(view, inputs, environment, tmp_path, seed) > inputs

@@ -1,4 +1,4 @@
-"""Killing Chromium while flags are being placed. The benchmark does this many times."""
+"""Killing Chromium while flags are being placed."""
 
 from contextlib import contextmanager, suppress
 

@@ -62,9 +62,11 @@ def test_nothing_is_announced_until_it_is_stored(tab):
     assert "flagged" in tab.settle()
 
 
-def test_a_killed_browser_loses_nothing(playwright, host, tmp_path):
-    heard, resumed = kill_in_play(playwright, host, tmp_path, random.Random(0))
-    assert resumed in (heard, heard + 1)
+def test_a_killed_browser_loses_nothing(playwright, host, tmp_path, rounds):
+    chooser = random.Random(0)
+    for _ in range(rounds(1, long=200)):
+        heard, resumed = kill_in_play(playwright, host, tmp_path, chooser)
+        assert resumed in (heard, heard + 1)
 
 
 def test_two_tabs_keep_both_their_games(tab, new_tab):

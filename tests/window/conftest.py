@@ -13,12 +13,6 @@ def lasting_desk():
 
 
 @pytest.fixture
-def desk():
-    with desk_rig() as rig:
-        yield rig
-
-
-@pytest.fixture
 def inside(lasting_desk, monkeypatch):
     """Opens the real window in this process, where its canvas can be read."""
     from tests.window.inside import Inside
