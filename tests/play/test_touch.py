@@ -118,20 +118,6 @@ def test_exploring_changes_nothing_until_another_mode_is_chosen():
     assert finger.player.session.board is board
 
 
-def test_jump_finish_and_menu_keep_their_places_through_a_whole_game():
-    finger = Finger()
-    reply = finger.give("reveal")
-    while reply.phase == "playing":
-        for label in ("Jump", "Finish"):
-            reply = finger.choose(label)
-            assert [button.label for button in finger.scene.buttons[4:]] == [
-                "Jump",
-                "Finish",
-                "Menu",
-            ]
-    assert reply.phase == "won"
-
-
 def test_a_setting_is_a_form_control_that_leaves_its_menu_open():
     finger = Finger()
     finger.give("set")

@@ -42,6 +42,25 @@ export function fill(parent: Element, count: number, another: (index: number) =>
   for (let index = parent.childElementCount; index < count; index++) parent.append(another(index));
 }
 
+/**
+ * Gives `parent` one button for each meaning, in order. A button lives as long as its meaning and
+ * never takes another, so a screen reader's cursor is not left on one that does something else.
+ */
+export function buttonsFor(parent: Element, meanings: readonly string[]): HTMLButtonElement[] {
+  const kept = new Map<string | undefined, HTMLButtonElement>();
+  for (const button of parent.querySelectorAll("button")) {
+    if (meanings.includes(button.dataset.button ?? "")) kept.set(button.dataset.button, button);
+    else button.remove();
+  }
+  return meanings.map((meaning, index) => {
+    const button = kept.get(meaning) ?? Object.assign(make("button"), { type: "button" });
+    setAttribute(button, "data-button", meaning);
+    const occupant = parent.children[index] ?? null;
+    if (occupant !== button) parent.insertBefore(button, occupant);
+    return button;
+  });
+}
+
 export function within(target: EventTarget | null, selector: string): HTMLElement | null {
   return target instanceof Element ? target.closest<HTMLElement>(selector) : null;
 }

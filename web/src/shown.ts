@@ -22,8 +22,10 @@ export interface Shown {
   /** What a lesson or a drill asks for just now. */
   task: string;
   panel: Panel | null;
-  /** A fixed number of places. */
-  buttons: (Button | null)[];
+  /** The same in every situation. */
+  buttons: Button[];
+  /** What the situation adds. The way out comes first. */
+  offers: Button[];
   tap_modes: Button[];
   braille: Braille;
   sounds: Record<"reply" | "step" | "working", Cue[]>;

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from minespeak.events.inputs import Input, ModeClick, Press
-from minespeak.events.scene import Asking, Button, ClueListing, Scene
+from minespeak.events.scene import Button, ClueListing, Scene
 from minespeak.rules.board import Phase
 from minespeak.view.palette import Palette
 from minespeak.window import text
@@ -19,8 +19,8 @@ def buttons_in(scene: Scene) -> Sequence[Button | None]:
         mode = Button(scene.mode_control.strip("[]"), ModeClick(), scene.standing.flag_mode)
         say = scene.language.say
         return mode, *(Button(say(label), Press(name)) for name, label in words.BUTTONS.items())
-    offered = [button for button in scene.buttons if button]
-    return offered[:2] if isinstance(scene.panel, Asking) else [None, *offered][-2:]
+    leave, *others = scene.buttons[8:]
+    return others if len(others) > 1 else [next(iter(others), None), leave]
 
 
 def buttons(

@@ -1,7 +1,7 @@
 /** The game's buttons, the switch between Reveal and Flag, and the command box. */
 
 import { byTouch } from "../choices";
-import { byId, fill, icon, make, setAttribute, within } from "../dom";
+import { buttonsFor, byId, icon, setAttribute, within } from "../dom";
 import type { Input, Reply } from "../engine/types";
 import { word } from "../engine/words";
 import { measureRow, setLabel } from "../screens/fitting";
@@ -10,14 +10,22 @@ import { focusBoard } from "./keys";
 
 const inputs = new WeakMap<Element, Input>();
 
-/** Each place keeps its element, so that a screen reader's cursor stays on it. */
+/** An element with `data-offers` takes the offers that it names, and #offers has the rest. */
 export function drawButtons(shown: Shown): void {
-  for (const [element, button] of placed("buttons", shown.buttons)) {
-    setLabel(element, button?.label ?? "");
+  let rest = shown.offers;
+  const rows = [placed(byId("buttons"), shown.buttons)];
+  for (const home of document.querySelectorAll<HTMLElement>("[data-offers]")) {
+    const names = home.closest("[hidden]") ? [] : (home.dataset.offers?.split(" ") ?? []);
+    const taken = rest.filter(({ input }) => names.includes(meaningOf(input)));
+    rest = rest.filter((offer) => !taken.includes(offer));
+    rows.push(placed(home, taken));
   }
+  rows.push(placed(byId("offers"), rest));
+  for (const [element, { label }] of rows.flat()) setLabel(element, label);
+
   const modes = byTouch() ? shown.tap_modes : clickModes(shown.flag_mode);
   const icons = ["select", "reveal", "flag"].slice(-modes.length);
-  placed("modes", modes).forEach(([element, { label, chosen }], index) => {
+  placed(byId("modes"), modes).forEach(([element, { label, chosen }], index) => {
     if (element.textContent !== label) {
       element.replaceChildren(icon(icons[index] ?? ""), label);
       measureRow(byId("modes"));
@@ -36,15 +44,20 @@ function clickModes(flagging: boolean): Button[] {
   }));
 }
 
-function placed<B extends Button | null>(id: string, buttons: readonly B[]): [Element, B][] {
-  const parent = byId(id);
-  fill(parent, buttons.length, () => make("button"));
+function placed(parent: HTMLElement, buttons: readonly Button[]): [HTMLElement, Button][] {
+  const meanings = buttons.map(({ input }) => meaningOf(input));
+  const elements = buttonsFor(parent, meanings);
   return buttons.map((button, index) => {
-    const element = parent.children[index] ?? parent;
-    if (button) inputs.set(element, button.input);
-    else inputs.delete(element);
+    const element = elements[index] ?? parent;
+    inputs.set(element, button.input);
     return [element, button];
   });
+}
+
+/** A command with its argument, or the key that an answer stands for. */
+function meaningOf(input: Input): string {
+  if (input.kind === "press") return `${input.command} ${input.argument ?? ""}`.trim();
+  return input.kind === "answer" ? input.key : input.kind;
 }
 
 /** A line that was not understood comes back to be mended, and a list needs the game's keys. */
@@ -62,7 +75,7 @@ export function listenToButtons(send: (input: Input) => void): void {
     if (!byTouch()) focusBoard(); // what opens is worked by the game's keys
     send(input);
   };
-  byId("controls").addEventListener("click", ({ target }) => {
+  document.addEventListener("click", ({ target }) => {
     const input = inputs.get(within(target, "button") ?? document.body);
     if (input) press(input);
   });

@@ -30,8 +30,7 @@ export function moveFocus(panel: Panel | null, reply: Reply): boolean {
   if (within(document.activeElement, "#keyboard")) return false;
   const opened = shownPanel === before ? undefined : headOf(panel);
   // Asking whether it is shown lays the page out, which most taps need not wait for.
-  const doubtful =
-    shownPanel !== before || !pressed?.isConnected || pressed.matches("#buttons :empty, [hidden]");
+  const doubtful = shownPanel !== before || !pressed?.isConnected || pressed.matches("[hidden]");
   const lost = pressed !== null && doubtful && !isShown(pressed);
   const target = opened ?? (lost ? afterLoss(reply) : undefined);
   target?.blur(); // the heading may have had the focus all along, under another title
