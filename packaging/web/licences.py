@@ -4,6 +4,7 @@ import json
 
 from web import MODULES, PROJECT
 
+_TYPEFACE = "@fontsource-variable/atkinson-hyperlegible-next"
 # The package on npm holds no licence file.
 _PYODIDE = """Pyodide {version} runs the game. It is under the Mozilla Public License 2.0,
 https://mozilla.org/MPL/2.0/, and its source is at https://github.com/pyodide/pyodide.
@@ -24,5 +25,6 @@ def text() -> str:
         "Minespeak": (PROJECT / "LICENSE").read_text("utf-8"),
         "Pyodide": _PYODIDE.format(version=pyodide["version"], python=lock["info"]["python"]),
         "idb": (MODULES / "idb/LICENSE").read_text("utf-8"),
+        "Atkinson Hyperlegible Next": (MODULES / _TYPEFACE / "LICENSE").read_text("utf-8"),
     }
     return "\n\n".join(f"{name}\n\n{licence.strip()}\n" for name, licence in parts.items())

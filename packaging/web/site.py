@@ -22,8 +22,8 @@ from web import MODULES, PROJECT, SOURCE, licences
 # No script but our own, nothing sent to anyone, and no way to turn text into markup.
 _POLICY = (
     "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; worker-src 'self'; "
-    "connect-src 'self'; style-src 'self'; img-src 'self'; manifest-src 'self'; "
-    "base-uri 'none'; form-action 'none'; "
+    "connect-src 'self'; style-src 'self'; img-src 'self'; font-src 'self'; "
+    "manifest-src 'self'; base-uri 'none'; form-action 'none'; "
     "require-trusted-types-for 'script'; trusted-types minespeak"
 )
 _HEAD = """<meta http-equiv="Content-Security-Policy" content="{policy}">
@@ -31,6 +31,7 @@ _HEAD = """<meta http-equiv="Content-Security-Policy" content="{policy}">
 <link rel="manifest" href="manifest.json">
 <link rel="apple-touch-icon" href="icon-192.png">
 <link rel="stylesheet" href="{folder}/style.css">
+<script src="{folder}/first-look.js"></script>
 <script defer src="{folder}/main.js"></script>"""
 _EMPTY_WITH_A_WORD = re.compile(r'(<[^<>]*\bdata-word="(\w+)"[^<>]*>)\s*(?=</)')
 _ICON_SIZES = (192, 512)
@@ -86,7 +87,8 @@ def _write_scripts(own: Path, words: dict[str, dict[str, str]]) -> None:
     # Old syntax, so that a browser too old for the game can still say so.
     page = SOURCE / "src/main.ts"
     _bundle(page, own / "main.js", "--target=es2017", BUILD_FOLDER=_UNNAMED, WORDS=words)
-    _bundle(SOURCE / "src/style.css", own / "style.css")
+    _bundle(SOURCE / "src/first-look.ts", own / "first-look.js", "--target=es2017")
+    _bundle(SOURCE / "src/style.css", own / "style.css", "--loader:.woff2=file")
 
 
 def _bundle(entry: Path, output: Path, *options: str, **constants: object) -> None:

@@ -3,11 +3,12 @@
 from itertools import product
 
 import pytest
-from hypothesis import assume, given
+from hypothesis import assume, example, given
 from hypothesis import strategies as st
 
 from minespeak.settings import Settings
-from minespeak.view.palette import THEMES, Theme, contrast, palette_for
+from minespeak.terminal.colours import available, colours_for
+from minespeak.view.palette import THEMES, Theme, chosen_theme, contrast, palette_for
 
 CUSTOM = Theme(Settings.ink.default, Settings.paper.default, Settings.cursor_colour.default)
 
@@ -42,3 +43,25 @@ def colours(low, high):
 def test_a_players_own_colours_lose_no_contrast_to_what_is_made_of_them(dark, light, on_dark):
     assume(contrast(dark, light) >= 7)
     assert worst_contrast(Theme(light, dark, light) if on_dark else Theme(dark, light, dark)) >= 7
+
+
+def custom(ink, paper, cursor):
+    settings = Settings()
+    settings.chosen |= {"theme": "custom", "ink": ink, "paper": paper, "cursor_colour": cursor}
+    return chosen_theme(settings)
+
+
+@given(colours(0, 255), colours(0, 255), colours(0, 255))
+@example("#ffffff", "#ffffff", "#ffff00")
+@example("#777777", "#777777", "#777777")
+def test_no_choice_of_colours_is_unreadable_in_a_picture_or_a_terminal(ink, paper, cursor):
+    theme = custom(ink, paper, cursor)
+    assert theme.paper == paper
+    assert worst_contrast(theme) >= 4.5
+    for count in (8, 16, 256):
+        (ground, inks), looks = colours_for(theme, True, count), available(count)
+        assert min(contrast(looks[each], looks[ground]) for each in inks.values()) >= 4.5
+
+
+def test_a_soft_contrast_that_can_be_read_is_left_as_chosen():
+    assert custom("#999999", "#202020", "#ff8080") == ("#999999", "#202020", "#ff8080")

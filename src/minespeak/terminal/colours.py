@@ -3,7 +3,7 @@
 from math import dist
 
 from minespeak.terminal.picture import NUMBERS, Style
-from minespeak.view.palette import CONTRAST, Theme, channels, contrast, palette_for
+from minespeak.view.palette import CONTRAST, LEAST_CONTRAST, Theme, channels, contrast, palette_for
 
 OWN = -1  # the terminal's own ink or paper
 _FULL_SET = 256
@@ -37,9 +37,9 @@ def colours_for(
     paper = _nearest_first(palette.paper, choices)[0]
 
     def ink(wanted: str) -> int:
-        least = min(CONTRAST, 0.9 * contrast(wanted, palette.paper))
-        others = [number for number in _nearest_first(wanted, choices) if number != paper]
-        return next((n for n in others if contrast(choices[n], choices[paper]) >= least), others[0])
+        least = max(LEAST_CONTRAST, min(CONTRAST, 0.9 * contrast(wanted, palette.paper)))
+        near = _nearest_first(wanted, choices)
+        return max(near, key=lambda n: min(least, contrast(choices[n], choices[paper])))
 
     return paper, {
         **dict.fromkeys(Style, ink(palette.ink)),

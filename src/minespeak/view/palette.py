@@ -6,6 +6,7 @@ from typing import NamedTuple
 from minespeak.settings import Settings
 
 CONTRAST = 7.0  # WCAG's level AAA
+LEAST_CONTRAST = 4.5  # level AA, which black or white reaches on any paper
 
 _HUES_ON_DARK = "#7fbfff #6fe07f #ff9a8f #d9a8ff #ffc05c #5fe3e3 #ffffff #c4c4c4"
 _HUES_ON_LIGHT = "#0038d0 #006010 #b00000 #6a12a8 #7a3a00 #005a66 #000000 #505050"
@@ -42,8 +43,18 @@ class Palette(NamedTuple):
 def chosen_theme(settings: Settings) -> Theme | None:
     """None leaves the colours to the terminal or the desktop."""
     if settings.theme == "custom":
-        return Theme(settings.ink, settings.paper, settings.cursor_colour)
+        paper = settings.paper
+        return Theme(
+            _readable(settings.ink, paper), paper, _readable(settings.cursor_colour, paper)
+        )
     return THEMES.get(settings.theme)
+
+
+def _readable(colour: str, paper: str) -> str:
+    """A player's own colour, made lighter or darker if it would be lost on the paper."""
+    if contrast(colour, paper) >= LEAST_CONTRAST:
+        return colour
+    return _legible(colour, paper, "#ffffff" if is_dark(paper) else "#000000")
 
 
 @lru_cache(maxsize=4)
