@@ -51,6 +51,8 @@ class Finished(NamedTuple):
     id: str = ""
     at: int = 0  # when it ended, in microseconds since 1970
     beat_rival: bool | None = None  # for a first, unaided try at a challenge
+    hints: int | None = None  # None, like mistakes, in records from before release 4
+    mistakes: int | None = None
 
     @property
     def day(self) -> str | None:
@@ -86,7 +88,8 @@ class Finished(NamedTuple):
 
     def checked(self) -> "Finished":
         """For values that were read from a file. Raises ValueError if any is wrong."""
-        counts = (self.milliseconds, self.bbbv, self.bbbv_solved, self.actions)
+        counts = [self.milliseconds, self.bbbv, self.bbbv_solved, self.actions]
+        counts += [self.hints, self.mistakes]
         flags = (self.assisted, self.won, self.on_the_day)
         if not (
             is_tally(self.mode, self.score)
