@@ -46,6 +46,10 @@ def test_a_layout_survives_every_format(layout, order):
         "*211\n12*1\n0111",
         "*   \n  * \n    ",
         "*,,,\n,,*,\n,,,",
+        ",*,.,.,.,\n,.,.,*,.,\n,.,.,.,.,",
+        '"*...",,\n"..*.",,\n"....",,',
+        "*, ., ., .\t\n., ., *, .\t\n., ., ., .\t",
+        "*211\n12*1\n 111",
         "Board\r\n04 03 00 02\r\n\r\n00 00 02 01\r\n",
         "0403000202010000",
         "A position\n4X3X2\n\nf2hh\nhh?h \nhhhh\nsaved by a friend",
@@ -64,8 +68,18 @@ def test_a_board_reads_the_same_however_it_was_saved(text):
         (b"", "no board in it"),
         (b"*...\n..*\n", "line 2 has 3 squares, but line 1 has 4"),
         (b"*.o.\n..*.\n", 'line 1, square 3 is "o"'),
+        (b"*,1.0,0.0\n1.0,*,0.0\n", 'line 1, square 2 is "1.0"'),
+        (b"*;1,0\n1,0;*\n", 'line 1, square 2 is "1,0"'),
+        (b'*,"0,0"\n"0,0",*\n', 'line 1, square 2 is "0,0"'),
+        (b"*\t0.0\n0.0\t*\n", 'line 1, square 2 is "0.0"'),
+        (b"* 0.0\n0.0 *\n", 'line 1, square 2 is "0.0"'),
+        (b"*,-1\n-1,*\n", 'line 1, square 2 is "-1"'),
+        (b"*,00\n00,*\n", 'line 1, square 2 is "00"'),
+        (b"*,,.,.\n.,.,,.\n", "line 1, square 2 is empty"),
+        (b"*1 1*\n11 11\n", r'line 1, square 1 is "\*1"'),
+        ("……\n*.*.*.\n".encode(), 'line 1, square 1 is "…"'),
         (b"*.oo\n..*.\n", 'line 1, square 3 is "o"'),
-        (b"OOOO\n0*00\n0000\n", 'line 1, square 1 is "o"'),
+        (b"OOOO\n0*00\n0000\n", 'line 1, square 1 is "O"'),
         (b"  *\n\n* *\n", "line 2 is empty, and could be a row"),
         (b"*.\x1b[2J\n....\n", r'square 3 is "\?"'),
         (b"*3..\n....\n", "line 1, square 2 is a 3"),
@@ -95,6 +109,25 @@ def test_a_board_reads_the_same_however_it_was_saved(text):
 )
 def test_a_broken_board_names_its_cause_and_place(content, cause):
     with pytest.raises(MinespeakError, match=cause):
+        read_layout(content)
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "💣⬜⬜\n⬜⬜💣\n".encode(),
+        b"||:bomb:||||:one:||\n||:one:||||:one:||\n",
+        "1️⃣💣\n1️⃣1️⃣\n".encode(),
+        b'{"width": 4, "height": 3, "mines": [[0, 0], [2, 1]]}',
+        b"<html>\n<body>\n---\nA page about mines\n</body>",
+        b"PK\x03\x04\x14\x00\x06\x00\x08\x00\x00\x00!\x00\xa4\xd2[Content_Types].xml",
+        b"\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR\x00\x00\x00\x10",
+        b"\x1f\x8b\x08\x00\x00\x00\x00\x00\x00\x03\xd3\xd2\x03\x02",
+        bytes(100),
+    ],
+)
+def test_a_file_of_another_kind_is_told_which_formats_are_read(content):
+    with pytest.raises(MinespeakError, match=r"none of the formats.*grid.*MBF.*mine.*Tatham"):
         read_layout(content)
 
 

@@ -1,4 +1,4 @@
-"""No option harms a file, and a file keeps the encoding that it was saved in."""
+"""No option harms a file, and a file that is rewritten loses no text."""
 
 import os
 import subprocess
@@ -7,7 +7,7 @@ import sys
 import pytest
 
 from minespeak.base import files
-from tests.rigs import COMMAND, clean_environment, skip
+from tests.rigs import COMMAND, clean_environment
 
 GRID = "*...\n..*.\n....\n"
 SCRIPT = "start --board board.txt\ntype go 2 2\nsays row 2 column 2, covered\n"
@@ -18,12 +18,7 @@ WRITING = {
     "log": ("--board", "board.txt", "--log"),
     "export": ("export",),
 }
-ENCODINGS = {
-    "utf-16-le": "\ufeff",
-    "utf-16-be": "\ufeff",
-    "utf-8": "\ufeff",
-    "cp1252": "",
-}
+ENCODINGS = ("utf-16-le", "utf-16-be", "utf-8")
 
 
 @pytest.fixture(autouse=True)
@@ -87,39 +82,27 @@ def test_update_leaves_a_read_only_script_alone(run, write):
     assert (result.returncode, script.read_text()) == (2, text) and "read-only" in result.stderr
 
 
-def test_a_kill_while_a_file_is_written_leaves_nothing_behind(tmp_path):
-    try:
-        os.close(os.open(tmp_path, os.O_TMPFILE | os.O_WRONLY))
-    except (AttributeError, OSError):
-        skip("this disk has no nameless files")
-    before = contents(tmp_path)
+def test_a_kill_leaves_the_file_as_it_was_and_the_next_write_clears_the_draft(tmp_path):
     program = "import os; os.fsync = lambda file: os.kill(os.getpid(), 9)\n"
     program += "from minespeak.base import files; files.write_whole('script.txt', b'new')"
     assert subprocess.run([sys.executable, "-c", program]).returncode == -9
-    assert contents(tmp_path) == before and len(os.listdir(tmp_path)) == 2
+    assert (tmp_path / "script.txt").read_text() == SCRIPT
+    files.write_whole("script.txt", b"new")
+    assert contents(tmp_path) == {
+        tmp_path / "board.txt": GRID.encode(),
+        tmp_path / "script.txt": b"new",
+    }
 
 
-@pytest.mark.parametrize("platform", ["linux", "darwin"])
-def test_the_next_write_clears_a_draft_that_was_left(write, tmp_path, monkeypatch, platform):
-    write(".script.txt.minespeak-draft", "half")
-    with monkeypatch.context() as patch:
-        patch.setattr(sys, "platform", platform)
-        files.write_whole("script.txt", b"new")
-    assert sorted(os.listdir(tmp_path)) == ["board.txt", "script.txt"]
-    assert (tmp_path / "script.txt").read_bytes() == b"new"
-
-
-@pytest.mark.parametrize(("encoding", "mark"), ENCODINGS.items())
-def test_update_keeps_a_scripts_encoding(run, tmp_path, encoding, mark):
-    text = mark + "Für Jürgen\r\nstart fixed\r\n# café\r\ntype go 3 5\r\nsays {}\r\n"
-    (script := tmp_path / "s.txt").write_bytes(text.format("old").encode(encoding))
+@pytest.mark.parametrize("encoding", ENCODINGS)
+def test_update_writes_a_script_as_utf_8(run, tmp_path, encoding):
+    text = "Für Jürgen\r\nstart fixed\r\n# café\r\ntype go 3 5\r\nsays {}\r\n"
+    (script := tmp_path / "s.txt").write_text("\ufeff" + text.format("old"), encoding, newline="")
     assert run("check", "--update", script).returncode == 0
-    assert script.read_bytes() == text.format("row 3 column 5, covered").encode(encoding)
+    assert script.read_bytes() == text.format("row 3 column 5, covered").encode()
 
 
-@pytest.mark.parametrize(
-    "text", ["start fixed\nlacks café", "start fixed --language ru\n# é\nsays"]
-)
+@pytest.mark.parametrize("text", ["start fixed\nlacks café", "start fixed\n# é\nsays"])
 def test_an_old_code_page_is_refused_where_it_would_matter(run, tmp_path, text):
     (script := tmp_path / "s.txt").write_bytes(text.encode("cp1252"))
     result = run("check", "--update", script)
@@ -127,14 +110,27 @@ def test_an_old_code_page_is_refused_where_it_would_matter(run, tmp_path, text):
     assert "s.txt: line 2 is not UTF-8" in result.stderr
 
 
-@pytest.mark.parametrize(("encoding", "mark"), ENCODINGS.items())
-def test_settings_are_read_and_changed_in_their_own_encoding(run, home, encoding, mark):
+def test_a_comment_in_an_old_code_page_is_no_matter_to_a_check(run, tmp_path):
+    (tmp_path / "s.txt").write_bytes(f"Für Jürgen\n# café\n{SCRIPT}".encode("cp1252"))
+    assert run("check", "s.txt").returncode == 0
+
+
+@pytest.mark.parametrize("encoding", ENCODINGS)
+def test_settings_are_read_as_saved_and_written_as_utf_8(run, home, encoding):
     home.mkdir()
-    text = mark + "# Für Jürgen\r\nrate = {}\r\n"
-    (home / "settings.toml").write_bytes(text.format(10).encode(encoding))
+    text = "# Für Jürgen\r\nrate = {}\r\n"
+    (home / "settings.toml").write_text("\ufeff" + text.format(10), encoding, newline="")
     replies = run("--save", lines=["set rate", "set rate 20"]).stdout
     assert replies.splitlines()[1:] == ["Rate 10", "Rate 20"] and "toml" not in replies
-    assert (home / "settings.toml").read_bytes() == text.format(20).encode(encoding)
+    assert (home / "settings.toml").read_bytes() == text.format(20).encode()
+
+
+def test_settings_in_an_old_code_page_are_read_but_never_rewritten(run, home):
+    home.mkdir()
+    (home / "settings.toml").write_bytes(saved := "# Für Jürgen\nrate = 10\n".encode("cp1252"))
+    _, asked, changed = run("--save", lines=["set rate", "set rate 20"]).stdout.splitlines()
+    assert asked == "Rate 10" and "settings.toml: line 1 is not UTF-8" in changed
+    assert (home / "settings.toml").read_bytes() == saved
 
 
 def test_a_position_and_piped_commands_may_be_utf_16(run, home, tmp_path):

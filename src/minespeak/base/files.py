@@ -1,25 +1,22 @@
 """Reading and writing the files that a player names."""
 
-import codecs
 import json
 import os
-import re
-import stat
-import sys
+import shutil
 from collections.abc import Callable, Iterable
 from contextlib import suppress
-from typing import BinaryIO, NamedTuple
+from typing import NamedTuple
 
 from minespeak.base.errors import MinespeakError, printable
 from minespeak.base.messages import Text, msg
 
 MEGABYTE = 1024 * 1024
-UNDECODED = re.compile("[\udc80-\udcff]")  # what `decode` leaves for a byte that is not text
+UNREADABLE = "\ufffd"  # what `decode` puts for a byte that is not text
 _LONGEST_PATH = 260
 
 
 class Kind(NamedTuple):
-    """What an option writes."""
+    """The kind of file that an option writes, and so the only kind that it may replace."""
 
     refusal: Callable[[str], Text]  # says that the file at a path is something else
     recognises: Callable[[bytes], object]  # is given the file's first megabyte
@@ -43,25 +40,12 @@ def encoding_of(content: bytes) -> str:
     return json.detect_encoding(content)
 
 
-def decode(content: bytes) -> str:
-    """A title or a comment may be in an old code page. `require_text` refuses that elsewhere."""
+def decode(content: bytes, strict: bool = False) -> str:
+    """Be `strict` with a file that will be written back, where a replaced byte would be lost."""
     try:
-        return content.decode(encoding_of(content), "surrogateescape")
+        return content.decode(encoding_of(content), "strict" if strict else "replace")
     except UnicodeDecodeError as error:
-        raise _not_text(content.count(b"\n", 0, error.start) + 1) from error
-
-
-def require_text(text: str, first_line: int = 1) -> None:
-    if stray := UNDECODED.search(text):
-        raise _not_text(first_line + text.count("\n", 0, stray.start()))
-
-
-def encode_like(original: bytes, text: str) -> bytes:
-    """The reverse of `decode`, so that an edit changes no other byte."""
-    if original.startswith(codecs.BOM_UTF16_BE):  # "utf-16" would write the machine's byte order
-        return f"\ufeff{text}".encode("utf-16-be", "replace")
-    encoding = encoding_of(original)
-    return text.encode(encoding, "surrogateescape" if "utf-8" in encoding else "replace")
+        raise not_text(error.object.count(b"\n", 0, error.start) + 1) from error
 
 
 def check_target(path: str, kind: Kind, inputs: Iterable[str | None] = ()) -> None:
@@ -137,9 +121,12 @@ def _replace(target: str, content: bytes) -> None:
     try:
         with suppress(FileNotFoundError):
             os.remove(draft)
-        _write_draft(draft, content)
+        with open(draft, "xb") as file:
+            file.write(content)
+            file.flush()
+            os.fsync(file.fileno())
         with suppress(FileNotFoundError):
-            os.chmod(draft, stat.S_IMODE(os.stat(target).st_mode))
+            shutil.copymode(target, draft)
         os.replace(draft, target)
     except BaseException:
         with suppress(OSError):
@@ -147,25 +134,7 @@ def _replace(target: str, content: bytes) -> None:
         raise
 
 
-def _write_draft(draft: str, content: bytes) -> None:
-    if sys.platform == "linux":  # where most disks let a file stay nameless until it is whole
-        with suppress(OSError):
-            nameless = os.open(os.path.dirname(draft), os.O_TMPFILE | os.O_WRONLY, 0o666)
-            with open(nameless, "wb") as file:
-                _fill(file, content)
-                os.link(f"/proc/self/fd/{nameless}", draft, src_dir_fd=nameless)
-            return
-    with open(draft, "xb") as file:
-        _fill(file, content)
-
-
-def _fill(file: BinaryIO, content: bytes) -> None:
-    file.write(content)
-    file.flush()
-    os.fsync(file.fileno())
-
-
-def _not_text(line: int) -> MinespeakError:
+def not_text(line: int) -> MinespeakError:
     return MinespeakError(msg("line {line} is not UTF-8 text; save the file as UTF-8", line=line))
 
 

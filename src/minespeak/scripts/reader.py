@@ -3,6 +3,7 @@
 import os
 import re
 from collections.abc import Callable
+from contextlib import suppress
 from typing import NamedTuple
 
 from minespeak.base import files
@@ -22,11 +23,6 @@ from minespeak.wording.scripts import on_line
 SCRIPT_LIMIT_MB = 10
 _TITLE_LINES = 1000  # looked at for slips, so that a book is refused quickly
 LINE_BREAK = re.compile(r"(\r\n|\r|\n)")
-# Release 1 took "Score of a flood" above the first start for a title, so it still is one.
-_NEVER_A_TITLE = (
-    *("wait", "type", "press", "paste", "click", "rightclick", "route", "focus", "suspend"),
-    *("resume", "says", "contains", "lacks", "brailles", "sounds", "event"),
-)
 
 
 class Begin(NamedTuple):
@@ -95,10 +91,11 @@ class _Reader:
         keyword, rest = _split(line)
         if not keyword or keyword.startswith("#"):
             return
-        if not (self._begun or keyword in ("given", "notice", "start", *_NEVER_A_TITLE)):
+        if not (self._begun or self._is_step(number, keyword, rest)):
             self._add_title(number, keyword, rest)
             return
-        files.require_text(line, number)
+        if files.UNREADABLE in rest and "lacks" in line.lower().split()[:2]:
+            raise files.not_text(number)  # it would pass, whatever was said
         try:
             self._add_step(number, keyword, rest)
         except MinespeakError as error:
@@ -133,16 +130,21 @@ class _Reader:
         else:
             self.steps.append(_step(number, keyword, rest, self._folder))
 
+    def _is_step(self, number: int, keyword: str, rest: str) -> bool:
+        """A title may begin with a keyword, as "Score of a flood" does."""
+        with suppress(MinespeakError):
+            if keyword in keywords.KEYWORDS and _step(number, keyword, rest, self._folder):
+                return True
+        return keyword in ("given", "notice", "start")
+
     def _add_title(self, number: int, keyword: str, rest: str) -> None:
-        """A line that would be a good step, but for its spelling or its place, is no title."""
+        """A line that would be a good given or start, but for its spelling, is no title."""
         meant = keywords.nearest(keyword) if rest and number <= _TITLE_LINES else None
         try:
             if meant == "given":
                 Givens(self._folder).add(rest)
             elif meant == "start":
                 self._read_start(rest)
-            elif meant == keyword and keyword in expectations.KEYWORDS:
-                expectations.parse_expectation(number, keyword, rest)
             else:
                 return
         except MinespeakError:
@@ -150,8 +152,7 @@ class _Reader:
         slip = on_line(number, keywords.unknown(keyword))
         if meant == "given":
             raise MinespeakError(slip)
-        if meant == "start":
-            self._misspelt_start = self._misspelt_start or slip
+        self._misspelt_start = self._misspelt_start or slip
         self.idle_lines.append(number)
 
 

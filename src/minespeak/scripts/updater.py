@@ -11,20 +11,18 @@ from minespeak.scripts.reader import LINE_BREAK, SCRIPT_LIMIT_MB, Script
 
 
 def rewrite(script: Script, words: Mapping[int, str]) -> None:
-    """Put `words` after the keywords of those lines. Every other byte stays as it was."""
-    path, original = script.path, files.decode(script.content)
+    """Put `words` after the keywords of those lines. All the other text stays as it was."""
+    path = script.path
     if files.is_stream(path) or files.read_bytes(path, SCRIPT_LIMIT_MB) != script.content:
         problem = msg(
             "Cannot write {path}: it changed while it was checked", path=files.shown(path)
         )
         raise MinespeakError(problem)
-    if not "".join(words.values()).isascii():
-        with in_file(path):
-            files.require_text(original)  # or one file would be in two encodings
-    pieces = LINE_BREAK.split(original)
+    with in_file(path):
+        pieces = LINE_BREAK.split(files.decode(script.content, strict=True))
     for line, text in words.items():
         index = 2 * (line - 1)
         keyword = re.match(r"(\s*\S+)(\s*)", pieces[index])
         assert keyword, "an expectation's line begins with its keyword"
         pieces[index] = keyword[1] + (keyword[2] or " ") + (text.strip() or EMPTY)
-    files.write_whole(path, files.encode_like(script.content, "".join(pieces)))
+    files.write_whole(path, "".join(pieces).encode())

@@ -1,12 +1,19 @@
-"""Plain grids: a star for a mine and a dot for a safe square, and the usual ways of straying."""
+"""Plain grids: a line for each row, with a star for a mine and a dot for a safe square."""
 
+import csv
 import re
-from itertools import pairwise
+from itertools import pairwise, zip_longest
 
 from minespeak.base.errors import MinespeakError, quote
-from minespeak.base.files import require_text
+from minespeak.base.files import UNREADABLE, not_text
 from minespeak.base.messages import msg, plural
-from minespeak.boards.formats.text import SEPARATORS, TextLine, check_numbers, is_title
+from minespeak.boards.formats.text import (
+    SEPARATORS,
+    UNKNOWN_KIND,
+    TextLine,
+    check_numbers,
+    is_title,
+)
 from minespeak.boards.sizes import checked_size
 from minespeak.rules.grid import MAX_SIDE, Square
 from minespeak.rules.layout import Layout
@@ -15,6 +22,7 @@ MINE = "*xm"
 SAFE = ".-"
 DIGITS = "012345678"
 _ALPHABET = MINE + SAFE + DIGITS
+_LONGEST_LINE = 2000  # far more than 99 squares need, however they are spaced and quoted
 _SIZE_LINE = r"(\d{1,9})(?:\s*[x,;\s]\s*| by )(\d{1,9})(?:\s*[x/,;\s]\s*(\d{1,9})(?: mines)?)?"
 
 
@@ -31,7 +39,11 @@ def read(lines: list[TextLine]) -> Layout:
         elif line.bare and not is_title(line, _ALPHABET):
             break
     else:
-        raise MinespeakError(msg("there is no board in it; write rows of stars and dots"))
+        raise MinespeakError(UNKNOWN_KIND if lines else msg("there is no board in it"))
+    marks = "".join(line.bare for line in lines[index:])
+    too_long = any(len(line.text) > _LONGEST_LINE for line in lines)
+    if too_long or 2 * sum(map(marks.count, _ALPHABET)) < len(marks):
+        raise MinespeakError(UNKNOWN_KIND)
     while index and not lines[index - 1].bare:  # blank rows may be rows of safe squares
         index -= 1
     if size_line is None:
@@ -68,15 +80,9 @@ def _read_under_size_line(size_line: TextLine, lines: list[TextLine]) -> Layout:
 
 
 def _read_rows(lines: list[TextLine]) -> Layout:
-    marked = [line for line in lines if line.bare]
-    checked_size(max(len(line.bare) for line in marked), len(marked))
-    for line in marked:
-        _check_characters(line)
-    if any(character in SAFE + "0" for line in marked for character in line.bare):
-        rows = {line: line.bare for line in marked}
-        _refuse_underline(marked)
-    else:
-        rows = _rows_where_blank_is_safe(lines, marked)
+    rows = _cells_by_line(lines)
+    for line, row in rows.items():
+        _check_cells(line, row)
     (first, top), *_ = rows.items()
     for line, row in rows.items():
         if len(row) != len(top):
@@ -92,7 +98,7 @@ def _read_rows(lines: list[TextLine]) -> Layout:
             )
     size = checked_size(len(top), len(rows))
     cells = {
-        Square(r, c): cell
+        Square(r, c): cell.lower()
         for r, row in enumerate(rows.values(), 1)
         for c, cell in enumerate(row, 1)
     }
@@ -103,17 +109,54 @@ def _read_rows(lines: list[TextLine]) -> Layout:
     return layout
 
 
-def _check_characters(line: TextLine) -> None:
-    require_text(line.text, line.number)
-    for place, character in enumerate(line.bare, 1):
-        if character not in _ALPHABET:
+def _cells_by_line(lines: list[TextLine]) -> dict[TextLine, list[str]]:
+    marked = [line for line in lines if line.bare]
+    if len(marked) > MAX_SIDE:
+        checked_size(len(marked[0].bare), len(marked))
+    separator = max(SEPARATORS, key=lambda mark: sum(mark in line.text for line in marked))
+    if _blank_is_safe(marked):
+        if len(lines) > MAX_SIDE:
+            checked_size(len(marked[0].text), len(lines))
+        if separator in marked[0].text:
+            return {line: [cell or "." for cell in _split(line, separator)] for line in lines}
+        _refuse_trimmed_row(lines)
+        return {line: list(re.sub(r"\s", ".", line.text)) for line in lines}
+    _refuse_underline(marked)
+    table = zip_longest(*(_split(line, separator) for line in marked), fillvalue="")
+    rows = [list(row) for row in zip(*filter(any, table), strict=True)]  # less its empty columns
+    if len(rows[0]) == 1:  # no separator, so spaces or nothing lie between the squares
+        rows = [row[0].split() for row in rows]
+    if all(len(row) == 1 for row in rows):
+        rows = [list(row[0]) for row in rows]
+    return dict(zip(marked, rows, strict=True))
+
+
+def _blank_is_safe(marked: list[TextLine]) -> bool:
+    """Spaces and empty cells are squares if nothing else stands for one with no mines nearby."""
+    marks = set("".join(line.bare for line in marked))
+    full_of_numbers = marks & set(DIGITS) and len({len(line.bare) for line in marked}) == 1
+    return not (marks & set(SAFE + "0") or full_of_numbers)
+
+
+def _split(line: TextLine, separator: str) -> list[str]:
+    cells = next(csv.reader([line.text], delimiter=separator, skipinitialspace=True))
+    return [cell.strip() for cell in cells]
+
+
+def _check_cells(line: TextLine, row: list[str]) -> None:
+    for column, cell in enumerate(row, 1):
+        where = {"line": line.number, "column": column}
+        if UNREADABLE in cell:
+            raise not_text(line.number)
+        if not cell:
+            raise MinespeakError(msg("line {line}, square {column} is empty", **where))
+        if len(cell) > 1 or cell.lower() not in _ALPHABET:
             raise MinespeakError(
                 msg(
-                    "line {line}, square {column} is {text}, "
-                    "which is neither a mine (star, x or M) nor safe (dot, dash or digit)",
-                    line=line.number,
-                    column=place,
-                    text=quote(character),
+                    "line {line}, square {column} is {text}, which is neither "
+                    "a mine (star, x or M) nor safe (dot, dash or a single digit)",
+                    text=quote(cell),
+                    **where,
                 )
             )
 
@@ -141,19 +184,3 @@ def _refuse_trimmed_row(lines: list[TextLine]) -> None:
                         line=above.number + 1,
                     )
                 )
-
-
-def _rows_where_blank_is_safe(lines: list[TextLine], marked: list[TextLine]) -> dict[TextLine, str]:
-    """With no mark for a safe square, a space or an empty cell is one, so every one counts."""
-    widths = {len(line.bare) for line in marked}
-    spaced = all("  " not in line.text.strip() and line.text[0] != " " for line in marked)
-    if len(widths) == 1 and spaced and any(c in DIGITS for line in marked for c in line.bare):
-        return {line: line.bare for line in marked}  # every square is a mine or a clue
-    if len(lines) > MAX_SIDE:
-        checked_size(len(marked[0].text), len(lines))
-    separator = next((s for s in SEPARATORS if s in marked[0].text), None)
-    if separator is None:
-        _refuse_trimmed_row(lines)
-        return {line: line.text.lower() for line in lines}
-    cells = {line: line.text.split(separator, 2 * MAX_SIDE) for line in lines}
-    return {line: "".join(TextLine(0, c).bare or " " for c in row) for line, row in cells.items()}

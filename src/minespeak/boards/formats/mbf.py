@@ -1,6 +1,5 @@
 """MBF: width, height, a two-byte mine count, then an x and a y for each mine. Binary or hex."""
 
-import codecs
 import re
 from itertools import dropwhile
 
@@ -8,7 +7,7 @@ from minespeak.base.errors import MinespeakError, quote
 from minespeak.base.messages import msg, plural
 from minespeak.boards.formats.text import TextLine, is_title
 from minespeak.boards.sizes import checked_size
-from minespeak.rules.grid import Square
+from minespeak.rules.grid import MAX_SIDE, Square
 from minespeak.rules.layout import Layout
 
 _HEADER = 4
@@ -21,10 +20,14 @@ def write(layout: Layout) -> bytes:
 
 
 def is_binary(content: bytes) -> bool:
-    if content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return False
-    whole = len(content) == _HEADER + 2 * int.from_bytes(content[2:_HEADER], "big")
-    return whole or re.search(rb"[\x00-\x08]", content[:_HEADER]) is not None
+    """MBF has no signature. A file of the wrong length counts if it begins as MBF would."""
+    count = int.from_bytes(content[2:_HEADER], "big")
+    if len(content) == _HEADER + 2 * count:
+        return True
+    columns, rows = content[:2].ljust(2, b"\0")
+    places = content[_HEADER : _HEADER + 2 * count]
+    fits = count < columns * rows and max(places, default=0) < max(columns, rows) <= MAX_SIDE
+    return fits and min(content[:_HEADER]) < ord("\t")  # which no text has
 
 
 def read(content: bytes) -> Layout:

@@ -3,7 +3,6 @@
 import re
 
 from minespeak.base.errors import MinespeakError, quote
-from minespeak.base.files import require_text
 from minespeak.base.messages import Message, msg, plural
 from minespeak.boards.formats.text import TextLine, check_numbers
 from minespeak.boards.sizes import checked_size
@@ -80,7 +79,6 @@ def _parse(lines: list[TextLine]) -> tuple[Board, frozenset[Square], list[TextLi
         )
     cells: dict[Square, str] = {}
     for number, line in enumerate(rows[: size.rows], 1):
-        require_text(line.text, line.number)
         if problem := _problem(line, size.columns):
             raise MinespeakError(problem)
         cells.update(zip(size.row(number), line.bare, strict=True))

@@ -11,7 +11,7 @@ import tomlkit
 from tomlkit.exceptions import TOMLKitError
 
 from minespeak.base import files, keys
-from minespeak.base.errors import MinespeakError, words_of
+from minespeak.base.errors import MinespeakError, in_file, words_of
 from minespeak.base.messages import msg
 from minespeak.events.notices import Notice
 from minespeak.settings import KEYS_TABLE, SETTINGS, SYSTEM, Value, find_setting
@@ -83,13 +83,13 @@ def _edit(
 ) -> None:
     try:
         with _sole_editor(path):
-            content = _content(path)
-            text = files.decode(content) or _template()
+            with in_file(os.path.basename(path)):
+                text = files.decode(_content(path), strict=True) or _template()
             document = tomlkit.parse(make_way(parse_around_mistakes(text)[1]))
             change(document)
             edited = tomlkit.dumps(document).replace(HIDDEN, "")
             edited = edited.replace("\n", "\r\n" if "\r\n" in text else "\n")
-            files.write_whole(path, files.encode_like(content, edited))
+            files.write_whole(path, edited.encode())
     except TOMLKitError as error:
         raise MinespeakError(files.cause(error)) from error
 

@@ -102,7 +102,6 @@ class OwnLanguage(Language):
 
 
 def _read(path: str) -> polib.POFile:
-    text = files.decode(files.read_bytes(path, _LIMIT_MB))
-    files.require_text(text)
+    text = files.decode(files.read_bytes(path, _LIMIT_MB), strict=True)  # or words are garbled
     # With a line break, polib cannot take the text for the name of another file.
     return polib.pofile(f"{text}\n", encoding="utf-8")
