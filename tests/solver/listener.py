@@ -6,9 +6,11 @@ the whole board, and flags, which it checks against the odds.
 
 import re
 from functools import cached_property
+from itertools import combinations
 from string import ascii_lowercase
 
-from minespeak.rules.grid import Direction, Square, neighbours
+from minespeak.rules.clues import MINES_LEFT, squares_of
+from minespeak.rules.grid import Direction, Square
 from minespeak.solver.constraints import Budget
 from minespeak.solver.odds import odds
 from minespeak.wording import phrases
@@ -66,7 +68,7 @@ class Listener:
         return places_in(text)[0] if text and re.fullmatch(f"{CLUE}|{PLACE}", text) else text
 
     def covered(self, clue):
-        return {s for s in neighbours(self.board.size)[clue] if s not in self.board.numbers}
+        return {s for s in squares_of(clue, self.board.size) if s not in self.board.numbers}
 
     def needs(self, clue):
         return self.board.numbers[clue] - len(self.covered(clue) & self.mines)
@@ -75,11 +77,14 @@ class Listener:
         """Every way to give `clues` their mines, by plain search."""
         found, done = [frozenset(mines)], set(mines)
         for clue in clues:
-            around = self.covered(clue)
-            for square in around - done:
-                found += [layout | {square} for layout in found]
+            around, number = self.covered(clue), self.board.clue(clue).number
+            found = [
+                layout.union(more)
+                for layout in found
+                if (needs := number - len(layout & around)) >= 0
+                for more in combinations(around - done, needs)
+            ]
             done |= around
-            found = [layout for layout in found if len(layout & around) == self.board.numbers[clue]]
         return found
 
     def learn(self, clues, mines):
@@ -136,11 +141,15 @@ class Listener:
         self.subject = clue
         return self.complete()
 
+    @claim(rf"mines left: (\d+) of ({SQUARES})")
+    def total(self, mines, names):
+        return self.clue(mines, names, [MINES_LEFT])
+
     @claim(rf"(\d) of ({SQUARES})")
-    def clue(self, mines, names):
+    def clue(self, mines, names, among=()):
         squares, flags = self.named(names), self.odds.mines & self.board.flags
-        for clue, number in self.board.numbers.items():
-            around = self.covered(clue)
+        for clue in among or self.board.numbers:
+            around, number = self.covered(clue), self.board.clue(clue).number
             if (around - flags, number - len(around & flags)) == (squares, mines):
                 self.stated.append(clue)
                 return True

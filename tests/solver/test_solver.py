@@ -10,7 +10,8 @@ from minespeak.boards.deal import chance_from, deal
 from minespeak.boards.formats import mine
 from minespeak.boards.formats.text import numbered_lines
 from minespeak.rules.board import Board
-from minespeak.rules.grid import Size, Square, neighbours
+from minespeak.rules.clues import MINES_LEFT, Span, Total, squares_of
+from minespeak.rules.grid import Size, Square
 from minespeak.rules.modes import CLASSIC, EXPERT, INTERMEDIATE, custom
 from minespeak.solver import advice as kinds
 from minespeak.solver.coach import advise, judge
@@ -33,21 +34,25 @@ def scattered(seed):
     mode = custom(Size(5, 4), chooser.randint(1, 5))
     layout = deal(mode, HOME, chooser.random)
     opened = chooser.sample(safe_squares(layout), chooser.randint(2, 9))
-    return Board(mode.size, mode.mines, {square: layout.counts[square] for square in opened})
+    lines = [Total(span, number) for span in (Span.ROW, Span.COLUMN) for number in range(1, 5)]
+    hidden, totals = chooser.sample(opened, seed % 3), chooser.sample(lines, seed % 2 * 3)
+    given = {"opened": opened, "hidden": hidden, "totals": totals}
+    return layout._replace(**{name: frozenset(some) for name, some in given.items()}).first_board()
 
 
 def fitting(board, clues, squares, counts):
-    around = neighbours(board.size)
+    wanted = [(squares_of(clue, board.size), board.clue(clue).number) for clue in clues]
     for count in counts:
         for mines in map(set, combinations(squares, count)):
-            if all(len(mines.intersection(around[c])) == board.numbers[c] for c in clues):
+            if all(len(mines.intersection(among)) == number for among, number in wanted):
                 yield mines
 
 
 @pytest.mark.parametrize("seed", range(0, 200, 50))
 def test_odds_and_hints_agree_with_brute_force(seed):
     for board in map(scattered, range(seed, seed + 50)):
-        layouts = list(fitting(board, board.numbers, board.covered(), [board.mine_count]))
+        clues = [clue.source for clue in board.clues()]
+        layouts = list(fitting(board, clues, board.covered(), [board.mine_count]))
         hits = Counter(mine for layout in layouts for mine in layout)
         known = odds(board, Budget())
         assert (known.layouts, known.mined) == (len(layouts), {s: hits[s] for s in board.covered()})
@@ -57,15 +62,15 @@ def test_odds_and_hints_agree_with_brute_force(seed):
 
 
 def test_the_clues_that_a_hint_names_are_enough_to_prove_it():
-    checked = 0
+    checked = Counter()
     for board in map(scattered, range(1500)):
         if isinstance(advice := advise(board, HOME), kinds.InLetters) and len(advice.rules) > 2:
             clues = [rule.clue for rule in advice.rules]
             squares = {square for clue in clues for square in board.clue(clue).covered}
             layouts = list(fitting(board, clues, squares, range(7)))
             assert advice.square in squares and not any(advice.square in m for m in layouts)
-            checked += 1
-    assert checked >= 10
+            checked.update(getattr(clue, "span", Square) for clue in clues)
+    assert min(checked[kind] for kind in (Square, Span.ROW, Span.COLUMN, MINES_LEFT.span)) >= 3
 
 
 def test_odds_agree_with_ms_toollib_on_1000_positions():
@@ -87,7 +92,8 @@ def test_odds_agree_with_ms_toollib_on_1000_positions():
     [
         (position(1, "01H", "01H", "011", "000"), kinds.OneClue, (1, 3)),
         (position(2, "1111", "HHHH"), kinds.Argument, (2, 3)),
-        (position(1, "1HH", "HHH"), kinds.MineTotal, (1, 3)),
+        (position(1, "1HH", "HHH"), kinds.Argument, (1, 3)),
+        (position(1, "1" + "H" * 14, "H" * 15), kinds.MineTotal, (1, 3)),
         (position(1, "1H", "1H"), kinds.Guess, (1, 2)),
     ],
 )

@@ -12,7 +12,8 @@ from typing import NamedTuple, TypeVar
 
 from minespeak.base.data import Data
 from minespeak.boards.deal import Chance
-from minespeak.rules.board import Board, Clue
+from minespeak.rules.board import Board
+from minespeak.rules.clues import Clue
 from minespeak.rules.grid import Size, Square, neighbours
 from minespeak.rules.layout import Layout
 

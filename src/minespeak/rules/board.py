@@ -1,9 +1,10 @@
 """The board as the player may know it. It holds no hidden mine."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from enum import IntEnum, StrEnum, auto
 
 from minespeak.base.data import Data
+from minespeak.rules.clues import MINES_LEFT, Clue, Source, Total, squares_of
 from minespeak.rules.grid import Size, Square, neighbours
 
 POINTS_PER_SQUARE = 10
@@ -24,6 +25,7 @@ class Face(IntEnum):
     EXPLODED = auto()
     FLAGGED_MINE = auto()
     WRONG_FLAG = auto()
+    HIDDEN_NUMBER = auto()  # open, and so safe, but it is no clue
 
 
 class Spot(Data):
@@ -34,32 +36,16 @@ class Spot(Data):
     number: int = 0
 
 
-class Clue(Data):
-    """An open square and the state of its neighbours."""
-
-    square: Square
-    number: int
-    flags: int
-    covered: tuple[Square, ...]  # without a flag
-
-    @property
-    def needs(self) -> int:
-        """Below zero when there are too many flags."""
-        return self.number - self.flags
-
-    @property
-    def decided(self) -> bool:
-        """If the flags are right, the covered neighbours are all safe or all mines."""
-        return self.needs in (0, len(self.covered))
-
-
 class Board(Data):
     size: Size
     mine_count: int
-    numbers: Mapping[Square, int]  # the open squares, in the order they opened
+    # The open squares, in the order they opened. A hidden number is None.
+    numbers: Mapping[Square, int | None]
     flags: frozenset[Square] = frozenset()
     exposed: frozenset[Square] = frozenset()  # the mines, once the game has ended
     exploded: Square | None = None
+    totals: Mapping[Total, int] = {}  # of the rows and columns that show one
+    given_flags: frozenset[Square] = frozenset()  # among `flags`, those that are known to be right
 
     @property
     def safe_count(self) -> int:
@@ -89,7 +75,7 @@ class Board(Data):
 
     def face(self, square: Square) -> Face:
         if square in self.numbers:
-            return Face.OPEN
+            return Face.HIDDEN_NUMBER if self.numbers[square] is None else Face.OPEN
         if square in self.exposed:
             if square == self.exploded:
                 return Face.EXPLODED
@@ -99,20 +85,45 @@ class Board(Data):
         return Face.COVERED
 
     def spot(self, square: Square) -> Spot:
-        return Spot(square, self.face(square), self.numbers.get(square, 0))
-
-    def clue(self, square: Square) -> Clue:
-        unopened = [s for s in neighbours(self.size)[square] if s not in self.numbers]
-        covered = tuple(s for s in unopened if s not in self.flags)
-        return Clue(square, self.numbers[square], len(unopened) - len(covered), covered)
+        return Spot(square, self.face(square), self.numbers.get(square) or 0)
 
     def covered(self) -> list[Square]:
         """Squares neither open nor flagged, in reading order."""
         return [s for s in neighbours(self.size) if s not in self.numbers and s not in self.flags]
 
+    def shows_number(self, square: Square) -> bool:
+        return self.numbers.get(square) is not None
+
+    def clue(self, source: Source) -> Clue:
+        """Of a square that shows a number, a row or column that shows a total, or MINES_LEFT."""
+        if isinstance(source, Square):
+            number = self.numbers[source]
+        else:
+            number = self.mine_count if source == MINES_LEFT else self.totals[source]
+        assert number is not None, "a hidden number is no clue"
+        return self.clue_over(squares_of(source, self.size), number, source)
+
+    def clue_over(self, squares: Iterable[Square], number: int, source: Source) -> Clue:
+        """What is left of the claim that `squares` hold `number` mines."""
+        unopened = [square for square in squares if square not in self.numbers]
+        covered = tuple(square for square in unopened if square not in self.flags)
+        return Clue(source, number, len(unopened) - len(covered), covered)
+
+    def clues(self) -> list[Clue]:
+        """Every number and then every total that counts a covered square without a flag."""
+        return self.clues_on(self.covered())
+
+    def clues_on(self, squares: Iterable[Square]) -> list[Clue]:
+        """The numbers and then the totals that count any of `squares`."""
+        among = set(squares)
+        totals = (t for t in sorted(self.totals) if not among.isdisjoint(squares_of(t, self.size)))
+        return [*map(self.clue, self._numbers_beside(among)), *map(self.clue, totals)]
+
     def unfinished(self) -> list[Square]:
-        """Open squares with a covered neighbour that has no flag, in reading order."""
+        """Numbers with a covered neighbour that has no flag, in reading order."""
+        return self._numbers_beside(self.covered())
+
+    def _numbers_beside(self, squares: Iterable[Square]) -> list[Square]:
         around = neighbours(self.size)
-        return sorted(
-            {s for covered in self.covered() for s in around[covered]} & self.numbers.keys()
-        )
+        beside = {neighbour for square in squares for neighbour in around[square]}
+        return sorted(filter(self.shows_number, beside & self.numbers.keys()))

@@ -9,7 +9,8 @@ from itertools import pairwise
 from string import ascii_uppercase
 
 from minespeak.base.data import Data
-from minespeak.rules.board import Board, Clue
+from minespeak.rules.board import Board
+from minespeak.rules.clues import Clue
 from minespeak.rules.grid import Square
 
 LETTERS = ascii_uppercase
@@ -47,7 +48,7 @@ class Group(Data):
 def groups(board: Board) -> list[Group]:
     """Of clues that say the same, one is kept. Too large a group comes in overlapping parts."""
     distinct: dict[object, Clue] = {}
-    for clue in map(board.clue, board.unfinished()):
+    for clue in board.clues():
         distinct.setdefault((clue.covered, clue.needs), clue)
     mates = _mates(distinct.values())
     found: list[Group] = []
@@ -73,7 +74,7 @@ def _parts(clues: list[Clue]) -> Iterator[Group]:
         if len(_covered_by(part + wanted)) > len(LETTERS):
             yield Group(tuple(part))
             part = part[-_OVERLAP:]
-        part = list({member.square: member for member in part + wanted}.values())
+        part = list({member.source: member for member in part + wanted}.values())
         while len(_covered_by(part)) > len(LETTERS):
             del part[0]
         for square in clue.covered:
@@ -85,7 +86,7 @@ def _in_order(clues: Iterable[Clue], squares: Sequence[Square]) -> list[Clue]:
     """As their letters would be in a dictionary."""
     rank = {square: index for index, square in enumerate(squares)}
     return sorted(
-        clues, key=lambda c: (sorted(rank.get(s, len(rank)) for s in c.covered), c.square)
+        clues, key=lambda c: (sorted(rank.get(s, len(rank)) for s in c.covered), c.source)
     )
 
 

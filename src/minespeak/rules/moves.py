@@ -7,6 +7,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from minespeak.rules.board import Board
+from minespeak.rules.clues import Clue
 from minespeak.rules.grid import Square, neighbours
 from minespeak.rules.layout import Layout
 
@@ -41,9 +42,11 @@ def obstacle(board: Board, move: Move) -> Obstacle | None:
     if board.ended:
         return Obstacle.ENDED
     if move.action is Action.FINISH:
-        return _obstacle_to_finish(board, move.square)
+        if not board.shows_number(move.square):
+            return Obstacle.NOT_A_CLUE
+        return _obstacle_to_finish(board, board.clue(move.square))
     if move.action is Action.SWEEP:
-        stuck = all(_obstacle_to_finish(board, square) for square in board.unfinished())
+        stuck = all(_obstacle_to_finish(board, clue) for clue in board.clues())
         return Obstacle.UNDECIDED if stuck else None
     if move.apart_from:
         return _obstacle_to_side(board, move)
@@ -56,10 +59,7 @@ def obstacle(board: Board, move: Move) -> Obstacle | None:
     return None
 
 
-def _obstacle_to_finish(board: Board, square: Square) -> Obstacle | None:
-    if square not in board.numbers:
-        return Obstacle.NOT_A_CLUE
-    clue = board.clue(square)
+def _obstacle_to_finish(board: Board, clue: Clue) -> Obstacle | None:
     if not clue.covered and clue.needs >= 0:
         return Obstacle.FINISHED
     if not clue.decided:
@@ -79,8 +79,7 @@ def _obstacle_to_side(board: Board, move: Move) -> Obstacle | None:
 def targets(board: Board, move: Move) -> tuple[Square, ...]:
     """The squares that an allowed move opens or flags, before any flood or further sweeping."""
     if move.action is Action.SWEEP:
-        clues = map(board.clue, board.unfinished())
-        return tuple(sorted({square for c in clues if not c.needs for square in c.covered}))
+        return tuple(sorted({s for clue in board.clues() if not clue.needs for s in clue.covered}))
     if move.apart_from:
         covered = board.clue(move.square).covered
         return tuple(square for square in covered if square.distance(move.apart_from) > 1)
@@ -105,20 +104,24 @@ def apply(board: Board, layout: Layout | None, move: Move) -> Board:
 
 
 def swept(board: Board, layout: Layout) -> Board:
-    """After finishing every clue that can be finished, until none can. Flags are trusted."""
-    around, waiting = neighbours(board.size), board.unfinished()
+    """After finishing every number and total that can be finished, until none can.
+
+    Flags are trusted. The count of mines left is not used.
+    """
+    waiting = board.clues()
     while waiting and not board.ended:
         before, flags = board, set(board.flags)
-        for clue in map(board.clue, waiting):
+        for clue in waiting:
             if clue.needs == len(clue.covered) and len({*flags, *clue.covered}) <= board.mine_count:
                 flags.update(clue.covered)
         board = board._replace(flags=frozenset(flags))
-        safe = {s for clue in map(board.clue, waiting) if not clue.needs for s in clue.covered}
+        waiting = [board.clue(clue.source) for clue in waiting]
+        safe = {square for clue in waiting if not clue.needs for square in clue.covered}
         board = _open(board, layout, sorted(safe))
-        changed = [*flags - before.flags, *islice(board.numbers, len(before.numbers), None)]
-        waiting = sorted(
-            {*changed, *(s for c in changed for s in around[c])} & board.numbers.keys()
-        )
+        opened = list(islice(board.numbers, len(before.numbers), None))
+        changed = board.clues_on([*flags - before.flags, *opened])
+        changed += map(board.clue, filter(board.shows_number, opened))
+        waiting = sorted(changed, key=lambda clue: clue.source)
     return board
 
 
@@ -126,15 +129,15 @@ def _open(board: Board, layout: Layout, squares: Sequence[Square]) -> Board:
     for square in squares:
         if square in layout.mines:
             return board._replace(exposed=layout.mines, exploded=square)
-    around, count = neighbours(board.size), layout.counts.get
-    numbers = {**board.numbers, **{square: count(square, 0) for square in squares}}
+    around, number_on = neighbours(board.size), layout.number_on
+    numbers = {**board.numbers, **{square: number_on(square) for square in squares}}
     queue = deque(squares)
     while queue:
         square = queue.popleft()
         if numbers[square] == 0:
             for neighbour in around[square]:
                 if neighbour not in numbers and neighbour not in board.flags:
-                    numbers[neighbour] = count(neighbour, 0)
+                    numbers[neighbour] = number_on(neighbour)
                     queue.append(neighbour)
     won = len(numbers) == board.safe_count
     return board._replace(numbers=numbers, exposed=layout.mines if won else frozenset())

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from enum import Enum, auto
 
 from minespeak.base.data import Data
-from minespeak.rules.board import Board, Clue
+from minespeak.rules.board import Board
+from minespeak.rules.clues import Clue
 from minespeak.rules.grid import Square, neighbours
 
 
@@ -60,5 +61,5 @@ def all_pairs(board: Board) -> Iterator[Pair]:
 
 def _overlapping(board: Board, clue: Clue) -> set[Square]:
     around = neighbours(board.size)
-    beside = {s for covered in clue.covered for s in around[covered] if s in board.numbers}
+    beside = {s for covered in clue.covered for s in around[covered] if board.shows_number(s)}
     return beside - {clue.square}

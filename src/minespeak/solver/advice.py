@@ -4,7 +4,8 @@ from enum import Enum, auto
 from fractions import Fraction
 
 from minespeak.base.data import Data
-from minespeak.rules.board import Clue, Spot
+from minespeak.rules.board import Spot
+from minespeak.rules.clues import Clue
 from minespeak.rules.grid import Square
 from minespeak.solver.chains import Chain
 from minespeak.solver.constraints import Constraint
@@ -90,8 +91,9 @@ class MineTotal(Proof):
 
 
 def clues_to_look_at(advice: Advice) -> list[Square]:
+    """Those that sit on a square."""
     if isinstance(advice, InLetters):
-        return [rule.clue for rule in advice.first_rules]
+        return [rule.clue for rule in advice.first_rules if isinstance(rule.clue, Square)]
     return [advice.clue.square] if isinstance(advice, OneClue) else []
 
 

@@ -14,17 +14,15 @@ from minespeak.solver.advice import (
     Verdict,
 )
 from minespeak.solver.constraints import Budget, TooHard
-from minespeak.solver.field import Field
 from minespeak.solver.odds import Odds, odds
 from minespeak.solver.proofs import nearest, safe_proof, short_proof
+from minespeak.solver.single_clues import plain_mines
 
 
 def advise(board: Board, near: Square) -> Advice:
     """A flag that cannot be right, or else the best next square. Raises TooHard."""
-    covered, mines = (
-        neighbours(board.size).keys() - board.numbers.keys(),
-        Field(board).plain_mines(),
-    )
+    covered = neighbours(board.size).keys() - board.numbers.keys()
+    mines = board.given_flags.union(plain_mines(board))
     # With no flag in doubt, a short proof is the answer whatever the odds are.
     if board.flags <= mines and (proof := short_proof(board, covered, board.flags, near)):
         return proof
@@ -52,11 +50,11 @@ def simpler_than(advice: Advice, board: Board, near: Square) -> PlainMine | None
     simple = isinstance(advice, OneClue)
     if simple or isinstance(advice, Opening | TooManyFlags) or advice.square in board.flags:
         return None
-    field = Field(board)
-    if not (mines := field.plain_mines() - board.flags):
+    witnesses = plain_mines(board)
+    if not (mines := witnesses.keys() - board.flags):
         return None
     mine = nearest(mines, near)
-    return PlainMine(mine, board.spot(nearest(field.witnesses(mine), near)))
+    return PlainMine(mine, board.spot(nearest(witnesses[mine], near)))
 
 
 def judge(board: Board, square: Square, budget: Budget) -> Verdict | None:
@@ -79,7 +77,8 @@ def _safest(board: Board, known: Odds, near: Square) -> Square:
 
 
 def _too_many_flags(board: Board, near: Square) -> TooManyFlags | None:
-    if crowded := Field(board).crowded(board.flags):
+    numbers = (c for c in board.clues_on(board.flags) if isinstance(c.source, Square))
+    if crowded := [clue.square for clue in numbers if clue.needs < 0]:
         square = nearest(crowded, near)
         return TooManyFlags(square, board.clue(square))
     return None

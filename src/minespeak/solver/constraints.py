@@ -3,6 +3,7 @@
 from collections.abc import Sequence, Set
 from typing import NamedTuple
 
+from minespeak.rules.clues import Source
 from minespeak.rules.grid import Square
 
 # Steps of about a microsecond. Counted, not timed, so a position always gets the same answer.
@@ -16,7 +17,7 @@ class TooHard(Exception):
 class Impossible(Exception):
     """No layout fits. `clue` is where that shows, or None if it is the mine total."""
 
-    def __init__(self, clue: Square | None) -> None:
+    def __init__(self, clue: Source | None) -> None:
         super().__init__(clue)
         self.clue = clue
 
@@ -32,11 +33,16 @@ class Budget:
 
 
 class Constraint(NamedTuple):
-    """Exactly `mines` of `squares` are mines."""
+    """A clue as the solver works on it: exactly `mines` of `squares` are mines."""
 
-    clue: Square
+    clue: Source
     squares: frozenset[Square]
     mines: int
+
+    def distance(self, square: Square) -> int:
+        """To its number, or to the nearest square that a total counts."""
+        places = [self.clue] if isinstance(self.clue, Square) else self.squares
+        return min(map(square.distance, places))
 
     def without(self, mines: Set[Square]) -> "Constraint":
         rest = self.squares.difference(mines)

@@ -10,8 +10,8 @@ from minespeak.base.data import Data
 from minespeak.rules.board import Board
 from minespeak.rules.grid import Square
 from minespeak.solver.constraints import Budget, Impossible
-from minespeak.solver.field import Field
 from minespeak.solver.regions import split
+from minespeak.solver.single_clues import settle
 from minespeak.solver.solved import Solved, solved
 
 _PRODUCTS_PER_STEP = 6
@@ -40,7 +40,7 @@ class Odds(Data):
 
 def odds(board: Board, budget: Budget) -> Odds:
     """Raises Impossible or TooHard. It never estimates."""
-    safe, mines, rules, untouched = Field(board).settle(budget)
+    safe, mines, rules, untouched = settle(board, budget)
     parts = [solved(region, budget) for region in split(rules)]
     left = board.mine_count - len(mines)
     fewest = sum(part.fewest for part in parts)

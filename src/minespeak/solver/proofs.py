@@ -4,14 +4,16 @@ from collections.abc import Iterable, Set
 from contextlib import suppress
 
 from minespeak.rules.board import Board
+from minespeak.rules.clues import Source
 from minespeak.rules.grid import Square, neighbours
+from minespeak.rules.groups import LETTERS
 from minespeak.solver.advice import Argument, MineTotal, OneClue, Proof, Refutation, SeveralClues
 from minespeak.solver.arguments import argue, refute
 from minespeak.solver.chains import MOST_CLUES, Chain
 from minespeak.solver.constraints import WORK_LIMIT, Budget, Constraint, Impossible, TooHard
-from minespeak.solver.field import Field
 from minespeak.solver.odds import Odds
 from minespeak.solver.regions import Region, split
+from minespeak.solver.single_clues import constraints, mines_left, plain_mines
 
 _EXPLAINING = WORK_LIMIT // 4  # for each kind of proof that is tried
 
@@ -20,32 +22,28 @@ def short_proof(
     board: Board, wanted: Set[Square], flagged: Set[Square], near: Square
 ) -> Proof | None:
     """One clue, or pairs, that show one of `wanted` safe. The `flagged` mines need no proving."""
-    field = Field(board)
-    if proof := _by_one_clue(field, wanted, flagged, near):
+    if proof := _by_one_clue(board, wanted, flagged, near):
         return proof
-    return _argument(field.constraints(flagged), wanted, False, near, 2)
+    return _argument(constraints(board, flagged), wanted, False, near, 2)
 
 
 def safe_proof(board: Board, odds: Odds, wanted: Set[Square], near: Square) -> Proof:
     """For one of `wanted`, which `odds` shows to be safe."""
     # A flag that the odds bear out is a mine the player has found, and needs no retelling.
-    field, flagged = Field(board), odds.mines & board.flags
-    if proof := _by_one_clue(field, wanted, flagged, near):
+    flagged = odds.mines & board.flags
+    if proof := _by_one_clue(board, wanted, flagged, near):
         return proof
-    if by_clues := wanted & odds.safe_by_clues:
-        return _by_clues(field.constraints(flagged), odds, by_clues, False, near)
+    if lettered := _in_letters(board, odds, wanted, False, near):
+        return lettered
     square = nearest(wanted, near)
-    untouched = not any(s in board.numbers for s in neighbours(board.size)[square])
+    untouched = not board.clues_on([square])
     unproven = board.mine_count - len(odds.mines_by_clues)
     return MineTotal(square, unproven, untouched and odds.fewest_mines == board.mine_count)
 
 
 def mine_proof(board: Board, odds: Odds, mine: Square) -> Argument | Refutation | None:
-    """None if it takes the count of mines, or cannot be told in steps."""
-    if mine not in odds.mines_by_clues:
-        return None
-    rules = Field(board).constraints(odds.mines & board.flags)
-    proof = _by_clues(rules, odds, {mine}, True, mine)
+    """None if it cannot be told in steps."""
+    proof = _in_letters(board, odds, {mine}, True, mine)
     return None if isinstance(proof, SeveralClues) else proof
 
 
@@ -54,37 +52,54 @@ def nearest(squares: Iterable[Square], near: Square) -> Square:
 
 
 def _by_one_clue(
-    field: Field, wanted: Set[Square], flagged: Set[Square], near: Square
+    board: Board, wanted: Set[Square], flagged: Set[Square], near: Square
 ) -> OneClue | None:
-    board, plain = field.board, field.plain_mines() - flagged
+    proving = plain_mines(board)
+    plain = proving.keys() - flagged
     around, mines = neighbours(board.size), plain | flagged
-    done = [r for r in field.constraints(mines) if not r.mines and not wanted.isdisjoint(r.squares)]
+    done = {
+        source: squares
+        for source, squares, needs in constraints(board, mines)
+        if isinstance(source, Square) and not needs and not wanted.isdisjoint(squares)
+    }
     if not done:
         return None
-    clue, squares, _ = min(
-        done, key=lambda r: (not plain.isdisjoint(around[r.clue]), near.distance(r.clue), r.clue)
-    )
+    clue = min(done, key=lambda c: (not plain.isdisjoint(around[c]), near.distance(c), c))
     grounds: list[Square] = []
-    witnesses = [field.witnesses(square) for square in around[clue] if square in plain]
+    witnesses = [proving[square] for square in around[clue] if square in plain]
     # The clue that proves most goes first, so that few need be named.
     while witnesses := [some for some in witnesses if set(some).isdisjoint(grounds)]:
         everyone = [witness for some in witnesses for witness in some]
         grounds.append(max(everyone, key=everyone.count))
     return OneClue(
-        nearest(squares & wanted, near),
+        nearest(done[clue] & wanted, near),
         board.spot(clue),
         tuple(square for square in around[clue] if square in mines),
         tuple(map(board.spot, grounds)),
     )
 
 
-def _by_clues(
-    rules: list[Constraint], odds: Odds, wanted: Set[Square], mined: bool, near: Square
-) -> Argument | Refutation | SeveralClues:
+def _in_letters(
+    board: Board, odds: Odds, wanted: Set[Square], mined: bool, near: Square
+) -> Argument | Refutation | SeveralClues | None:
+    """The mines left are a clue too, if all their squares can have letters.
+
+    While easy mines are still unflagged, that telling would be far longer than a MineTotal's.
+    """
+    flagged = odds.mines & board.flags
+    rules, count = constraints(board, flagged), mines_left(board, flagged)
     provable = odds.safe_by_clues | odds.mines_by_clues
-    if argument := _argument(rules, wanted, mined, near, MOST_CLUES, provable):
+    by_clues = wanted & provable
+    if by_clues and (argument := _argument(rules, by_clues, mined, near, MOST_CLUES, provable)):
         return argument
-    square = nearest(wanted, near)
+    lettered = 0 < count.mines < len(count.squares) <= len(LETTERS)
+    if lettered and plain_mines(board).keys() <= flagged:
+        rules.append(count)
+        if argument := _argument(rules, wanted, mined, near, MOST_CLUES, odds.safe | odds.mines):
+            return argument
+    elif not by_clues:
+        return None
+    square = nearest(by_clues or wanted, near)
     needed = _rules_that_prove(rules, square, mined, Budget(_EXPLAINING))
     with suppress(TooHard):
         if refuted := refute(needed, square, not mined, Budget(_EXPLAINING)):
@@ -100,10 +115,10 @@ def _argument(
     most_clues: int,
     about: Set[Square] | None = None,
 ) -> Argument | None:
-    def effort(way: list[Chain]) -> tuple[int, Square]:
+    def effort(way: list[Chain]) -> tuple[int, Source]:
         """A letter more to hear is as bad as a square further to go."""
-        last = way[-1].rule.clue
-        return sum(chain.length for chain in way) + near.distance(last), last
+        last = way[-1].rule
+        return sum(chain.length for chain in way) + last.distance(near), last.clue
 
     try:
         ways = argue(rules, wanted, mined, most_clues, Budget(_EXPLAINING), about)
@@ -122,7 +137,7 @@ def _rules_that_prove(
         otherwise = Constraint.without_safe if mined else Constraint.without
         return _contradictory([otherwise(rule, {square}) for rule in some], budget)
 
-    rules = sorted(rules, key=lambda rule: (square.distance(rule.clue), rule.clue))
+    rules = sorted(rules, key=lambda rule: (rule.distance(square), rule.clue))
     with suppress(TooHard):  # the rules kept so far still prove it
         enough = 2
         while enough < len(rules) and not prove(rules[:enough]):

@@ -13,11 +13,6 @@ from typing import NamedTuple
 from minespeak.rules.grid import Square
 from minespeak.solver.constraints import Budget, Constraint, Impossible, by_square
 
-# A state packs the needs of the open clues. A guard bit above each shows a need out of range.
-_NEED_BITS = 5
-_GUARD = 16
-_WAYS = [[comb(size, mines) for mines in range(size + 1)] for size in range(9)]
-
 
 class Box(NamedTuple):
     squares: list[Square]
@@ -33,7 +28,7 @@ class Region:
         self.boxes = boxes = _boxes(rules, budget)
         self._budget = budget
         self._steps, layouts = _steps(boxes, rules, budget)
-        self._slot = (8 * layouts).bit_length()  # a box holds at most 8 mines
+        self._slot = (max(len(box.squares) for box in boxes) * layouts).bit_length()
         self._reaching: list[dict[int, int]] = [{0: 1}]
         for steps in self._steps:
             before, after = self._reaching[-1], dict[int, int]()
@@ -120,6 +115,9 @@ def _steps(
     boxes: list[Box], rules: Sequence[Constraint], budget: Budget
 ) -> tuple[list[list[_Step]], int]:
     """For each box, the steps that lie on some complete layout; and how many layouts there are."""
+    # A state packs the needs of the open clues. A guard bit above each shows a need out of range.
+    width = max(len(rule.squares) for rule in rules).bit_length() + 1
+    guard = 1 << width - 1
     shifts: dict[int, int] = {}  # where each open clue's need is kept in a state
     free: list[int] = []
     layers, states = [], {0}
@@ -128,13 +126,13 @@ def _steps(
         size, opened, one_mine = len(box.squares), 0, 0
         for index in box.rules:
             if index not in shifts:
-                shift = shifts[index] = free.pop() if free else len(shifts) * _NEED_BITS
-                guards |= _GUARD << shift
+                shift = shifts[index] = free.pop() if free else len(shifts) * width
+                guards |= guard << shift
                 rooms += len(rules[index].squares) << shift
                 opened += rules[index].mines << shift
             one_mine += 1 << shifts[index]
         rooms -= size * one_mine
-        free += [shifts.pop(i) for i in box.rules if not rooms >> shifts[i] & _GUARD - 1]
+        free += [shifts.pop(i) for i in box.rules if not rooms >> shifts[i] & guard - 1]
         budget.spend(len(states) * (3 + size))
         changes, limit = [opened - mines * one_mine for mines in range(size + 1)], rooms + guards
         layers.append((states, changes))
@@ -150,9 +148,10 @@ def _steps(
     steps, finishing = [], {0: 1}
     for states, changes in reversed(layers):
         layer, earlier = [], dict[int, int]()
-        for mines, ways in enumerate(_WAYS[len(changes) - 1]):
+        for mines, change in enumerate(changes):
+            ways = comb(len(changes) - 1, mines)
             for after, layouts in finishing.items():
-                if (before := after - changes[mines]) in states:
+                if (before := after - change) in states:
                     earlier[before] = earlier.get(before, 0) + layouts * ways
                     layer.append((before, after, mines, ways))
         steps.append(layer)

@@ -58,7 +58,9 @@ def looks(board: Board, squares: Sequence[Square], tiles: bool) -> tuple[Look, .
     numbers, face, faces = board.numbers, board.face, _TILED_LOOKS if tiles else _LOOKS
     if board.phase is Phase.WON:  # so that it does not look like a loss
         faces = faces | {Face.MINE: _LOOKS[Face.FLAGGED]}
-    return tuple([_NUMBER_LOOKS[numbers[s]] if s in numbers else faces[face(s)] for s in squares])
+    return tuple(
+        [faces[face(s)] if (n := numbers.get(s)) is None else _NUMBER_LOOKS[n] for s in squares]
+    )
 
 
 @lru_cache(maxsize=128)

@@ -31,7 +31,7 @@ class Squares:
                 Tile(
                     view.box_of(s),
                     board.face(s),
-                    numbers.get(s, 0),
+                    numbers.get(s) or 0,
                     marks.get(s),
                     letters.get(s),
                     won,

@@ -6,6 +6,7 @@ from itertools import groupby
 
 from minespeak.base.messages import Message, clauses, joined, msg, msg_in, plural, sentence
 from minespeak.rules.board import Board
+from minespeak.rules.clues import Source
 from minespeak.rules.grid import Square
 from minespeak.solver.odds import Odds
 from minespeak.wording import phrases
@@ -15,8 +16,8 @@ NOTHING_COVERED = msg("the position has no covered square")
 JSON_HELP = msg("print one JSON object")
 
 
-def impossible(board: Board, clue: Square | None) -> Message:
-    if clue is None:
+def impossible(board: Board, clue: Source | None) -> Message:
+    if not isinstance(clue, Square):
         return plural(
             "the position is impossible with {count} mine",
             "the position is impossible with {count} mines",
@@ -25,7 +26,7 @@ def impossible(board: Board, clue: Square | None) -> Message:
     return msg(
         "the position is impossible: "
         "no layout fits the {number} at {place} and the clues around it",
-        number=board.numbers[clue],
+        number=board.clue(clue).number,
         place=phrases.place(clue),
     )
 

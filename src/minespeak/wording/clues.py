@@ -10,7 +10,7 @@ from minespeak.events import Event, Mark
 from minespeak.events.context import Context, Method
 from minespeak.events.scene import ClueListing, Letter, LetterButton, Pencil
 from minespeak.events.words import Words
-from minespeak.rules.board import Clue
+from minespeak.rules.clues import Clue
 from minespeak.rules.grid import Square
 from minespeak.rules.groups import LETTERS, Group
 from minespeak.wording import phrases
@@ -57,7 +57,7 @@ class Sheet(Data):
         if not squares:
             # Translators: what is supposed gives the clue just the mines that it needs.
             return ReasonStep(*(msg("{clue} is met", clue=c) for c in names.clue(clue)))
-        return names.count_of(needs, squares)
+        return names.count_of(needs, squares, clue.source)
 
     def lines(self, clues: Iterable[Clue], names: Names) -> list[ReasonStep]:
         """Without those that the pencil marks have met."""

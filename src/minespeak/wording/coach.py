@@ -108,7 +108,7 @@ def safe_cells(square: Square) -> Message:
 def reason_marks(advice: Advice) -> dict[Square, Mark]:
     """The answer is left for the player to work out."""
     if isinstance(advice, solver.InLetters):
-        return {rule.clue: Mark.CLUE for rule in advice.rules}
+        return {rule.clue: Mark.CLUE for rule in advice.rules if isinstance(rule.clue, Square)}
     if isinstance(advice, solver.OneClue):
         clues = {clue.square: Mark.CLUE for clue in (advice.clue, *advice.grounds)}
         return dict.fromkeys(advice.mines, Mark.NAMED) | clues

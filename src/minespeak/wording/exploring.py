@@ -6,7 +6,8 @@ from minespeak.base.messages import Text, clauses, joined, msg, one_of, plural, 
 from minespeak.events import Event
 from minespeak.events.context import Context
 from minespeak.events.words import Words
-from minespeak.rules.board import Clue, Face, Spot
+from minespeak.rules.board import Face, Spot
+from minespeak.rules.clues import Clue
 from minespeak.wording import phrases
 from minespeak.wording.phrases import braille, directions, labelled, phrase, spaced
 

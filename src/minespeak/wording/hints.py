@@ -64,7 +64,7 @@ def with_mine(mine: solver.PlainMine, words: Words, step: Step) -> Words:
 def first_step(proof: solver.Proof, flagged: bool, names: Names, context: Context) -> Words:
     look, cells = _where_to_look(proof, names)
     whole = look
-    if isinstance(proof, solver.InLetters):
+    if isinstance(proof, solver.InLetters) and solver.clues_to_look_at(proof):
         here = context.cursor
         whole = sentences(look, msg("you are on {place}", place=place(here)))
         cells = lines(cells, short_place(here))

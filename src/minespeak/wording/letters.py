@@ -9,7 +9,7 @@ from collections.abc import Collection, Iterable, Sequence
 from minespeak.base.messages import clauses, joined, msg, msg_in, plural, sentence, sentences
 from minespeak.events.context import Context
 from minespeak.events.words import Words
-from minespeak.rules.board import Clue
+from minespeak.rules.clues import Clue, Source, Span, Total
 from minespeak.rules.grid import Square
 from minespeak.rules.groups import LETTERS
 from minespeak.wording import phrases
@@ -64,18 +64,20 @@ class Names:
             joined(" ", [letters, *map(phrases.short_place, others)]),
         )
 
-    def count_of(self, mines: int, squares: Collection[Square]) -> ReasonStep:
+    def count_of(
+        self, mines: int, squares: Collection[Square], source: Source | None = None
+    ) -> ReasonStep:
         # Translators: a clue needs this many mines among these squares, as in "2 of A, B, C". It
         # is heard more than anything else in a puzzle. Use at most 5 letters.
         said, felt = (
             msg("{mines} of {letters}", mines=mines, letters=letters)
             for letters in self.of(squares)
         )
-        return ReasonStep(said, felt)
+        return _headed(source, ReasonStep(said, felt))
 
     def clue(self, clue: Clue) -> ReasonStep:
         if clue.needs >= 0:
-            return self.count_of(clue.needs, clue.covered)
+            return self.count_of(clue.needs, clue.covered, clue.source)
         said, felt = (
             plural(
                 "{count} flag too many beside {letters}",
@@ -85,7 +87,21 @@ class Names:
             )
             for letters in self.of(clue.covered)
         )
-        return ReasonStep(said, felt)
+        return _headed(clue.source, ReasonStep(said, felt))
+
+
+def _headed(source: Source | None, line: ReasonStep) -> ReasonStep:
+    """A clue that has no square says first what it is, as in "Row 3: 2 of A, B, C"."""
+    if not isinstance(source, Total):
+        return line
+    heading = {
+        Span.ROW: phrases.row(source.number),
+        Span.COLUMN: phrases.column(source.number),
+        # Translators: this and the next head a clue, as in "Mines left: 2 of A, B, C".
+        Span.BOARD: msg_in("clue", "mines left"),
+        Span.NOTE: msg_in("clue", "note"),
+    }[source.span]
+    return ReasonStep(phrases.labelled(heading, line.speech), lines(heading, line.cells))
 
 
 def with_new_letters(words: Words) -> Words:

@@ -14,7 +14,7 @@ from minespeak.base.messages import (
 from minespeak.events import Event, Mark
 from minespeak.events.context import Context
 from minespeak.events.words import Words
-from minespeak.rules.board import Clue
+from minespeak.rules.clues import Clue
 from minespeak.rules.grid import Square
 from minespeak.rules.pairs import Pair, Side
 from minespeak.wording import phrases

@@ -7,7 +7,8 @@ from minespeak.base.messages import Text, all_of, msg, plural, sentence, sentenc
 from minespeak.boards.drills import Idea, Pattern, Position
 from minespeak.events import Mark
 from minespeak.events.words import Words
-from minespeak.rules.board import Clue, Face, Spot
+from minespeak.rules.board import Face, Spot
+from minespeak.rules.clues import Clue
 from minespeak.rules.grid import Square
 from minespeak.wording import phrases
 from minespeak.wording.phrases import place, short_place

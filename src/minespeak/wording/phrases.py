@@ -15,7 +15,8 @@ from minespeak.base.messages import (
     plural,
 )
 from minespeak.boards.sizes import MODE_NAMES
-from minespeak.rules.board import Board, Clue, Face, Spot
+from minespeak.rules.board import Board, Face, Spot
+from minespeak.rules.clues import Clue
 from minespeak.rules.grid import Direction, Size, Square
 from minespeak.rules.modes import CHALLENGE, DAILY, DRILL, IMPORTED, LESSON, PUZZLE, Mode
 

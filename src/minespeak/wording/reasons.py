@@ -75,7 +75,7 @@ def _together(rules: Sequence[Constraint], names: Names) -> ReasonStep:
 
 
 def _stated(rule: Constraint, names: Names) -> ReasonStep:
-    return names.count_of(rule.mines, rule.squares)
+    return names.count_of(rule.mines, rule.squares, rule.clue)
 
 
 def _chains(chains: Sequence[Chain], names: Names) -> Iterator[ReasonStep]:

@@ -8,7 +8,8 @@ from minespeak.events import Event
 from minespeak.events.context import Context, Method, press
 from minespeak.events.inputs import LINE_LIMIT
 from minespeak.events.words import Words
-from minespeak.rules.board import Clue, Phase, Spot
+from minespeak.rules.board import Phase, Spot
+from minespeak.rules.clues import Clue
 from minespeak.rules.moves import Obstacle
 from minespeak.wording import phrases
 from minespeak.wording.moves import from_afar

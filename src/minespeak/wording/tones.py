@@ -6,7 +6,8 @@ A knock is a covered square, a breath a revealed one, and a bell a mine. A count
 from math import ceil
 
 from minespeak.events import Event
-from minespeak.rules.board import Board, Clue, Face, Spot
+from minespeak.rules.board import Board, Face, Spot
+from minespeak.rules.clues import Clue
 from minespeak.rules.grid import Direction, Square
 from minespeak.wording.exploring import Found, Jumped, JumpedToCovered
 from minespeak.wording.lessons import Coached

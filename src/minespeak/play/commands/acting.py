@@ -120,7 +120,7 @@ def _act(
         round_.leap(cursor)
     if why:
         count_action(session)
-        clue = board.clue(square) if square in board.numbers else None
+        clue = board.clue(square) if board.shows_number(square) else None
         return Blocked(why, board.spot(square), clue)
     if opening and session.guide and (slip := session.guide.prevent(session, move)):
         return slip

@@ -7,6 +7,7 @@ from minespeak.play.grammar.command import Call
 from minespeak.play.state.round import Round
 from minespeak.play.state.session import HintInProgress, Session
 from minespeak.rules.board import Board
+from minespeak.rules.clues import squares_of
 from minespeak.rules.grid import Square, neighbours
 from minespeak.rules.moves import Action, Obstacle, opens, targets
 from minespeak.solver import advice as solver
@@ -104,7 +105,7 @@ def review(session: Session, call: Call[None]) -> Event:
         return Refused(Refusal.NOT_LOST)
     if flag := misleading_flag(session.round):
         return _review_flag(session, flag)
-    clues = (board.clue(s) for s in neighbours(board.size)[board.exploded] if s in board.numbers)
+    clues = map(board.clue, filter(board.shows_number, neighbours(board.size)[board.exploded]))
     witness = next((board.spot(c.square) for c in clues if c.needs == len(c.covered)), None)
     verdict = verdict_on_loss(session, quickly=False)
     safe = proof = None
@@ -124,9 +125,10 @@ def misleading_flag(round_: Round) -> Square | None:
     chosen = opens(before, move) and board.exploded in targets(before, move)
     if chosen and move.action is not Action.SWEEP:
         return None
-    around = neighbours(board.size)
-    met = [s for s in around[board.exploded] if s in board.numbers and not board.clue(s).needs]
-    return min(flag for clue in met for flag in around[clue] if flag in board.wrong_flags)
+    met = [clue.source for clue in board.clues_on([board.exploded]) if not clue.needs]
+    return min(
+        s for source in met for s in squares_of(source, board.size) if s in board.wrong_flags
+    )
 
 
 def _review_flag(session: Session, flag: Square) -> Event:

@@ -17,7 +17,9 @@ def status(session: Session, call: Call[None]) -> Event:
 
 def where(session: Session, call: Call[None]) -> Event:
     board, cursor = session.board, session.round.cursor
-    clue = board.clue(cursor) if cursor in board.numbers and board.phase is not Phase.WON else None
+    clue = (
+        board.clue(cursor) if board.shows_number(cursor) and board.phase is not Phase.WON else None
+    )
     if clue and (clue.covered or clue.needs < 0):
         return events.Where(session.spot, session.round.memory.hear_clue(board, cursor))
     return events.Where(session.spot, None)

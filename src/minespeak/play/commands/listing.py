@@ -140,7 +140,7 @@ def _can_only_mean_a_letter(session: Session) -> bool:
 
 def _covered_at_cursor(session: Session) -> Square:
     board, cursor = session.board, session.round.cursor
-    return next(iter(board.clue(cursor).covered), cursor) if cursor in board.numbers else cursor
+    return next(iter(board.clue(cursor).covered), cursor) if board.shows_number(cursor) else cursor
 
 
 def _select(session: Session, index: int) -> None:

@@ -18,7 +18,7 @@ def compare(session: Session, call: Call[None]) -> Event:
     round_, board = session.round, session.board
     if board.phase is Phase.WON:
         return Blocked(Obstacle.ENDED, session.spot, None)
-    if round_.cursor not in board.numbers:
+    if not board.shows_number(round_.cursor):
         return Blocked(Obstacle.NOT_A_CLUE, session.spot, None)
     if not (pairs := pairs_with(board, round_.cursor)):
         return Refused(Refusal.NO_OVERLAP)

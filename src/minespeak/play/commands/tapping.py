@@ -16,7 +16,7 @@ def tap(session: Session, square: Square) -> Event:
     board, mode = session.board, session.tap_mode
     if not board.size.holds(square):
         return moving.move_to(session, square)
-    clue = board.clue(square) if square in board.numbers else None
+    clue = board.clue(square) if board.shows_number(square) else None
     if mode == "select" or board.ended or (clue and not (clue.covered and clue.decided)):
         moved = moving.move_to(session, square)
         return (

@@ -1,7 +1,8 @@
 """What the player has heard of a board, so that a jump finds what is new to them."""
 
 from minespeak.play.state.worksheet import Worksheet
-from minespeak.rules.board import Board, Clue
+from minespeak.rules.board import Board
+from minespeak.rules.clues import Clue
 from minespeak.rules.grid import Square, neighbours
 from minespeak.rules.pairs import Pair
 

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from minespeak.events.scene import Pencil
-from minespeak.rules.board import Board, Clue
+from minespeak.rules.board import Board
+from minespeak.rules.clues import Clue
 from minespeak.rules.grid import Square
 from minespeak.rules.groups import LETTERS, Group, groups
 
