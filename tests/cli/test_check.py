@@ -4,6 +4,7 @@ from xml.etree import ElementTree
 
 import pytest
 
+from minespeak.scripts.expectations import Expect
 from minespeak.scripts.folders import script_paths
 from tests.rigs import require
 
@@ -54,6 +55,9 @@ def test_a_mismatch_that_cannot_be_heard_is_pointed_out(run, write):
         ("start fixed\npress Hyper\nsays x", "line 2: There is no key"),
         ("start fixed\nwait -1\nsays x", "line 2: wait takes"),
         ("start fixed\ncontains", "line 2: contains needs"),
+        ("start fixed\nmatches row (3", "line 2: matches takes a regular expression"),
+        ("start fixed\nmatches a{99999999999}", "line 2: matches takes"),
+        ("start fixed\nmistakes few", "line 2: mistakes takes a whole number"),
         ("start hard\nsays x", "line 1: There is no mode"),
         ("start fixed --record x\nsays x", "cannot record"),
         ("given game classic [{}, {}]\nstart\nsays x", "line 1: given cannot"),
@@ -81,6 +85,8 @@ def test_a_bad_script_gives_one_line_and_status_2(run, write, text, cause):
         ("cursor row 1, column 4", "cursor 4,1", "The cursor was: 1 4"),
         ("other nothing", "other 1 3", "The other was: nothing"),
         ("score 10", "score 0", "The score was: 10"),
+        ("mistakes nothing", "mistakes 0", "Mistakes made: nothing"),
+        (r'matches "^ROW \d+  column 4,"', r"matches row \D", "Expected it to match: row \\D"),
         ("braille contains 1,4", "braille contains row", "The braille was: "),
         ("braille lacks row", "braille lacks 1,4", "The braille was: "),
         ("braille fits 20 cells", "braille fits 2", "The braille took "),
@@ -92,6 +98,27 @@ def test_a_script_can_expect_where_the_game_stands(run, write, holds, fails, fou
     result = run("check", script)
     assert result.stdout.startswith(f"{script}, line 4: mismatch.") and found in result.stdout
     assert result.stdout.endswith("1 of 2 expectations failed.\n")
+
+
+@pytest.mark.parametrize(
+    ("keyword", "whole", "part", "holds"),
+    [
+        ("contains", "row 3 column 15, covered", "row 3 column 1", False),
+        ("contains", "row 3 column 15, covered", "5, covered", False),
+        ("contains", "row 3 column 15, covered", "column 15,", True),
+        ("contains", "row 3 column 15, covered", "cover", True),
+        ("contains", "11 mines, 1 mine", "1 mine", True),
+        ("contains", "It took 12.5 seconds.", "5 seconds", False),
+        ("contains", "It took 12.5 seconds.", "took 12.", False),
+        ("contains", "0,75 pro Sekunde", "75 pro", False),
+        ("contains", "Score 120. 3 flags.", "score 120", True),
+        ("braille contains", "flag 3,15", "3,1", False),
+        ("braille contains", "flag 3,15", "flag 3", True),
+    ],
+)
+def test_a_number_is_never_part_of_a_longer_one(keyword, whole, part, holds):
+    assert Expect(1, keyword, part).holds(whole) is holds
+    assert Expect(1, keyword.replace("contains", "lacks"), part).holds(whole) is not holds
 
 
 def test_update_changes_the_wording_and_no_other_byte(run, write):
@@ -138,7 +165,7 @@ def test_a_folder_gives_a_total_and_junit_xml(run, write, tmp_path):
     write("all/board.txt", GRID)
     write("all/.hidden.txt", "start nothing")
     write("all/more/bad.txt", "start fixed\nsay <x>")
-    write("all/more/fails.txt", "start fixed\nsays <\x01>")
+    write("all/more/fails.minespeak", "start fixed\nsays <\x01>")
     result = run("check", tmp_path / "all", "--junit", tmp_path / "out.xml")
     assert result.returncode == 2 and result.stdout.endswith("Total: 1 of 3 scripts passed.\n")
     assert "board.txt: skipped" in result.stdout
@@ -162,9 +189,10 @@ def test_a_folder_is_followed_through_links_and_each_script_is_run_once(run, wri
 def test_what_may_hide_a_script_fails_the_folder(run, write, tmp_path):
     write("all/good.txt", "start fixed\nphase ready")
     write("all/slip.txt", "strat fixed\nphase won")
+    write("all/empty.minespeak", "A title, and nothing more")
     (tmp_path / "all/gone").symlink_to("../nowhere")
     result = run("check", tmp_path / "all")
-    assert result.returncode == 2 and result.stdout.endswith("Total: 1 of 3 scripts passed.\n")
+    assert result.returncode == 2 and result.stdout.endswith("Total: 1 of 4 scripts passed.\n")
     assert "Cannot read" in result.stderr and "did you mean start" in result.stderr
 
 

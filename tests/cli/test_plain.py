@@ -27,6 +27,7 @@ def test_json_has_the_fields_of_a_reply_and_the_same_values(run):
         "score": 240,
         "seconds": None,
         "other": None,
+        "mistakes": None,
     }
     assert [o["event"] for o in objects] == ["greeting", "revealed", "flagged", "refused", "error"]
     game = Game("fixed")

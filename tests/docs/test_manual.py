@@ -7,7 +7,7 @@ import sys
 import pytest
 
 from tests.rigs import COMMAND, ROOT, clean_environment
-from tests.rigs.events import all_events
+from tests.rigs.events import event_names
 from tools import manual
 
 PAGES = {path: path.read_text("utf-8") for path in [ROOT / "README.md", *ROOT.glob("docs/**/*.md")]}
@@ -40,9 +40,9 @@ def test_a_generated_page_is_fresh(page):
     assert page.read_text("utf-8") == manual.generated(page), "run python -m tools.manual"
 
 
-def test_every_event_name_is_documented():
-    kinds = {kind.kind for kind in all_events() if hasattr(kind, "kind")}
-    assert {kind for kind in kinds if f"`{kind}`" not in PAGES[ROOT / "docs/scripts.md"]} == set()
+def test_the_list_of_events_has_every_name_and_no_other():
+    section = PAGES[ROOT / "docs/scripts.md"].partition("### Events")[2].partition("\n#")[0]
+    assert set(re.findall(r"`(\w+)`", section)) == event_names()
 
 
 def test_every_link_leads_to_a_file():

@@ -1,10 +1,8 @@
-"""The project's announcement tests are the scripts in tests/scripts."""
+"""The scripts in tests/scripts leave no event out. The pytest plugin runs each as a test."""
 
 from enum import Enum
 from functools import cache
 from itertools import product
-
-import pytest
 
 from minespeak.cli.check import load
 from minespeak.scripts import checker
@@ -14,18 +12,12 @@ from minespeak.wording.coach import Hint
 from tests.rigs import ROOT
 from tests.rigs.events import all_events, descendants
 
-FOLDER = ROOT / "tests/scripts"
-SCRIPTS = sorted(FOLDER.rglob("*.txt"))
+SCRIPTS = sorted((ROOT / "tests/scripts").rglob("*.txt"))
 
 
 @cache
 def outcomes(path):
     return list(checker.run(load(str(path))))
-
-
-@pytest.mark.parametrize("path", SCRIPTS, ids=lambda path: path.relative_to(FOLDER).as_posix()[:-4])
-def test_script(path):
-    assert [(o.expectation, o.actual) for o in outcomes(path) if not o.holds] == []
 
 
 def reasons(kind):

@@ -10,18 +10,27 @@ from functools import partial
 from itertools import chain
 
 from minespeak.base import files
-from minespeak.base.errors import MinespeakError, in_file, printable, words_of
+from minespeak.base.errors import MinespeakError, in_file, words_of
 from minespeak.base.messages import ENGLISH, Language, Text, joined, msg
 from minespeak.boards.formats import tatham
 from minespeak.cli.arguments import ABOUT, parse_game, start_from
 from minespeak.cli.language import language_of
 from minespeak.cli.parser import Parser
 from minespeak.play.state.starting import Start
-from minespeak.scripts import checker, junit, updater
+from minespeak.scripts import checker, updater
 from minespeak.scripts.expectations import WORDING
-from minespeak.scripts.folders import script_paths
-from minespeak.scripts.junit import BAD, FAILED, PASSED, Result
+from minespeak.scripts.folders import SUFFIX, script_paths
 from minespeak.scripts.reader import NotAScript, Script, Step, read_script
+from minespeak.scripts.results import (
+    BAD,
+    FAILED,
+    JUNIT_REPORT,
+    PASSED,
+    SKIPPED,
+    ReportLine,
+    Result,
+    to_junit,
+)
 from minespeak.wording import scripts as wording
 from minespeak.wording.arguments import takes
 
@@ -29,21 +38,18 @@ _MOST_SHOWN = 10  # of one script's mismatches, and of its warnings
 
 
 class _Report:
-    """What is printed about one script."""
+    """What there is to say about one script."""
 
     def __init__(self, language: Language) -> None:
         self._say = language.say
-        self.lines: list[str] = []
+        self.lines: list[ReportLine] = []
+        self.updated = False
 
     def tell(self, *texts: Text) -> None:
-        for text in texts:
-            self.lines.append(self._say(text))
-            print(self.lines[-1])
+        self.lines += (ReportLine(self._say(text), is_warning=False) for text in texts)
 
     def warn(self, text: Text) -> None:
-        self.lines.append(self._say(text))
-        sys.stdout.flush()  # keeps the order where both streams go to one log
-        print(f"minespeak: {self.lines[-1]}", file=sys.stderr)
+        self.lines.append(ReportLine(self._say(text), is_warning=True))
 
 
 def run(arguments: list[str]) -> int:
@@ -61,14 +67,37 @@ def run(arguments: list[str]) -> int:
         for named in options.scripts
     ]
     if options.junit is not None:
-        files.check_target(options.junit, junit.REPORT, chain(*(paths for _, paths in found)))
+        files.check_target(options.junit, JUNIT_REPORT, chain(*(paths for _, paths in found)))
     results = [r for named, paths in found for r in _results(named, paths, options, language)]
     if len(results) > 1 or os.path.isdir(options.scripts[0]):
         passed = sum(result.status == PASSED for result in results)
-        _Report(language).tell(wording.total(passed, len(results)))
+        print(language.say(wording.total(passed, len(results))))
     if options.junit is not None:
-        files.write_whole(options.junit, junit.to_xml(results))
+        files.write_whole(options.junit, to_junit(results))
     return max(result.status for result in results)
+
+
+def check_script(
+    path: str,
+    language: Language = ENGLISH,
+    *,
+    update: bool = False,
+    strict: bool = False,
+    may_skip: bool = False,
+) -> Result:
+    """`may_skip` passes over a file that is no script, unless its ending says that it is one."""
+    report, began = _Report(language), time.monotonic()
+    status = SKIPPED
+    try:
+        if not (may_skip and files.is_stream(path)):  # reading a pipe could wait for ever
+            status = _check(_read(path, update), update, strict, report)
+    except MinespeakError as error:
+        if not (may_skip and isinstance(error, NotAScript)) or path.lower().endswith(SUFFIX):
+            report.warn(words_of(error))
+            status = BAD
+    if status == SKIPPED:
+        report.tell(wording.skipped(path))
+    return Result(path, status, time.monotonic() - began, report.lines, report.updated)
 
 
 def load(path: str) -> list[Step]:
@@ -82,28 +111,30 @@ def _read(path: str, blanks_allowed: bool = False) -> Script:
 def _results(
     named: str, paths: list[str], options: argparse.Namespace, language: Language
 ) -> Iterator[Result]:
-    is_folder, found = os.path.isdir(named), False
+    check = partial(check_script, language=language, update=options.update, strict=options.strict)
+    found = False
     for path in paths:
-        report, began = _Report(language), time.monotonic()
-        try:
-            if is_folder and files.is_stream(path):  # reading it could wait for ever
-                raise NotAScript
-            status = _check(_read(path, options.update), options, report)
-        except MinespeakError as error:
-            if is_folder and isinstance(error, NotAScript):
-                report.tell(wording.skipped(path))
-                continue
-            report.warn(words_of(error))
-            status = BAD
-        found = True
-        yield Result(path, status, time.monotonic() - began, report.lines)
+        result = check(path, may_skip=os.path.isdir(named))
+        _print(result.report)
+        if result.status != SKIPPED:
+            found = True
+            yield result
     if not found:
         report = _Report(language)
-        report.warn(msg("{path} holds no script that ends in .txt", path=printable(named)))
+        report.warn(wording.no_scripts(named))
+        _print(report.lines)
         yield Result(named, BAD, 0, report.lines)
 
 
-def _check(script: Script, options: argparse.Namespace, report: _Report) -> int:
+def _print(lines: list[ReportLine]) -> None:
+    for text, is_warning in lines:
+        if is_warning:
+            print(f"minespeak: {text}", file=sys.stderr)
+        else:
+            print(text, flush=True)  # keeps the order where both streams go to one log
+
+
+def _check(script: Script, update: bool, strict: bool, report: _Report) -> int:
     path = script.path
     checked = failed = misunderstood = 0
     reworded: dict[int, str] = {}
@@ -121,7 +152,7 @@ def _check(script: Script, options: argparse.Namespace, report: _Report) -> int:
         if finding.holds:
             continue
         # Rewording the reply to a mistyped line would make the slip pass.
-        if options.update and keyword in WORDING and not (finding.misunderstood and expected):
+        if update and keyword in WORDING and not (finding.misunderstood and expected):
             reworded[line] = finding.actual
             changes += wording.updated(path, line, expected, finding.actual)
             continue
@@ -131,7 +162,8 @@ def _check(script: Script, options: argparse.Namespace, report: _Report) -> int:
     if reworded:
         updater.rewrite(script, reworded)
         report.tell(*changes)
-    too_loose = options.strict and misunderstood
+        report.updated = True
+    too_loose = strict and misunderstood
     counts = [
         wording.summary(path, checked, failed),
         wording.lines_updated(len(reworded)) if reworded else None,

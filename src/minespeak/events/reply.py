@@ -36,6 +36,7 @@ class Reply(Data):
     score: int
     seconds: int | None
     other: tuple[int, int] | None = None
+    mistakes: int | None = None  # counted only in a puzzle
 
 
 class Announcement(Data):

@@ -4,9 +4,11 @@ import os
 from collections.abc import Iterator
 from pathlib import Path
 
+SUFFIX = ".minespeak"
+
 
 def script_paths(folder: str) -> list[str]:
-    """Every .txt file in it or below it, through links too.
+    """Every .minespeak and .txt file in it or below it, through links too.
 
     A folder that cannot be listed, or a link to nowhere, is listed itself: reading it says why.
     """
@@ -28,5 +30,5 @@ def _walk(folder: Path, seen: set[Path]) -> Iterator[Path]:
             if (real := Path(os.path.realpath(path))) not in seen:
                 seen.add(real)
                 yield from _walk(path, seen)
-        elif path.suffix.lower() == ".txt" or not (path.suffix or os.path.exists(path)):
+        elif path.suffix.lower() in (SUFFIX, ".txt") or not (path.suffix or os.path.exists(path)):
             yield path

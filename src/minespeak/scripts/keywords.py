@@ -16,7 +16,7 @@ _OTHER_NAMES = {
     "press": ("key", "hit"),
     "wait": ("sleep", "delay"),
     "says": ("expect", "assert", "check", "verify", "then", "speech", "speaks", "announces"),
-    "contains": ("includes", "has", "matches"),
+    "contains": ("includes", "has"),
     "lacks": ("not", "excludes", "without"),
     "sounds": ("earcon", "plays", "beep"),
 }

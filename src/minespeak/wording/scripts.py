@@ -21,7 +21,7 @@ def mismatch(path: str, line: int, keyword: str, expected: str, actual: str) -> 
         _expected(keyword, printable(expected[:_LONGEST_SHOWN])),
         _found(keyword, actual),
     ]
-    if not keyword.endswith(("lacks", "fits")) and _words(expected) == _words(actual):
+    if not keyword.endswith(("lacks", "fits", "matches")) and _words(expected) == _words(actual):
         lines.append(msg("They differ only in punctuation."))
     return lines
 
@@ -34,6 +34,11 @@ def _expected(keyword: str, text: str) -> Message:
             return msg("Expected it to contain: {text}", text=text)
         case "lacks" | "braille lacks":
             return msg("Expected it not to contain: {text}", text=text)
+        case "matches":
+            # Translators: {text} is a regular expression.
+            return msg("Expected it to match: {text}", text=text)
+        case "mistakes":
+            return msg("Expected mistakes: {text}", text=text)
         case "brailles":
             return msg("Expected braille: {text}", text=text)
         case "braille fits":
@@ -45,8 +50,10 @@ def _expected(keyword: str, text: str) -> Message:
 
 
 def _found(keyword: str, text: str) -> Message:
-    if keyword in ("says", "contains", "lacks"):
+    if keyword in ("says", "contains", "lacks", "matches"):
         return msg("The game said: {text}", text=text)
+    if keyword == "mistakes":
+        return msg("Mistakes made: {text}", text=text)
     if keyword == "braille fits":
         return plural(
             "The braille took {count} cell: {text}",
@@ -94,6 +101,10 @@ def idle(path: str, line: int) -> Message:
 
 def skipped(path: str) -> Message:
     return msg("{path}: skipped, since it is not a script.", path=printable(path))
+
+
+def no_scripts(folder: str) -> Message:
+    return msg("{path} holds no script that ends in .minespeak or .txt", path=printable(folder))
 
 
 def summary(path: str, checked: int, failed: int) -> Message:

@@ -1,4 +1,4 @@
-"""The results of `check` as JUnit XML, with one test case for each script."""
+"""What came of checking each script, and the same as JUnit XML."""
 
 import re
 from typing import NamedTuple
@@ -9,21 +9,33 @@ from minespeak.base.files import Kind, decode
 from minespeak.base.messages import msg
 
 PASSED, FAILED, BAD = 0, 1, 2  # also the exit statuses
+SKIPPED = -1  # a file in a folder that is no script, such as a board
 _TAGS = {FAILED: "failure", BAD: "error"}
-REPORT = Kind(
+JUNIT_REPORT = Kind(
     lambda path: msg("{path} is not a JUnit report; choose another name", path=path),
     lambda content: re.match(r"\s*(<[?!][^>]*>\s*)*<testsuites?\b", decode(content)),
 )
+
+
+class ReportLine(NamedTuple):
+    text: str
+    is_warning: bool
 
 
 class Result(NamedTuple):
     path: str
     status: int
     seconds: float
-    report: list[str]  # its last line sums it up
+    report: list[ReportLine]  # its last line sums it up
+    updated: bool = False
+
+    @property
+    def text(self) -> str:
+        return "\n".join(printable(line.text) for line in self.report)
 
 
-def to_xml(results: list[Result]) -> bytes:
+def to_junit(results: list[Result]) -> bytes:
+    """One test case for each script."""
     statuses = [result.status for result in results]
     counts = {
         "name": "minespeak",
@@ -34,13 +46,14 @@ def to_xml(results: list[Result]) -> bytes:
     }
     root = Element("testsuites", counts)
     suite = SubElement(root, "testsuite", counts, skipped="0")
-    for path, status, seconds, report in results:
-        name, lines = printable(path), [printable(line) for line in report]
+    for result in results:
+        name = printable(result.path)
         case = SubElement(suite, "testcase", classname="minespeak", name=name, file=name)
-        case.set("time", f"{seconds:.3f}")
-        if status == PASSED:
-            SubElement(case, "system-out").text = "\n".join(lines)
+        case.set("time", f"{result.seconds:.3f}")
+        if result.status == PASSED:
+            SubElement(case, "system-out").text = result.text
         else:
-            SubElement(case, _TAGS[status], message=lines[-1]).text = "\n".join(lines)
+            summary = result.text.rpartition("\n")[2]
+            SubElement(case, _TAGS[result.status], message=summary).text = result.text
     indent(root)
     return bytes(tostring(root, encoding="utf-8", xml_declaration=True)) + b"\n"
