@@ -4,6 +4,7 @@ import subprocess
 
 import pytest
 
+from minespeak import Game
 from minespeak.boards.formats import load_layout
 from tests.rigs import clean_environment, require, require_module
 
@@ -55,3 +56,29 @@ def test_analyze_gives_exact_odds_and_takes_no_flag_for_proof(run, write):
 def test_analyze_names_an_impossible_clue(run, write):
     result = run("analyze", write("a.mine", "2x2x1\n4H\nHH"))
     assert result.returncode == 2 and "the 4 at row 1 column 1" in result.stderr
+
+
+@pytest.mark.parametrize("name", [" board", "board.", " board.", "board?", "my board!"])
+@pytest.mark.parametrize("form", ["{}", '"{}"'])
+def test_a_file_is_found_by_its_exact_name(write, tmp_path, monkeypatch, name, form):
+    monkeypatch.chdir(tmp_path)
+    write(name, GRID), write("board", "*.\n..\n"), write("my board", "*.\n..\n")
+    assert "4 by 3" in Game("fixed").send(f"load {form.format(name)}").speech
+    os.remove(name)
+    assert Game("fixed").send(f'export "{name}"').event == "export"
+    assert Game("fixed").send(f"import {form.format(name)}").event == "import"
+
+
+@pytest.mark.parametrize("line", ["load  board", "Load board.", 'load "board".', "load, board"])
+def test_a_stray_space_or_a_dictated_stop_still_finds_a_file(write, tmp_path, monkeypatch, line):
+    monkeypatch.chdir(tmp_path)
+    write("board", GRID)
+    assert "4 by 3" in Game("fixed").send(line).speech
+
+
+def test_a_new_file_is_named_as_typed_but_for_stray_spaces(tmp_path, monkeypatch):
+    (folder := tmp_path / "new").mkdir()
+    monkeypatch.chdir(folder)
+    for line in ("export a.", "share  b", 'share " c"', "share."):
+        Game("fixed").send(line)
+    assert sorted(os.listdir()) == [" c", "a.", "b"]

@@ -22,7 +22,7 @@ def test_a_game_goes_from_the_terminal_to_the_browser_and_back_and_is_won(tab, r
         return json.loads(run("fixed", "--save", "--json", lines=lines).stdout.splitlines()[-1])
 
     left = in_terminal("reveal 1 1", "go 4 4")
-    run("export", there := tmp_path / "Моя игра (1).json")
+    run("export", there := tmp_path / " Моя игра (1).")
     tab.play()
     (broken := tmp_path / "cut.json").write_bytes(there.read_bytes()[:-20])
     assert "cut.json is cut short" in pick(tab, "import", broken).lower()

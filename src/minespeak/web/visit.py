@@ -71,7 +71,7 @@ class Visit:
         """For the command that has just asked the player to pick one."""
         file = Path(Path(name).name)
         file.write_bytes(content.to_bytes())
-        self._handle(Press(self._wants_file, file.name), now)
+        self._handle(Press(self._wants_file, f'"{file.name}"'), now)
         file.unlink()
 
     def changes(self) -> str:

@@ -1,5 +1,6 @@
 """Commands that name a file: export, import, and loading a board."""
 
+import re
 from contextlib import suppress
 
 from minespeak.base.errors import MinespeakError, in_file
@@ -40,7 +41,7 @@ def export_(session: Session, call: Call[str]) -> Event:
 def import_(session: Session, call: Call[str]) -> Event:
     if not (path := call.argument):
         return _ask_for_file(session, call, export=True)
-    contents = export.read(session.world.read_file(path, export.LIMIT_MB), path, is_readable)
+    contents = export.read(_read(session, path, export.LIMIT_MB), path, is_readable)
     new = export.merge(session.store, contents, is_readable)
     _warn_if_unstored(session)
     for name, text in new.settings.items():
@@ -62,7 +63,7 @@ def import_(session: Session, call: Call[str]) -> Event:
 def load(session: Session, call: Call[str]) -> Event:
     if not (path := call.argument):
         return _ask_for_file(session, call, export=False)
-    content = session.world.read_file(path, FILE_LIMIT_MB)
+    content = _read(session, path, FILE_LIMIT_MB)
     with in_file(path):
         layout = read_layout(content)
     return take_up(session, starting.first_round(session, starting.Start(layout=layout)))
@@ -73,6 +74,16 @@ def code(session: Session, call: Call[None]) -> Event:
         raise MinespeakError(words.code_wanted(session.commands.name_of("play")))
     by_touch = session.method is Method.TOUCH
     return _prompt(session, "play", words.PUT_IN_THE_CODE if by_touch else words.TYPE_THE_CODE)
+
+
+def _read(session: Session, path: str, megabytes: int) -> bytes:
+    """If no file has just that name, a space before it was a slip, or dictation added a stop."""
+    try:
+        return session.world.read_file(path, megabytes)
+    except MinespeakError as error:
+        if not isinstance(error.__cause__, FileNotFoundError):
+            raise
+    return session.world.read_file(re.sub(r"^ +|[.!?]$", "", path), megabytes)
 
 
 def _warn_if_unstored(session: Session) -> None:

@@ -81,6 +81,7 @@ class Argument(Data):
     about: Message
     read: "Callable[[str, Commands[Any]], object]"
     spoken: Sayable | tuple[Text, ...] = ()
+    may_be_file: bool = False  # so spaces before it and a full stop after it may be part of it
 
 
 class Command(Data, Generic[S]):

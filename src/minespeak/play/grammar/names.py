@@ -29,8 +29,12 @@ def name_and_rest(line: str, commands: Commands[Any]) -> tuple[Command[Any], str
     readings = []
     for length in range(min(_LONGEST_NAME, len(words)), 0, -1):
         if command := commands.by_phrase.get(folded(" ".join(w[0] for w in words[:length]))):
-            rest = re.sub(_DICTATED_STOP, "", line[words[length - 1].end() :].strip())
-            readings.append((command, _without_please(rest, vocabulary)))
+            written = line[words[length - 1].end() :].rstrip()
+            rest = _without_please(re.sub(_DICTATED_STOP, "", written.lstrip()), vocabulary)
+            if command.takes and command.takes.may_be_file and rest:
+                whole = re.fullmatch(rf" ( *{re.escape(rest)}[.!?]?)", written)
+                rest = whole[1] if whole else rest
+            readings.append((command, rest))
     if not readings:
         raise MinespeakError(_no_such_command(line, words[0][0] if words else "", commands))
     # The longest name wins, but "reveal first row second column" is not "reveal first".

@@ -95,6 +95,20 @@ def as_written(text: str, commands: Commands[Any]) -> str:
     return text.strip('"')
 
 
+def file_name(text: str, commands: Commands[Any]) -> str:
+    quoted = re.fullmatch(r'(?s) *"(.*)"[.!?]?', text)
+    return quoted[1] if quoted else text
+
+
+FILE_TO_READ = Argument(msg("a file"), file_name, may_be_file=True)
+# Nobody would hear a stray space at the start of a new file's name, so one has to be quoted.
+FILE_TO_WRITE = Argument(
+    msg("a file to write it to"),
+    lambda text, commands: file_name(text.lstrip(), commands),
+    may_be_file=True,
+)
+
+
 def bookmark_name(text: str, commands: Commands[Any]) -> str:
     """A number and its word are the same name, since dictation writes either."""
     words: list[str] = []
