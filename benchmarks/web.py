@@ -35,6 +35,8 @@ WATCH = """addEventListener("DOMContentLoaded", () => {
   }).observe(document.getElementById("announcement"), { childList: true });
   document.querySelector("[data-way=reader]").click();
 })"""
+# GitHub Pages gzips only the types that mime-db calls compressible: no .zip, .wav or .png.
+COMPRESSED = (".bin", ".css", ".html", ".js", ".json", ".svg", ".txt", ".wasm")
 KEYS = ("ArrowRight", "ArrowDown", "ArrowLeft", "ArrowUp", "j", "d", "j", "d")
 
 
@@ -75,7 +77,12 @@ def key_latencies(browser, host, count):
 
 
 def megabytes(files):
-    return sum(len(gzip.compress(file.read_bytes(), 6)) for file in files if file.is_file()) / 1e6
+    return sum(len(as_served(file)) for file in files if file.is_file()) / 1e6
+
+
+def as_served(file):
+    content = file.read_bytes()
+    return gzip.compress(content, 5) if file.suffix in COMPRESSED else content
 
 
 def main():
@@ -87,7 +94,7 @@ def main():
         site = build_site(Path(scratch, "site"))
         first_game = megabytes([*site.glob("*.*"), *site.glob("build-*/**/*")])
         whole = megabytes(site.rglob("*"))
-        print(f"Gzipped: {first_game:.2f} MB for a first game, {whole:.2f} MB with the manual")
+        print(f"As served: {first_game:.2f} MB for a first game, {whole:.2f} with the manual")
         browser = playwright.chromium.launch(**launch_options())
         with closing(Host(site)) as host, closing(Host(stock_site(Path(scratch, "0")))) as stock:
             rounds = [

@@ -2,6 +2,7 @@
 
 Compiling is most of what a stock Pyodide spends on starting. This runs in Pyodide itself, so that
 the bytecode is of the right version. The zips are not compressed: a host's gzip is faster to undo.
+They are named .bin because hosts such as GitHub Pages would not gzip a .zip.
 """
 
 import sys
@@ -60,5 +61,5 @@ def _game() -> dict[str, bytes]:
     return files
 
 
-_write("library.zip", _library())
-_write("minespeak.zip", _game())
+_write("library.bin", _library())
+_write("minespeak.bin", _game())

@@ -52,12 +52,14 @@ def test_after_one_visit_it_plays_offline_in_any_language_and_has_a_manifest(tab
     later = new_tab(beside=tab)
     later.play("index.html?language=ru")
     assert later.reply["flags"] == 1 and "столбец 2" in later.press("ArrowRight")
-    assert "Minespeak" in later.visit("manual/index.html").page.title()
+    for address in ("manual/index.html", "manual/", "manual"):
+        assert "Minespeak" in later.visit(address).page.title()
+        assert later.page.url.startswith(tab.host.address + "manual/")
 
 
 def test_an_update_arrives_whole_or_not_at_all_and_waits_for_the_next_load(tab, site, tmp_path):
     [first] = tab.page.evaluate(BUILDS)
-    tab.host.folder, tab.host.missing = release(site, tmp_path, "build-2"), ("library.zip",)
+    tab.host.folder, tab.host.missing = release(site, tmp_path, "build-2"), ("library.bin",)
     tab.page.evaluate(UPDATE)
     assert tab.page.evaluate(BUILDS) == [first]
 

@@ -181,7 +181,7 @@ def test_the_box_for_a_code_says_what_it_is_for_and_keeps_a_mistyped_one(phone):
 
 
 def test_with_the_own_voice_the_screen_of_a_failure_can_be_explored(phone):
-    phone.host.missing = ("minespeak.zip",)
+    phone.host.missing = ("minespeak.bin",)
     phone.visit().page.click("[data-way=voice]")
     reload = button(phone, "Load the page again")
     reload.wait_for()

@@ -61,7 +61,7 @@ def test_a_slow_input_is_answered_once_after_a_sign_of_life(tab):
     assert tab.settle() == "row 1 column 2, covered"
 
 
-@pytest.mark.parametrize("missing", ["worker.js", ".wasm", "library.zip", "minespeak.zip"])
+@pytest.mark.parametrize("missing", ["worker.js", ".wasm", "library.bin", "minespeak.bin"])
 def test_a_failed_download_is_put_into_words(tab, missing):
     tab.host.missing = (missing,)
     assert failure(tab.visit()) == str(WORDS["failed_download"])

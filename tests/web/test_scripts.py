@@ -39,7 +39,7 @@ AIM = """(text) => {
 def tab(browser, site, tmp_path_factory):
     """One load serves every script."""
     copy = shutil.copytree(site, tmp_path_factory.mktemp("scripted") / "site")
-    with zipfile.ZipFile(next(copy.glob("*/minespeak.zip")), "a") as game:
+    with zipfile.ZipFile(next(copy.glob("*/minespeak.bin")), "a") as game:
         game.write(Path(__file__).with_name("scripted.py"), "sitecustomize.py")
         game.write(_compat_pickle.__file__, "_compat_pickle.py")
     # Painting would otherwise take most of the time.

@@ -29,10 +29,10 @@ export function loadPython(progress: (fraction: number) => void): Promise<Pyodid
 
 function start(): Promise<PyodideAPI> {
   const folder = new URL(".", location.href).href;
-  const game = fetch(`${folder}minespeak.zip`).then((response) => response.arrayBuffer());
+  const game = fetch(`${folder}minespeak.bin`).then((response) => response.arrayBuffer());
   return loadPyodide({
     indexURL: folder,
-    stdLibURL: `${folder}library.zip`,
+    stdLibURL: `${folder}library.bin`,
     createPyodideModule,
     env: { PYTHONPATH: GAME },
     async fsInit(files: { writeFile(path: string, content: Uint8Array): void }) {

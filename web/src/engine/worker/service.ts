@@ -40,7 +40,11 @@ async function dropOldBuilds(): Promise<void> {
 
 async function respond(request: Request): Promise<Response> {
   const { origin, pathname } = new URL(request.url);
-  const address = origin + pathname === `${PAGE}index.html` ? PAGE : origin + pathname;
+  // A host answers a folder with its index.html, and adds the slash that it lacks.
+  if (FILES.some((file) => PAGE + file === `${origin}${pathname}/index.html`))
+    return Response.redirect(`${origin}${pathname}/`);
+  const file = origin + pathname.replace(/\/$/, "/index.html");
+  const address = file === `${PAGE}index.html` ? PAGE : file;
   const kept = await caches
     .match(address, { cacheName: CACHE })
     .then((own) => own ?? (request.mode === "navigate" ? undefined : caches.match(address)))
