@@ -4,9 +4,12 @@ import { choice } from "../choices";
 import { pageLanguage } from "../engine/words";
 import type { Tuning } from "../shown";
 
+const IN_SAFARI = "GestureEvent" in window;
 // Safari drops an utterance that follows a cancel too closely.
-const AFTER_CANCEL_MS = "GestureEvent" in window ? 125 : 0;
-const FASTEST = 4;
+const AFTER_CANCEL_MS = IN_SAFARI ? 125 : 0;
+// Times the usual rate, at each end of the setting. Apple's voices go no faster than twice.
+const RATE_RANGE = 4;
+const FASTEST_APPLE_RATE = 2;
 
 const synthesis = "speechSynthesis" in window ? speechSynthesis : undefined;
 let tuning: Tuning = { rate: null, pitch: null, volume: null };
@@ -19,14 +22,23 @@ export function tune(wanted: Tuning): void {
   tuning = wanted;
 }
 
-/** Those of the page's language: of its own country first, and the device's before any other. */
+/** Those of the page's language: the device's first, then the system's choice, then by country. */
 export function voicesOnOffer(): SpeechSynthesisVoice[] {
-  const wanted = pageLanguage().toLowerCase();
-  const rank = (voice: SpeechSynthesisVoice): number =>
-    4 * Number(voice.localService) + 2 * Number(tagOf(voice) === wanted) + Number(voice.default);
+  const { language, region = "" } = new Intl.Locale(pageLanguage()).maximize();
+  const speaksIt = (tag: string): boolean => tag.split("-")[0] === language;
+  const countries = [...navigator.languages.map(tagOf), `${language}-${region}`].filter(
+    (tag) => speaksIt(tag) && tag !== language,
+  );
+  const distance = ({ lang }: SpeechSynthesisVoice): number =>
+    [...countries, tagOf(lang)].indexOf(tagOf(lang));
   return allVoices()
-    .filter((voice) => tagOf(voice).split("-")[0] === wanted.split("-")[0])
-    .sort((one, other) => rank(other) - rank(one));
+    .filter(({ lang }) => speaksIt(tagOf(lang)))
+    .sort(
+      (one, other) =>
+        Number(other.localService) - Number(one.localService) ||
+        Number(other.default) - Number(one.default) ||
+        distance(one) - distance(other),
+    );
 }
 
 /** Voices load late, and only once they have been asked for. */
@@ -52,9 +64,11 @@ export function speakNext(text: string): void {
   // With voices listed and none of the device's, the browser's default would send the text away.
   if (!synthesis || !text || (!voice && allVoices().length)) return;
   const utterance = new SpeechSynthesisUtterance(text);
-  utterance.lang = voice ? tagOf(voice) : pageLanguage();
-  if (voice) utterance.voice = voice;
-  utterance.rate = FASTEST ** ((tuning.rate ?? 0) / 100);
+  const [apple, rate] = [IN_SAFARI || hidesTheDefault(), (tuning.rate ?? 0) / 100];
+  utterance.lang = voice ? tagOf(voice.lang) : pageLanguage();
+  // Given only a language, Safari asks the system, which knows the player's voice.
+  if (voice && (!apple || voice.voiceURI === choice("voice"))) utterance.voice = voice;
+  utterance.rate = (apple && rate > 0 ? FASTEST_APPLE_RATE : RATE_RANGE) ** rate;
   utterance.pitch = 1 + (tuning.pitch ?? 0) / 100;
   utterance.volume = (tuning.volume ?? 100) / 100;
   utterance.onend = utterance.onerror = () => {
@@ -93,7 +107,26 @@ function deviceVoice(): SpeechSynthesisVoice | undefined {
   return local.find((voice) => voice.default) ?? local[0];
 }
 
-/** Android writes pt_BR. */
-function tagOf(voice: SpeechSynthesisVoice): string {
-  return voice.lang.toLowerCase().replaceAll("_", "-");
+/** Safari calls every voice the default. */
+function hidesTheDefault(): boolean {
+  const voices = allVoices();
+  return voices.length > 1 && voices.every((voice) => voice.default && voice.localService);
+}
+
+const tags = new Map<string, string>(); // a device can list hundreds of voices for each utterance
+
+/** As in "pt-BR". On Android, Chrome writes pt_BR and Firefox por-BR-f000. */
+function tagOf(written: string): string {
+  let tag = tags.get(written);
+  if (tag === undefined) tags.set(written, (tag = standardTag(written)));
+  return tag;
+}
+
+function standardTag(written: string): string {
+  const [language = "", country = ""] = written.split(/[-_]/);
+  try {
+    return new Intl.Locale(country.length === 2 ? `${language}-${country}` : language).baseName;
+  } catch {
+    return written;
+  }
 }
