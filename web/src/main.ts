@@ -7,6 +7,7 @@ import type { Input, Reply, Turn, View } from "./engine/types";
 import { pageLanguage, useLanguage, word } from "./engine/words";
 import { guardAgainstLeaving, listenToBack } from "./input/back";
 import { followLine, listenToButtons } from "./input/buttons";
+import { guardClicks } from "./input/clicks";
 import { listenToDragging, noteReply } from "./input/dragging";
 import { focusBoard, listenToKeys } from "./input/keys";
 import { listenToPointer } from "./input/pointer";
@@ -64,7 +65,7 @@ function begin(): void {
 }
 
 function takeTurn(turn: Turn): void {
-  const opening = document.body.dataset.screen !== "game";
+  const [opening, before] = [document.body.dataset.screen !== "game", shown];
   shown = turn.shown;
   useLanguage(shown.language);
   tune(shown.tuning);
@@ -80,6 +81,7 @@ function takeTurn(turn: Turn): void {
     showStart();
   }
   if (turn.reply) answer(turn.reply, turn);
+  if (turn.reply && shouldFollow(turn, before)) followCursor();
   if (shown.panel) guardAgainstLeaving();
 }
 
@@ -100,12 +102,21 @@ function answer(reply: Reply, turn: Turn): void {
   noteReply(panel);
   handOver(turn);
   if (turn.cause?.kind === "line") followLine(turn.cause.text, reply, panel);
-  // A square under the finger or the mouse is in view, and the command box must stay so.
-  const pointed =
-    turn.cause?.kind === "square_click" || (turn.cause?.kind === "tap" && !byDragging());
-  if (!pointed && !within(document.activeElement, "#command")) followCursor();
   if (reply.event === "won" || reply.event === "lost") mentionSafari();
   mentionVoice();
+}
+
+/** Whether to scroll to the cursor. A player who sees the board has panned it where they want it. */
+function shouldFollow({ cause, shown: { board, panel } }: Turn, before?: Shown): boolean {
+  if (within(document.activeElement, "#command")) return false;
+  if (!before || !cause || cause.kind === "key") return true;
+  // What is under the finger or the mouse is in view.
+  const onSquare = cause.kind === "press" && /^\d+ \d+$/.test(cause.argument ?? "");
+  if (onSquare || cause.kind === "square_click") return false;
+  if (cause.kind === (byDragging() ? "route" : "tap")) return false;
+  const played =
+    board.faces !== before.board.faces || board.cursor.join() !== before.board.cursor.join();
+  return played || way() !== "silent" || panel?.kind !== before.panel?.kind;
 }
 
 function returnToBoard(): void {
@@ -165,6 +176,7 @@ function closeTopmost(): boolean {
   return wasOpen;
 }
 
+guardClicks(engine);
 listenToStart(begin);
 listenForTheVoice();
 watchFocus();
@@ -194,7 +206,9 @@ listenToOptions({
 onDeviceChange(rearrange);
 document.addEventListener("visibilitychange", reportFocus);
 for (const type of ["focus", "blur"]) addEventListener(type, reportFocus);
-addEventListener("resize", followCursor);
+addEventListener("resize", () => {
+  if (view !== "sight") followCursor();
+});
 addEventListener("hashchange", () => {
   if (location.hash) send({ kind: "paste", text: location.hash });
 });

@@ -9,10 +9,11 @@ export type View = "page" | "touch" | "sight";
 
 /** Each is one of the classes in minespeak/events/inputs.py. */
 export type Input =
-  | { kind: "key"; name: string } // as minespeak/base/keys.py names it: "f", "pageup", "shift+left"
+  // Named as in minespeak/base/keys.py: "f", "pageup", "shift+left". `code` is the key's place.
+  | { kind: "key"; name: string; repeat?: boolean; code?: string; shift?: boolean }
   | { kind: "line"; text: string }
   | { kind: "paste"; text: string }
-  | { kind: "press"; command: string; argument?: string }
+  | { kind: "press"; command: string; argument?: string; repeat?: boolean }
   | { kind: "answer"; key: string }
   | { kind: "tap"; square: Square }
   | { kind: "square_click"; square: Square; right: boolean }

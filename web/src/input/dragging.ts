@@ -4,6 +4,7 @@ import { byId, isShown, within } from "../dom";
 import type { Input } from "../engine/types";
 import { word } from "../engine/words";
 import { cursorElement, squareOf } from "../screens/board";
+import { followCursor } from "../screens/game";
 import type { Panel } from "../shown";
 import { spokenName } from "../speaking/controls";
 import { vibrate } from "../speaking/vibration";
@@ -64,6 +65,10 @@ export function listenToDragging(send: (input: Input) => void): void {
       if (square && free) send({ kind: "route", square });
       else if (element instanceof HTMLFormElement) practise("practice_drag");
       else if (element) read(element);
+    },
+    // Not sooner: scrolling would bring square after square under a finger that rests near an edge.
+    lift() {
+      if (!heard) followCursor();
     },
     doubleTap() {
       if (heard && isShown(heard)) activate(heard);

@@ -9,6 +9,8 @@ export interface Gestures {
   touch(): void;
   /** It rests on or crosses this point, or has tapped it once. */
   explore(x: number, y: number): void;
+  /** A finger that was exploring has lifted. */
+  lift(): void;
   doubleTap(): void;
   swipe(way: Swipe): void;
 }
@@ -58,6 +60,7 @@ export function listenToGestures(gestures: Gestures): void {
   });
   listen("touchend", () => {
     clearTimeout(waiting);
+    if (exploring) gestures.lift();
     if (!start || !latest || exploring) return;
     const swipe = swipeBetween(start, latest);
     tapped = !swipe && !tapped;

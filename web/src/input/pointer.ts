@@ -2,78 +2,94 @@
 
 import { byTouch, way } from "../choices";
 import { byId, within } from "../dom";
-import type { Input } from "../engine/types";
+import type { Input, Square } from "../engine/types";
 import { squareOf } from "../screens/board";
+import { vibrate } from "../speaking/vibration";
 import { focusBoard } from "./keys";
 
 const LONG_PRESS_MS = 420;
 const STILL_PIXELS = 10;
+// A board that glides reports a scroll on every frame.
+const GLIDING_MS = 120;
 const MIDDLE_BUTTON = 1;
+
+/** A finger on a square. It acts only as it lifts, when it is known not to have scrolled. */
+interface Finger {
+  down: PointerEvent;
+  square: HTMLElement;
+  box: DOMRect;
+  means: "tap" | "long press" | "nothing";
+}
 
 export function listenToPointer(send: (input: Input) => void): void {
   const board = byId("squares");
-  let finger: PointerEvent | undefined;
+  const isGliding = watchGliding(board);
+  let finger: Finger | undefined;
   let waiting: number | undefined;
-  let clueClicked = false;
-  let spent = false; // this touch has flagged, panned or pinched, so it is no tap
+  let clueClicked: Square | undefined;
 
-  const act = (command: "flag" | "finish", target: EventTarget | null): void => {
-    const square = squareOf(target);
+  const act = (command: "flag" | "finish", square: Square | undefined): void => {
     if (!square || document.body.dataset.panel === "question") return;
     send({ kind: "press", command, argument: square.join(" ") });
   };
-  const spend = (): void => {
+  const mean = (means: Finger["means"]): void => {
     clearTimeout(waiting);
-    spent = true;
+    if (!finger) return;
+    finger.means = means;
+    finger.square.classList.toggle("held", means === "long press");
+  };
+  // VoiceOver can send a touch that never ends, so only play by sight has a long press.
+  const hold = (): void => {
+    if (finger?.means !== "tap" || way() !== "silent") return;
+    mean("long press");
+    vibrate("held");
   };
 
-  document.addEventListener("pointerdown", (event) => {
-    spend();
-    spent = !event.isPrimary;
-    finger = event.pointerType === "mouse" ? undefined : event;
-    // VoiceOver can send a touch that never ends, so only play by sight has a long press.
-    if (!finger || spent || way() !== "silent") return;
-    waiting = setTimeout(() => {
-      spend();
-      act("flag", event.target);
-    }, LONG_PRESS_MS);
+  document.addEventListener("pointerdown", (down) => {
+    mean("nothing");
+    if (down.pointerType !== "mouse" && !down.isPrimary) return;
+    const square = down.pointerType === "mouse" ? null : within(down.target, "#squares .square");
+    finger = undefined;
+    if (!square) return;
+    finger = { down, square, box: square.getBoundingClientRect(), means: "tap" };
+    if (isGliding(down.timeStamp)) mean("nothing");
+    else waiting = setTimeout(hold, LONG_PRESS_MS);
   });
-  document.addEventListener("pointermove", ({ clientX, clientY }) => {
-    if (finger && Math.hypot(clientX - finger.clientX, clientY - finger.clientY) > STILL_PIXELS) {
-      clearTimeout(waiting);
-    }
+  document.addEventListener("pointermove", (event) => {
+    if (finger && hasMoved(finger, event)) mean("nothing");
   });
-  for (const ended of ["pointerup", "pointercancel"]) {
-    document.addEventListener(ended, () => {
-      clearTimeout(waiting);
-    });
-  }
+  document.addEventListener("pointercancel", () => {
+    mean("nothing");
+  });
+  document.addEventListener("pointerup", (event) => {
+    if (!finger) return;
+    const means = hasMoved(finger, event) ? "nothing" : finger.means;
+    if (means === "long press") act("flag", squareOf(finger.square));
+    mean(means === "tap" ? "tap" : "nothing");
+  });
 
   board.addEventListener("click", (event) => {
     const square = squareOf(event.target);
-    if (!square) return;
-    if (byTouch()) {
-      // A click that a screen reader makes has no finger, and a `detail` of 0.
-      if (!(spent && way() === "silent" && event.detail)) send({ kind: "tap", square });
-    } else if (event.detail < 2) {
-      clueClicked = Number(within(event.target, ".square")?.dataset.face) > 0;
-      if (!spent) send({ kind: "square_click", square, right: false });
-    } else if (clueClicked && event.detail === 2) {
-      act("finish", event.target);
-    }
+    // A screen reader's click has a `detail` of 0, or a touch that the reader has made up.
+    const ownFinger = event.detail > 0 && !(byTouch() && way() === "reader");
+    if (!square || (ownFinger && finger && finger.means !== "tap")) return;
+    // VoiceOver's own keys are Control and Option together.
+    if (event.ctrlKey && !event.altKey) send({ kind: "square_click", square, right: true });
+    else if (byTouch() && (finger || event.detail < 2)) send({ kind: "tap", square });
+    else if (finger || event.detail < 2) {
+      clueClicked = Number(within(event.target, ".square")?.dataset.face) > 0 ? square : undefined;
+      send({ kind: "square_click", square, right: false });
+    } else if (event.detail === 2 && !byTouch()) act("finish", clueClicked);
   });
   board.addEventListener("auxclick", ({ button, target }) => {
-    if (button === MIDDLE_BUTTON) act("finish", target);
+    if (button === MIDDLE_BUTTON) act("finish", squareOf(target));
   });
   board.addEventListener("contextmenu", (event) => {
     event.preventDefault();
-    // Android reports a long press this way too, before or after the timer.
-    if (finger && (spent || way() !== "silent")) return;
     const square = squareOf(event.target);
-    if (finger) {
-      spend();
-      act("flag", event.target);
-    } else if (square) send({ kind: "square_click", square, right: true });
+    // Android reports a long press this way too, before or after the timer.
+    if (finger) hold();
+    else if (square) send({ kind: "square_click", square, right: true });
   });
 
   // The mouse leaves the keyboard on the board.
@@ -83,4 +99,25 @@ export function listenToPointer(send: (input: Input) => void): void {
     event.preventDefault();
     focusBoard();
   });
+}
+
+/** Whether the finger has slid, or the board has scrolled beneath it. */
+function hasMoved({ down, square, box }: Finger, now: PointerEvent): boolean {
+  const { x, y } = square.getBoundingClientRect();
+  const slid = Math.hypot(now.clientX - down.clientX, now.clientY - down.clientY);
+  return slid > STILL_PIXELS || Math.hypot(x - box.x, y - box.y) > 1;
+}
+
+/** Gives a test of whether the board was still on the move at a time. One jump is no glide. */
+function watchGliding(board: Element): (at: number) => boolean {
+  let previous: Event | undefined;
+  let glidedAt = -Infinity;
+  const note = (scroll: Event): void => {
+    if (!(scroll.target instanceof Node && scroll.target.contains(board))) return;
+    const soon = scroll.timeStamp - (previous?.timeStamp ?? -Infinity) < GLIDING_MS;
+    if (soon && scroll.target === previous?.target) glidedAt = scroll.timeStamp;
+    previous = scroll;
+  };
+  addEventListener("scroll", note, { capture: true, passive: true });
+  return (at) => at - glidedAt < GLIDING_MS;
 }

@@ -7,6 +7,7 @@ const PATTERNS: Partial<Record<string, number[]>> = {
   flagged: [40],
   unflagged: [15, 60, 15],
   edge: [12],
+  held: [12], // a long press will flag as the finger lifts
   won: [50, 60, 50, 60, 160],
   lost: [450],
 };
