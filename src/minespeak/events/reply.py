@@ -7,12 +7,22 @@ from minespeak.events import Event, Mark
 from minespeak.events.standing import Standing
 from minespeak.rules.grid import Square
 
+Target = Square | int  # where a routing key goes: a square, or a line of the open list, from 0
+
 
 class BrailleLine(Data):
     text: str
-    squares: tuple[Square, ...] = ()  # under the first cells, for routing keys
+    targets: tuple[Target | None, ...] = ()  # under the first cells
+    bound: frozenset[int] = frozenset()  # cells inside a unit, which a pan does not split
     cursor: int | None = None
     whole: "BrailleLine | None" = None  # a row in its own order, for a display that the game pans
+
+    def target(self, cell: int) -> Target | None:
+        return self.targets[cell] if cell < len(self.targets) else None
+
+    @property
+    def squares(self) -> tuple[Square | None, ...]:
+        return tuple(t if isinstance(t, Square) else None for t in self.targets)
 
 
 class Rendered(Data):

@@ -6,6 +6,7 @@ from minespeak.events.context import Context
 from minespeak.events.reply import BrailleLine, Rendered
 from minespeak.events.words import Cells
 from minespeak.wording.cells import row_line
+from minespeak.wording.units import braille_line
 
 
 def announce(event: Event, context: Context) -> tuple[Rendered, str | None]:
@@ -21,4 +22,5 @@ def announce(event: Event, context: Context) -> tuple[Rendered, str | None]:
 
 def _worded(cells: Cells, language: Language) -> BrailleLine:
     whole = _worded(cells.whole, language) if cells.whole else None
-    return BrailleLine(language.say(cells.text), cells.squares, cells.cursor, whole)
+    line = braille_line(cells.text, language)
+    return line._replace(targets=cells.squares or line.targets, cursor=cells.cursor, whole=whole)

@@ -14,6 +14,7 @@ from minespeak.rules.grid import Square
 from minespeak.rules.groups import LETTERS
 from minespeak.wording import phrases
 from minespeak.wording.reason_steps import ReasonStep, lines
+from minespeak.wording.units import counted, letter_run, unit
 
 # Translators: a word for each letter from A to Z, in order, with commas between. Use the spelling
 # alphabet of your language. Players may type these too, so none may be a number or a direction.
@@ -23,7 +24,6 @@ SPELLING = msg_in(
     "November, Oscar, Papa, Quebec, Romeo, Sierra, Tango, Uniform, Victor, Whiskey, X-ray, "
     "Yankee, Zulu",
 )
-_MOST_SPACED = 6  # more letters than this fit 20 braille cells only without spaces
 
 
 def pronounceable(speech: str) -> str:
@@ -57,8 +57,7 @@ class Names:
     def of(self, squares: Collection[Square]) -> ReasonStep:
         lettered = [square for square in self._letters if square in squares]
         others = sorted(set(squares).difference(lettered))
-        gap = " " if len(squares) <= _MOST_SPACED else ""
-        letters = gap.join(self._letters[square] for square in lettered)
+        letters = letter_run((self._letters[square], square) for square in lettered)
         return ReasonStep(
             clauses(*(self._words[square] for square in lettered), *map(phrases.place, others)),
             joined(" ", [letters, *map(phrases.short_place, others)]),
@@ -67,12 +66,11 @@ class Names:
     def count_of(
         self, mines: int, squares: Collection[Square], source: Source | None = None
     ) -> ReasonStep:
+        said, felt = self.of(squares)
         # Translators: a clue needs this many mines among these squares, as in "2 of A, B, C". It
         # is heard more than anything else in a puzzle. Use at most 5 letters.
-        said, felt = (
-            msg("{mines} of {letters}", mines=mines, letters=letters)
-            for letters in self.of(squares)
-        )
+        said = msg("{mines} of {letters}", mines=mines, letters=said)
+        felt = counted(mines, felt, source if isinstance(source, Square) else None)
         return _headed(source, ReasonStep(said, felt))
 
     def clue(self, clue: Clue) -> ReasonStep:
@@ -101,7 +99,8 @@ def _headed(source: Source | None, line: ReasonStep) -> ReasonStep:
         Span.BOARD: msg_in("clue", "mines left"),
         Span.NOTE: msg_in("clue", "note"),
     }[source.span]
-    return ReasonStep(phrases.labelled(heading, line.speech), lines(heading, line.cells))
+    said, felt = (phrases.labelled(heading, form) for form in line)
+    return ReasonStep(said, unit(felt))
 
 
 def with_new_letters(words: Words) -> Words:

@@ -1,0 +1,93 @@
+"""Parts of a braille line that a pan keeps whole, or that a routing key can reach.
+
+They are messages, so they fit into any slot or list, and in speech they are only their words.
+When a line is rendered for braille, each unit leaves a mark where it ends, and `braille_line`
+turns the marks into a map.
+"""
+
+import re
+from collections.abc import Iterable
+
+from minespeak.base.messages import Language, Message, Text, joined
+from minespeak.events.reply import BrailleLine, Target
+
+# Unicode reserves these two for a program's own use.
+_UNIT_ENDS, _INSTRUCTION = "\ufdd0", "\ufdd1"
+
+
+def unit(text: Text, target: Target | None = None) -> Message:
+    """No pan splits `text`. A routing key over it goes to `target`, or to that of a unit inside."""
+    return _Unit(text, target)
+
+
+def instruction(text: Text) -> Message:
+    """A whole sentence of advice. In braille it follows the facts, and is shown only once."""
+    return _Instruction(text)
+
+
+def letter_run(letters: Iterable[tuple[str, Target]]) -> Message:
+    """Such as "abc". Capitals would cost a cell more, or a dot that some displays lack."""
+    return joined("", [unit(letter.lower(), square) for letter, square in letters])
+
+
+def counted(mines: int, letters: Text, clue: Target | None = None) -> Message:
+    """A clue, such as "2 abc"."""
+    return unit(joined(" ", [unit(str(mines), clue), letters]))
+
+
+def braille_line(text: Text, language: Language, told: set[str] | None = None) -> BrailleLine:
+    """`told` holds the instructions that have been shown, and gains those in `text`."""
+    marking = _Marking(language)
+    marked = re.sub(f"[.;,] {_INSTRUCTION}|{_INSTRUCTION}([.;,] )?", "", marking.say(text))
+    *pieces, last = marked.split(_UNIT_ENDS, len(marking.units))
+    targets: list[Target | None] = []
+    bound: set[int] = set()
+    for piece, inner in zip(pieces, marking.units, strict=True):
+        targets += [None] * len(piece)
+        start = len(targets) - len(inner.text)
+        targets[start : start + len(inner.targets)] = inner.targets
+        bound.update(start + cell for cell in inner.bound)
+    told = set() if told is None else told
+    facts = "".join([*pieces, last])
+    advice = [said for said in dict.fromkeys(marking.instructions) if said not in told or not facts]
+    told.update(advice)
+    return BrailleLine(". ".join(filter(None, [facts, *advice])), tuple(targets), frozenset(bound))
+
+
+class _Marking(Language):
+    """A language that notes the units and instructions it meets, in their order."""
+
+    def __init__(self, language: Language) -> None:
+        super().__init__(language.code)
+        self.plain = language
+        self.units: list[BrailleLine] = []
+        self.instructions: list[str] = []
+
+    def template(self, context: str, english: str, many: str | None, count: int) -> str:
+        return self.plain.template(context, english, many, count)
+
+
+class _Unit(Message):
+    def __init__(self, text: Text, target: Target | None) -> None:
+        self._text = text
+        self._target = target
+
+    def render(self, language: Language) -> str:
+        if not isinstance(language, _Marking):
+            return language.say(self._text)
+        line = braille_line(self._text, language.plain)
+        cells = range(len(line.text))
+        targets = (self._target if (own := line.target(cell)) is None else own for cell in cells)
+        language.units.append(BrailleLine(line.text, tuple(targets), frozenset(cells)))
+        return line.text + _UNIT_ENDS
+
+
+class _Instruction(Message):
+    def __init__(self, text: Text) -> None:
+        self._text = text
+
+    def render(self, language: Language) -> str:
+        if not isinstance(language, _Marking):
+            return language.say(self._text)
+        language.instructions.append(language.plain.say(self._text))
+        return _INSTRUCTION
