@@ -45,7 +45,7 @@ def test_at_terse_95_in_100_replies_of_a_game_fit_20_cells():
 
         def press(key, game=game):
             widths.append(len((reply := game.press(key)).braille))
-            return reply.braille
+            return reply.speech
 
         press(" ")
         play_by_ear(press)

@@ -9,7 +9,7 @@ class Cells(Data):
     """A braille line with a map from cell to square, or with a cursor."""
 
     text: Text
-    squares: tuple[Square, ...] = ()
+    squares: tuple[Square | None, ...] = ()
     cursor: int | None = None
     whole: "Cells | None" = None
 
