@@ -36,6 +36,6 @@ def test_a_row_opens_at_the_cursor_and_routing_finds_it_there(columns, cells, da
     squares = tuple(Square(12, column) for column in range(1, columns + 1))
     cursor = data.draw(st.integers(0, columns - 1))
     row = "x" * cursor + "f" + "x" * (columns - cursor - 1)
-    panning = Panning(BrailleLine(f"{row} row 12. more", squares, cursor), cells)
+    panning = Panning(BrailleLine(f"{row} row 12. more", squares, cursor=cursor), cells)
     assert panning.text[panning.cursor] == "f"
     assert panning.square_under(panning.cursor) == squares[cursor]

@@ -2,14 +2,18 @@
 
 import re
 from itertools import combinations
+from string import ascii_lowercase
 
 from tests.puzzles.grader import fillings
 
 _MOST_GROUPS = 10
+# Letters come in the alphabet's order, which tells "2 abc" from "2 beyond".
+_FELT_CLUE = re.compile(rf"\b(\d) (?=[a-z])({'?'.join(ascii_lowercase)}?)(?=\.|$)")
 
 
 def heard_clues(heard):
     """From speech at any verbosity, or from braille."""
+    heard = _FELT_CLUE.sub(lambda clue: f"{clue[1]} of {clue[2].upper()}", heard)
     lines = re.findall(r"\b(\d) of ((?:[A-Z](?:, | )?)+)(?:\.|$)", heard)
     return [(frozenset(re.findall("[A-Z]", letters)), int(mines)) for mines, letters in lines]
 
