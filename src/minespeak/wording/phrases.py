@@ -28,6 +28,7 @@ _STATES = {
     Face.EXPLODED: msg_in("square", "exploded mine"),
     Face.FLAGGED_MINE: msg_in("square", "mine, flagged"),
     Face.WRONG_FLAG: msg_in("square", "wrong flag"),
+    Face.HIDDEN_NUMBER: msg_in("square", "safe, number hidden"),
 }
 _SHORT_STATES = {
     # Translators: an open square with no mines nearby. Not the word for an empty line.
@@ -38,6 +39,7 @@ _SHORT_STATES = {
     Face.EXPLODED: msg_in("square in brief", "exploded"),
     Face.FLAGGED_MINE: msg_in("square in brief", "flagged mine"),
     Face.WRONG_FLAG: msg_in("square in brief", "wrong flag"),
+    Face.HIDDEN_NUMBER: msg_in("square in brief", "number hidden"),
 }
 _BRAILLE_STATES = {
     # Translators: the state of a square, here and in the next few, in at most 14 letters.
@@ -48,6 +50,7 @@ _BRAILLE_STATES = {
     Face.EXPLODED: msg_in("braille square", "exploded"),
     Face.FLAGGED_MINE: msg_in("braille square", "flagged mine"),
     Face.WRONG_FLAG: msg_in("braille square", "wrong flag"),
+    Face.HIDDEN_NUMBER: msg_in("braille square", "no number"),
 }
 _DIRECTIONS = {
     # Translators: where a neighbour lies. These are read in lists, so "above" then "left" must
