@@ -233,7 +233,7 @@ def spoiled(change):
         (lambda: RELEASED.read_bytes()[:-200], "cut short"),
         (lambda: RELEASED.read_bytes().replace(b"19500", b"9500"), "has been changed"),
         (lambda: spoiled(lambda document: document["games"].pop()), "has been changed"),
-        (lambda: spoiled(lambda document: document.update(version=2)), "newer version"),
+        (lambda: spoiled(lambda document: document.update(version=3)), "newer version"),
         (lambda: b'{"games": []}', "not a Minespeak export"),
         (lambda: b'["minespeak export"]', "not a Minespeak export"),
         (lambda: b"", "not a Minespeak export"),

@@ -99,7 +99,7 @@ def test_what_a_later_release_stored_is_left_alone(launch, home):
 
 def test_a_store_from_a_newer_version_is_left_untouched(launch, home):
     home.mkdir()
-    sql(home, "PRAGMA user_version = 3")
+    sql(home, "PRAGMA user_version = 4")
     before, player = (home / "minespeak.db").read_bytes(), launch("fixed")
     assert "newer version" in player.greeting.speech
     assert player.type("flag").speech == "row 1 column 1, covered, flagged"

@@ -15,7 +15,6 @@ from minespeak.storage.desktop import database, syncer
 from tests.rigs import COMMAND, clean_environment, eventually, require_module
 from tests.storage import kills
 from tests.storage.stores import set_aside, sql
-from tests.window.desk import desk_rig
 
 
 @pytest.mark.parametrize("mode", ["40x40/1500", "99x99/9000"], ids=["short save", "long save"])
@@ -43,18 +42,17 @@ def test_an_announced_move_survives_kills_in_plain_mode(home, run, mode):
 
 
 @pytest.mark.parametrize("kill", [kills.in_terminal, kills.in_upgrade, kills.in_import])
-def test_an_announced_move_survives_kills(home, kill):
+def test_an_announced_move_survives_kills(home, kill, rounds):
     require_module("termios")
     chooser = random.Random(0)
-    for _ in range(4):
+    for _ in range(rounds(4, long=250)):
         assert kill(home, chooser).safe
 
 
-def test_an_announced_move_survives_kills_in_the_window(home):
+def test_an_announced_move_survives_kills_in_the_window(home, desk, rounds):
     chooser = random.Random(0)
-    with desk_rig() as desk:
-        for _ in range(2):
-            assert kills.in_window(home, chooser, desk).safe
+    for _ in range(rounds(2, long=250)):
+        assert kills.in_window(home, chooser, desk).safe
 
 
 def test_a_move_is_flushed_with_no_more_input_and_no_key_waits_for_it(launch, home, monkeypatch):
@@ -132,5 +130,5 @@ def test_a_long_log_is_emptied_while_the_player_thinks(launch, home):
     while not log.exists() or log.stat().st_size < 4_100_000:
         player.type(*["flag"] * 50)
     eventually(lambda: log.stat().st_size < 100_000)
-    assert sql(home, "PRAGMA user_version") == [(2,)]
+    assert sql(home, "PRAGMA user_version") == [(3,)]
     assert player.type("flag").flags == launch("fixed").greeting.flags == 1

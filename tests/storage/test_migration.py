@@ -1,68 +1,17 @@
-"""Stores of earlier releases, and those releases themselves still running on them."""
-
-import io
-import json
-import subprocess
-import sys
-import tarfile
-from contextlib import ExitStack
+"""Stores of earlier releases."""
 
 import pytest
 
-from tests.players import winning_reveals
-from tests.rigs import ROOT, clean_environment, skip
-from tests.storage.stores import dump, put_released_store, set_aside, sql, win_in
-
-RELEASES = {1: "85a4b0b", 2: "0db9677"}
-WINNING = ["reveal {} {}".format(*square) for square in winning_reveals()]
+from tests.storage.stores import dump, put_released_store, sql, win_in
 
 
-class OldGame:
-    def __init__(self, process):
-        self._process = process
-        self.greeting = json.loads(process.stdout.readline())
-
-    def type(self, *lines):
-        """All that was said."""
-        said = []
-        for line in lines:
-            print(line, file=self._process.stdin, flush=True)
-            said.append(json.loads(self._process.stdout.readline())["speech"])
-        return "\n".join(said)
-
-
-@pytest.fixture
-def old(home, tmp_path):
-    """Starts a release: with -m, the folder that it starts in comes before the installed copy."""
-    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
-    with ExitStack() as stack:
-
-        def start(release, *arguments):
-            try:
-                command = ["git", "archive", RELEASES[release], "src"]
-                archive = subprocess.run(command, cwd=ROOT, capture_output=True, check=True).stdout
-            except (OSError, subprocess.CalledProcessError):
-                skip(f"release {release} is not in this clone; fetch the whole history")
-            with tarfile.open(fileobj=io.BytesIO(archive)) as tar:
-                tar.extraction_filter = getattr(tarfile, "data_filter", None)
-                tar.extractall(tmp_path)
-            command = [sys.executable, "-m", "minespeak", *arguments, "--json", "--save"]
-            process = subprocess.Popen(
-                command, cwd=tmp_path / "src", env=clean_environment(home), **pipes
-            )
-            return OldGame(stack.enter_context(process))
-
-        yield start
-    assert not set_aside(home)
-
-
-@pytest.mark.parametrize("release", RELEASES)
-def test_the_old_file_is_kept_as_it_was(launch, home, release):
+@pytest.mark.parametrize(("release", "format_"), [(1, 1), (2, 1), (3, 2)])
+def test_the_old_file_is_kept_as_it_was(launch, home, release, format_):
     put_released_store(home, release)
     before = dump(home)
     win_in(launch("classic"), 9), launch()
-    assert dump(home, "minespeak-format-1.db") == before
-    assert sql(home, "PRAGMA user_version") == [(2,)]
+    assert dump(home, f"minespeak-format-{format_}.db") == before
+    assert sql(home, "PRAGMA user_version") == [(3,)]
 
 
 def test_a_store_of_release_1_opens_whole(launch, home):
@@ -128,25 +77,3 @@ def test_a_damaged_game_in_an_old_store_costs_only_itself(launch, home):
     player = launch()
     assert "One saved game was damaged" in player.type("play shared").speech
     assert player.type("play fixed").revealed == 24
-
-
-def test_release_2_left_open_says_that_it_no_longer_saves(old, launch):
-    before = old(2, "fixed")
-    before.type(*WINNING, "new", WINNING[0], "flag 3 1")
-    player = launch("fixed")
-    assert (player.greeting.revealed, player.greeting.flags) == (24, 1)
-    assert before.type("flag 3 3", "flag 3 5").count("newer version") == 1
-    assert player.type("where").flags == launch().greeting.flags == 1
-    assert "Fixed: 2 games played, 1 won" in player.type("records").speech
-
-
-def test_what_release_1_goes_on_to_save_is_taken_in_at_the_next_launch(old, launch):
-    before = old(1, "fixed")
-    before.type(*WINNING, "new", WINNING[0])
-    win_in(launch("classic"), 30)
-    said = before.type(*WINNING[1:], "play expert", "flag")
-    assert "Cannot save" not in said and "damaged" not in said
-    for player in launch(), launch():
-        assert player.greeting.speech.startswith("Resumed expert")
-        assert "Fixed: 2 games played, 2 won" in player.type("records").speech
-        assert len(player.store.records().games) == 3

@@ -59,7 +59,7 @@ def test_a_file_from_notepad_reads_the_same_and_keeps_its_comments(path):
     assert "settings.toml" not in player.greeting.speech
     assert (player.session.settings.rate, player.press("i").speech) == (40, "edge")
     player.type("set rate 50", "set key i down")
-    assert path.read_bytes() == text.replace("40", "50").replace("Up", "down").encode("utf-8-sig")
+    assert path.read_bytes() == text.replace("40", "50").replace("Up", "down").encode()
 
 
 @pytest.mark.parametrize(
@@ -102,8 +102,9 @@ def test_setting_a_value_in_the_game_mends_its_broken_line(path):
 def test_a_file_that_cannot_be_read_is_never_overwritten(path):
     path.write_bytes(cut_short := "rate = 10".encode("utf-16")[:-1])
     player = launch()
-    assert "not UTF-8" in player.greeting.speech
-    assert "not be remembered" in player.type("set rate 20").speech
+    assert "In settings.toml" in player.greeting.speech
+    said = player.type("set rate 20").speech
+    assert "not be remembered" in said and "UTF-8" in said
     assert (player.session.settings.rate, path.read_bytes()) == (20, cut_short)
 
 

@@ -116,8 +116,8 @@ def test_a_connection_that_is_cut_and_storage_that_is_cleared_lose_nothing(tab):
 
 
 def test_a_later_release_s_store_is_left_alone(tab):
-    tab.fill_storage(2, {"later": "1"})
+    tab.fill_storage(3, {"later": "1"})
     assert "newer version" in tab.play("?mode=fixed")
     assert tab.press("f").startswith("row 1 column 1, covered, flagged")
     assert "not saved" in tab.type("quit")
-    assert tab.page.evaluate("indexedDB.databases()") == [{"name": "minespeak", "version": 2}]
+    assert tab.page.evaluate("indexedDB.databases()") == [{"name": "minespeak", "version": 3}]

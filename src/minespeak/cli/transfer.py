@@ -6,7 +6,8 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 
 from minespeak.base import files
-from minespeak.base.messages import Language, msg
+from minespeak.base.errors import MinespeakError
+from minespeak.base.messages import Language, msg, sentences
 from minespeak.cli.arguments import ABOUT
 from minespeak.cli.language import language_of
 from minespeak.cli.parser import Parser
@@ -26,11 +27,29 @@ def run_export(arguments: list[str]) -> int:
     path, language = _file("export", arguments), language_of(arguments)
     files.check_target(path, _EXPORT, store_and_settings_paths())
     with _store(language) as store:
-        contents = export.collect(store, is_readable)
+        contents, kept = export.collect(store, is_readable), export.Contents()
+    if older := _older_export(path):
+        contents, kept = export.united(contents, older)
     files.write_whole(path, export.write(contents))
     said = language.say(exported(contents.tally(), files.shown(path)))
+    if any(only_there := kept.tally()):
+        # Translators: {things} is a list, such as "12 finished games and 1 game in play".
+        more = msg("The file keeps {things} that import would add here", things=only_there.words())
+        said = language.say(sentences(said, more))
     print(said, file=sys.stderr if files.is_stream(path) else None)
     return 0
+
+
+def _older_export(path: str) -> export.Contents | None:
+    """It may be the only backup, so no game that it holds is lost."""
+    if files.is_stream(path) or not os.path.isfile(path) or not os.path.getsize(path):
+        return None
+    try:
+        return export.read(files.read_bytes(path, export.LIMIT_MB), path, is_readable)
+    except MinespeakError:
+        problem = msg("{path} holds an export that cannot be read here; choose another name",
+                      path=files.shown(path))  # fmt: skip
+        raise MinespeakError(problem) from None
 
 
 def run_import(arguments: list[str]) -> int:

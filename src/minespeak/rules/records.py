@@ -25,8 +25,8 @@ class Played(NamedTuple):
     def checked(self) -> "Played":
         if not (
             is_tally(self.mode, self.games)
-            and _is_count(self.at)
-            and _is_name(self.id)
+            and is_count(self.at)
+            and is_name(self.id)
             and isinstance(self.no_guess, bool)
         ):
             raise ValueError("a count has a wrong value")
@@ -53,6 +53,7 @@ class Finished(NamedTuple):
     beat_rival: bool | None = None  # for a first, unaided try at a challenge
     hints: int | None = None  # None, like mistakes, in records from before release 4
     mistakes: int | None = None
+    after: str | None = None  # the ID of the game that ended before it on its device
 
     @property
     def day(self) -> str | None:
@@ -93,12 +94,13 @@ class Finished(NamedTuple):
         flags = (self.assisted, self.won, self.on_the_day)
         if not (
             is_tally(self.mode, self.score)
-            and all(count is None or _is_count(count) for count in counts)
+            and all(count is None or is_count(count) for count in counts)
             and _is_date(self.date)
-            and _is_name(self.id)
-            and (self.board is None or (_is_name(self.board) and self.board.startswith(self.mode)))
+            and is_name(self.id)
+            and (self.after is None or is_name(self.after))
+            and (self.board is None or (is_name(self.board) and self.board.startswith(self.mode)))
             and (self.day is None or _is_date(self.day))
-            and _is_count(self.at)
+            and is_count(self.at)
             and all(flag in (0, 1) for flag in flags)
             and all(flag in (0, 1, None) for flag in (self.no_guess, self.beat_rival))
         ):
@@ -146,9 +148,22 @@ class Records:
                 self.played_no_guess[played.mode] += played.games
         self.attempts = by_board(games)
         # Two devices may each have recorded a day.
-        self.games = [g for g in games if not g.day or g is self.attempts[g.board or ""][0]]
+        firsts = {attempts[0] for attempts in self.attempts.values()}
+        self.games = [game for game in _as_played(games) if not game.day or game in firsts]
         wins = sorted((game for game in games if game.competes), key=lambda game: game.rank)
         self.best = {game.category: game for game in reversed(wins)}
+
+
+def _as_played(games: list[Finished]) -> list[Finished]:
+    """By time, but never ahead of an earlier game on its own device, whose clock may have erred."""
+    waiting: dict[str | None, Finished] = {game.id: game for game in games}
+    ordered: list[Finished] = []
+    for game in games:
+        chain = [game]
+        while waiting.pop(chain[-1].id, None) and (earlier := waiting.get(chain[-1].after)):
+            chain.append(earlier)
+        ordered += reversed(chain)
+    return list(dict.fromkeys(ordered))
 
 
 def by_board(games: Iterable[Finished]) -> dict[str, list[Finished]]:
@@ -201,14 +216,14 @@ def daily_streak(games: Iterable[Finished], today: str) -> Streak:
 
 def is_tally(mode: object, count: object) -> bool:
     """A mode that only a later release knows is allowed."""
-    return isinstance(mode, str) and bool(re.fullmatch(_MODE_NAME, mode)) and _is_count(count)
+    return isinstance(mode, str) and bool(re.fullmatch(_MODE_NAME, mode)) and is_count(count)
 
 
-def _is_name(value: object) -> bool:
+def is_name(value: object) -> bool:
     return isinstance(value, str) and bool(re.fullmatch(_NAME, value))
 
 
-def _is_count(value: object) -> bool:
+def is_count(value: object) -> bool:
     return type(value) is int and 0 <= value < _LARGEST
 
 

@@ -4,52 +4,32 @@ import hashlib
 import json
 import re
 from collections import Counter
-from collections.abc import Callable, Iterator
-from typing import Any, NamedTuple
+from typing import Any
 
 from minespeak.base import files
 from minespeak.base.errors import MinespeakError
 from minespeak.base.messages import Text, msg
-from minespeak.rules.records import Finished, Played
+from minespeak.rules.records import is_count, is_name
 from minespeak.settings import SETTINGS
-from minespeak.storage import history, saved_games
-from minespeak.storage.history import Remembered
-from minespeak.storage.saved_games import Copy, Saved
-from minespeak.storage.shelf import Rows, encode
-from minespeak.storage.store import ARRIVING, CLOCK, Store, latest_time
-from minespeak.wording.transfer import Tally
+from minespeak.storage import history, merging, saved_games
+from minespeak.storage.merging import Contents as Contents
+from minespeak.storage.merging import Readable, Travelling
+from minespeak.storage.saved_games import Saved
+from minespeak.storage.shelf import MemoryShelf, Rows, encode
+from minespeak.storage.store import ARRIVING, Store
+from minespeak.storage.upgrading import upgrade
 
 LIMIT_MB = 64
-VERSION = 1
+VERSION = 2
 _FORMAT = "minespeak export"
 # The others depend on a device's voice, screen, speakers or braille display.
 _PORTABLE = (
     *("verbosity", "language", "confirm", "undo", "no_guess", "earcons", "tones", "spelling"),
     *("theme", "ink", "paper", "cursor_colour", "tiles", "number_colours", "status_line"),
 )
-_GUIDES = ("lesson", "drill")  # how the names of their memories begin
-
-Readable = Callable[[str, Saved], bool]  # whether the rules can replay a slot's save
-
-
-class Travelling(NamedTuple):
-    """An unfinished game."""
-
-    slot: str
-    turn: int
-    saved: Saved
-
-
-class Contents(NamedTuple):
-    played: list[Played]
-    games: list[Finished]
-    memories: list[Remembered]
-    saves: list[Travelling]
-    settings: dict[str, str]
-
-    def tally(self) -> Tally:
-        progress = any(memory.name.startswith(_GUIDES) for memory in self.memories)
-        return Tally(len(self.games), len(self.saves), progress, len(self.settings))
+# Parsed, a list takes far more memory than its two bytes. Real games reach the limit of size first.
+_WEIGHTS, _HEAVIEST = {b"[": 4, b"{": 8, b",": 1, b'"': 1}, 16_000_000
+_LARGEST_COUNT = 2**40  # 35 years of milliseconds, and far below what the store can add to
 
 
 def _not_an_export(path: str) -> Text:
@@ -65,15 +45,18 @@ def collect(store: Store, readable: Readable) -> Contents:
     """The same games give the same contents, in whatever order they came."""
     if (rows := store.snapshot()) is None:
         raise MinespeakError(msg("Nothing was exported, since your games cannot be read"))
-    saves = [save for _, save in _unfinished(rows, readable) if not _is_blank(save.saved)]
     chosen = store.chosen_settings()
-    return Contents(
-        history.parse_all(Played, rows.under(history.PLAYED).values()),
-        history.parse_all(Finished, rows.under(history.ENDED).values()),
-        history.parse_all(Remembered, rows.under(history.MEMORY).values()),
-        sorted(_worth_keeping(rows, saves), key=encode),
-        {name: SETTINGS[name].text(chosen[name]) for name in _PORTABLE if name in chosen},
-    )
+    settings = {name: SETTINGS[name].text(chosen[name]) for name in _PORTABLE if name in chosen}
+    contents = merging.contents_of(rows, readable)
+    saves = [save for save in contents.saves if not merging.is_blank(save.saved)]
+    return contents._replace(saves=saves, settings=settings)
+
+
+def united(contents: Contents, older: Contents) -> tuple[Contents, Contents]:
+    """Both together, and what only `older` held."""
+    merging.merge(rows := MemoryShelf(), contents)
+    kept = merging.merge(rows, older)
+    return merging.contents_of(rows)._replace(settings=older.settings | contents.settings), kept
 
 
 def write(contents: Contents) -> bytes:
@@ -87,6 +70,8 @@ def read(content: bytes, path: str, readable: Readable) -> Contents:
     path = files.shown(path)
     if not recognises(content):
         raise MinespeakError(_not_an_export(path))
+    if sum(weight * content.count(mark) for mark, weight in _WEIGHTS.items()) > _HEAVIEST:
+        raise MinespeakError(msg("{path} holds more than an export can", path=path))
     try:
         document = json.loads(content)
     except (ValueError, RecursionError):
@@ -101,9 +86,10 @@ def read(content: bytes, path: str, readable: Readable) -> Contents:
             raise MinespeakError(_not_an_export(path))
     try:
         del document["format"], document["version"]
-        if version != VERSION or document.pop("sha256") != _digest(document):
+        if version < 1 or document.pop("sha256") != _digest(document):
             raise ValueError("the digest does not match")
-        return _checked(Contents(**document), readable)
+        contents = _checked(Contents(**document), readable)
+        return contents if version == VERSION else _upgraded(contents)
     except (ValueError, LookupError, TypeError, RecursionError, MinespeakError):
         problem = msg("{path} has been changed since it was exported", path=path)
         raise MinespeakError(problem) from None
@@ -116,45 +102,45 @@ def _digest(body: dict[str, Any]) -> str:
 
 
 def _checked(raw: Any, readable: Readable) -> Contents:
+    json.dumps(raw, ensure_ascii=False, allow_nan=False).encode()  # fails on half a surrogate pair
+    entries: list[Any] = [
+        [kind(*values).checked() for values in some]
+        for kind, some in zip(history.FOLDERS, raw.entries, strict=True)
+    ]
     saves = [
-        Travelling(slot, turn, Saved(*saved)) for slot, turn, saved in saved_games.frozen(raw.saves)
+        Travelling(slot, at, Saved(*saved)) for slot, at, saved in saved_games.frozen(raw.saves)
     ]
     for slot, turn, saved in saves:
-        in_range = type(turn) is int and 0 <= turn < 2**62
         sound = re.fullmatch(r"[\w/ -]{1,80}", slot) and isinstance(saved.moves, tuple)
-        if not (in_range and sound and saved.ended is False and readable(slot, saved)):
+        if not (sound and is_count(turn) and saved.ended is False and readable(slot, saved)):
             raise ValueError("a save has a wrong value")
+        counts = [*map(saved.game.get, ("hints", "mistakes")), *saved.place.values()]
+        if not is_name(saved.id) or any(isinstance(n, int) and n > _LARGEST_COUNT for n in counts):
+            raise ValueError("a save could not be played on")
     # A later release may let more settings travel.
     settings = {n: v for n, v in dict(raw.settings).items() if n in _PORTABLE and n in SETTINGS}
     for name, text in settings.items():
         SETTINGS[name].parse(text)
-    return Contents(
-        [Played(*values).checked() for values in raw.played],
-        [Finished(*values).checked() for values in raw.games],
-        [Remembered(*values).checked() for values in raw.memories],
-        saves,
-        settings,
-    )
+    return Contents(*entries)._replace(saves=saves, settings=settings)
+
+
+def _upgraded(contents: Contents) -> Contents:
+    rows = MemoryShelf({history.key_of(e): encode(e) for some in contents.entries for e in some})
+    for slot, turn, saved in contents.saves:
+        saved_games.put(rows, saved_games.new_copy(slot, turn), saved)
+    upgrade(rows)
+    return merging.contents_of(rows)._replace(settings=contents.settings)
 
 
 def merge(store: Store, contents: Contents, readable: Readable) -> Contents:
     """In one transaction. This gives what was new."""
     chosen = store.chosen_settings()
+    settings = {name: text for name, text in contents.settings.items() if name not in chosen}
 
     def work(rows: Rows) -> Contents:
-        new = Contents(
-            [one for one in contents.played if history.merge(rows, *history.played_row(one))],
-            [one for one in contents.games if history.merge(rows, *history.ended_row(one))],
-            [one for one in contents.memories if history.merge(rows, *history.memory_row(one))],
-            _merge_saves(rows, contents.saves, readable),
-            {name: text for name, text in contents.settings.items() if name not in chosen},
-        )
-        history.find_best_times(rows)
-        for name, text in new.settings.items():
+        for name, text in settings.items():
             rows.put(ARRIVING + name, encode(text))
-        times = [one.at for some in new[:3] for one in some] + [one.turn for one in new.saves]
-        rows.put(CLOCK, encode(max([latest_time(rows.get(CLOCK)), *times])))
-        return new
+        return merging.merge(rows, contents, readable)._replace(settings=settings)
 
     if (new := store.change(work)) is None:
         raise MinespeakError(msg("Nothing was imported, since it could not be saved"))
@@ -163,57 +149,5 @@ def merge(store: Store, contents: Contents, readable: Readable) -> Contents:
 
 def has_doubled(store: Store, new: Contents) -> bool:
     """Whether a game that came shares its slot with another."""
-    copies = store.shelf.read(saved_games.copies) or ()
-    games = Counter(copy.slot for copy in copies if not copy.ended)
+    games = Counter(claim.copy.slot for claim in store.games() if not claim.saved.ended)
     return any(games[save.slot] > 1 for save in new.saves)
-
-
-def _merge_saves(rows: Rows, coming: list[Travelling], readable: Readable) -> list[Travelling]:
-    here = list(_unfinished(rows, readable))
-    kept = _worth_keeping(rows, [*(save for _, save in here), *coming])
-    kept_ids, here_ids = set(map(id, kept)), {id(save) for _, save in here}
-    new = [save for save in kept if id(save) not in here_ids]
-    filled = {save.slot for save in new}
-    for copy, save in here:
-        if id(save) not in kept_ids or (_is_blank(save.saved) and save.slot in filled):
-            saved_games.remove(rows, copy)
-    for save in new:
-        saved_games.put(rows, saved_games.new_copy(save.slot, save.turn), save.saved)
-    return sorted(new, key=lambda save: save.turn)
-
-
-def _unfinished(rows: Rows, readable: Readable) -> Iterator[tuple[Copy, Travelling]]:
-    for copy in saved_games.copies(rows):
-        if not copy.ended and readable(copy.slot, saved := saved_games.read(rows, copy)):
-            yield copy, Travelling(copy.slot, copy.turn, saved)
-
-
-def _worth_keeping(rows: Rows, saves: list[Travelling]) -> list[Travelling]:
-    """Not a game that has ended, nor an earlier state of another. Of equals, the first stays."""
-    states: dict[tuple[str, str], list[Travelling]] = {}
-    for save in sorted(saves, key=_how_far, reverse=True):
-        slot, game_id = save.slot, save.saved.game["id"]
-        further = states.setdefault((slot, game_id), [])
-        ended = rows.get(history.ended_key(slot if " " in slot else None, game_id))
-        if not ended and not any(_follows(other.saved, save.saved) for other in further):
-            further.append(save)
-    return [save for further in states.values() for save in further]
-
-
-def _how_far(save: Travelling) -> tuple[int, bool, int, int, str]:
-    _, moves, place, _ = save.saved
-    return len(moves), _is_assisted(save.saved), place["milliseconds"], save.turn, encode(place)
-
-
-def _follows(later: Saved, earlier: Saved) -> bool:
-    same_moves = later.moves[: len(earlier.moves)] == earlier.moves
-    return same_moves and _is_assisted(later) >= _is_assisted(earlier)
-
-
-def _is_assisted(saved: Saved) -> bool:
-    return bool(saved.game.get("assisted"))
-
-
-def _is_blank(saved: Saved) -> bool:
-    """A game that was only looked at."""
-    return not (saved.moves or _is_assisted(saved) or saved.game.get("rival"))

@@ -1,15 +1,17 @@
-"""Games begun, games ended, best times and memories as rows.
+"""Everything but saved games, as rows: games begun and ended, help, boards seen and memories.
 
-Where two rows have one key, the same one stands whichever came first, so stores merge in any order.
+Two rows with one key combine to the same row in either order, so stores merge in any order.
 """
 
 from collections.abc import Callable, Iterable
 from typing import Any, NamedTuple, TypeVar
 
-from minespeak.rules.records import Category, Finished, Played
+from minespeak.rules.records import Category, Finished, Played, is_count, is_name
 from minespeak.storage.shelf import Rows, decode, encode
 
 PLAYED, ENDED, BEST, MEMORY = "played/", "ended/", "best/", "memory/"
+FACTS, SEEN = "facts/", "seen/"
+NEVER = 2**61  # later than any time
 
 
 class Remembered(NamedTuple):
@@ -18,76 +20,160 @@ class Remembered(NamedTuple):
     at: int
 
     def checked(self) -> "Remembered":
-        if [type(value) for value in self] != [str, str, int] or not (
-            self.name.isprintable() and 0 <= self.at < 2**62
-        ):
+        texts = isinstance(self.name, str) and isinstance(self.text, str)
+        if not (texts and self.name.isprintable() and is_count(self.at)):
             raise ValueError("a memory has a wrong value")
         return self
 
 
-Entry = TypeVar("Entry", Played, Finished, Remembered)
-Row = tuple[str, str]
+class Facts(NamedTuple):
+    """What holds for a game wherever it came about. No merge makes any of it less."""
+
+    board: str | None
+    id: str
+    assisted: bool = False
+    hints: int = 0
+    mistakes: int = 0
+    on_the_day: bool = False
+    at: int = NEVER  # of the first help or mistake, if the board had not been finished then
+
+    def checked(self) -> "Facts":
+        names = is_name(self.id) and (self.board is None or is_name(self.board))
+        flags = isinstance(self.assisted, bool) and isinstance(self.on_the_day, bool)
+        if not (names and flags and all(map(is_count, (self.hints, self.mistakes, self.at)))):
+            raise ValueError("the facts of a game have a wrong value")
+        return self
 
 
-def played_row(played: Played) -> Row:
-    return PLAYED + played.id, encode(played)
+class Sighting(NamedTuple):
+    """A game that opened a board, which is known by a digest of its mines."""
+
+    board: str
+    id: str
+    at: int
+
+    def checked(self) -> "Sighting":
+        if not (is_name(self.board) and is_name(self.id) and is_count(self.at)):
+            raise ValueError("a sighting has a wrong value")
+        return self
 
 
-def ended_key(board: str | None, game_id: str) -> str:
-    return f"{ENDED}{board or ''}/{game_id}"
+AnyEntry = Played | Finished | Remembered | Facts | Sighting
+Entry = TypeVar("Entry", bound=AnyEntry)
+Marked = TypeVar("Marked", Finished, Facts)
+FOLDERS = {Played: PLAYED, Finished: ENDED, Remembered: MEMORY, Facts: FACTS, Sighting: SEEN}
 
 
-def ended_row(game: Finished) -> Row:
-    return ended_key(game.board, game.id), encode(game)
+def key_of(entry: AnyEntry) -> str:
+    if isinstance(entry, Finished | Facts | Sighting):
+        return game_key(FOLDERS[type(entry)], entry.board, entry.id)
+    return PLAYED + entry.id if isinstance(entry, Played) else MEMORY + entry.name
+
+
+def game_key(folder: str, board: str | None, game_id: str = "") -> str:
+    return f"{folder}{board or ''}/{game_id}"
 
 
 def best_key(category: Category) -> str:
     return f"{BEST}{category.mode}/{category.no_guess:d}"
 
 
-def memory_row(memory: Remembered) -> Row:
-    return MEMORY + memory.name, encode(memory)
-
-
-def parse(kind: type[Entry], text: str | None) -> Entry | None:
+def parse(kind: Callable[..., Entry], text: str | None) -> Entry | None:
     """None for a row that is missing or has a wrong value."""
     try:
-        return kind(*decode(text)).checked()
+        entry: Any = kind(*decode(text)).checked()
     except (ValueError, TypeError):
         return None
+    return entry  # type: ignore[no-any-return]
 
 
-def parse_all(kind: type[Entry], texts: Iterable[str]) -> list[Entry]:
+def parse_all(kind: Callable[..., Entry], texts: Iterable[str]) -> list[Entry]:
     """Those that can be read, earliest first."""
     entries = (entry for text in sorted(texts) if (entry := parse(kind, text)))
     return sorted(entries, key=lambda entry: entry.at)
 
 
-# For each kind of row, what it holds, and a rank by which the lowest stands.
-_KINDS: dict[str, tuple[Any, Callable[[Any], Any]]] = {
-    PLAYED: (Played, lambda played: played.at),
-    ENDED: (Finished, lambda game: game.at),
-    BEST: (Finished, lambda game: game.rank),
-    MEMORY: (Remembered, lambda memory: -memory.at),
-}
-
-
-def merge(rows: Rows, key: str, text: str) -> bool:
-    """Whether the row was taken."""
-    if old := rows.get(key):
-        kind, rank = _KINDS[key[: key.index("/") + 1]]
-        standing = old != text and parse(kind, old)
-        if old == text or (standing and (rank(standing), old) < (rank(parse(kind, text)), text)):
+def merge(rows: Rows, entry: AnyEntry) -> bool:
+    """Whether this changed its row."""
+    key, text = key_of(entry), encode(entry)
+    if (stored := rows.get(key)) == text:
+        return False
+    if stored and (old := parse(type(entry), stored)):
+        if (entry := _combined(old, entry)) == old:
             return False
+        text = encode(entry)
     rows.put(key, text)
     return True
 
 
-def find_best_times(rows: Rows) -> None:
-    """After many games came at once. A win reads only these rows, and not every game."""
+def _combined(*both: Any) -> Any:
+    first, last = sorted(both, key=lambda entry: (entry.at, encode(entry)))
+    if isinstance(first, Finished | Facts):
+        return with_facts(first, last)  # type: ignore[type-var]
+    if isinstance(first, Played):  # copies of an old store may hold a lower and a higher count
+        return first._replace(games=max(first.games, last.games))
+    return last if isinstance(first, Remembered) else first
+
+
+def with_facts(entry: Marked, other: Finished | Facts) -> Marked:
+    if other.assisted and not entry.assisted:
+        entry = entry._replace(assisted=True)
+        if isinstance(entry, Finished):
+            entry = entry._replace(beat_rival=None)
+    if other.hints:
+        entry = entry._replace(hints=max(entry.hints or 0, other.hints))
+    if other.mistakes:
+        entry = entry._replace(mistakes=max(entry.mistakes or 0, other.mistakes))
+    return entry._replace(on_the_day=entry.on_the_day or other.on_the_day)
+
+
+def note_facts(rows: Rows, facts: Facts, now: int) -> None:
+    """Help after a game's end does not count against it. Before that, help in a restart does."""
+    helped = facts.assisted or facts.hints or facts.mistakes
+    if helped and not _is_finished(rows, facts.board):
+        facts = facts._replace(at=now)
+    for game_id in {facts.id, facts.id.partition(" ")[0]} if helped or facts.on_the_day else ():
+        if not rows.get(game_key(ENDED, facts.board, game_id)):
+            merge(rows, facts._replace(id=game_id))
+
+
+def facts_of(rows: Rows, board: str | None, game_id: str) -> Facts:
+    """Until a named board has been finished, all games on it are one first attempt."""
+    if board and not _is_finished(rows, board):
+        texts = list(rows.under(game_key(FACTS, board)).values())
+    else:
+        texts = [rows.get(game_key(FACTS, board, game_id)) or ""]
+    facts = Facts(board, game_id)
+    for other in parse_all(Facts, texts):
+        facts = with_facts(facts, other)
+    return facts
+
+
+def _is_finished(rows: Rows, board: str | None) -> bool:
+    return bool(board and rows.under(game_key(ENDED, board)))
+
+
+def note_best(rows: Rows, game: Finished) -> None:
+    """A copy of the best win, so that a win need not read every game."""
+    key = best_key(game.category)
+    if game.competes and game.rank <= (parse(Finished, rows.get(key)) or game).rank:
+        rows.put(key, encode(game))
+
+
+def settle(rows: Rows) -> None:
+    """After a merge, give each ending the facts that were elsewhere, and find the best times."""
+    games = {key_of(game): game for game in parse_all(Finished, rows.under(ENDED).values())}
+    firsts = {game.board: key for key, game in reversed(games.items()) if game.board}
+    for facts in parse_all(Facts, rows.under(FACTS).values()):
+        own = game_key(ENDED, facts.board, facts.id)
+        for key in {own, firsts.get(facts.board or "", own)} & games.keys():
+            counts = key == own or facts.at < games[key].at
+            known = facts if counts else Facts(facts.board, facts.id, on_the_day=facts.on_the_day)
+            if (game := with_facts(games[key], known)) != games[key]:
+                games[key] = game
+                rows.put(key, encode(game))
     for key in rows.under(BEST):
         rows.put(key, None)
-    games = filter(None, (parse(Finished, text) for text in rows.under(ENDED).values()))
-    wins = sorted((game for game in games if game.competes), key=lambda game: game.rank)
-    for category, game in {game.category: game for game in reversed(wins)}.items():
-        rows.put(best_key(category), encode(game))
+    wins = sorted((game for game in games.values() if game.competes), key=lambda game: game.rank)
+    for game in {game.category: game for game in reversed(wins)}.values():
+        note_best(rows, game)

@@ -11,7 +11,7 @@ from minespeak.events.notices import Notice
 from minespeak.settings import KEYS_TABLE, SYSTEM, Value
 
 T = TypeVar("T")
-_SETTING, _KEY = "setting/", "key/"
+SETTING, KEY = "setting/", "key/"
 
 encode = json.JSONEncoder(separators=(",", ":")).encode
 
@@ -39,6 +39,8 @@ class Shelf(Protocol):
 
     notices: list[Notice]
     failing: bool  # what was last written will not outlast this run
+    # Set by the store. It adds this run's games to rows that have taken the place of the old ones.
+    restore: Callable[[Rows], object] = staticmethod(lambda rows: None)
 
     def read(self, work: Callable[[Rows], T]) -> T | None:
         """`work` as one transaction, or None if the rows cannot be read just now."""
@@ -94,13 +96,13 @@ class MemoryShelf(Shelf, Rows):
         return True
 
     def settings(self) -> dict[str, object]:
-        return self._values(_SETTING) | {KEYS_TABLE: self._values(_KEY)}
+        return self._values(SETTING) | {KEYS_TABLE: self._values(KEY)}
 
     def keep_setting(self, name: str, value: Value) -> None:
-        self.put(_SETTING + name, encode(SYSTEM if value is None else value))
+        self.put(SETTING + name, encode(SYSTEM if value is None else value))
 
     def keep_key(self, key: str, command: str | None) -> None:
-        self.put(_KEY + key, command and encode(command))
+        self.put(KEY + key, command and encode(command))
 
     def close(self) -> None:
         pass

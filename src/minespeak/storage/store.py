@@ -4,20 +4,20 @@ import time
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from minespeak.base.errors import MinespeakError
-from minespeak.rules.records import Category, Finished, Played, Records, by_board
+from minespeak.rules.records import Category, Finished, Played, Records, by_board, is_name
 from minespeak.settings import SETTINGS, SYSTEM, Value, setting_called
-from minespeak.storage import history, saved_games
-from minespeak.storage.history import Remembered
+from minespeak.storage import history, merging, saved_games
+from minespeak.storage.history import ENDED, AnyEntry, Facts, Remembered, Sighting, game_key
+from minespeak.storage.saved_games import SHARED_SLOT as SHARED_SLOT
 from minespeak.storage.saved_games import Claim, Saved
 from minespeak.storage.shelf import MemoryShelf, Rows, Shelf, decode, encode
 from minespeak.wording.storage import Forked, RecordsSkipped, SignedOff
 
-SHARED_SLOT = "shared"
-CLOCK = "clock"
 ARRIVING = "arriving/"  # imported settings, until they are with the others
+_LATEST_ENDING = "latest"
 
 T = TypeVar("T")
 
@@ -30,9 +30,11 @@ class Store:
         self.settings = shelf.settings()
         self.keep_key = shelf.keep_key
         self._claims: dict[str, Claim] = {}
-        self._waiting_saves: dict[str, Saved] = {}
-        self._waiting_rows: dict[str, str] = {}
+        self._waiting_saves: dict[str, tuple[Saved, bool]] = {}
+        self._waiting: dict[str, AnyEntry] = {}
+        self._written = MemoryShelf()  # the entries of this run, in case the shelf loses them
         self._clock = self._skipped = 0
+        shelf.restore = self._restore
         self._take_in_settings()
 
     def slots(self) -> list[str]:
@@ -41,49 +43,65 @@ class Store:
         return list(dict.fromkeys(reversed([*stored, *self._waiting_saves])))[::-1]
 
     def load(self, slot: str, wanted: Callable[[Saved], bool] | None = None) -> Saved | None:
-        """The unfinished game played last, if there is one. `save` will replace what this gave.
+        """The game to resume, or else the last that ended. `save` will replace what this gave.
 
         With `wanted`, a game in play that is not wanted is neither given nor replaced.
         """
-
-        def read(rows: Rows) -> Claim | None:
-            if wanted:
-                return saved_games.wanted_or_spare(rows, slot, wanted)
-            found = reversed(saved_games.copies(rows, slot))
-            copy = min(found, key=lambda copy: copy.ended, default=None)
-            return copy and Claim(copy, saved_games.read(rows, copy))
-
         if slot in self._waiting_saves:
-            return self._waiting_saves[slot]
-        if claim := self.shelf.read(read):
-            self._claims[slot] = claim
-            return None if claim.saved is saved_games.NOTHING else claim.saved
-        self._claims.pop(slot, None)
+            return self._waiting_saves[slot][0]
+        found, own = self._found(slot), self._claims.pop(slot, None)
+        games = saved_games.unfinished(found)
+        games.sort(key=lambda claim: not own or claim.copy.name != own.copy.name)
+        if wanted:
+            spare = [claim for claim in games if not claim.saved.moves]
+            games = [claim for claim in games if wanted(claim.saved)] or spare
+        for claim in games or [claim for claim in reversed(found) if claim.saved.ended]:
+            return self.take(claim)
         return None
 
-    def games_in(self, slot: str) -> list[dict[str, Any]]:
-        """Of every copy in the slot, whichever window wrote it."""
+    def take(self, claim: Claim) -> Saved:
+        """Make this the save that `load` prefers and `save` replaces."""
+        self._claims[claim.copy.slot] = claim
+        return claim.saved
 
-        def read(rows: Rows) -> list[dict[str, Any]]:
-            return [saved_games.game_of(rows, copy) for copy in saved_games.copies(rows, slot)]
+    def games(self) -> list[Claim]:
+        """Every unfinished game, and the last to end in each slot. The latest come first."""
+        found = self._found(None)
+        ended = {claim.copy.slot: claim for claim in found if claim.saved.ended}
+        games = [*saved_games.unfinished(found), *ended.values()]
+        return sorted(games, key=lambda claim: claim.copy.turn, reverse=True)
 
-        return self.shelf.read(read) or []
+    def is_taken(self, claim: Claim) -> bool:
+        own = self._claims.get(claim.copy.slot)
+        return own is not None and own.copy.name == claim.copy.name
 
-    def save(self, slot: str, saved: Saved) -> None:
-        self._waiting_saves.pop(slot, None)
-        self._waiting_saves[slot] = saved
-        self._write()
+    def has_another(self, slot: str) -> bool:
+        """Whether the slot holds another version of the game that was loaded from it."""
+        own = self._claims.get(slot)
+        return own is not None and saved_games.has_another(self._found(slot), own)
 
     def bring_forward(self, slot: str) -> None:
-        """Of a slot's unfinished games, make the one played longest ago the next to load."""
+        """Make the next of a slot's unfinished games the one to load."""
+        games = sorted(saved_games.unfinished(self._found(slot)), key=lambda c: c.copy.name)
+        for claim, following in zip(games, games[1:] + games[:1], strict=True):
+            if self.is_taken(claim):
+                self.take(following)
+                return
 
-        def write(rows: Rows) -> None:
-            unfinished = [copy for copy in saved_games.copies(rows, slot) if not copy.ended]
-            if len(unfinished) > 1:
-                saved = saved_games.read(rows, unfinished[0])
-                saved_games.put(rows, unfinished[0]._replace(turn=self._now(rows)), saved, saved)
+    def games_in(self, slot: str) -> list[dict[str, object]]:
+        return [claim.saved.game for claim in self._found(slot)]
 
-        self.shelf.write(write)
+    def facts(self, slot: str, game_id: str) -> Facts:
+        """What any window or device has noted of a game."""
+        board = saved_games.board_of(slot)
+        known = self.shelf.read(lambda rows: history.facts_of(rows, board, game_id))
+        return known or Facts(board, game_id)
+
+    def save(self, slot: str, saved: Saved, played: bool = True) -> None:
+        """`played` is false if the player has neither chosen this game nor moved in it."""
+        _, was_played = self._waiting_saves.pop(slot, (None, False))
+        self._waiting_saves[slot] = saved, played or was_played
+        self._write()
 
     def report_damage(self, slot: str) -> None:
         """What `load` gave could not be understood."""
@@ -92,34 +110,49 @@ class Store:
 
     def count_game(self, game_id: str, mode: str, no_guess: bool, count: int = 1) -> None:
         """Like an ending, this is written with the next save, so a kill keeps both or neither."""
-        key, text = history.played_row(Played(game_id, mode, no_guess, count, self._now()))
-        self._waiting_rows.setdefault(key, text)
+        self._add(Played(game_id, mode, no_guess, count, self._now()))
+
+    def note_seen(self, board: str, game_id: str) -> None:
+        """`board` is a digest of the mines. This is written with the next save."""
+        earlier = self._entries(Sighting, game_key(history.SEEN, board))
+        if all(sighting.id != game_id for sighting in earlier):
+            self._add(Sighting(board, game_id, self._now(*earlier)))
+
+    def seen(self, board: str) -> list[str]:
+        """The IDs of the games that have opened a board, earliest first."""
+        return [each.id for each in self._entries(Sighting, game_key(history.SEEN, board))]
+
+    def sightings(self) -> list[Sighting]:
+        return self._entries(Sighting, history.SEEN)
 
     def add_finished(self, game: Finished) -> Finished | None:
         """The game as it is kept, or None if it has ended before. The first ending stands."""
-        game = game._replace(at=self._now())
-        key, text = history.ended_row(game)
-        if self._get(key):
+        if self._get(history.key_of(game)):
             return None
-        self._waiting_rows[key] = text
-        if game.competes and game.rank <= (self.best(game.category) or game).rank:
-            self._waiting_rows[history.best_key(game.category)] = text
+        waiting = [entry.id for entry in self._waiting.values() if isinstance(entry, Finished)]
+        latest = waiting[-1] if waiting else decode(self._get(_LATEST_ENDING))
+        at = self._now(*self.attempts(game.board) if game.board else ())
+        game = game._replace(at=at, after=latest if is_name(latest) else None)
+        self._add(game := history.with_facts(game, self.facts(game.board or "", game.id)))
         return game
 
     def best(self, category: Category) -> Finished | None:
-        return history.parse(Finished, self._get(history.best_key(category)))
+        stored = history.parse(Finished, self._get(history.best_key(category)))
+        games = [e for e in (stored, *self._waiting.values()) if isinstance(e, Finished)]
+        wins = [game for game in games if game.competes and game.category == category]
+        return min(wins, key=lambda game: game.rank, default=None)
 
     def attempts(self, board: str) -> list[Finished]:
         """Those that have ended on a named board, earliest first."""
-        return history.parse_all(Finished, self._under(history.ended_key(board, "")))
+        return self._entries(Finished, game_key(ENDED, board))
 
     def attempts_at_all(self, kind: str) -> dict[str, list[Finished]]:
         """The same for each board whose name begins with these words."""
-        return by_board(history.parse_all(Finished, self._under(f"{history.ENDED}{kind} ")))
+        return by_board(self._entries(Finished, f"{ENDED}{kind} "))
 
     def records(self) -> Records:
         """This reads every game, so it is not for an ordinary key."""
-        begun, ended = self._under(history.PLAYED), self._under(history.ENDED)
+        begun, ended = self._under(history.PLAYED), self._under(ENDED)
         played, games = history.parse_all(Played, begun), history.parse_all(Finished, ended)
         if (skipped := len(begun) + len(ended) - len(played) - len(games)) > self._skipped:
             self.notices.append(RecordsSkipped(skipped))
@@ -127,8 +160,7 @@ class Store:
         return Records(played, games)
 
     def memories(self) -> dict[str, str]:
-        found = history.parse_all(Remembered, self._under(history.MEMORY))
-        return {memory.name: memory.text for memory in found}
+        return {memory.name: memory.text for memory in self._entries(Remembered, history.MEMORY)}
 
     def recall(self, name: str) -> str | None:
         memory = history.parse(Remembered, self._get(history.MEMORY + name))
@@ -136,8 +168,9 @@ class Store:
 
     def remember(self, name: str, text: str) -> None:
         """Keep a little text between runs. Between devices, the latest of each name stands."""
-        self._waiting_rows.update([history.memory_row(Remembered(name, text, self._now()))])
-        if all(key.startswith(history.MEMORY) for key in self._waiting_rows):
+        earlier = history.parse_all(Remembered, [self._get(history.MEMORY + name) or ""])
+        self._add(Remembered(name, text, self._now(*earlier)))
+        if all(isinstance(entry, Remembered) for entry in self._waiting.values()):
             self._write()
 
     def keep_setting(self, name: str, value: Value) -> None:
@@ -174,18 +207,30 @@ class Store:
     def close(self) -> None:
         self.shelf.close()
 
+    def _found(self, slot: str | None) -> list[Claim]:
+        return self.shelf.read(lambda rows: saved_games.claims(rows, slot)) or []
+
+    def _add(self, entry: AnyEntry) -> None:
+        self._waiting[history.key_of(entry)] = entry
+
     def _get(self, key: str) -> str | None:
-        return self._waiting_rows.get(key) or self.shelf.read(lambda rows: rows.get(key))
+        if key in self._waiting:
+            return encode(self._waiting[key])
+        return self.shelf.read(lambda rows: rows.get(key))
 
     def _under(self, prefix: str) -> list[str]:
-        waiting = {key: text for key, text in self._waiting_rows.items() if key.startswith(prefix)}
+        waiting = {key: encode(e) for key, e in self._waiting.items() if key.startswith(prefix)}
         return list(((self.shelf.read(lambda rows: rows.under(prefix)) or {}) | waiting).values())
 
-    def _now(self, rows: Rows | None = None) -> int:
-        """Microseconds, but later than all that is stored, even if the clock has been put back."""
-        latest = max(self._clock, latest_time(rows.get(CLOCK) if rows else self._get(CLOCK)))
-        self._clock = max(time.time_ns() // 1000, latest + 1)
-        return self._clock
+    def _entries(self, kind: type[history.Entry], prefix: str) -> list[history.Entry]:
+        return history.parse_all(kind, self._under(prefix))
+
+    def _now(self, *earlier: AnyEntry) -> int:
+        """Microseconds. A wrong clock spoils no later time, but for those that follow `earlier`."""
+        now = time.time_ns() // 1000
+        coarse = now <= self._clock < now + saved_games.CLOCK_SLACK
+        self._clock = self._clock + 1 if coarse else now
+        return max([self._clock, *(min(entry.at + 1, history.NEVER) for entry in earlier)])
 
     def _take_in_settings(self) -> None:
         """Settings may be kept apart from rows, so this also completes a killed import."""
@@ -200,27 +245,34 @@ class Store:
     def _write(self) -> bool:
         if (written := self.shelf.write(self._write_waiting)) is None:
             return False
-        for slot, (claim, forked) in written.items():
-            self._claims[slot] = claim
+        for claim, forked in written:
+            if claim:
+                self.take(claim)
             if forked:
                 self.notices.append(Forked())
+        for entry in self._waiting.values():
+            history.merge(self._written, entry)
         self._waiting_saves.clear()
-        self._waiting_rows.clear()
+        self._waiting.clear()
         return True
 
-    def _write_waiting(self, rows: Rows) -> dict[str, tuple[Claim, bool]]:
-        for key, text in self._waiting_rows.items():
-            history.merge(rows, key, text)
-        written = {
-            slot: saved_games.write(rows, slot, saved, self._claims.get(slot), self._now(rows))
-            for slot, saved in self._waiting_saves.items()
-        }
-        rows.put(CLOCK, encode(self._now(rows)))
-        return written
+    def _write_waiting(self, rows: Rows) -> list[tuple[Claim | None, bool]]:
+        for entry in self._waiting.values():
+            history.merge(rows, entry)
+            if isinstance(entry, Finished):
+                history.note_best(rows, entry)
+                rows.put(_LATEST_ENDING, encode(entry.id))
+        return [
+            saved_games.write(rows, slot, saved, self._claims.get(slot), played, self._now())
+            for slot, (saved, played) in self._waiting_saves.items()
+        ]
 
-
-def latest_time(clock: str | None) -> int:
-    return latest if isinstance(latest := decode(clock), int) else 0
+    def _restore(self, rows: Rows) -> None:
+        own = MemoryShelf(self._written.under(""))
+        for claim in self._claims.values():
+            saved_games.put(own, *claim)
+            saved_games.note_facts(own, claim.copy.slot, claim.saved, claim.copy.progress)
+        merging.merge(rows, merging.contents_of(own))
 
 
 def _remove(key: str, rows: Rows) -> None:

@@ -3,8 +3,9 @@
 from enum import Enum, auto
 
 from minespeak.base.errors import printable
-from minespeak.base.messages import Text, all_of, joined, msg, plural
+from minespeak.base.messages import Text, all_of, joined, msg, plural, sentences
 from minespeak.events.notices import Notice
+from minespeak.wording.transfer import Tally
 
 
 class Trouble(Enum):
@@ -54,10 +55,15 @@ class SignedOff(Notice):
 
 class Forked(Notice):
     def words(self) -> Text:
-        return msg(
-            "Another window has changed this saved game. "
-            "Both are kept: the one played last resumes first"
-        )
+        return msg("Another window has changed this saved game. Both are kept")
+
+
+class AnotherVersion(Notice):
+    menu: Text
+
+    def words(self) -> Text:
+        # Translators: {menu} is the name of a menu item, such as "Switch mode".
+        return msg("Another version is saved, under {menu}", menu=self.menu)
 
 
 class EndedElsewhere(Notice):
@@ -67,10 +73,15 @@ class EndedElsewhere(Notice):
 
 class StoreSetAside(Notice):
     path: str
+    recovered: Tally
 
     def words(self) -> Text:
         path = printable(self.path)
-        return msg("Your saved games were damaged, and are set aside as {path}", path=path)
+        damage = msg("Your saved games were damaged, and are set aside as {path}", path=path)
+        if not any(self.recovered):
+            return sentences(damage, msg("Nothing could be recovered"))
+        # Translators: {things} is a list, such as "12 finished games and 1 game in play".
+        return sentences(damage, msg("Recovered {things}", things=self.recovered.words()))
 
 
 class GameSetAside(Notice):

@@ -1,9 +1,8 @@
-"""The SQLite file: opening it safely, telling damage from a passing fault, and setting it aside."""
+"""The SQLite file: opening it safely, and telling damage from a passing fault."""
 
 import os
 import re
 import sqlite3
-import time
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager, suppress
 from typing import TypeVar
@@ -13,14 +12,16 @@ from minespeak.base.files import cause
 from minespeak.base.messages import Text
 from minespeak.storage.desktop import migration
 from minespeak.storage.shelf import MemoryShelf, Rows
+from minespeak.storage.upgrading import FORMAT_VERSION, upgrade
 from minespeak.wording.storage import Trouble
 
 T = TypeVar("T")
 
-FORMAT_VERSION = 2
 LOG_SUFFIX = "-wal"
 _TABLE = "rows"
+_HEADER_BYTES = 100
 _LOCK_WAIT_SECONDS = 0.5
+FAULTS = sqlite3.Error, OSError, UnicodeError  # the last if SQLite quotes damaged text
 
 
 class Newer(Exception):
@@ -52,7 +53,8 @@ class Table(Rows):
 
 def connect(path: str, wait_for_lock: bool, verify: bool) -> sqlite3.Connection:
     """For reading and writing, in today's format."""
-    os.makedirs(os.path.dirname(path), exist_ok=True)
+    if os.path.isfile(path) and os.path.getsize(path) < _HEADER_BYTES:
+        raise _Damaged("the file is cut short")  # SQLite would take it for a new one
     db = open_file(path, _LOCK_WAIT_SECONDS if wait_for_lock else 0)
     try:
         outdated = _outdated(db)
@@ -64,10 +66,10 @@ def connect(path: str, wait_for_lock: bool, verify: bool) -> sqlite3.Connection:
         db.execute("PRAGMA synchronous = NORMAL")
         db.execute("PRAGMA fullfsync = ON")  # for macOS
         db.execute("PRAGMA wal_autocheckpoint = 0")  # the syncer does it, under the write lock
-        if outdated:
-            with transaction(db, writing=True):
-                if _outdated(db):  # another window may have been quicker
-                    _migrate(db, path)
+        db.execute("PRAGMA secure_delete = ON")  # or salvage would find moves that were undone
+        with transaction(db, writing=outdated):
+            if _outdated(db):  # another window may have been quicker
+                _migrate(db, path)
     except BaseException:
         db.close()
         raise
@@ -87,28 +89,26 @@ def transaction(db: sqlite3.Connection, writing: bool) -> Iterator[None]:
         yield
 
 
-def _tables(db: sqlite3.Connection) -> set[str]:
+def tables(db: sqlite3.Connection) -> set[str]:
     return {name for (name,) in db.execute("SELECT name FROM sqlite_master")}
 
 
 def _outdated(db: sqlite3.Connection) -> bool:
-    """Or new, or added to by a game of release 1 that was open during the migration."""
+    """Or new."""
     (version,) = db.execute("PRAGMA user_version").fetchone()
     if version > FORMAT_VERSION:
         raise Newer
-    present = _tables(db)
-    if not present.issuperset({1: migration.FIRST_TABLES, 2: [_TABLE]}.get(version, ())):
+    present = tables(db)
+    if version < 0 or not present.issuperset(
+        migration.FIRST_TABLES if version == 1 else [_TABLE] if version else []
+    ):
         raise _Damaged("a table is gone")
-    left = present.intersection(migration.FIRST_TABLES)
-    return version < FORMAT_VERSION or any(
-        db.execute(f"SELECT 1 FROM {name} LIMIT 1").fetchall() for name in left
-    )
+    return bool(version < FORMAT_VERSION)
 
 
 def _migrate(db: sqlite3.Connection, path: str) -> None:
-    present = _tables(db)
-    if present and _TABLE not in present:
-        copy = f"{os.path.splitext(path)[0]}-format-1.db"
+    if present := tables(db):
+        copy = f"{os.path.splitext(path)[0]}-format-{2 if _TABLE in present else 1}.db"
         with suppress(FileNotFoundError):  # left by a migration that did not finish
             os.remove(copy)
         with closing(open_file(path)) as reader:  # this cannot be done inside a transaction
@@ -116,12 +116,9 @@ def _migrate(db: sqlite3.Connection, path: str) -> None:
     columns = "key TEXT PRIMARY KEY, text TEXT NOT NULL"
     db.execute(f"CREATE TABLE IF NOT EXISTS {_TABLE} ({columns}) WITHOUT ROWID")
     migration.convert(db, present, Table(db))
-    # An open game of release 2 misses its tables, looks at the version, and says that it cannot
-    # save. One of release 1 would take that for damage, so its tables stay, empty.
-    for name in present.intersection(migration.LATER_TABLES):
+    upgrade(Table(db))
+    for name in present.intersection(migration.TABLES):
         db.execute(f"DROP TABLE {name}")
-    for name in present.intersection(migration.FIRST_TABLES):
-        db.execute(f"DELETE FROM {name}")
     db.execute(f"PRAGMA user_version = {FORMAT_VERSION}")
 
 
@@ -144,15 +141,18 @@ def _read(uri: str, locking: str, work: Callable[[Rows], T]) -> T:
     with closing(open_file(uri, uri=True)) as db:
         db.execute(f"PRAGMA locking_mode = {locking}")
         with transaction(db, writing=False):
-            if not _outdated(db) or _TABLE in _tables(db):
+            if not _outdated(db):
                 return work(Table(db))
-            migration.convert(db, _tables(db), converted := MemoryShelf())
+            converted = MemoryShelf(Table(db).under("") if _TABLE in tables(db) else {})
+            migration.convert(db, tables(db), converted)
+            upgrade(converted)
             return work(converted)
 
 
 def _verify(db: sqlite3.Connection) -> None:
     db.execute("PRAGMA ignore_check_constraints = ON")  # a wrong date spoils only its row
-    ((verdict,),) = db.execute("PRAGMA quick_check(1)").fetchall()
+    # quick_check misses keys that are out of order, which hide every row behind them.
+    ((verdict,),) = db.execute("PRAGMA integrity_check(1)").fetchall()
     db.execute("PRAGMA ignore_check_constraints = OFF")
     # SQLite lists a page that the disk would not give among its findings, with the error's code.
     unread = re.search(r"unable to get the page\. error code=(\d+)", verdict)
@@ -160,6 +160,9 @@ def _verify(db: sqlite3.Connection) -> None:
         raise sqlite3.OperationalError("disk I/O error")
     if verdict != "ok":
         raise _Damaged(verdict)
+    shape = [(name, key) for _, name, *_, key in db.execute(f"PRAGMA table_info({_TABLE})")]
+    if shape not in ([], [("key", 1), ("text", 0)]):
+        raise _Damaged("a column is gone")
 
 
 def log_size(path: str) -> int:
@@ -184,29 +187,5 @@ def trouble(error: Exception) -> Trouble | Text:
 
 def is_damage(error: Exception) -> bool:
     """Only what SQLite has proved. Any other fault may pass, and must cost the player nothing."""
-    return _code(error) in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
-
-
-def set_aside(path: str) -> str:
-    """Rename the store and its log, and return the new path."""
-    aside = _unused_name(path)
-    os.rename(path, aside)
-    for suffix in (LOG_SUFFIX, "-shm"):
-        with suppress(FileNotFoundError):
-            os.rename(path + suffix, aside + suffix)
-    return aside
-
-
-def copy_aside(db: sqlite3.Connection, path: str) -> str:
-    aside = _unused_name(path)
-    db.execute("VACUUM INTO ?", (aside,))
-    return aside
-
-
-def _unused_name(path: str) -> str:
-    stem = f"{os.path.splitext(path)[0]}-damaged-{time.strftime('%Y-%m-%d')}"
-    aside, copy = f"{stem}.db", 1
-    while os.path.exists(aside):
-        copy += 1
-        aside = f"{stem}-{copy}.db"
-    return aside
+    unreadable = isinstance(error, UnicodeError) or str(error) == "unsupported file format"
+    return unreadable or _code(error) in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)

@@ -1,7 +1,7 @@
-"""Reading the tables of format 1 into rows."""
+"""Reading the tables of format 1 into the rows of format 2."""
 
-import hashlib
 import json
+import os
 from contextlib import suppress
 from datetime import date
 from sqlite3 import Connection
@@ -12,46 +12,43 @@ from minespeak.rules.records import Played
 from minespeak.storage import history, saved_games
 from minespeak.storage.format_1 import upgraded_record, upgraded_save
 from minespeak.storage.shelf import Rows, encode
-from minespeak.storage.store import CLOCK, latest_time
+from minespeak.storage.upgrading import DAY
 
 _SAVE = "id, slot, turn, game, place, ended"
 _WIN = "mode, date, milliseconds, score, assisted"
 _GAME = f"{_WIN}, won, no_guess, bbbv, bbbv_solved, actions, day, first_try"
 FIRST_TABLES = {"games": _SAVE, "played": "mode, games", "wins": f"id, {_WIN}"}
-LATER_TABLES = {
+TABLES = FIRST_TABLES | {
     "later_games": _SAVE,
     "later_game_parts": "game, number, text",
     "played_no_guess": "mode, games",
     "finished": f"win, {_GAME}",
     "memories": "name, text",
 }
-_DAY = 86_400_000_000  # microseconds
 
 Tables = dict[str, list[list[Any]]]
 
 
 def convert(db: Connection, present: set[str], rows: Rows) -> None:
     """A wrong value is carried over as it is, to be skipped and announced like any other."""
-    old: Tables = {name: [] for name in FIRST_TABLES | LATER_TABLES}
-    for name, columns in (FIRST_TABLES | LATER_TABLES).items():
+    old: Tables = {name: [] for name in TABLES}
+    for name, columns in TABLES.items():
         for row in db.execute(f"SELECT {columns} FROM {name}") if name in present else ():
             old[name].append([repr(value) if isinstance(value, bytes) else value for value in row])
-    # IDs come from the content, so copies of one old store merge without doubling.
-    latest = latest_time(rows.get(CLOCK))
-    origin = hashlib.sha256(encode([old, latest]).encode()).hexdigest()[:10]
-    _convert_saves(old, rows, origin, latest)
+    origin = os.urandom(5).hex()  # storage/upgrading.py then gives each game an ID of its own
+    _convert_saves(old, rows, origin)
     _convert_records(old, rows, origin)
     for name, text in old["memories"]:
         if not str(name).startswith(f"{DAILY} "):  # a day's attempt is now read from its game
-            rows.put(*history.memory_row(history.Remembered(str(name), str(text), 0)))
+            _put(rows, history.Remembered(str(name), str(text), 0))
 
 
-def _convert_saves(old: Tables, rows: Rows, origin: str, latest: int) -> None:
+def _convert_saves(old: Tables, rows: Rows, origin: str) -> None:
     parts = sorted(old["later_game_parts"], key=lambda part: str(part[1]).zfill(9))
     for row in old["later_games"]:
         row[3] = "".join(str(text) for game, _, text in parts if game == row[0])
     saves = sorted(old["games"] + old["later_games"], key=lambda row: str(row[2]).zfill(19))
-    for turn, (_, slot, _, game, place, ended) in enumerate(saves, latest + 1):
+    for turn, (_, slot, _, game, place, ended) in enumerate(saves, 1):
         name, saved = f"{origin}-s{turn}", saved_games.NOTHING
         with suppress(ValueError, LookupError, TypeError, RecursionError):
             slot, saved = upgraded_save(slot, json.loads(game), json.loads(place), name)
@@ -68,18 +65,21 @@ def _convert_records(old: Tables, rows: Rows, origin: str) -> None:
         game = upgraded_record(dict(zip(_GAME.split(", "), values, strict=False)))
         at = number
         with suppress(ValueError, TypeError):  # from before that date began anywhere
-            at += max(0, (date.fromisoformat(game.date) - date(1970, 1, 2)).days) * _DAY
-        rows.put(*history.ended_row(game._replace(id=f"{origin}-{number}", at=at)))
+            at += max(0, (date.fromisoformat(game.date) - date(1970, 1, 2)).days) * DAY
+        _put(rows, game._replace(id=f"{origin}-{number}", at=at))
         if game.board:
             days.add(game.board)
-    history.find_best_times(rows)
     # A day counts once on all devices, so it is counted by its name.
     for day in days:
-        rows.put(*history.played_row(Played(day, DAILY, True, 1, len(old["played"]))))
+        _put(rows, Played(day, DAILY, True, 1, len(old["played"])))
     no_guess = {mode: count for mode, count in old["played_no_guess"] if isinstance(count, int)}
     for at, (mode, count) in enumerate(old["played"]):
         apart = len(days) if mode == DAILY else no_guess.get(mode, 0)
         rest = max(0, count - apart) if isinstance(count, int) and count >= 0 else count
-        rows.put(*history.played_row(Played(f"{origin}-p{at}", mode, False, rest, at)))
+        _put(rows, Played(f"{origin}-p{at}", mode, False, rest, at))
         if apart and mode != DAILY:
-            rows.put(*history.played_row(Played(f"{origin}-n{at}", mode, True, apart, at)))
+            _put(rows, Played(f"{origin}-n{at}", mode, True, apart, at))
+
+
+def _put(rows: Rows, entry: history.AnyEntry) -> None:
+    rows.put(history.key_of(entry), encode(entry))

@@ -2,9 +2,7 @@
 
 import os
 import re
-import sqlite3
-from collections.abc import Callable, Iterator, MutableMapping
-from contextlib import closing, contextmanager
+from collections.abc import Callable, MutableMapping
 from typing import Any
 
 import tomlkit
@@ -15,11 +13,11 @@ from minespeak.base.errors import MinespeakError, in_file, words_of
 from minespeak.base.messages import msg
 from minespeak.events.notices import Notice
 from minespeak.settings import KEYS_TABLE, SETTINGS, SYSTEM, Value, find_setting
+from minespeak.storage.desktop.locking import locked
 from minespeak.storage.desktop.settings_text import HIDDEN, parse_around_mistakes
 from minespeak.wording.storage import SettingsMistakes, UnreadableSettings
 
 _LIMIT_MB = 1
-_LOCK_WAIT_SECONDS = 3
 
 
 def read(path: str) -> tuple[dict[str, object], list[Notice]]:
@@ -82,7 +80,7 @@ def _edit(
     make_way: Callable[[str], str] = str,
 ) -> None:
     try:
-        with _sole_editor(path):
+        with locked(path):  # or the later of two games would undo the other's change
             with in_file(os.path.basename(path)):
                 text = files.decode(_content(path), strict=True) or _template()
             document = tomlkit.parse(make_way(parse_around_mistakes(text)[1]))
@@ -92,20 +90,7 @@ def _edit(
             files.write_whole(path, edited.encode())
     except TOMLKitError as error:
         raise MinespeakError(files.cause(error)) from error
-
-
-@contextmanager
-def _sole_editor(path: str) -> Iterator[None]:
-    """Games take turns, or the later would undo the other's change. SQLite's lock spares us a
-    dependency: it works on every platform, and ends with a killed process."""
-    try:
-        os.makedirs(os.path.dirname(path), exist_ok=True)
-        open(f"{path}.lock", "ab").close()  # SQLite would not say why it cannot
-        with closing(sqlite3.connect(f"{path}.lock", timeout=_LOCK_WAIT_SECONDS)) as lock:
-            lock.execute("PRAGMA journal_mode = OFF")
-            lock.execute("BEGIN EXCLUSIVE")
-            yield
-    except (sqlite3.Error, OSError) as error:
+    except OSError as error:
         raise files.cannot_write(path, error) from error
 
 

@@ -3,20 +3,23 @@
 import os
 import sqlite3
 from collections.abc import Callable
+from contextlib import suppress
 from typing import TypeVar
 
 from minespeak.base.errors import MinespeakError, words_of
 from minespeak.events.notices import Notice
 from minespeak.settings import Value
-from minespeak.storage.desktop import database, settings_file
+from minespeak.storage import merging
+from minespeak.storage.desktop import database, salvage, settings_file
 from minespeak.storage.desktop.folders import store_and_settings_paths
+from minespeak.storage.desktop.locking import locked
 from minespeak.storage.desktop.syncer import Syncer
-from minespeak.storage.shelf import Rows, Shelf
+from minespeak.storage.desktop.watch import FileWatch
+from minespeak.storage.shelf import MemoryShelf, Rows, Shelf
 from minespeak.wording import storage as notices
 
 T = TypeVar("T")
 _Work = Callable[[sqlite3.Connection], T]
-_FAULTS = sqlite3.Error, OSError
 
 
 class FileShelf(Shelf):
@@ -25,6 +28,8 @@ class FileShelf(Shelf):
         self._path, self._settings_path = store_and_settings_paths()
         self._db: sqlite3.Connection | None = None
         self._syncer: Syncer | None = None
+        self._watch = FileWatch(self._path)
+        self._stranded: list[Rows] = []  # what files that have gone held, until it is merged
         self._patient = True  # waits for a lock; not on every key, once that has failed
         self._verified = self._newer = self._flush_failing = self._settings_failing = False
 
@@ -35,7 +40,7 @@ class FileShelf(Shelf):
 
         try:
             return self._attempt(reading)
-        except _FAULTS as error:
+        except database.FAULTS as error:
             if not os.path.isfile(self._path):
                 self._fail(notices.CannotSave(database.trouble(error)))
                 return None
@@ -43,7 +48,7 @@ class FileShelf(Shelf):
             return database.read_unwritable(self._path, work)
         except database.Newer:
             self._leave_alone()
-        except _FAULTS as error:
+        except database.FAULTS as error:
             self._fail(notices.CannotRead(database.trouble(error)))
         return None
 
@@ -59,13 +64,13 @@ class FileShelf(Shelf):
                 self.notices.append(notices.SavingAgain())
             if not self._patient:
                 self._patient = True
-                self.close()  # the next connection waits for locks again
+                self._disconnect()  # the next connection waits for locks again
             return result
 
         return self._or_cannot_save(writing)
 
     def keep_a_copy(self) -> bool:
-        if copy := self._or_cannot_save(lambda db: database.copy_aside(db, self._path)):
+        if copy := self._or_cannot_save(lambda db: salvage.copy_aside(db, self._path)):
             self.notices.append(notices.GameSetAside(copy))
         return bool(copy)
 
@@ -81,11 +86,9 @@ class FileShelf(Shelf):
         self._keep(lambda: settings_file.write_key(self._settings_path, key, command))
 
     def close(self) -> None:
-        if self._syncer:
-            self._syncer.close()
-        if self._db:
-            self._db.close()
-        self._db = self._syncer = None
+        if self._db and self._is_replaced():
+            self._or_cannot_save(lambda db: None)  # which merges this run's games into the new file
+        self._disconnect()
 
     def _keep(self, write: Callable[[], None]) -> None:
         try:
@@ -100,7 +103,7 @@ class FileShelf(Shelf):
     def _or_cannot_save(self, work: _Work[T]) -> T | None:
         try:
             return self._attempt(work)
-        except _FAULTS as error:
+        except database.FAULTS as error:
             self._fail(notices.CannotSave(database.trouble(error)))
             return None
 
@@ -109,23 +112,64 @@ class FileShelf(Shelf):
             return None
         fresh = self._db is None
         try:
-            if self._db is None:
-                self._db = database.connect(self._path, self._patient, not self._verified)
-                self._syncer, self._verified = Syncer(self._path), True
-            return work(self._db)
+            if self._db and self._is_replaced():
+                self._let_go(self._db)
+            return work(self._connected())
         except database.Newer:
             self._leave_alone()
             return None
-        except _FAULTS as error:
-            self.close()  # which also empties the log, and so may make room
+        except database.FAULTS as error:
+            self._disconnect()  # which also empties the log, and so may make room
             if again and database.is_damage(error):
                 if not fresh:  # another window may have put a sound store in its place
+                    self._verified = False
                     return self._attempt(work)
-                self.notices.append(notices.StoreSetAside(database.set_aside(self._path)))
+                self.notices += salvage.rebuild(self._path)
+                self._stranded.append(MemoryShelf())
             elif not (again and self._patient):
                 self._patient = False
                 raise
         return self._attempt(work, again=False)
+
+    def _connected(self) -> sqlite3.Connection:
+        if self._db is None:
+            if not os.path.exists(self._path):
+                salvage.create(self._path)
+            self._db = database.connect(self._path, self._patient, not self._verified)
+            self._watch = FileWatch(self._path)
+            self._syncer, self._verified = Syncer(self._path, self._watch), True
+        if self._stranded and self._syncer:
+            with self._syncer.writing, database.transaction(self._db, writing=True):
+                for rows in self._stranded:
+                    merging.merge(database.Table(self._db), merging.contents_of(rows))
+                self.restore(database.Table(self._db))
+            self._stranded.clear()
+            self._syncer.sync_soon()
+        return self._db
+
+    def _is_replaced(self) -> bool:
+        assert self._db and self._syncer
+        if self._watch.is_same():
+            return False
+        # A window that is emptying the log holds the write lock until it has noted the change.
+        with suppress(*database.FAULTS), self._syncer.writing:  # noqa: SIM117 - a lock, then a wait
+            with database.transaction(self._db, writing=True):
+                return not self._watch.is_same()
+        return True
+
+    def _let_go(self, db: sqlite3.Connection) -> None:
+        """Another program, such as one that syncs folders, has put a file in the store's place."""
+        self._stranded.append(MemoryShelf(salvage.scan(db)))
+        self._verified = False
+        with locked(self._path), self._watch.sparing_the_new_file():
+            self._disconnect()
+
+    def _disconnect(self) -> None:
+        if self._syncer:
+            self._syncer.close()
+        if self._db:
+            self._db.close()
+        self._db = self._syncer = None
 
     def _leave_alone(self) -> None:
         self._newer = True

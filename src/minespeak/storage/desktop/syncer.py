@@ -11,6 +11,7 @@ import threading
 from contextlib import closing, suppress
 
 from minespeak.storage.desktop import database
+from minespeak.storage.desktop.watch import FileWatch
 
 _GATHER_SECONDS = 0.2  # a run of quick keys shares one flush
 _IDLE_SECONDS = 1.0
@@ -19,8 +20,8 @@ _LONGEST_LOG_BYTES = 40_000_000  # emptied even if it does not
 
 
 class Syncer:
-    def __init__(self, path: str) -> None:
-        self._path = path
+    def __init__(self, path: str, watch: FileWatch) -> None:
+        self._path, self._watch = path, watch
         self.error: OSError | None = None  # of the latest flush
         self.writing = threading.Lock()  # so that this thread never passes for another program
         self._wanted, self._stopping = threading.Event(), threading.Event()
@@ -65,14 +66,15 @@ class Syncer:
     def _renew_log(self, if_over: int) -> None:
         """Empty the log into the store and start it again. SQLite waits for the disk to do each,
         and would otherwise do them inside some key's commit."""
-        with suppress(sqlite3.Error, OSError, database.Newer):  # the next move reports any fault
-            if database.log_size(self._path) <= if_over:
+        with suppress(*database.FAULTS, database.Newer):  # the next move reports any fault
+            if database.log_size(self._path) <= if_over or not self._watch.is_same():
                 return
             with self.writing, self._connect() as db, self._connect() as checkpointer:
                 # Before SQLite 3.51.3, a checkpoint that races a commit can lose it. The modes
                 # that take the write lock go on without it when it is busy, so `db` holds it.
                 with database.transaction(db, writing=True):
                     checkpointer.execute("PRAGMA wal_checkpoint(PASSIVE)")
+                    self._watch.note_checkpoint()
                 db.execute("PRAGMA journal_size_limit = 0")
                 with database.transaction(db, writing=True):
                     (version,) = db.execute("PRAGMA user_version").fetchone()

@@ -24,7 +24,7 @@ interface Opened {
 }
 
 const NAME = "minespeak";
-const VERSION = 1;
+const VERSION = 2;
 // Safari has been known to answer no request at all.
 const PATIENCE_MILLISECONDS = 10_000;
 
@@ -44,10 +44,11 @@ export class Database {
    */
   async change(play: (rows?: Rows) => Changes): Promise<void> {
     // Safari cuts the connections of a page in the background, so a second try has a new one.
-    let opened = await this.attempt(() => this.open().catch(() => this.open()));
-    // Changes made to other rows than these would overwrite what another tab has played.
-    if (opened?.rows && this.unwritten.size) opened = undefined;
-    if (opened?.rows) this.rows = opened.rows;
+    const opened = await this.attempt(() => this.open().catch(() => this.open()));
+    if (opened?.rows) {
+      this.rows = opened.rows;
+      this.unwritten.clear(); // `play` merges them into these rows, and gives them again
+    }
     this.note(play(opened?.rows && Object.fromEntries(opened.rows)));
     if (opened && (await this.attempt(this.commit.bind(this, opened)))) {
       this.unwritten.clear();
@@ -110,7 +111,8 @@ export class Database {
 
 async function connect(): Promise<IDBPDatabase<Schema>> {
   const connection = await openDB<Schema>(NAME, VERSION, {
-    upgrade(created) {
+    upgrade(created, oldVersion) {
+      if (oldVersion) return; // the rows themselves are upgraded in Python
       created.createObjectStore("rows");
       created.createObjectStore("stamps");
     },

@@ -1,0 +1,87 @@
+"""Bringing the rows of format 2 up to today's, in a store, a browser or an export."""
+
+import hashlib
+import re
+from collections import Counter
+from datetime import date
+
+from minespeak.rules.records import Finished, Played
+from minespeak.storage import history, saved_games
+from minespeak.storage.saved_games import Saved
+from minespeak.storage.shelf import Rows, encode
+
+FORMAT_VERSION = 3
+DAY = 86_400_000_000  # microseconds
+_FORMAT = "format"
+# A game from format 1 was named by a digest of its whole store, a letter for its kind of row, and
+# a number. So two copies of a store that differed in anything had no game in common.
+_FROM_FORMAT_1 = re.compile(r"([0-9a-f]{10})-([pns]?)(\d+)(-\d+-\d+)?")
+_SHORT_NAMES = {"row": "r", "column": "c"}
+
+
+def upgrade(rows: Rows) -> None:
+    if rows.get(_FORMAT):
+        return
+    _upgrade_counts(rows, _upgrade_endings(rows))
+    for copy, saved in saved_games.claims(rows):
+        if saved.game and not saved.ended:
+            upgraded = _upgraded_save(copy.slot, saved)
+            saved_games.put(rows, copy, upgraded, saved)
+            saved_games.note_facts(rows, copy.slot, upgraded, copy.progress)
+    history.settle(rows)
+    rows.put(_FORMAT, encode(FORMAT_VERSION))
+
+
+def _upgrade_endings(rows: Rows) -> dict[str, str]:
+    """Gives the ID of each old store's first game, by which its copies know each other."""
+    firsts: dict[str, str] = {}
+    twins = Counter[tuple[str, str]]()
+    for game in history.parse_all(Finished, rows.under(history.ENDED).values()):
+        upgraded = game._replace(at=_on_its_date(game))
+        if (old := _FROM_FORMAT_1.fullmatch(game.id)) and not old[2]:
+            digest = _digest(game[: Finished._fields.index("id")])
+            twins[old[1], digest] += 1
+            upgraded = upgraded._replace(id=f"{digest}-{twins[old[1], digest]}")
+            firsts.setdefault(old[1], digest)
+        if upgraded != game:
+            rows.put(history.key_of(game), None)
+            history.merge(rows, upgraded)
+    return firsts
+
+
+def _on_its_date(game: Finished) -> int:
+    """Release 3 never let its times go back, so they stayed ahead once a clock had been."""
+    day_ends = (date.fromisoformat(game.date) - date(1970, 1, 1)).days * DAY + DAY
+    if game.at < day_ends + DAY or day_ends <= 0:
+        return game.at
+    return day_ends - 10**9 + game.at % 10**9  # which keeps their order within the day
+
+
+def _upgrade_counts(rows: Rows, firsts: dict[str, str]) -> None:
+    for played in history.parse_all(Played, rows.under(history.PLAYED).values()):
+        if (old := _FROM_FORMAT_1.fullmatch(played.id)) and old[2] in ("p", "n"):
+            rows.put(history.key_of(played), None)
+            digest = _digest([firsts.get(old[1]), played.mode, played.no_guess])
+            history.merge(rows, played._replace(id=digest))
+
+
+def _upgraded_save(slot: str, saved: Saved) -> Saved:
+    game, place = saved.game, saved.place
+    if _FROM_FORMAT_1.fullmatch(saved.id):
+        # The seed was drawn afresh for each game, and a board that came whole has its mines.
+        seed, start = game.get("seed"), game.get("start")
+        dealt = "-{}-{}".format(*start) if isinstance(start, tuple) and len(start) == 2 else ""
+        game_id = _digest([slot, game.get("size"), seed or game.get("mines")]) + dealt
+        game = game | {"id": game_id, "was": saved.id}
+    if isinstance(bookmarks := place.get("bookmarks"), dict):
+        # "bookmark c" was stored as "column". Which was typed is unknown, so both now lead there.
+        short = {
+            " ".join(_SHORT_NAMES.get(word, word) for word in name.split()): square
+            for name, square in bookmarks.items()
+        }
+        place = place | {"bookmarks": short | bookmarks}
+    return saved._replace(game=game, place=place)
+
+
+def _digest(values: object) -> str:
+    return hashlib.sha256(encode(values).encode()).hexdigest()[:12]
