@@ -12,7 +12,7 @@ from functools import cache
 from itertools import count, islice
 
 from minespeak import Game
-from minespeak.play.lessons.course import COURSE
+from minespeak.play.activities.lessons.course import COURSE
 from tests.players import Player, play_by_ear, take_lesson
 
 

@@ -6,14 +6,20 @@ import re
 from minespeak.base import keys
 from minespeak.boards.deal import chance_from, deal
 from minespeak.boards.fixed import FIXED_LAYOUT
+from minespeak.boards.naming import name_from
 from minespeak.events.inputs import Key, Line
 from minespeak.play.conversation import Conversation
-from minespeak.play.state.starting import make_start
+from minespeak.play.state.start import Start, settings_for_run
 from minespeak.play.state.world import World
 from minespeak.rules.board import Board
 from minespeak.rules.grid import neighbours
 from minespeak.rules.moves import Action, Move, apply
 from minespeak.storage.store import Store
+
+
+def start_of(world, game=None, seed=None, board=None, new=False, **settings):
+    name = name_from(world.reading(), game or "", board, seed)
+    return Start(name, new, settings_for_run(settings))
 
 
 class Player:
@@ -33,7 +39,7 @@ class Player:
         self.store = store or Store()
         self.now = 0
         world = World(self.store, luck, lambda: "2026-12-25", lambda path, content: None)
-        start = make_start(mode, seed, board, settings)._replace(new=new)
+        start = start_of(world, mode, seed, board, new, **settings)
         self.conversation = Conversation(start, world)
         self.session = self.conversation.session
         self.latest = self.conversation.greet(0, view)

@@ -1,14 +1,16 @@
 """The public way in for Python programs."""
 
+import datetime
 import os
+from collections.abc import Mapping
 
 from minespeak.base import keys
 from minespeak.base.errors import MinespeakError
-from minespeak.boards.formats import layout_from_text
+from minespeak.boards.naming import name_from
 from minespeak.events.inputs import Input, Key, Line
 from minespeak.events.reply import Reply
 from minespeak.play.conversation import Conversation, now_ms
-from minespeak.play.state.starting import make_start
+from minespeak.play.state.start import Start, settings_for_run
 from minespeak.play.state.world import real_world
 from minespeak.rules.board import Face, Spot
 from minespeak.storage.store import Store
@@ -42,18 +44,28 @@ class Game:
         board: str | os.PathLike[str] | None = None,
         verbosity: str = "full",
         language: str = "en",
+        today: datetime.date | None = None,
+        settings: Mapping[str, object] | None = None,
     ) -> None:
-        """`board` is a path, a game ID, or the board itself as text with a line break in it."""
+        """`mode` is the name of any game, as on the command line.
+
+        `board` is a path, a game ID, or the board itself as text with a line break in it.
+        """
         if not isinstance(seed, int | None):
             raise MinespeakError(takes("seed", NUMBER, str(seed)))
-        settings = {"no_guess": bool(no_guess), "verbosity": verbosity, "language": language}
-        if isinstance(board, str) and "\n" in board and not os.path.exists(board):
-            start = make_start(str(mode), seed, None, settings)
-            start = start._replace(layout=layout_from_text(board))
-        else:
-            path = None if board is None else os.fspath(board)
-            start = make_start(str(mode), seed, path, settings)
-        self._conversation = Conversation(start, real_world(Store()))
+        if not isinstance(today, datetime.date | None):
+            raise MinespeakError(takes("today", "datetime.date", str(today)))
+        if not isinstance(settings, Mapping | None):
+            raise MinespeakError(takes("settings", "dict", str(settings)))
+        world = real_world(Store())
+        if today:
+            world = world._replace(today=datetime.date.fromordinal(today.toordinal()).isoformat)
+        text = "" if board is not None and mode == "classic" else str(mode)
+        path = None if board is None else os.fspath(board)
+        name = name_from(world.reading(), text, path, seed)
+        asked = {"no_guess": bool(no_guess), "verbosity": verbosity, "language": language}
+        chosen = settings_for_run({**asked, **(settings or {})})
+        self._conversation = Conversation(Start(name, settings=chosen), world)
         self._stopped_at: int | None = None
         self._greeting = self._conversation.greet(now_ms()).reply
 

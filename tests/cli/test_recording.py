@@ -23,10 +23,13 @@ def record(tmp_path, home):
     """Records inputs a second apart, checks that they replay, and returns the script's lines."""
 
     def record_inputs(arguments, inputs):
-        path, start = str(tmp_path / "recorded.txt"), start_from(parse_game(arguments.split()))
+        path, start = (
+            str(tmp_path / "recorded.txt"),
+            start_from(parse_game(arguments.split()), real_world(Store()).reading()),
+        )
         conversation = Conversation(start, real_world(Store()))
         recorder = Recorder(conversation, start, path)
-        conversation.listeners.append(recorder)
+        conversation.followers.append(recorder)
         conversation.greet(0, "quiet")
         for second, put in enumerate(inputs, 1):
             conversation.handle(put, 1000 * second)

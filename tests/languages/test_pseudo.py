@@ -7,8 +7,8 @@ import pytest
 
 from minespeak.base.messages import ENGLISH, Language
 from minespeak.cli.check import load
+from minespeak.play.activities.lessons.course import COURSE
 from minespeak.play.commands.table import MENUS
-from minespeak.play.lessons.course import COURSE
 from minespeak.scripts import checker
 from minespeak.settings import SETTINGS, VOICES
 from minespeak.settings.languages import SHIPPED

@@ -9,11 +9,11 @@ from minespeak import Game
 from minespeak.base.keys import SYMBOL_NAMES
 from minespeak.base.messages import ENGLISH, first_form, folded
 from minespeak.boards.sizes import MODE_NAMES
+from minespeak.play.activities.lessons.course import COURSE
 from minespeak.play.commands.table import MENUS
 from minespeak.play.grammar.lines import parse_line
 from minespeak.play.grammar.meanings import WORDS_FOR_KEYS, key_called
 from minespeak.play.grammar.numbers import number_words
-from minespeak.play.lessons.course import COURSE
 from minespeak.rules.board import Face, Spot
 from minespeak.rules.grid import Direction, Square
 from minespeak.settings import SETTINGS

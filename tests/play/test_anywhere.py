@@ -18,14 +18,14 @@ sys.modules.update(dict.fromkeys(sys.argv[1:]))  # importing any of them now fai
 from minespeak.events.inputs import Line, Press
 from minespeak.play.commands.table import COMMANDS
 from minespeak.play.conversation import Conversation
-from minespeak.play.state.starting import make_start
+from minespeak.play.state.start import Start
 from minespeak.play.state.world import World
 from minespeak.storage.store import Store
 
 for name in COMMANDS:
     for view, put in (("page", Line(name)), ("touch", Press(name))):
         world = World(Store(), 1, lambda: "2026-12-25", lambda path, content: None)
-        game = Conversation(make_start("classic", None, None, {"language": "de"}), world)
+        game = Conversation(Start(settings=(("language", "de"),)), world)
         game.greet(0, view)
         game.handle(Line("reveal 5 5"), 0)
         assert game.handle(put, 0).reply.speech and game.scene()

@@ -5,7 +5,6 @@ import pytest
 
 from minespeak.boards.formats import tatham
 from minespeak.events.inputs import Paste
-from minespeak.play.state.starting import Start, start_from_link
 from minespeak.storage.shelf import MemoryShelf
 from minespeak.storage.store import Store
 from tests.players import Player
@@ -105,7 +104,7 @@ def test_only_a_first_unaided_try_counts(spoil):
     ("board", "said"), [("4x2:0,0,u20", "needs a guess"), (None, "no guessing")]
 )
 def test_the_friend_hears_whether_the_board_needs_a_guess(board, said):
-    sender = Player("fixed", board=board)
+    sender = Player(None if board else "fixed", board=board)
     sender.type("reveal")
     sender.win()
     assert said in friend_who_plays(code_of(sender)).began.speech
@@ -190,7 +189,7 @@ def test_a_day_or_a_puzzle_is_played_as_itself(board):
     while (reply := reveal_one(friend)).phase == "playing":
         pass
     assert "Challenge won" in reply.speech
-    assert [game.board for game in store.records().games] == [sender.session.round.name]
+    assert [game.board for game in store.records().games] == [sender.session.round.slot]
 
 
 def test_a_later_try_is_sent_as_assisted_and_the_sender_hears_that():
@@ -243,10 +242,8 @@ def test_on_the_web_a_code_and_a_days_line_are_links():
     player.type("daily")
     player.lose()
     assert player.type("share").speech.endswith("https://example.org/m/#daily-2026-12-25")
-    assert start_from_link("daily-2026-12-25", Start(), "2026-12-27").date == "2026-12-25"
     code = code_of(player)
     assert player.latest.clipboard.endswith(f"https://example.org/m/#{code}")
-    assert start_from_link(code, Start(), "2026-12-27").challenge
     player.session.view = "page"
     assert player.type("import").event == "choose_export"
     assert player.type("load").event == "choose_board"

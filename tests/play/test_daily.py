@@ -7,20 +7,20 @@ from minespeak import Game
 from minespeak.boards.daily import deal_daily
 from minespeak.events.inputs import Key, Line
 from minespeak.play.conversation import Conversation
-from minespeak.play.state.starting import Start
 from minespeak.play.state.world import World
 from minespeak.rules.grid import neighbours
 from minespeak.storage.desktop import open_store
 from minespeak.storage.saved_games import Saved
+from tests.players import start_of
 
 MONDAY, TUESDAY, WEDNESDAY, THURSDAY = (f"2026-03-0{day}" for day in range(2, 6))
 
 
 class Player:
-    def __init__(self, today, start):
+    def __init__(self, today, name):
         self.today, self.store, self.now, self.files = today, open_store(), 0, {}
         world = World(self.store, 0, lambda: self.today, self.files.__setitem__)
-        self.game = Conversation(start, world)
+        self.game = Conversation(start_of(world, name), world)
         self.greeting = self.game.greet(0).reply
 
     def send(self, *lines):
@@ -44,8 +44,8 @@ class Player:
 def launch(home):
     players = []
 
-    def start(today, daily=True, **asked):
-        players.append(Player(today, Start(daily=daily, **asked)))
+    def start(today, daily=True, date=""):
+        players.append(Player(today, f"daily {date}" if daily else None))
         return players[-1]
 
     yield start

@@ -3,9 +3,10 @@ from collections import Counter
 import pytest
 
 from minespeak.boards.drills import PATTERNS, risks
+from minespeak.boards.names import DrillName
 from minespeak.events.inputs import Line
 from minespeak.play.conversation import Conversation
-from minespeak.play.state.starting import Start
+from minespeak.play.state.start import Start
 from minespeak.play.state.world import World
 from minespeak.storage.desktop import open_store
 from minespeak.storage.store import Store
@@ -14,7 +15,7 @@ from minespeak.storage.store import Store
 class Player:
     def __init__(self, store=None, seed=None):
         world = World(store or Store(), 0, lambda: "2026-03-02", lambda path, content: None)
-        self.game = Conversation(Start(drill=True, seed=seed), world)
+        self.game = Conversation(Start(DrillName(seed=seed)), world)
         self.latest = self.game.greet(0)
         self.position = self.latest.event.position
 

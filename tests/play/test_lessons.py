@@ -4,8 +4,8 @@ import re
 import pytest
 
 from minespeak.events.inputs import Route
-from minespeak.play.lessons.course import COURSE
-from minespeak.play.listener import Listener
+from minespeak.play.activities.lessons.course import COURSE
+from minespeak.play.conversation import Follower
 from minespeak.settings.languages import SHIPPED
 from minespeak.storage.store import Store
 from tests.players import Player, take_lesson
@@ -70,8 +70,8 @@ def test_a_lessons_steps_can_be_typed_as_they_are_said(language):
 def test_no_step_runs_past_35_words(number, language):
     player, tasks = Player(), []
     player.type(f"learn {number}")
-    player.conversation.listeners.append(listener := Listener())
-    listener.announced = lambda _: tasks.append(player.session.guide.task(player.session))
+    player.conversation.followers.append(listener := Follower())
+    listener.announced = lambda _: tasks.append(player.session.activity.task(player.session))
     take_lesson(player)
     steps = set(map(Player(language=language).session.language.say, tasks))
     too_long = [step for step in steps if len(re.findall(r"\S*\w\S*", step)) > 35]

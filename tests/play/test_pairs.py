@@ -71,7 +71,7 @@ def test_acting_on_a_side_is_one_move_that_is_saved_and_undone_whole():
     reply = player.press("y", "f")
     assert (reply.event, reply.other, reply.cursor) == ("flagged", None, squares.first.square)
     assert round_.board.flags == set(squares.only_second)
-    assert from_saved("expert", to_saved(round_)).board == round_.board
+    assert from_saved(round_.activity, to_saved(round_)).board == round_.board
     player.type("undo")
     assert round_.board == before
 

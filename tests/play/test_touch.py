@@ -9,8 +9,8 @@ from minespeak.base.messages import msg
 from minespeak.events.context import press
 from minespeak.events.inputs import Answer, ItemClick, Press, Tap, ViewChanged
 from minespeak.events.scene import Listing
+from minespeak.play.activities.lessons.course import COURSE
 from minespeak.play.commands.table import COMMANDS
-from minespeak.play.lessons.course import COURSE
 from minespeak.rules.grid import Square, neighbours
 from minespeak.settings.languages import SHIPPED
 from minespeak.settings.scopes import Scope

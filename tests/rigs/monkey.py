@@ -4,8 +4,8 @@ import random
 from itertools import islice
 
 from minespeak.events import inputs
+from minespeak.play.activities import is_readable
 from minespeak.play.commands.table import MENUS
-from minespeak.play.state.saves import from_saved
 from minespeak.rules.grid import Square
 from minespeak.settings import SETTINGS
 from minespeak.settings.scopes import FRONT_ENDS
@@ -71,4 +71,4 @@ def run_amok(language, count, seed=0):
             assert not reply or (reply.speech + reply.braille).isprintable(), put
             player.conversation.scene()
         for slot in player.store.slots():
-            from_saved(slot, player.store.load(slot))
+            assert is_readable(slot, player.store.load(slot))

@@ -1,6 +1,6 @@
 """Whole games with one finger. benchmarks/touch.py counts the activations over many boards."""
 
-from minespeak.play.lessons.course import COURSE
+from minespeak.play.activities.lessons.course import COURSE
 from tests.web.finger import Finger
 from tests.web.phone import PHONE
 

@@ -6,10 +6,12 @@ Run by itself, it prints each key with its speech as JSON, for web/readers.
 import json
 
 from minespeak.base import keys
+from minespeak.boards.names import ModeName
 from minespeak.events.inputs import Key
 from minespeak.play.conversation import Conversation
-from minespeak.play.state.starting import make_start
+from minespeak.play.state.start import Start
 from minespeak.play.state.world import real_world
+from minespeak.rules.modes import FIXED
 from minespeak.storage.store import Store
 
 # As X names them, from the opening on. Some are repeats, and some are a screen reader's own.
@@ -21,7 +23,7 @@ class Mirror:
 
     def __init__(self):
         self._now = 0
-        self._conversation = Conversation(make_start("fixed", None, None, {}), real_world(Store()))
+        self._conversation = Conversation(Start(ModeName(FIXED)), real_world(Store()))
         self._conversation.greet(self._now, "page")
 
     def press(self, key):

@@ -5,23 +5,22 @@ from unittest.mock import Mock
 from minespeak.cli.arguments import parse_game, start_from
 from minespeak.events.inputs import Line
 from minespeak.live.host import Host
-from minespeak.play.conversation import Conversation
-from minespeak.play.listener import Listener
+from minespeak.play.conversation import Conversation, Follower
 from minespeak.play.state.world import real_world
 from minespeak.storage.store import Store
 from minespeak.window.loop import Window
 from tests.rigs import eventually
 
 
-class Inside(Listener):
+class Inside(Follower):
     def __init__(self, desk, game, monkeypatch):
         """`game` is a command line, or a conversation and its view."""
         if isinstance(game, str):
-            start = start_from(parse_game(game.split()))
+            start = start_from(parse_game(game.split()), real_world(Store()).reading())
             game = Conversation(start, real_world(Store())), "window"
         conversation, view = game
         self.desk, self.now, self.received, self.latest = desk, 0, [], None
-        conversation.listeners.append(self)
+        conversation.followers.append(self)
         self.outputs = Mock(take_notices=list, has_braille_display=False)
         monkeypatch.setattr("minespeak.live.host.Outputs", lambda *_: self.outputs)
         monkeypatch.setattr("minespeak.live.mouse.DOUBLE_CLICK_MS", -1)  # each click stands alone

@@ -12,11 +12,11 @@ from itertools import chain
 from minespeak.base import files
 from minespeak.base.errors import MinespeakError, in_file, words_of
 from minespeak.base.messages import ENGLISH, Language, Text, joined, msg
-from minespeak.boards.formats import tatham
+from minespeak.boards.naming import Reading
 from minespeak.cli.arguments import ABOUT, parse_game, start_from
 from minespeak.cli.language import language_of
 from minespeak.cli.parser import Parser
-from minespeak.play.state.starting import Start
+from minespeak.play.state.start import Start
 from minespeak.scripts import checker, updater
 from minespeak.scripts.expectations import WORDING
 from minespeak.scripts.folders import SUFFIX, script_paths
@@ -105,7 +105,7 @@ def load(path: str) -> list[Step]:
 
 
 def _read(path: str, blanks_allowed: bool = False) -> Script:
-    return read_script(path, partial(_read_start, os.path.dirname(path)), blanks_allowed)
+    return read_script(path, _read_start, blanks_allowed)
 
 
 def _results(
@@ -178,7 +178,7 @@ def _findings(script: Script) -> Iterator[checker.Outcome | checker.Misunderstoo
         yield from checker.findings(script.steps)
 
 
-def _read_start(folder: str, text: str) -> tuple[Start, str | None]:
+def _read_start(text: str, reading: Reading) -> tuple[Start, str | None]:
     words = shlex.shlex(text[:20_000], posix=True)
     words.whitespace_split, words.escape, words.commenters = True, "", ""  # keeps Windows paths
     try:
@@ -190,9 +190,7 @@ def _read_start(folder: str, text: str) -> tuple[Start, str | None]:
     options = parse_game(arguments)
     if options.record or options.save:
         raise MinespeakError(msg("a script cannot record or save"))
-    if options.board is not None and not tatham.is_id(options.board):
-        options.board = os.path.join(folder, options.board)
-    start = start_from(options)
+    start = start_from(options, reading)
     view = dict(start.settings).get("view", options.view and "board")
     return start, str(view) if view else None
 

@@ -59,7 +59,7 @@ class Parser(argparse.ArgumentParser):
     def parse_args(self, args: list[str]) -> argparse.Namespace:  # type: ignore[override]
         self._given = args
         try:
-            options, unknown = self.parse_known_args(args)
+            options, unknown = self.parse_known_intermixed_args(args)
         except argparse.ArgumentError as error:
             raise MinespeakError(self._misuse(error.argument_name or "")) from error
         if unknown:

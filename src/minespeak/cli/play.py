@@ -1,4 +1,4 @@
-"""minespeak [MODE], and the other commands that start a game: learn, daily and drill."""
+"""minespeak [GAME]."""
 
 import argparse
 import sys
@@ -31,9 +31,11 @@ def run(arguments: list[str]) -> int:
         print(f"Minespeak {VERSION}")
         return 0
     if options.record is not None:
-        check_target(options.record, RECORDING, [options.board, *store_and_settings_paths()])
+        check_target(
+            options.record, RECORDING, [options.board, *options.game, *store_and_settings_paths()]
+        )
     if options.log is not None:
-        start_log(options.log, arguments, options.board, options.record)
+        start_log(options.log, arguments, options.board, options.record, *options.game)
     try:
         status, all_closed = _converse(options)
     except Exception as error:
@@ -48,7 +50,8 @@ def run(arguments: list[str]) -> int:
 def _converse(options: argparse.Namespace) -> tuple[int, bool]:
     """The exit status, and whether every driver closed."""
     at_a_terminal = sys.stdin.isatty() and sys.stdout.isatty() and not options.json
-    start = start_from(options)._replace(interactive=options.window or at_a_terminal)
+    start = start_from(options, real_world(Store()).reading())
+    start = start._replace(interactive=options.window or at_a_terminal)
     piped = not (options.window or sys.stdin.isatty())
     with closing(_store(options.save, piped)) as store, ExitStack() as stack:
         world = real_world(store)._replace(piped=piped, catalogue_folder=settings_folder())
@@ -56,10 +59,10 @@ def _converse(options: argparse.Namespace) -> tuple[int, bool]:
             world = world._replace(open_manual=partial(open_manual, store.notices))
         conversation = Conversation(start, world)
         if options.log is not None:
-            conversation.listeners.append(Logbook())
+            conversation.followers.append(Logbook())
         if options.record is not None:
             recorder = Recorder(conversation, start, options.record)
-            conversation.listeners.append(stack.enter_context(closing(recorder)))
+            conversation.followers.append(stack.enter_context(closing(recorder)))
         with silenced_stderr(options.log):
             return _play(conversation, options)
 

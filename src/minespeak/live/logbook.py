@@ -3,10 +3,10 @@
 from minespeak.base.log import note
 from minespeak.events.inputs import Input
 from minespeak.events.reply import Announcement
-from minespeak.play.listener import Listener
+from minespeak.play.conversation import Follower
 
 
-class Logbook(Listener):
+class Logbook(Follower):
     def starting(self, view: str | None, now: int) -> None:
         note("view: %s", view or "plain")
 

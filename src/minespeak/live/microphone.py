@@ -10,9 +10,9 @@ from minespeak.listening.recordings import is_installed
 from minespeak.listening.supervisor import Supervisor
 from minespeak.live.host import Host
 from minespeak.play.commands.listening import follow_setting
+from minespeak.play.conversation import Follower
 from minespeak.play.grammar.spoken import clauses_of
 from minespeak.play.hearing import grammar_for
-from minespeak.play.listener import Listener
 from minespeak.wording.listening import (
     CannotListen,
     Ignored,
@@ -28,12 +28,12 @@ _LAUNCH_SECONDS = 5.0
 def attach(host: Host, listen: bool = True) -> None:
     """Before the greeting. Without `listen`, nothing opens until the player asks."""
     keeper = _MicrophoneKeeper(host)
-    host.conversation.listeners.append(keeper)
+    host.conversation.followers.append(keeper)
     if listen:
         keeper.open_at_launch()
 
 
-class _MicrophoneKeeper(Listener):
+class _MicrophoneKeeper(Follower):
     def __init__(self, host: Host) -> None:
         self._host = host
         self._session = host.conversation.session

@@ -10,7 +10,7 @@ from typing import TypeVar
 from minespeak.base.errors import printable
 from minespeak.base.messages import sentence, sentences
 from minespeak.events import Event
-from minespeak.events.inputs import Input, Press
+from minespeak.events.inputs import Focus, Input, News, Press, ViewChanged
 from minespeak.events.notices import Notice, Remark
 from minespeak.events.reply import Announcement, BrailleLine, Rendered, Reply
 from minespeak.events.scene import Button, Scene
@@ -18,18 +18,16 @@ from minespeak.play.commands import listing
 from minespeak.play.commands.table import MENU
 from minespeak.play.dispatch import Dispatcher
 from minespeak.play.grammar.command import Commands
-from minespeak.play.listener import Listener
 from minespeak.play.opening import open_game
-from minespeak.play.state import buttons, stored_settings
+from minespeak.play.state import buttons
 from minespeak.play.state.round import Round
 from minespeak.play.state.saves import to_saved
 from minespeak.play.state.session import Session
-from minespeak.play.state.starting import Start
+from minespeak.play.state.start import Start, load_settings, mention_language
 from minespeak.play.state.world import World
 from minespeak.rules.board import Phase
 from minespeak.settings import Settings
 from minespeak.wording import announce, screen
-from minespeak.wording.phrases import mode_name
 from minespeak.wording.standing import drawn_status
 from minespeak.wording.tones import is_routine, tones
 from minespeak.wording.touch import TAP_MODES
@@ -41,6 +39,19 @@ def now_ms() -> int:
     return time.monotonic_ns() // 1_000_000
 
 
+class Follower:
+    """Follows a conversation without taking part in it."""
+
+    def starting(self, view: str | None, now: int) -> None:
+        """Before the greeting, while the store is still as it was found."""
+
+    def receiving(self, put: Input, now: int) -> None:
+        """Before the input is handled, so that even one that crashes the game is seen."""
+
+    def announced(self, announcement: Announcement | None) -> None:
+        """After the greeting and after each input. None if the input got no answer."""
+
+
 class Conversation:
     def __init__(self, start: Start, world: World) -> None:
         self.session = session = Session(world, Commands(MENU))
@@ -48,8 +59,8 @@ class Conversation:
         self._dispatcher = Dispatcher(session)
         self._timed_until: int | None = None
         self.finished = False
-        self.listeners: list[Listener] = []
-        stored_settings.load(session, start)
+        self.followers: list[Follower] = []
+        load_settings(session, start)
 
     @property
     def settings(self) -> Settings:
@@ -64,10 +75,9 @@ class Conversation:
         """What a front end draws, after the greeting."""
         session, latest = self.session, self._latest
         context, say = session.context(), session.language.say
-        guide = session.guide
         return Scene(
-            title=say(sentence((guide and guide.title()) or mode_name(session.round.mode))),
-            task=say((guide and guide.task(session)) or ""),
+            title=say(sentence(session.activity.title(session))),
+            task=say(session.activity.task(session) or ""),
             milliseconds=session.round.milliseconds,
             timer_runs=self._timed_until is not None,
             buttons=tuple(map(self._button, session.touch_buttons())),
@@ -91,25 +101,26 @@ class Conversation:
 
     def greet(self, now: int, view: str | None = None) -> Announcement:
         """Without a view, the player is taken to type whole lines."""
-        for listener in self.listeners:
-            listener.starting(view, now)
+        for follower in self.followers:
+            follower.starting(view, now)
         session = self.session
         session.view = view
         session.method = session.usual_method
         event = open_game(session, self._start)
-        stored_settings.mention_language(session)
-        if self._start.new or session.round.name:
+        mention_language(session)
+        if self._start.new or session.activity.makes_opening:
             self._save(session.round)
         self._time_from(now)
         return self._tell(self._announce(event, "greeting"))
 
     def handle(self, put: Input, now: int) -> Announcement | None:
         """The game is saved before the announcement is returned, so what was heard is safe."""
-        for listener in self.listeners:
-            listener.receiving(put, now)
+        for follower in self.followers:
+            follower.receiving(put, now)
         session, round_ = self.session, self.session.round
         if self._timed_until is not None:
             round_.milliseconds += now - self._timed_until
+        session.clock_waits &= isinstance(put, Focus | News | ViewChanged)
         event = self._dispatcher.respond(put, now)
         if round_.slot != session.round.slot:
             self._save(round_)
@@ -137,8 +148,8 @@ class Conversation:
         return place and Button(say(place[1]), place[0])
 
     def _tell(self, announcement: A) -> A:
-        for listener in self.listeners:
-            listener.announced(announcement)
+        for follower in self.followers:
+            follower.announced(announcement)
         return announcement
 
     def _worded_notices(self) -> tuple[str, ...]:
@@ -151,8 +162,8 @@ class Conversation:
 
     def _time_from(self, now: int) -> None:
         session = self.session
-        playing = session.round.mode.timed and session.board.phase is Phase.PLAYING
-        running = playing and session.focused and not session.layers
+        playing = session.round.timed and session.board.phase is Phase.PLAYING
+        running = playing and session.focused and not (session.layers or session.clock_waits)
         self._timed_until = now if running else None
 
     def _announce(self, event: Event, kind: str) -> Announcement:
@@ -168,7 +179,7 @@ class Conversation:
             session.history.append(Rendered(speech, braille))
             session.steps_back = 0
         standing, board = session.round.standing(), session.board
-        wanted = "on" if session.guide and session.guide.teaches_tones else self.settings.tones
+        wanted = "on" if session.activity.teaches_tones else self.settings.tones
         played = [] if wanted == "off" else tones(event, board)
         wordless = wanted == "only" and is_routine(event) and not notices
         reply = Reply(

@@ -3,6 +3,7 @@
 from minespeak.base.errors import MinespeakError, printable, words_of
 from minespeak.base.layouts import latin_key
 from minespeak.base.messages import folded
+from minespeak.boards.naming import name_in_message
 from minespeak.events import Event, inputs
 from minespeak.events.context import Method
 from minespeak.events.notices import Noticed
@@ -16,7 +17,6 @@ from minespeak.play.dialogs.screens import Cover, Screen
 from minespeak.play.grammar.command import Call, Via
 from minespeak.play.grammar.lines import parse_line
 from minespeak.play.grammar.meanings import Meaning, answer_for, key_called, meaning_of
-from minespeak.play.grammar.sent import board_in
 from minespeak.play.grammar.squares import Place
 from minespeak.play.state.roles import Dialog
 from minespeak.play.state.session import Session
@@ -64,7 +64,7 @@ class Dispatcher:
         session.has_braille_display |= (
             isinstance(put, inputs.Route) and session.method is Method.KEYS
         )
-        guide = session.guide
+        activity = session.activity
         try:
             if isinstance(put, inputs.Heard):
                 event = hearing.respond(session, put, self._line)
@@ -74,8 +74,8 @@ class Dispatcher:
         except MinespeakError as error:
             return NotUnderstood(words_of(error))
         listing.follow(session)
-        if event and guide and guide is session.guide and not session.layers:
-            return guide.observe(session, event)
+        if event and activity is session.activity and not session.layers:
+            return activity.observe(session, event)
         return event
 
     @property
@@ -139,10 +139,10 @@ class Dispatcher:
         return Refused(Refusal.CLICK)
 
     def _play_pasted(self, text: str) -> Event:
-        if not (board := board_in(text)):
+        if not (name := name_in_message(text, self._session.world.reading())):
             return Refused(Refusal.PASTE)
         self._session.layers.clear()
-        return perform(self._session, Call("play", Via.TYPED, board))
+        return perform(self._session, Call("play", Via.TYPED, str(name)))
 
     def _press(self, name: str, argument: str) -> Event:
         session, top = self._session, self._top

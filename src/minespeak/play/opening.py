@@ -1,68 +1,55 @@
 """The first round of a run, and the event that greets the player."""
 
 from minespeak.base.messages import msg
-from minespeak.events import Event
+from minespeak.boards.names import DayName
 from minespeak.events.context import Method
 from minespeak.events.notices import Remark
-from minespeak.play import daily, drills, lessons, puzzles
-from minespeak.play.commands import challenges
-from minespeak.play.commands.resuming import take_up
-from minespeak.play.lessons import progress
+from minespeak.play.activities import activity_for, activity_in, daily
+from minespeak.play.activities.free_play import latest_free_game
+from minespeak.play.activities.lessons import progress
+from minespeak.play.activities.rounds import resume, take_up
+from minespeak.play.state.round import Round
 from minespeak.play.state.session import Session
-from minespeak.play.state.starting import Start, first_round, resume
-from minespeak.rules.modes import NAMED
+from minespeak.play.state.start import Start
+from minespeak.wording.beginnings import Began, Greeting, Introduction, Waiting, Welcome
 from minespeak.wording.listening import NowListening
-from minespeak.wording.puzzles import PuzzleBegan
-from minespeak.wording.standing import Greeting, Waiting, Welcome
 
 
-def open_game(session: Session, start: Start) -> Event:
+def open_game(session: Session, start: Start) -> Began:
     lesson = progress.waiting(session)
     first_run = not (lesson or session.store.slots())
-    if began := _open_guided(session, start):
-        if isinstance(began, PuzzleBegan) and start.puzzle is None:
-            return began._replace(waiting=Waiting(lesson, *daily.waiting(session)))
-        return began._replace(view=session.view) if first_run else began
-    if start.new and not _names_a_game(start) and _last_slot(session).startswith(NAMED):
-        # The game played before a named board is not the one that the player has in mind.
-        if (kept := first_round(session, start._replace(new=False))).in_play:
-            session.store.notices.append(Remark(msg("To replace a game, give its mode with --new")))
-        session.switch_to(kept)
-    else:
-        session.switch_to(first_round(session, start))
-    standing = session.round.standing()
-    if not first_run:
-        return Greeting(standing, Waiting(lesson, *daily.waiting(session)))
-    if NowListening() in session.store.notices:
+    began = take_up(session, _asked_for(session, start) or _played_last(session, start.new))
+    is_plain = began.introduction == Introduction()
+    if first_run and is_plain and NowListening() in session.store.notices:
         session.method = Method.VOICE
-    return Welcome(standing, session.view)
+    if is_plain:
+        began = began._replace(introduction=Welcome(session.view) if first_run else Greeting())
+    if first_run:
+        return began._replace(view=session.view)
+    return (
+        began._replace(waiting=_waiting(session, lesson)) if is_plain or not start.name else began
+    )
 
 
-def _open_guided(session: Session, start: Start) -> Event | None:
-    if start.challenge:
-        return challenges.begin(session, start.challenge)
-    if start.learn:
-        return lessons.begin(session, start.lesson)
-    if start.drill:
-        return drills.begin(session, start.seed, start.idea)
-    if start.puzzle is not None:
-        return puzzles.begin(session, start.puzzle)
-    if start.daily:
-        return daily.begin_sent(session, start.date) if start.date else daily.begin(session)
-    return None if start.new or _names_a_game(start) else _resume_named(session)
+def _asked_for(session: Session, start: Start) -> Round | None:
+    return activity_for(start.name).open(session, start.new) if start.name else None
 
 
-def _resume_named(session: Session) -> Event | None:
-    slot = _last_slot(session)
-    round_ = resume(session, slot) if slot.partition(" ")[0] in NAMED else None
-    if not round_ or (not round_.moves and session.store.attempts(slot)):
-        return None  # the player only came back to hear the result
-    return take_up(session, round_)
+def _played_last(session: Session, new: bool) -> Round:
+    activity = activity_in(next(reversed(session.store.slots()), ""))
+    if activity is None or activity.replaced_by_new:
+        return latest_free_game(session, new)
+    round_ = None if new else resume(session, activity)
+    if round_ and activity.resumes_at_launch(session, round_):
+        return round_
+    # The game before that board is not the one that the player has in mind, so it is kept.
+    if (kept := latest_free_game(session)).in_play and new:
+        session.store.notices.append(Remark(msg("To replace a game, give its mode with --new")))
+    return kept
 
 
-def _names_a_game(start: Start) -> bool:
-    return bool(start.mode or start.layout) or start.seed is not None
-
-
-def _last_slot(session: Session) -> str:
-    return next(reversed(session.store.slots()), "")
+def _waiting(session: Session, lesson: int | None) -> Waiting:
+    today = daily.today(session)
+    name = str(DayName(today))
+    untried = session.round.slot != name and not session.store.attempts(name)
+    return Waiting(lesson, untried, daily.streak(session, today))

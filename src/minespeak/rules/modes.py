@@ -1,4 +1,4 @@
-"""The kinds of game."""
+"""The size and mines of a board, under the name that saves and records give them."""
 
 from minespeak.base.data import Data
 from minespeak.rules.grid import Size
@@ -11,10 +11,6 @@ class Mode(Data):
     name: str
     size: Size
     mines: int
-
-    @property
-    def timed(self) -> bool:
-        return self.name not in (FIXED.name, LESSON, DRILL)
 
 
 FIXED = Mode("fixed", Size(9, 9), 10)

@@ -11,7 +11,7 @@ from minespeak.base.errors import MinespeakError, quote
 from minespeak.base.files import already_exists, read_bytes
 from minespeak.base.messages import msg, one_of
 from minespeak.boards.sizes import parse_mode
-from minespeak.play.state.saves import Unreadable, from_saved, is_readable
+from minespeak.play.activities import is_readable
 from minespeak.play.state.session import Session
 from minespeak.play.state.world import World
 from minespeak.rules.records import Finished, is_tally
@@ -73,7 +73,7 @@ class Givens:
     def add(self, text: str) -> None:
         try:
             self._add(text)
-        except (ValueError, LookupError, TypeError, RecursionError, Unreadable) as error:
+        except (ValueError, LookupError, TypeError, RecursionError) as error:
             # Translators: "given" is a keyword of scripts, and stays in English.
             raise MinespeakError(msg("given cannot use {text}", text=quote(text))) from error
 
@@ -124,7 +124,8 @@ class Givens:
                 name, bracket, rest = text[len(kind) :].partition("[")
                 game, place = json.loads(bracket + rest)
                 name, saved = upgraded_save(name.strip(), game, place, self._new_id())
-                from_saved(name, saved)
+                if not is_readable(name, saved):
+                    raise ValueError(text)
                 self._store.save(name, saved)
             case _ if kind.lower() not in _KINDS:
                 raise MinespeakError(takes("given", one_of(_KINDS), kind))

@@ -9,9 +9,10 @@ from typing import NamedTuple
 from minespeak.base import files
 from minespeak.base.errors import MinespeakError, in_file
 from minespeak.base.messages import Message, msg
+from minespeak.boards.naming import Reading
 from minespeak.events.inputs import Input
 from minespeak.play.state.language import language_for
-from minespeak.play.state.starting import Start
+from minespeak.play.state.start import Start
 from minespeak.play.state.world import World
 from minespeak.scripts import actions, expectations, keywords
 from minespeak.scripts.expectations import Expect
@@ -52,7 +53,7 @@ class Hear(NamedTuple):
 
 Step = Begin | Wait | Notice | Act | Hear | Expect
 # Turns what follows `start` into the game asked for and its view.
-StartReader = Callable[[str], tuple[Start, str | None]]
+StartReader = Callable[[str, Reading], tuple[Start, str | None]]
 
 
 class Script(NamedTuple):
@@ -120,7 +121,9 @@ class _Reader:
         elif keyword == "notice":
             self.steps.append(Notice(rest))
         elif keyword == "start":
-            self.steps.append(_begin(*self._read_start(rest), self._givens))
+            self.steps.append(
+                _begin(*self._read_start(rest, self._givens.world().reading()), self._givens)
+            )
             self._givens, self._given_lines = Givens(self._folder or os.curdir), []
             self._begun = True
         elif not self._begun:
@@ -144,7 +147,7 @@ class _Reader:
             if meant == "given":
                 Givens(self._folder).add(rest)
             elif meant == "start":
-                self._read_start(rest)
+                self._read_start(rest, self._givens.world().reading())
             else:
                 return
         except MinespeakError:

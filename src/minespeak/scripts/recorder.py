@@ -6,17 +6,14 @@ from itertools import count
 from minespeak.base import files
 from minespeak.base.errors import printable
 from minespeak.base.messages import ENGLISH, Language, Message, msg
-from minespeak.boards import challenge
-from minespeak.boards.formats import tatham
 from minespeak.events.context import Method
 from minespeak.events.inputs import Input, Key, Line, News, Paste
 from minespeak.events.notices import Remark
 from minespeak.events.reply import Announcement
-from minespeak.play.conversation import Conversation
+from minespeak.play.conversation import Conversation, Follower
 from minespeak.play.dialogs.prompt import Prompt
 from minespeak.play.grammar.meanings import key_called
-from minespeak.play.listener import Listener
-from minespeak.play.state.starting import Start
+from minespeak.play.state.start import Start
 from minespeak.scripts.actions import write_action
 from minespeak.scripts.expectations import EMPTY
 from minespeak.scripts.givens import write_givens
@@ -33,7 +30,7 @@ RECORDING = files.Kind(
 )
 
 
-class Recorder(Listener):
+class Recorder(Follower):
     """Each input is written out as it happens, so a crash leaves a script that leads up to it.
 
     Edits at the prompt are held back. If Enter follows, one `type` line stands for them all.
@@ -148,17 +145,7 @@ def _exchange(action: str, announcement: Announcement | None, is_news: bool) -> 
 def _start_line(start: Start, language: Language) -> str:
     words = [
         "start",
-        start.learn and "learn",
-        start.lesson and str(start.lesson),
-        start.daily and "daily",
-        start.date and f"--date {start.date}",
-        start.drill and "drill",
-        start.idea,
-        *(("puzzle", *(str(part) for part in start.puzzle if part)) if start.puzzle else ()),
-        start.mode and start.mode.name,
-        start.layout and f"--board {tatham.write(start.layout)}",
-        start.challenge and f"--board {challenge.write(start.challenge)}",
-        start.seed is not None and f"--seed={start.seed}",
+        start.name and str(start.name),
         start.new and "--new",
         language.code != ENGLISH.code and f"--language {language.code}",
     ]

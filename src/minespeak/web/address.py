@@ -1,34 +1,47 @@
 """The game that the page's address asks for, as in ?mode=expert&seed=7&language=de or #CODE."""
 
-from collections.abc import Callable
-from urllib.parse import parse_qsl, unquote, urlsplit
+from collections.abc import Iterator
+from contextlib import contextmanager
+from urllib.parse import parse_qsl, urlsplit
 
 from minespeak.base.errors import MinespeakError, words_of
 from minespeak.base.messages import Text
-from minespeak.boards.sizes import parse_mode
+from minespeak.boards.names import with_seed
+from minespeak.boards.naming import Reading, name_in_message, read_name
 from minespeak.play.state.language import language_for
-from minespeak.play.state.starting import Start, start_from_link
+from minespeak.play.state.start import Start, settings_for_run
 from minespeak.settings import Settings
 from minespeak.wording.arguments import NUMBER, takes
 
 
-def read_address(address: str, today: str) -> tuple[Start, list[Text]]:
+def read_address(address: str, reading: Reading) -> tuple[Start, list[Text]]:
     """And what is wrong with it. A page cannot exit, so a mistake costs only its own part.
 
     Other parameters are ignored, since mail and chat programs add their own to a link.
     """
-    parts = urlsplit(address)
-    start, mistakes = Start(interactive=True), []
-    for name, value in {name.lower(): value for name, value in parse_qsl(parts.query)}.items():
-        if name in _PARAMETERS:
-            try:
-                start = _PARAMETERS[name](start, value.strip())
-            except MinespeakError as error:
-                mistakes.append(words_of(error))
-    try:
-        start = start_from_link(unquote(parts.fragment), start, today)
-    except MinespeakError as error:
-        mistakes.append(words_of(error))
+    parts, reading = urlsplit(address), reading._replace(read_file=None)
+    asked = {name.lower(): value.strip() for name, value in parse_qsl(parts.query)}
+    start, mistakes = Start(interactive=True), list[Text]()
+
+    @contextmanager
+    def noting_mistakes() -> Iterator[None]:
+        try:
+            yield
+        except MinespeakError as error:
+            mistakes.append(words_of(error))
+
+    with noting_mistakes():
+        if mode := asked.get("mode"):
+            start = start._replace(name=read_name(mode, reading))
+    with noting_mistakes():
+        if seed := asked.get("seed"):
+            start = start._replace(name=with_seed(start.name, _seed(seed)))
+    with noting_mistakes():
+        if language := asked.get("language"):
+            language_for(Settings.language.parse(language), None)  # refuses one that there is not
+            start = start._replace(settings=settings_for_run({"language": language}))
+    with noting_mistakes():  # as a link is read when it is pasted, or followed in an open page
+        start = start._replace(name=name_in_message(f"#{parts.fragment}", reading) or start.name)
     return start, mistakes
 
 
@@ -38,25 +51,8 @@ def bare(address: str) -> str:
     return f"{parts.scheme}://{parts.netloc}{parts.path}"
 
 
-def _mode(start: Start, text: str) -> Start:
-    return start._replace(mode=parse_mode(text))
-
-
-def _seed(start: Start, text: str) -> Start:
+def _seed(text: str) -> int:
     try:
-        return start._replace(seed=int(text))
+        return int(text)
     except ValueError:
         raise MinespeakError(takes("seed", NUMBER, text)) from None
-
-
-def _language(start: Start, text: str) -> Start:
-    choice = Settings.language.parse(text)
-    language_for(choice, None)  # refuses one that there is not
-    return start._replace(settings=((Settings.language.name, choice),))
-
-
-_PARAMETERS: dict[str, Callable[[Start, str], Start]] = {
-    "mode": _mode,
-    "seed": _seed,
-    "language": _language,
-}

@@ -14,7 +14,7 @@ from minespeak.events.inputs import Input, Press
 from minespeak.events.notices import Remark
 from minespeak.events.reply import Announcement
 from minespeak.play.conversation import Conversation
-from minespeak.play.state.starting import Start
+from minespeak.play.state.start import Start
 from minespeak.play.state.world import World, real_world
 from minespeak.scripts.recorder import Recorder
 from minespeak.settings.languages import standard_code
@@ -58,7 +58,7 @@ class Visit:
     def greet(self, request: str) -> None:
         asked = json.loads(request)
         world = self._world(asked["address"], asked["languages"])
-        start, mistakes = read_address(asked["address"], world.today())
+        start, mistakes = read_address(asked["address"], world.reading())
         if asked["returning"] and _was_left_in_play(world.store):
             start, mistakes = Start(interactive=True, settings=start.settings), []
         self._mention(*mistakes)
@@ -118,7 +118,7 @@ class Visit:
             _RECORDING.unlink()
         self._conversation = Conversation(start, world)
         self._recorder = Recorder(self._conversation, start, str(_RECORDING))
-        self._conversation.listeners.append(self._recorder)
+        self._conversation.followers.append(self._recorder)
         self._announcement = self._conversation.greet(now, view)
 
     def _handle(self, put: Input, now: int) -> None:

@@ -1,20 +1,15 @@
 """Challenging a friend."""
 
-from collections.abc import Mapping
-
-from minespeak.base.messages import Text, clauses, joined, msg, msg_in, plural, sentences
-from minespeak.events import Event, Mark
+from minespeak.base.messages import Text, clauses, joined, msg, plural, sentences
+from minespeak.events import Event
 from minespeak.events.context import Context
 from minespeak.events.standing import Standing
 from minespeak.events.words import Words
-from minespeak.rules.grid import Square
 from minespeak.rules.records import Outcome
 from minespeak.wording import phrases
-from minespeak.wording.daily import DailyEnded, followed_by, outcome_words, preceded_by
-from minespeak.wording.endings import Won
-from minespeak.wording.puzzles import PuzzleSolved
+from minespeak.wording.beginnings import Introduction, where_it_stands
+from minespeak.wording.endings import Ended, Ending, Upshot, followed_by, outcome_words
 from minespeak.wording.records import verdict
-from minespeak.wording.standing import Greeting, view_notice
 
 NOT_ENDED = msg("Finish a game first, and then challenge a friend to its board")
 _UNCOUNTED = msg("only a first, unaided try counts")
@@ -56,20 +51,16 @@ class ChallengeMade(Event):
         )
 
 
-class ChallengeBegan(Event):
-    """On a board that is neither a day's nor a puzzle."""
+class ChallengeIntroduction(Introduction):
+    """Of a friend's board that is neither a day's nor a puzzle."""
 
-    kind = "started"
-    standing: Standing
     resumed: bool
     guessing: bool | None  # None if that was too hard to tell
-    view: str | None = None  # named on a first run
 
-    def words(self, context: Context) -> Words:
+    def words(self, now: Standing, aside: Text | None, context: Context) -> Words:
         if self.resumed:
-            return Greeting(self.standing).words(context)
-        board = self.standing.board
-        spot = board.spot(self.standing.cursor)
+            return where_it_stands(now, aside)
+        board, spot = now.board, now.board.spot(now.cursor)
         guess = {
             False: msg("no guessing"),
             True: msg("needs a guess"),
@@ -79,65 +70,25 @@ class ChallengeBegan(Event):
         title = phrases.labelled(msg("Challenge"), game)
         shown = plural("{count} square is revealed", "{count} squares are revealed",
                        len(board.numbers))  # fmt: skip
-        view = view_notice(self.view, context)
         return Words(
-            sentences(joined(". ", [sentences(title, shown), phrases.phrase(spot)]), view),
-            sentences(title, phrases.short_phrase(spot), view),
-            braille=joined("; ", [phrases.braille(spot), title, shown, view]),
+            sentences(joined(". ", [sentences(title, shown), phrases.phrase(spot)]), aside),
+            sentences(title, phrases.short_phrase(spot), aside),
+            braille=joined("; ", [phrases.braille(spot), title, shown, aside]),
         )
 
 
-class ToBeat(Event):
-    """The start of any board that came as a challenge."""
+class Comparison(Upshot):
+    """With the friend's result. It takes the place of a day's or a puzzle's own upshot."""
 
-    began: Event
-    theirs: Outcome
-    mine: Outcome | None  # so the player has seen this board
-    view: str | None = None
-
-    def reported_as(self) -> str:
-        return self.began.reported_as()
-
-    def words(self, context: Context) -> Words:
-        goal = msg("to beat: {result}", result=outcome_words(self.theirs))
-        began = self.began._replace(view=self.view).words(context)
-        if self.mine:
-            played = msg("you have played this board before")
-            return preceded_by(sentences(_both(self.mine, self.theirs), played), began)
-        # Translators: {result} is a time such as 1:05, or a share of the board such as 60%.
-        short = msg_in("braille", "beat {result}", result=_in_cells(self.theirs))
-        return preceded_by(goal, began)._replace(braille=sentences(short, began.cells, goal))
-
-
-class Compared(Event):
-    """A win, a loss or a restart, and how it stands against the friend's."""
-
-    event: Event
     mine: Outcome
     theirs: Outcome
     beat: bool | None  # None unless it was a first, unaided try
 
-    def reported_as(self) -> str:
-        return self.event.reported_as()
-
-    def marks(self) -> Mapping[Square, Mark]:
-        return self.event.marks()
-
-    def words(self, context: Context) -> Words:
-        # A day's or a puzzle's own ending would give the result twice, and delay the verdict.
-        event = self.event.event if isinstance(self.event, DailyEnded) else self.event
-        event = event.won if isinstance(event, PuzzleSolved) else event
-        move, square = event.words(context), None
-        if isinstance(event, Won):  # whose time is about to be said
-            won = msg("You won")
-            full = sentences(phrases.phrase(event.spot), won)
-            move = move._replace(full=full, normal=won, terse=won, braille=won)
-            square = phrases.braille(event.spot)
-        words = followed_by(
-            move,
-            self._verdict(),
-            _both(self.mine, self.theirs),
-        )
+    def words(self, ended: Ended, context: Context) -> Words:
+        move, square = ended.last_move(context), None
+        if ended.ending is Ending.WON:
+            move, square = move._replace(braille=None), phrases.braille(ended.spot)
+        words = followed_by(move, self._verdict(), _both(self.mine, self.theirs))
         reply = msg("{Challenge} to send your result back", challenge=context.how("challenge"))
         return words._replace(
             full=sentences(words.full, reply), braille=sentences(words.cells, square)
@@ -149,12 +100,6 @@ class Compared(Event):
         if self.beat or self.theirs.beats(self.mine):
             return verdict(self.beat)
         return msg("a tie, so your friend keeps the challenge")
-
-
-def _in_cells(outcome: Outcome) -> str:
-    if outcome.percent < 100 or outcome.seconds is None:
-        return f"{outcome.percent}%"
-    return phrases.short_duration(outcome.seconds)
 
 
 def _mine(outcome: Outcome) -> Text:

@@ -7,15 +7,16 @@ from minespeak.base.messages import Text, all_of, joined, msg, plural, sentence,
 from minespeak.boards.drills import Idea, Pattern, Position
 from minespeak.events import Event, Mark
 from minespeak.events.context import Context
+from minespeak.events.standing import Standing
 from minespeak.events.words import Cells, Words
 from minespeak.rules.grid import Square
 from minespeak.wording import phrases
+from minespeak.wording.beginnings import Introduction
 from minespeak.wording.cells import column_line, row_line
 from minespeak.wording.dialogs import Quit
 from minespeak.wording.patterns import Solution, explanation, pattern_name
 from minespeak.wording.phrases import labelled, place, short_place
 from minespeak.wording.reading import ColumnRead, RowRead
-from minespeak.wording.standing import view_notice
 
 
 class Slip(Enum):
@@ -39,14 +40,13 @@ def instruction(context: Context) -> Text:
     return sentences(sentence(_TASK), keys)
 
 
-class DrillSet(Event):
+class DrillSet(Introduction):
     kind = "drill"
     number: int
     position: Position
     with_task: bool
-    view: str | None = None  # named on a first run
 
-    def words(self, context: Context) -> Words:
+    def words(self, now: Standing, aside: Text | None, context: Context) -> Words:
         position, board = self.position, self.position.board
         line, left, flags = (
             _read_line(position, context),
@@ -54,7 +54,6 @@ class DrillSet(Event):
             _flags(position, place),
         )
         task = _TASK if self.with_task else None
-        view = view_notice(self.view, context)
         return Words(
             sentences(
                 _title(self),
@@ -65,20 +64,21 @@ class DrillSet(Event):
                 msg("the rest is covered"),
                 msg("you are on {place}", place=place(context.cursor)),
                 task,
-                view,
+                aside,
             ),
-            sentences(line, flags, left, task, view),
-            braille=_in_braille(self, context, None, task, view),
+            sentences(line, flags, left, task, aside),
+            braille=_in_braille(self, context, None, task, aside),
         )
 
 
 class DrillSolved(Event):
     kind = "right"
     pattern: Pattern
+    standing: Standing
     following: DrillSet
 
     def words(self, context: Context) -> Words:
-        following = self.following.words(context)
+        following = self.following.words(self.standing, None, context)
         praise = labelled(sentence(_CORRECT), pattern_name(self.pattern))
         return Words(
             sentences(praise, following.full),

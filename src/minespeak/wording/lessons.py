@@ -6,17 +6,17 @@ from itertools import groupby
 
 from minespeak.base.data import Data
 from minespeak.base.keys import key_name
-from minespeak.base.messages import Text, clauses, joined, msg, plural, sentence, sentences
+from minespeak.base.messages import Text, joined, msg, plural, sentence, sentences
 from minespeak.events import Event, Mark
 from minespeak.events.context import Context, Method, choose, press
+from minespeak.events.standing import Standing
 from minespeak.events.words import Words
 from minespeak.rules.board import Spot
 from minespeak.rules.grid import Direction, Square
 from minespeak.solver.advice import Fault, Verdict
 from minespeak.wording import phrases
+from minespeak.wording.beginnings import Introduction
 from minespeak.wording.clues import LIST_KEYS
-from minespeak.wording.endings import Lost
-from minespeak.wording.standing import view_notice
 
 
 class Aim(Enum):
@@ -112,17 +112,16 @@ def _repeated(command: str, times: int, context: Context) -> Text:
     return plural("press {key} {count} time", "press {key} {count} times", times, key=key_name(key))
 
 
-class LessonBegan(Event):
+class LessonIntroduction(Introduction):
     kind = "lesson"
     title: Text
     premise: Text | None
     task: Task
-    view: str | None = None  # named on a first run
 
-    def words(self, context: Context) -> Words:
-        task, view = task_words(self.task, context), view_notice(self.view, context)
-        speech = sentences(view, self.title, self.premise, task.full)
-        return Words(speech, braille=sentences(task.cells, self.title, self.premise, view))
+    def words(self, now: Standing, aside: Text | None, context: Context) -> Words:
+        task = task_words(self.task, context)
+        speech = sentences(aside, self.title, self.premise, task.full)
+        return Words(speech, braille=sentences(task.cells, self.title, self.premise, aside))
 
 
 class NextStep(Event):
@@ -150,10 +149,6 @@ class Coached(Event):
 
     def words(self, context: Context) -> Words:
         move, task = self.event.words(context), task_words(self.task, context)
-        if isinstance(self.event, Lost):  # the lesson's own way on is the only one
-            lost, spot = msg("You lost"), self.event.spot
-            line = clauses(lost, phrases.braille(spot))
-            move = Words(sentences(phrases.phrase(spot), lost), lost, None, line, move.sound)
         return Words(
             sentences(move.at("full"), task.full),
             sentences(move.at("normal"), task.full),

@@ -2,16 +2,11 @@
 
 from collections.abc import Mapping, Sequence
 
-from minespeak.base.messages import Text, clauses, msg, msg_in, plural
+from minespeak.base.messages import Text, clauses, msg, plural
 from minespeak.boards.puzzles import Level, Puzzle, puzzle_named
 from minespeak.rules.records import Finished
 from minespeak.wording.phrases import labelled
 
-LEVEL_NAMES = {
-    Level.EASY: msg_in("typed level", "easy"),
-    Level.MEDIUM: msg_in("typed level", "medium"),
-    Level.HARD: msg_in("typed level", "hard"),
-}
 LEVEL_TITLES = {
     Level.EASY: msg("Easy puzzles"),
     Level.MEDIUM: msg("Medium puzzles"),

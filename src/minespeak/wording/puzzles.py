@@ -2,13 +2,13 @@
 
 from minespeak.base.messages import Text, clauses, msg, plural, sentence, sentences
 from minespeak.boards.puzzles import Level, Puzzle
-from minespeak.events import Event
 from minespeak.events.context import Context
+from minespeak.events.standing import Standing
 from minespeak.events.words import Words
 from minespeak.wording import phrases
-from minespeak.wording.endings import Won
+from minespeak.wording.beginnings import Introduction
+from minespeak.wording.endings import Ended, Ending, Upshot
 from minespeak.wording.levels import LEVEL_TITLES, puzzle_title, solved
-from minespeak.wording.standing import Waiting, view_notice
 
 _DEMANDS = {
     Level.EASY: msg("Each step takes two clues together"),
@@ -25,17 +25,14 @@ def how_to_solve(context: Context) -> Text:
     )
 
 
-class PuzzleBegan(Event):
-    kind = "started"
+class PuzzleIntroduction(Introduction):
     puzzle: Puzzle
     resumed: bool
     solved_before: bool
     first_ever: bool
-    view: str | None = None  # named on a first run
-    waiting: Waiting = Waiting()  # when it is the greeting, and no puzzle was asked for
 
-    def words(self, context: Context) -> Words:
-        board, aside = context.board, view_notice(self.view, context) or self.waiting.words(context)
+    def words(self, now: Standing, aside: Text | None, context: Context) -> Words:
+        board = now.board
         # Translators: each follows the name of a puzzle.
         news = (
             msg("resumed") if self.resumed else msg("solved before") if self.solved_before else None
@@ -59,15 +56,15 @@ class PuzzleBegan(Event):
         )
 
 
-class PuzzleSolved(Event):
-    kind = "won"
-    won: Won
+class PuzzleUpshot(Upshot):
     puzzle: Puzzle
     tries: int
     solved: int  # of its level, with this one
 
-    def words(self, context: Context) -> Words:
-        spot, seconds = self.won.spot, self.won.standing.seconds or 0
+    def words(self, ended: Ended, context: Context) -> Words:
+        if ended.ending is not Ending.WON:
+            return ended.last_move(context)
+        spot, seconds = ended.spot, ended.standing.seconds or 0
         you_won = msg("You won in {time}", time=phrases.duration(seconds))
         tries = msg("first try")
         if self.tries > 1:

@@ -4,12 +4,10 @@ import re
 from collections import defaultdict
 from collections.abc import Sequence
 
-from minespeak.base.data import Data
 from minespeak.base.messages import Text, clauses, msg, msg_in, plural, sentence, sentences
 from minespeak.boards.puzzles import puzzle_named
 from minespeak.events import Event
 from minespeak.events.context import Context
-from minespeak.events.standing import Standing
 from minespeak.events.words import Words
 from minespeak.rules.grid import Size
 from minespeak.rules.modes import DAILY, MODES, PUZZLE, Mode
@@ -17,15 +15,6 @@ from minespeak.rules.records import Category, Finished, Records, daily_streak, w
 from minespeak.wording import phrases
 from minespeak.wording.levels import level_summaries, puzzle_title
 from minespeak.wording.phrases import duration, labelled, short_duration, spaced
-
-
-class Result(Data):
-    """How a finished game stands among the others."""
-
-    game: Finished | None = None  # None for a lesson or a drill, which is not recorded
-    best: bool = False
-    earlier_best: Finished | None = None
-
 
 _MONTHS = (
     # Translators: each month as it stands in a date, such as "25 December 2026".
@@ -53,18 +42,17 @@ class RecordsRead(Event):
         return Words(sentences(*self.lines))
 
 
-def result_words(result: Result, now: Standing) -> Words | None:
+def result_words(game: Finished | None, is_best: bool, rival: Finished | None) -> Words | None:
     """What a win's announcement adds. An empty form adds nothing."""
-    game, rival = result.game, result.earlier_best
-    if game is None or game.board:
+    if game is None:
         return None
     if game.milliseconds is None:
-        return Words(msg("new best score")) if result.best else None
+        return Words(msg("new best score")) if is_best else None
     if game.assisted:
         return Words(msg("assisted, so no best time"), "")
     words = Words(_NEW_BEST)
     if rival and rival.milliseconds is not None:
-        words = _against(abs(game.milliseconds // 1000 - rival.milliseconds // 1000), result.best)
+        words = _against(abs(game.milliseconds // 1000 - rival.milliseconds // 1000), is_best)
     if game.efficiency is None:
         return words
     if not rival:  # a first win, so the word is new

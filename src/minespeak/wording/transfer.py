@@ -6,7 +6,7 @@ from minespeak.base.messages import Text, all_of, msg, plural, sentences
 from minespeak.events import Event
 from minespeak.events.context import Context
 from minespeak.events.words import Words
-from minespeak.wording.daily import preceded_by
+from minespeak.wording.endings import preceded_by
 
 TYPE_THE_CODE = msg("Type or paste the code, then Enter")
 # Translators: to a touch player, so name no key.

@@ -10,14 +10,13 @@ from minespeak.play.dialogs.confirming import perform
 from minespeak.play.dialogs.layers import AskForKey, push
 from minespeak.play.grammar.command import Call, Outcome, Proposal, Via
 from minespeak.play.grammar.squares import Place
-from minespeak.play.state import scoring
 from minespeak.play.state.session import Session
 from minespeak.rules.board import Phase
 from minespeak.rules.grid import Direction, Square
 from minespeak.rules.moves import Action, Move, Obstacle, obstacle, opens, targets
 from minespeak.wording import moves as events
 from minespeak.wording.dialogs import Asked, Question
-from minespeak.wording.endings import Lost, Won
+from minespeak.wording.endings import Ended, Ending
 from minespeak.wording.refusals import Blocked, Refusal, Refused
 from minespeak.wording.sweeps import FlagIsProven, NothingToSweep, Swept
 
@@ -47,15 +46,15 @@ def finish(session: Session, call: Call[Place]) -> Outcome:
 
 
 def sweep(session: Session, call: Call[None]) -> Outcome:
-    round_, move = session.round, Move(Action.SWEEP, session.round.cursor)
+    move = Move(Action.SWEEP, session.round.cursor)
     if why := obstacle(session.board, move):
         return Blocked(why, session.spot, None) if why is Obstacle.ENDED else NothingToSweep()
-    guide = session.guide
-    if guide and (stop := guide.warn_of_aid(session, call.name) or guide.prevent(session, move)):
+    activity = session.activity
+    if stop := activity.warn_of_aid(session, call.name) or activity.prevent(session, move):
         return stop
 
     def make() -> Event:
-        news, round_.assisted = not round_.assisted and bool(round_.slot), True
+        news = activity.note_aid(session, call.name)
         event = make_move(session, move, lambda _: NothingToSweep())
         return event._replace(made_assisted=news) if isinstance(event, Swept) else event
 
@@ -91,9 +90,9 @@ def undo(session: Session, call: Call[None]) -> Event:
         return Blocked(Obstacle.ENDED, session.spot, None)
     if not round_.moves:
         return Refused(Refusal.NOTHING_TO_UNDO)
-    if session.guide and (warning := session.guide.warn_of_aid(session, call.name)):
+    if warning := session.activity.warn_of_aid(session, call.name):
         return warning
-    round_.assisted = True
+    session.activity.note_aid(session, call.name)
     round_.leap(round_.undo().square)
     return events.Undone(session.spot)
 
@@ -115,14 +114,14 @@ def _act(
     # What may have been misheard changes nothing until "yes". One flag is easily taken back,
     # unless a sweep follows it.
     finishing = action is Action.FINISH
-    proposed = opening or (not why and (round_.sweeps or (via.spoken and finishing)))
+    proposed = opening or (not why and (round_.activity.swept or (via.spoken and finishing)))
     if not (proposed and via.spoken):
         round_.leap(cursor)
     if why:
         count_action(session)
         clue = board.clue(square) if board.shows_number(square) else None
         return Blocked(why, board.spot(square), clue)
-    if opening and session.guide and (slip := session.guide.prevent(session, move)):
+    if opening and (slip := session.activity.prevent(session, move)):
         return slip
 
     def describe(opened: tuple[Square, ...]) -> Event:
@@ -150,7 +149,7 @@ def count_action(session: Session) -> None:
     """A reveal, a flag or a finish, whether or not it is allowed."""
     round_ = session.round
     if not round_.board.ended:
-        round_.assisted |= session.world.piped
+        round_.assisted |= session.world.piped  # a program may be playing
         round_.actions = None if round_.actions is None else round_.actions + 1
 
 
@@ -166,19 +165,19 @@ def make_move(
     board, spot = session.board, session.board.spot(move.square)
     opened = tuple(islice(board.numbers, len(before.numbers), None))
     if opened or board.ended:
-        scoring.note_opening(session)
+        session.activity.note_opening(session)
     if board.exploded:
         round_.leap(board.exploded)
-        scoring.record_end(session)
         verdict = None if misleading_flag(round_) else verdict_on_loss(session, quickly=True)
-        return Lost(session.spot, board.wrong_flags, verdict, session.settings.undo)
+        lost = Ended(Ending.LOST, session.spot, round_.standing(), verdict)
+        return session.activity.end(session, lost)
     if board.ended:
-        return Won(spot, round_.standing(), scoring.record_end(session))
+        return session.activity.end(session, Ended(Ending.WON, spot, round_.standing()))
     flagged, asked_to_sweep = len(board.flags - before.flags), move.action is Action.SWEEP
-    if (round_.sweeps or asked_to_sweep) and (opened or flagged):
+    if (round_.activity.swept or asked_to_sweep) and (opened or flagged):
         by_flag = not opens(before, move)
         return Swept(None if asked_to_sweep else spot, len(opened), flagged, by_flag)
-    if round_.sweeps and board.flags == before.flags:
+    if round_.activity.swept and board.flags == before.flags:
         round_.undo()
         return FlagIsProven()
     return describe(opened)

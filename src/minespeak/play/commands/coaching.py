@@ -30,8 +30,8 @@ def hint(session: Session, call: Call[None]) -> Event:
     The answer is always a square to open, never a mine: players follow it with Space by habit.
     """
     round_, board = session.round, session.board
-    guide = session.guide
-    if guide and (own := guide.warn_of_aid(session, "hint") or guide.hint(session)):
+    activity = session.activity
+    if own := activity.warn_of_aid(session, "hint") or activity.hint(session):
         return own
     if board.exploded:
         return review(session, call)
@@ -52,7 +52,8 @@ def hint(session: Session, call: Call[None]) -> Event:
     index = min(progress.steps_given, last) if isinstance(advice, solver.Proof) else last
     step = list(Step)[index]
     session.hint = progress._replace(steps_given=index + 1)
-    round_.assisted = True
+    round_.hints += not progress.steps_given
+    activity.note_aid(session, "hint")
     lettered = _letters_for(advice, session)
     simpler = None if progress.steps_given else simpler_than(advice, board, round_.cursor)
     if step is Step.ANSWER:
@@ -88,14 +89,14 @@ def odds(session: Session, call: Call[None]) -> Event:
     round_, board, square = session.round, session.board, session.round.cursor
     if board.ended or square in board.numbers:
         return Blocked(Obstacle.ENDED if board.ended else Obstacle.ALREADY_OPEN, session.spot, None)
-    if session.guide and (warning := session.guide.warn_of_aid(session, "odds")):
+    if warning := session.activity.warn_of_aid(session, "odds"):
         return warning
     safe_first_move = round_.layout is None or square == round_.safe_start
     try:
         chance = Fraction(0) if safe_first_move else exact_odds(board, Budget()).chance(square)
     except TooHard:
         return Refused(Refusal.TOO_HARD)
-    round_.assisted = True
+    session.activity.note_aid(session, "odds")
     return Chance(session.spot, chance)
 
 

@@ -51,10 +51,7 @@ def help_(session: Session, call: Call[Command[Session] | Setting[Any]]) -> Even
         usage = msg("it can take {argument}", argument=takes) if takes else None
         return Help(sentences(_line(session, topic), usage))
     offered = session.offered_commands()
-    if session.guide:
-        moment = session.guide.instruction(session)
-    else:
-        moment = help_words.for_this_moment(session.context())
+    moment = session.activity.instruction(session)
     if session.method.in_words:
         return Help(
             sentences(moment, help_words.every_command(commands.name_of(c.name) for c in offered))

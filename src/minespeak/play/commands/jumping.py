@@ -30,7 +30,7 @@ def jump(session: Session, call: Call[None]) -> Event:
             return Refused(Refusal.NOTHING_COVERED)
         round_.leap(min(covered, key=round_.cursor.distance))
         return JumpedToCovered(session.spot)
-    if round_.sweeps and not board.ended:  # so no single clue is worth hearing
+    if round_.activity.swept and not board.ended:  # so no single clue is worth hearing
         new = memory.new_pairs(list(all_pairs(board)))
         return _to_pair(round_, new) if new else listing.clues(session, call)
     if square := _nearest_news(round_, memory.changed_clues(board, unfinished)):
@@ -40,7 +40,7 @@ def jump(session: Session, call: Call[None]) -> Event:
         pairs = list(all_pairs(board))
         if new := memory.new_pairs(pairs):
             before, memory.stalled_on = memory.stalled_on, board
-            first_of_game = before is None and not session.guide
+            first_of_game = before is None and not session.activity.teaches
             return _to_pair(round_, new)._replace(
                 first_of_stall=before is not board, first_of_game=first_of_game
             )
@@ -62,7 +62,7 @@ def next_pair(session: Session, call: Call[None]) -> Event:
 
 def _to_pair(round_: Round, pairs: list[Pair]) -> JumpedToPair:
     cursor, worksheet = round_.cursor, round_.memory.worksheet
-    if round_.sweeps and worksheet.is_of(round_.board):  # so the letters change seldom
+    if round_.activity.swept and worksheet.is_of(round_.board):  # so the letters change seldom
         pairs = [p for p in pairs if worksheet.group.covered.issuperset(p.shared)] or pairs
     pair = min(pairs, key=lambda p: (p.shape, cursor.distance(p.first.square), _squares(p)))
     round_.leap(pair.first.square)

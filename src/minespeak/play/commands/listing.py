@@ -18,7 +18,6 @@ from minespeak.play.state.session import Session
 from minespeak.rules.board import Phase
 from minespeak.rules.grid import Square
 from minespeak.rules.groups import Group
-from minespeak.rules.modes import LESSON
 from minespeak.rules.moves import Obstacle
 from minespeak.wording import clues as events
 from minespeak.wording.clues import LIST_KEYS, Lack, NothingToRead, Sheet
@@ -43,7 +42,7 @@ def clues(session: Session, call: Call[Any]) -> Event:
     group = min(every, key=distance)
     if worksheet.group in every and distance(worksheet.group) == distance(group):
         group = every[(every.index(worksheet.group) + worksheet.listed) % len(every)]
-    first_of_game = not worksheet.ever_listed and session.round.mode.name != LESSON
+    first_of_game = not worksheet.ever_listed and not session.activity.teaches
     worksheet.read(group)
     worksheet.listed = worksheet.ever_listed = True
     _select(session, 0)
@@ -135,7 +134,7 @@ def _can_only_mean_a_letter(session: Session) -> bool:
     """In a puzzle, where a pair or a hint has just named letters and left the cursor on a clue."""
     round_, board, worksheet = session.round, session.board, session.round.memory.worksheet
     lettered = worksheet.is_of(board) and bool(worksheet.group.members)
-    return round_.sweeps and lettered and round_.cursor in board.numbers and not board.ended
+    return round_.activity.swept and lettered and round_.cursor in board.numbers and not board.ended
 
 
 def _covered_at_cursor(session: Session) -> Square:

@@ -64,7 +64,7 @@ def act_on(action: Action, side: Side, session: Session, call: Call[None]) -> Ou
         return events.EmptySide(pair, side) if empty else Blocked(why, session.spot, None)
     if action is Action.FLAG:
         return make_move(session, move, lambda _: events.SideFlagged(pair, side))
-    if session.guide and (slip := session.guide.prevent(session, move)):
+    if slip := session.activity.prevent(session, move):
         return slip
 
     def make() -> Event:

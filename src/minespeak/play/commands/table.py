@@ -3,14 +3,15 @@
 from functools import partial
 
 from minespeak.base.messages import first_form, msg, msg_in
+from minespeak.boards import naming
 from minespeak.boards.drills import Idea
 from minespeak.boards.puzzles import Level
 from minespeak.boards.sizes import MODE_NAMES
 from minespeak.events.scene import Pencil
-from minespeak.play import daily, drills, lessons, puzzles
 from minespeak.play.commands import (
     acting,
     challenges,
+    choosing,
     coaching,
     exploring,
     games,
@@ -283,24 +284,22 @@ _CONTROLS: Group[Session] = Group(msg_in("menu", "Controls"), [
 _MORE: Group[Session] = Group(msg_in("menu", "More"), [
     Command("records", records.records, msg_in("typed command", "records"),
             msg_in("menu", "Records"), msg("read your wins and best times")),
-    Command("yesterday", daily.yesterday,
-            msg_in("typed command", "daily yesterday, yesterday"),
+    Command("yesterday", choosing.by_name, naming.YESTERDAY_WORDS,
             msg_in("menu", "Yesterday's board"), msg("play yesterday's daily board"),
             stake=Stake.BOARD),
-    Command("days", daily.earlier_days,
+    Command("days", choosing.earlier_days,
             msg_in("typed command", "earlier days, daily earlier"),
             msg_in("menu", "Earlier days"), msg("choose the daily board of an earlier day")),
-    Command("drill", drills.drill,
-            msg_in("typed command", "drill, drills"), msg_in("menu", "Drills"),
+    Command("drill", choosing.drill, naming.DRILL_WORDS, msg_in("menu", "Drills"),
             msg("practise patterns on small positions"), [],
             Argument(msg("a pattern, such as 1-2-1 or counting"),
-                     readers.pattern, tuple(Idea)),
+                     readers.game_name, tuple(Idea)),
             stake=Stake.BOARD),
-    Command("play", games.play,
+    Command("play", choosing.play,
             msg_in("typed command", "play, switch, switch to"), msg_in("menu", "Switch mode"),
             msg("go to another mode's game and keep this one"), [],
-            Argument(msg("a mode, a challenge code, or the word shared"),
-                     partial(readers.mode, or_shared=True), (*_MODES, readers.SHARED)),
+            Argument(msg("the name of any game, a challenge code, or the word shared"),
+                     readers.game_name, (*_MODES, naming.SHARED_WORDS)),
             stake=Stake.BOARD),
     Command("code", transfer.code, msg_in("typed command", "code, enter code"),
             msg_in("menu", "Play a friend's code"), msg("give a challenge code")),
@@ -319,24 +318,21 @@ _MORE: Group[Session] = Group(msg_in("menu", "More"), [
     _CONTROLS,
 ])
 MENU: Group[Session] = Group(msg_in("menu", "Menu"), [
-    Command("puzzle", puzzles.puzzle, msg_in("typed command", "puzzle, puzzles"),
+    Command("puzzle", choosing.puzzle, naming.PUZZLE_WORDS,
             msg_in("menu", "Puzzles"), msg("solve a graded board that needs thought"), [],
             Argument(msg("easy, medium or hard, and a number"),
-                     readers.puzzle, tuple(Level)),
+                     readers.game_name, tuple(Level)),
             stake=Stake.BOARD),
-    Command("daily", daily.daily,
-            msg_in("typed command", "daily, daily board, daily today"),
-            msg_in("menu", "Daily board"),
+    Command("daily", choosing.by_name, naming.DAILY_WORDS, msg_in("menu", "Daily board"),
             msg("play today's board, the same for everyone"), [],
-            Argument(msg("an earlier date, as year-month-day"), readers.as_written),
+            Argument(msg("an earlier date, as year-month-day"), readers.game_name),
             stake=Stake.BOARD),
     Command("new", games.new, msg_in("typed command", "new, new game"),
             msg_in("menu", "New game"), msg("start a new game"), ["n"],
             Argument(msg("a mode"), readers.mode, _MODES), stake=Stake.GAME),
-    Command("learn", lessons.learn,
-            msg_in("typed command", "learn, lesson, lessons, tutorial"),
+    Command("learn", choosing.learn, naming.LESSON_WORDS,
             msg_in("menu", "Lessons"), msg("take the lessons"), ["0"],
-            Argument(msg("a lesson's number"), readers.number, Sayable.NUMBER),
+            Argument(msg("a lesson's number"), readers.game_name, Sayable.NUMBER),
             stake=Stake.BOARD),
     _THIS_GAME,
     _MORE,

@@ -6,15 +6,15 @@ from contextlib import suppress
 from minespeak.base.errors import MinespeakError, in_file
 from minespeak.base.messages import Text
 from minespeak.boards.formats import FILE_LIMIT_MB, read_layout
+from minespeak.boards.names import BoardName
 from minespeak.events import Event
 from minespeak.events.context import Method
 from minespeak.events.notices import Remark
-from minespeak.play.commands.resuming import take_up
+from minespeak.play.activities import begin, is_readable, saved_round
+from minespeak.play.activities.rounds import take_up
 from minespeak.play.dialogs.layers import push
 from minespeak.play.dialogs.prompt import Prompt
 from minespeak.play.grammar.command import Call, Via
-from minespeak.play.state import starting
-from minespeak.play.state.saves import is_readable
 from minespeak.play.state.session import Session
 from minespeak.settings import SETTINGS, Settings
 from minespeak.settings.scopes import Scope
@@ -52,10 +52,10 @@ def import_(session: Session, call: Call[str]) -> Event:
                 session.speak(text)
     # A game in play gives way only to one in its own slot that was played later.
     round_, slots = session.round, [save.slot for save in new.saves]
-    in_play = not round_.board.ended and (round_.moves or round_.name)
+    in_play = not round_.board.ended and (round_.moves or round_.activity.makes_opening)
     if round_.slot in slots or in_play or not round_.slot:
         slots = [slot for slot in slots if slot == round_.slot]
-    came = starting.resume(session, slots[-1]) if slots else None
+    came = saved_round(session, slots[-1]) if slots else None
     doubled = export.has_doubled(session.store, new)
     return Imported(new.tally(), doubled, take_up(session, came) if came else None)
 
@@ -66,7 +66,7 @@ def load(session: Session, call: Call[str]) -> Event:
     content = _read(session, path, FILE_LIMIT_MB)
     with in_file(path):
         layout = read_layout(content)
-    return take_up(session, starting.first_round(session, starting.Start(layout=layout)))
+    return begin(session, BoardName(layout))
 
 
 def code(session: Session, call: Call[None]) -> Event:

@@ -1,25 +1,26 @@
 """The one parser: from a typed or spoken line to a call of a command."""
 
+from datetime import date
 from typing import Any
 
 from minespeak.base.errors import MinespeakError, quote
 from minespeak.base.messages import msg
 from minespeak.boards import challenge
+from minespeak.boards.naming import Reading, name_in_message
 from minespeak.play.grammar.command import Call, Commands, Via
 from minespeak.play.grammar.names import name_and_rest
-from minespeak.play.grammar.sent import board_in
 from minespeak.play.grammar.vocabulary import vocabulary_of
 
 
 def parse_line(line: str, commands: Commands[Any], via: Via = Via.TYPED) -> Call[Any]:
     """A line that holds a friend's board plays it, whatever else it says."""
-    if sent := challenge.find(line):
-        return Call("play", via, sent)
+    if challenge.find(line):
+        return Call("play", via, line)
     try:
         return _command(line, commands, via)
     except MinespeakError:
-        if board := board_in(line):
-            return Call("play", via, board)
+        if name_in_message(line, Reading(date.max)):  # the command then checks the date
+            return Call("play", via, line)
         raise
 
 

@@ -6,9 +6,8 @@ from typing import Any, NamedTuple
 
 from minespeak.base.errors import MinespeakError, quote
 from minespeak.base.messages import Message, first_form, folded, msg, msg_in
-from minespeak.boards.drills import Idea
-from minespeak.boards.sizes import parse_mode
-from minespeak.play.grammar import choices, squares
+from minespeak.boards.naming import read_mode
+from minespeak.play.grammar import squares
 from minespeak.play.grammar.command import Argument, Command, Commands
 from minespeak.play.grammar.letters import Lettered, Supposition, lettered, supposition
 from minespeak.play.grammar.names import name_and_rest
@@ -19,10 +18,6 @@ from minespeak.rules.grid import Direction
 from minespeak.rules.modes import Mode
 from minespeak.settings import Setting, Value, find_setting, kinds, setting_called
 
-# Translators: names the seeded or imported game, as in "play shared".
-SHARED = msg_in("typed word", "shared")
-# Translators: words that may follow a mode's name, as in "new expert game".
-_AFTER_MODE = msg_in("typed word", "game, mode")
 # Translators: as in "set key i up".
 _KEY = msg_in("typed word", "key, keys")
 # Translators: may stand before a value, as in "set rate to 30".
@@ -73,26 +68,13 @@ def value_of(setting: Setting[Any], about: Message) -> Argument:
     return Argument(about, lambda text, commands: setting.parse(text, commands.language), values)
 
 
-def puzzle(text: str, commands: Commands[Any]) -> choices.PuzzleChoice:
-    return choices.read_puzzle(text, commands.language)
+def mode(text: str, commands: Commands[Any]) -> Mode:
+    return read_mode(text.lower(), commands.language).mode
 
 
-def pattern(text: str, commands: Commands[Any]) -> Idea:
-    return choices.read_idea(text, commands.language)
-
-
-def mode(text: str, commands: Commands[Any], or_shared: bool = False) -> Mode | Message:
-    vocabulary = vocabulary_of(commands.language)
-    name, _, last = text.rpartition(" ")
-    if name and vocabulary.is_one_of(_AFTER_MODE, last):
-        text = name
-    if or_shared and vocabulary.is_one_of(SHARED, text):
-        return SHARED
-    return parse_mode(text.lower(), commands.language)
-
-
-def as_written(text: str, commands: Commands[Any]) -> str:
-    return text.strip('"')
+def game_name(text: str, commands: Commands[Any]) -> str:
+    """Left for the command to read, since it may depend on the date or on a file."""
+    return text
 
 
 def file_name(text: str, commands: Commands[Any]) -> str:

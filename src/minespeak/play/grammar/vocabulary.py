@@ -120,3 +120,14 @@ class Vocabulary:
 @lru_cache(maxsize=2)
 def vocabulary_of(language: Language) -> Vocabulary:
     return Vocabulary(language)
+
+
+def in_digits(language: Language, text: str) -> str:
+    """The words of `text`, without filler, and with every number as digits."""
+    words = []
+    for token, first, last in vocabulary_of(language).scan(text, ordinals=True):
+        if isinstance(token, int | Ordinal | SoundAlike):
+            words.append(str(token if isinstance(token, int) else token.number))
+        elif token not in (Term.POLITE, Term.IDLE, Term.FILLER):
+            words.append(text[first.start() : last.end()])
+    return " ".join(words)

@@ -10,7 +10,6 @@ from minespeak.base.messages import Text, msg_in
 from minespeak.events.inputs import Answer
 from minespeak.play.state.round import Round
 from minespeak.rules.board import Phase
-from minespeak.rules.modes import DAILY
 
 # A command's ID, or an answer to a dialog with its label.
 Place = str | tuple[Answer, Text]
@@ -41,9 +40,8 @@ def on_the_board(round_: Round, wanted: str | None) -> Sequence[Place]:
 def _about_the_result(round_: Round) -> Sequence[str]:
     if round_.board.phase is Phase.LOST:
         return ["review"]
-    if round_.mode.name == DAILY and not round_.rival:
-        return ["share"]
-    return ["challenge"] if round_.slot else []
+    offer = "challenge" if round_.rival else round_.activity.after_a_win
+    return [offer] if offer else []
 
 
 def in_a_dialog(leave: Place = CLOSE, up: Place | None = None) -> Sequence[Place]:

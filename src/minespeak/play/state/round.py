@@ -3,6 +3,7 @@
 import os
 from collections import deque
 from itertools import islice
+from typing import TYPE_CHECKING
 
 from minespeak.boards.challenge import Challenge
 from minespeak.boards.deal import chance_from, deal
@@ -13,9 +14,12 @@ from minespeak.play.state.memory import Memory
 from minespeak.rules.board import POINTS_PER_SQUARE, Board
 from minespeak.rules.grid import Square
 from minespeak.rules.layout import Layout
-from minespeak.rules.modes import FIXED, IMPORTED, NAMED, PUZZLE, Mode
+from minespeak.rules.modes import FIXED, IMPORTED, Mode
 from minespeak.rules.moves import Action, Move, apply, swept
 from minespeak.rules.records import Finished, Outcome
+
+if TYPE_CHECKING:
+    from minespeak.play.state.activity import Activity
 
 HOME = Square(1, 1)
 _TRAIL_LENGTH = 100
@@ -23,28 +27,28 @@ _TRAIL_LENGTH = 100
 
 class Round:
     def __init__(
-        self, mode: Mode, slot: str | None, seed: int, layout: Layout | None = None
+        self, activity: "Activity", mode: Mode, seed: int = 0, layout: Layout | None = None
     ) -> None:
+        self.activity = activity
         self.mode = mode
-        self.slot = slot  # None for a game that is never saved
         self.seed = seed
         self.seeded = False  # the player chose the seed
         self.no_guess = False
         self.assisted = False
+        self.hints = 0  # steps of one hint count once; like the mistakes, a restart keeps them
+        self.mistakes = 0
         self.flag_mode = False
         self.on_the_day = False  # a daily board, begun on its own day
         self.rival: Challenge | None = None  # the friend's code, if this board came as one
         self.layout = FIXED_LAYOUT if mode == FIXED else layout
-        self.opening_board = Board(mode.size, mode.mines, {})
+        self.opening_board = layout.first_board() if layout else Board(mode.size, mode.mines, {})
+        if activity.makes_opening:  # that is no move, so undo and restart leave it open
+            if self.safe_start is None:
+                raise ValueError("the layout has no start")
+            opening = Move(Action.REVEAL, self.safe_start)
+            self.opening_board = self._after(self.opening_board, opening)
         self.bookmarks: dict[str, Square] = {}
         self.cover()
-
-    def make_opening(self) -> None:
-        """Open the layout's start. It is no move, so undo and restart leave it open."""
-        if self.safe_start is None:
-            raise ValueError("the layout has no start")
-        opening = Move(Action.REVEAL, self.safe_start)
-        self.board = self.opening_board = self._after(self.opening_board, opening)
 
     def cover(self) -> None:
         """Back to the start, on the same layout."""
@@ -59,23 +63,22 @@ class Round:
         self.recorded: Finished | None = None  # its latest ending, if this window recorded it
         self.memory = Memory()
         self.trail: deque[Square] = deque(maxlen=_TRAIL_LENGTH)
-        self.cursor = (self.mode.name in (IMPORTED, *NAMED) and self.safe_start) or HOME
+        given = self.activity.makes_opening or self.mode.name == IMPORTED
+        self.cursor = (given and self.safe_start) or HOME
 
     @property
-    def name(self) -> str | None:
-        """Of a named board."""
-        return self.slot if self.mode.name in NAMED else None
+    def slot(self) -> str | None:
+        return self.activity.slot
 
     @property
-    def sweeps(self) -> bool:
-        """Whether all that single clues settle is done after each move."""
-        return self.mode.name == PUZZLE
+    def timed(self) -> bool:
+        return self.activity.timed and self.mode != FIXED
 
     @property
     def relettered(self) -> bool:
         """Whether that is news. To someone who hears only pairs, each pair stands alone."""
         worksheet = self.memory.worksheet
-        return worksheet.relettered and (self.sweeps or worksheet.ever_listed)
+        return worksheet.relettered and (self.activity.swept or worksheet.ever_listed)
 
     @property
     def before(self) -> Board:
@@ -84,7 +87,8 @@ class Round:
         numbers = board.numbers
         if len(numbers) > opened:
             numbers = dict(islice(numbers.items(), opened))
-        return Board(board.size, board.mine_count, numbers, board.flags ^ changed)
+        flags = board.flags ^ changed
+        return board._replace(numbers=numbers, flags=flags, exposed=frozenset(), exploded=None)
 
     @property
     def safe_start(self) -> Square | None:
@@ -113,7 +117,7 @@ class Round:
         return Outcome(self.percent_at(self.board.score), self.standing().seconds, self.assisted)
 
     def standing(self) -> Standing:
-        seconds = self.milliseconds // 1000 if self.mode.timed else None
+        seconds = self.milliseconds // 1000 if self.timed else None
         return Standing(
             self.mode,
             self.board,
@@ -155,7 +159,7 @@ class Round:
 
     def _after(self, board: Board, move: Move) -> Board:
         board = apply(board, self.layout, move)
-        return swept(board, self.layout) if self.sweeps and self.layout else board
+        return swept(board, self.layout) if self.activity.swept and self.layout else board
 
 
 def _new_id() -> str:

@@ -1,18 +1,18 @@
 """A round as JSON, and back. docs/store.md describes the format, which releases must keep."""
 
-from datetime import date
 from functools import lru_cache
+from importlib import import_module
 from typing import Any, TypeVar
 
 from minespeak.base.errors import MinespeakError
 from minespeak.boards import challenge
 from minespeak.boards.sizes import checked_size
+from minespeak.play.state.activity import Activity
 from minespeak.play.state.round import Round
 from minespeak.rules.grid import Size, Square
 from minespeak.rules.layout import Layout
-from minespeak.rules.modes import DAILY, NAMED, SAFE_OPENING, Mode
+from minespeak.rules.modes import SAFE_OPENING, Mode
 from minespeak.rules.moves import Action, Move, obstacle
-from minespeak.rules.records import day_of
 from minespeak.storage.saved_games import Saved
 
 T = TypeVar("T")
@@ -34,6 +34,8 @@ def to_saved(round_: Round) -> Saved:
         "seed": round_.seed,
         "mines": round_.layout and _in_order(round_.layout.mines),
         "start": round_.safe_start,
+        "hints": round_.hints,
+        "mistakes": round_.mistakes,
     }
     if round_.rival:
         game["rival"] = challenge.write(round_.rival)
@@ -55,32 +57,15 @@ def _in_order(mines: frozenset[Square]) -> tuple[Square, ...]:
     return tuple(sorted(mines))
 
 
-def from_saved(slot: str, saved: Saved) -> Round:
+def from_saved(activity: Activity, saved: Saved) -> Round:
     try:
-        return _rebuild(slot, _typed(saved.game, dict), saved.moves, _typed(saved.place, dict))
+        return _rebuild(activity, _typed(saved.game, dict), saved.moves, _typed(saved.place, dict))
     except (ValueError, LookupError, TypeError, MinespeakError) as error:
         raise Unreadable(str(error)) from error
 
 
-def is_readable(slot: str, saved: Saved) -> bool:
-    try:
-        from_saved(slot, saved)
-    except Unreadable:
-        return False
-    return True
-
-
-def shares_a_save(round_: Round, saved: Saved) -> bool:
-    """Seeded games share one, since seeds run on. A board from a file or an ID has its own."""
-    if not isinstance(saved.game, dict):
-        return True  # so that the damage is found and reported
-    own = to_saved(round_).game
-    fields = ("seeded",) if round_.seeded else ("seeded", "size", "mines", "start")
-    return all(saved.game.get(field) == own[field] for field in fields)
-
-
 def _rebuild(
-    slot: str, game: dict[str, Any], moves: tuple[Any, ...], place: dict[str, Any]
+    activity: Activity, game: dict[str, Any], moves: tuple[Any, ...], place: dict[str, Any]
 ) -> Round:
     size = checked_size(*(_typed(side, int) for side in game["size"]))
     mode = Mode(_typed(game["mode"], str), size, _typed(game["mine_count"], int))
@@ -92,14 +77,9 @@ def _rebuild(
         [len(layout.mines)] if layout else range(1, size.area - SAFE_OPENING + 1)
     ):
         raise ValueError("the mines do not add up")
-    round_ = Round(mode, slot, _typed(game["seed"], int))
-    round_.layout = layout
-    if mode.name in NAMED:
-        if slot.partition(" ")[0] != mode.name:
-            raise ValueError("the board is in another's slot")
-        if mode.name == DAILY:
-            date.fromisoformat(day_of(slot) or "")
-        round_.make_opening()
+    if activity.mode_name not in (None, mode.name):
+        raise ValueError("the board is in another's slot")
+    round_ = Round(activity, mode, _typed(game["seed"], int), layout)
     for action, square, apart_from in moves:
         move = Move(Action(action), _square(size, square), apart_from and _square(size, apart_from))
         if obstacle(round_.board, move):
@@ -108,6 +88,7 @@ def _rebuild(
     for flag in _FLAGS:
         setattr(round_, flag, _typed(game.get(flag, False), bool))
     round_.id = _typed(game["id"], str)
+    round_.hints, round_.mistakes = _count(game.get("hints", 0)), _count(game.get("mistakes", 0))
     round_.rival = challenge.find(_typed(game.get("rival", ""), str))
     round_.actions = None if place.get("actions") is None else _count(place["actions"])
     round_.cursor = _square(size, place["cursor"])
@@ -140,3 +121,8 @@ def _typed(value: object, kind: type[T]) -> T:
     if not isinstance(value, kind):
         raise TypeError(f"a value is not of type {kind.__name__}")
     return value
+
+
+def is_readable(slot: str, saved: Saved) -> bool:
+    """Until its callers import it from play.activities."""
+    return bool(import_module("minespeak.play.activities").is_readable(slot, saved))

@@ -11,8 +11,9 @@ from minespeak.events.notices import Remark
 from minespeak.events.reply import Rendered
 from minespeak.play.grammar.command import Command, Commands
 from minespeak.play.state import buttons
+from minespeak.play.state.activity import Activity
 from minespeak.play.state.language import language_for
-from minespeak.play.state.roles import Dialog, Guide
+from minespeak.play.state.roles import Dialog
 from minespeak.play.state.round import Round
 from minespeak.play.state.world import World
 from minespeak.rules.board import Board, Spot
@@ -36,9 +37,9 @@ class Session:
         self.store = world.store
         self.commands = commands
         self.settings = Settings()
-        self.round = Round(CLASSIC, None, 0)
+        self.round = Round(Activity(), CLASSIC)  # until the greeting
         self.layers: list[Dialog[Session]] = []
-        self.guide: Guide[Session] | None = None
+        self.clock_waits = False  # for the first input, so that no introduction is timed
         self.hint: HintInProgress | None = None
         self.history: deque[Rendered] = deque(maxlen=_HISTORY_LENGTH)
         self.steps_back = 0
@@ -53,6 +54,10 @@ class Session:
     @property
     def language(self) -> Language:
         return self.commands.language
+
+    @property
+    def activity(self) -> Activity:
+        return self.round.activity
 
     @property
     def board(self) -> Board:
@@ -85,7 +90,7 @@ class Session:
 
     @property
     def tap_mode(self) -> str:
-        return "select" if self.guide and self.guide.taps_only_select else self.chosen_tap_mode
+        return "select" if self.activity.teaches else self.chosen_tap_mode
 
     @property
     def reads_braille(self) -> bool:
@@ -96,8 +101,7 @@ class Session:
     def touch_buttons(self) -> Sequence[buttons.Place]:
         if self.layers:
             return self.layers[-1].touch_buttons(self)
-        wanted = self.guide.wanted_command(self) if self.guide else None
-        return buttons.on_the_board(self.round, wanted)
+        return buttons.on_the_board(self.round, self.activity.wanted_command(self))
 
     def key_to_name(self, command: str) -> str | None:
         return None if self.method is Method.TOUCH else self.commands.key_for(command)
@@ -133,4 +137,5 @@ class Session:
     def switch_to(self, round_: Round) -> None:
         if round_.layout is None:
             round_.no_guess |= self.settings.no_guess
-        self.round, self.guide = round_, None
+        self.round = round_
+        self.clock_waits = round_.activity.makes_opening

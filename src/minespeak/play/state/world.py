@@ -3,9 +3,14 @@
 import os
 import time
 from collections.abc import Callable, Sequence
+from datetime import date
+from functools import partial
 
 from minespeak.base.data import Data
 from minespeak.base.files import read_bytes, write_new
+from minespeak.base.messages import ENGLISH, Language
+from minespeak.boards.naming import Reading
+from minespeak.play.grammar.vocabulary import in_digits
 from minespeak.storage.store import Store
 from minespeak.wording.languages.system import system_languages
 
@@ -25,6 +30,11 @@ class World(Data):
     )
     # Given a language's code. False if there is no manual, or nobody to show it to.
     open_manual: Callable[[str], bool] = staticmethod(lambda language: False)
+
+    def reading(self, language: Language = ENGLISH) -> Reading:
+        """For the names of games."""
+        today = date.fromisoformat(self.today())
+        return Reading(today, language, partial(in_digits, language), self.read_file)
 
 
 def real_world(store: Store) -> World:

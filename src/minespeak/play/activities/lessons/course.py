@@ -2,7 +2,7 @@
 
 from minespeak.base.data import Data
 from minespeak.base.messages import Message, clauses, msg
-from minespeak.play.lessons import steps
+from minespeak.play.activities.lessons import steps
 from minespeak.rules.grid import Direction, Square
 from minespeak.wording import phrases
 

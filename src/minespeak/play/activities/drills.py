@@ -5,60 +5,65 @@ A move is judged and then taken back, so a position never changes and a miss cos
 
 from bisect import bisect
 from fractions import Fraction
-from functools import partial
 from itertools import accumulate
 
-from minespeak.base.messages import Text, msg, sentence
+from minespeak.base.messages import Text
 from minespeak.boards.deal import chance_from
-from minespeak.boards.drills import PATTERNS, Idea, Pattern, deal_drill, risks
+from minespeak.boards.drills import PATTERNS, Pattern, deal_drill, risks
+from minespeak.boards.names import DrillName
 from minespeak.events import Event
-from minespeak.play.dialogs.layers import push
-from minespeak.play.dialogs.menus import Item, Menu
-from minespeak.play.grammar.command import Call, Via
-from minespeak.play.state.roles import Guide
+from minespeak.play.state.activity import Activity
 from minespeak.play.state.round import Round
 from minespeak.play.state.session import Session
 from minespeak.rules.modes import DRILL, Mode
 from minespeak.rules.moves import Move, opens, targets
 from minespeak.storage.store import Store
 from minespeak.wording import drills as events
+from minespeak.wording.beginnings import Began
 from minespeak.wording.coach import Chance
 from minespeak.wording.drills import Slip, instruction
-from minespeak.wording.patterns import Solution, pattern_name
+from minespeak.wording.patterns import Solution
 
 # A pattern's weight is its share of the deals. A miss doubles it, and a right answer halves it.
 _LIGHTEST, _UNTRIED, _HEAVIEST = 1, 4, 16
 
 
-class Drill(Guide[Session]):
-    def __init__(self, session: Session, seed: int | None, idea: Idea | None) -> None:
-        self._patterns = [pattern for pattern in PATTERNS if idea in (None, pattern.idea)]
+class Drill(Activity):
+    def __init__(self, name: DrillName) -> None:
+        self._name = name
+        self._patterns = [pattern for pattern in PATTERNS if name.idea in (None, pattern.idea)]
+        self._number = self._tried = self._right = 0
+
+    def open(self, session: Session, new: bool) -> Round:
+        seed = self._name.seed
         self._chance = chance_from(session.fresh_seed() if seed is None else seed)
         # A seed deals the same to everyone, so it starts from nobody's weights.
         self._store = session.store if seed is None else Store()
-        self._number = self._tried = self._right = 0
+        return self.following(session)
 
-    def go_on(self, session: Session) -> events.DrillSet:
+    def following(self, session: Session) -> Round:
         totals = list(accumulate(map(self._weight, self._patterns)))
         pattern = self._patterns[bisect(totals, self._chance() * totals[-1])]
         self._position, layout = deal_drill(pattern, self._chance)
         board = self._position.board
-        round_ = Round(Mode(DRILL, board.size, board.mine_count), None, 0, layout)
+        round_ = Round(self, Mode(DRILL, board.size, board.mine_count), 0, layout)
         round_.board = round_.opening_board = board
         round_.cursor = min(board.numbers)
         round_.flag_mode = self._number > 0 and session.round.flag_mode
         for square in board.numbers:  # all are read out, so a jump goes straight to the pairs
             round_.memory.hear_clue(board, square)
         round_.memory.stalled_on = board
-        session.switch_to(round_)
-        session.guide = self
         self._number += 1
         self._scored = self._hinted = self._missed = False
+        return round_
+
+    def introduce(self, session: Session) -> events.DrillSet:
         return events.DrillSet(self._number, self._position, with_task=self._number == 1)
 
     def restart(self, session: Session) -> Event:
         session.round.leap(min(self._position.board.numbers))
-        return events.DrillSet(self._number, self._position, with_task=True)
+        again = self.introduce(session)._replace(with_task=True)
+        return Began(session.round.standing(), again, None)
 
     def instruction(self, session: Session) -> Text:
         return instruction(session.context())
@@ -87,7 +92,9 @@ class Drill(Guide[Session]):
         wrong = [square for square in targets(board, move) if risk[square] != claim]
         self._score(right=not wrong)
         if not wrong:
-            return events.DrillSolved(self._position.pattern, self.go_on(session))
+            pattern = self._position.pattern
+            session.switch_to(self.following(session))
+            return events.DrillSolved(pattern, session.round.standing(), self.introduce(session))
         if not self._missed:
             self._missed = True
             session.round.leap(move.square)
@@ -118,20 +125,6 @@ class Drill(Guide[Session]):
             return _in_range(int(self._store.recall(f"{DRILL} {pattern.name}") or _UNTRIED))
         except ValueError:
             return _UNTRIED
-
-
-def drill(session: Session, call: Call[Idea]) -> Event:
-    if call.via is not Via.MENU:
-        return begin(session, idea=call.argument)
-    items = [
-        Item(msg("Every pattern"), partial(begin, session)),
-        *(Item(sentence(pattern_name(Pattern(i))), partial(begin, session, idea=i)) for i in Idea),
-    ]
-    return push(session, Menu(msg("Drills"), lambda: items))
-
-
-def begin(session: Session, seed: int | None = None, idea: Idea | None = None) -> events.DrillSet:
-    return Drill(session, seed, idea).go_on(session)
 
 
 def _in_range(weight: int) -> int:

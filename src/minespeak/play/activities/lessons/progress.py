@@ -1,6 +1,6 @@
 """Which lessons are done, and which comes next."""
 
-from minespeak.play.lessons.course import COURSE, Plan
+from minespeak.play.activities.lessons.course import COURSE, Plan
 from minespeak.play.state.session import Session
 
 _LATEST = "lesson at"

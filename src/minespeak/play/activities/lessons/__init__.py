@@ -1,14 +1,15 @@
-"""A lesson in progress."""
+"""Lessons: small real boards, with a task at each step."""
 
 from minespeak.base.messages import Text, all_of, msg, sentence
+from minespeak.boards.names import LessonName, PuzzleName
 from minespeak.boards.puzzles import Level
 from minespeak.events import Event
 from minespeak.events.notices import Remark
-from minespeak.play import puzzles
-from minespeak.play.grammar.choices import PuzzleChoice
-from minespeak.play.lessons import progress, steps
-from minespeak.play.lessons.course import COURSE
-from minespeak.play.state.roles import Guide
+from minespeak.play.activities.lessons import progress, steps
+from minespeak.play.activities.lessons.course import COURSE
+from minespeak.play.activities.puzzles import Solving
+from minespeak.play.activities.rounds import take_up
+from minespeak.play.state.activity import Activity
 from minespeak.play.state.round import Round
 from minespeak.play.state.session import Session
 from minespeak.rules.board import Board
@@ -27,7 +28,7 @@ from minespeak.wording.lessons import (
     STEPS,
     Aim,
     Coached,
-    LessonBegan,
+    LessonIntroduction,
     LessonSlip,
     NextStep,
     Task,
@@ -36,22 +37,22 @@ from minespeak.wording.lessons import (
 from minespeak.wording.settings import TONES_ARE_SILENT
 
 
-class Lesson(Guide[Session]):
-    taps_only_select = True  # so the way to a square is the same for everyone
+class Lesson(Activity):
+    teaches = True
 
-    def __init__(self, number: int) -> None:
-        self._number = number
-        self._plan = COURSE[number - 1]
-        self.teaches_tones = self._plan.with_tones
-        self._steps = list(self._plan.steps)
+    def __init__(self, name: LessonName) -> None:
+        self._name = name
+
+    def open(self, session: Session, new: bool) -> Round:
+        self._number = self._name.number or progress.due(session)
+        self._plan = plan = COURSE[self._number - 1]
+        self.teaches_tones = plan.with_tones
+        self._steps = list(plan.steps)
         self._told = {step.square for step in self._steps if type(step) is steps.Flag}
-
-    def begin(self, session: Session) -> Event:
-        plan = self._plan
         size = Size(len(plan.board[0]), len(plan.board))
         marks = dict(zip(neighbours(size), "".join(plan.board), strict=True))
         layout = Layout(size, frozenset(square for square, mark in marks.items() if mark == "*"))
-        round_ = Round(Mode(LESSON, size, len(layout.mines)), None, 0, layout)
+        round_ = Round(self, Mode(LESSON, size, len(layout.mines)), 0, layout)
         self._seen = round_.board = round_.opening_board = round_.board._replace(
             numbers={s: layout.counts[s] for s, mark in marks.items() if mark == "o"},
             flags=frozenset(square for square, mark in marks.items() if mark == "f"),
@@ -59,15 +60,17 @@ class Lesson(Guide[Session]):
         round_.cursor = plan.cursor
         for square in round_.board.unfinished() if plan.clues_heard else ():
             round_.memory.hear_clue(round_.board, square)
-        session.switch_to(round_)
-        session.guide = self
+        return round_
+
+    def introduce(self, session: Session) -> LessonIntroduction:
+        plan = self._plan
         self._next = progress.following(session, self._number)
         progress.note_begun(session, self._number)
         if plan.with_tones and not session.settings.earcons:
             session.store.notices.append(Remark(sentence(TONES_ARE_SILENT)))
-        return LessonBegan(self.title(), plan.premise, self._task(round_))
+        return LessonIntroduction(self.title(session), plan.premise, self._task(session.round))
 
-    def title(self) -> Text:
+    def title(self, session: Session) -> Text:
         return msg(
             "Lesson {number} of {total}: {title}",
             number=self._number,
@@ -100,15 +103,15 @@ class Lesson(Guide[Session]):
         return NextStep(_task_of(steps.Open(about, square), round_))
 
     def restart(self, session: Session) -> Event:
-        return Lesson(self._number).begin(session)
+        return take_up(session, Lesson(LessonName(self._number)).open(session, True))
 
-    def go_on(self, session: Session) -> Event:
+    def following(self, session: Session) -> Round:
         if self._next:
             if passed := [plan.title for plan in COURSE[self._number : self._next - 1]]:
                 news = msg("Passed over, but in the menu: {lessons}", lessons=all_of(passed))
                 session.store.notices.append(Remark(news))
-            return Lesson(self._next).begin(session)
-        return puzzles.begin(session, PuzzleChoice(Level.EASY))
+            return Lesson(LessonName(self._next)).open(session, True)
+        return Solving(PuzzleName(Level.EASY)).open(session, False)
 
     def farewell(self, session: Session) -> Event:
         return Quit(progress.waiting(session))

@@ -1,18 +1,35 @@
-"""The settings, keys and language that a run starts with."""
+"""What a run starts with: the game asked for, and the settings, keys and language."""
 
+from collections.abc import Mapping
+
+from minespeak.base.data import Data
 from minespeak.base.errors import MinespeakError, quote, words_of
 from minespeak.base.messages import ENGLISH, Text, msg
+from minespeak.boards.names import GameName
 from minespeak.events.context import Method
 from minespeak.events.notices import Remark
 from minespeak.play.state.session import Session
-from minespeak.play.state.starting import Start
-from minespeak.settings import KEYS_TABLE, Settings, setting_called
+from minespeak.settings import KEYS_TABLE, Settings, Value, setting_called
 from minespeak.wording.storage import SettingsMistakes
 
 _MENTIONED = "language mentioned"
 
 
-def load(session: Session, start: Start) -> None:
+class Start(Data):
+    """What the player asked for at launch."""
+
+    name: GameName | None = None  # None for the game played last
+    new: bool = False  # in place of the saved game
+    settings: tuple[tuple[str, Value], ...] = ()  # for this run only
+    interactive: bool = False  # so the stored language, or the system's, is used
+
+
+def settings_for_run(asked: Mapping[str, object]) -> tuple[tuple[str, Value], ...]:
+    settings = ((setting_called(str(name)), value) for name, value in asked.items())
+    return tuple((setting.name, setting.parse(value)) for setting, value in settings)
+
+
+def load_settings(session: Session, start: Start) -> None:
     """Take what the store read from settings.toml, then what was asked for at launch.
 
     A mistake in the file costs only its own value.

@@ -1,0 +1,97 @@
+"""Playing a friend's challenge."""
+
+from datetime import date
+from hashlib import sha256
+
+from minespeak.base.errors import MinespeakError
+from minespeak.base.messages import msg
+from minespeak.boards.challenge import Dealt
+from minespeak.boards.formats import tatham
+from minespeak.boards.names import CodeName, DayName, FriendsBoardName, PuzzleName
+from minespeak.boards.puzzles import Puzzle
+from minespeak.play.activities.daily import Daily
+from minespeak.play.activities.named import NamedBoard
+from minespeak.play.activities.puzzles import Solving
+from minespeak.play.state.activity import Activity
+from minespeak.play.state.round import Round
+from minespeak.play.state.session import Session
+from minespeak.rules.layout import Layout
+from minespeak.rules.modes import CHALLENGE
+from minespeak.rules.moves import Action, Move, apply, swept
+from minespeak.solver.constraints import Budget, TooHard
+from minespeak.solver.odds import odds
+from minespeak.wording.challenges import NOTHING_TO_PLAY, ChallengeIntroduction
+
+_MOST_SQUARES_SOLVED = 1000  # a larger board could keep the player waiting for seconds
+
+
+class Challenged(Activity):
+    """A day's board or a puzzle is played as itself, so that it has only one first attempt."""
+
+    def __init__(self, name: CodeName) -> None:
+        self._rival = name.rival
+
+    def open(self, session: Session, new: bool) -> Round:
+        round_ = self._board().open(session, new)
+        round_.rival = self._rival
+        return round_
+
+    def _board(self) -> NamedBoard:
+        match self._rival.board:
+            case date() as day:
+                return Daily(DayName(day))
+            case Puzzle(level, number):
+                return Solving(PuzzleName(level, number))
+            case board:
+                layout = board.layout() if isinstance(board, Dealt) else board
+                no_guess = isinstance(board, Dealt) and board.no_guess
+                activity = layout and FriendsBoard.of(layout, no_guess)
+                if not activity or activity.fresh_round().board.ended:
+                    raise MinespeakError(NOTHING_TO_PLAY)
+                return activity
+
+
+class FriendsBoard(NamedBoard):
+    mode_name = CHALLENGE
+
+    def __init__(
+        self, name: FriendsBoardName, layout: Layout | None = None, no_guess: bool = False
+    ) -> None:
+        super().__init__(name)
+        self._layout, self.no_guess = layout, no_guess
+
+    @classmethod
+    def of(cls, layout: Layout, no_guess: bool = False) -> "FriendsBoard":
+        digest = sha256(tatham.write(layout).encode()).hexdigest()[:12]
+        return cls(FriendsBoardName(digest), layout, no_guess)
+
+    def deal(self) -> Layout:
+        if self._layout is None:
+            raise MinespeakError(msg("That board is no longer saved; play its code again"))
+        return self._layout
+
+    def is_known(self, session: Session) -> bool:
+        return super().is_known(session) or session.store.recall(self.slot) is not None
+
+    def introduce(self, session: Session) -> ChallengeIntroduction:
+        round_ = session.round
+        resumed = bool(round_.moves)
+        guessing = False if round_.no_guess or resumed else _needs_a_guess(round_)
+        return ChallengeIntroduction(resumed, guessing)
+
+
+def _needs_a_guess(round_: Round) -> bool | None:
+    board, layout, budget = round_.opening_board, round_.layout, Budget()
+    if not layout or layout.size.area > _MOST_SQUARES_SOLVED:
+        return None
+    while not (board := swept(board, layout)).ended:
+        try:
+            safe = odds(board, budget).safe
+        except TooHard:
+            return None
+        if not safe:
+            return True
+        for square in sorted(safe):
+            if square not in board.numbers:
+                board = apply(board, layout, Move(Action.REVEAL, square))
+    return False

@@ -1,0 +1,115 @@
+"""Going to another game, by its name or from a menu. The game that was in play is kept."""
+
+from collections.abc import Iterator
+from datetime import timedelta
+from functools import partial
+
+from minespeak.base.messages import Text, clauses, msg, msg_in, sentence
+from minespeak.boards import names
+from minespeak.boards.drills import Idea, Pattern
+from minespeak.boards.names import GameName
+from minespeak.boards.naming import read_name, stored_name
+from minespeak.boards.puzzles import Level
+from minespeak.events import Event
+from minespeak.play.activities import begin, daily, puzzles, saved_round
+from minespeak.play.activities.lessons import progress
+from minespeak.play.activities.lessons.course import COURSE
+from minespeak.play.activities.rounds import take_up
+from minespeak.play.dialogs.layers import push
+from minespeak.play.dialogs.menus import Item, Menu
+from minespeak.play.grammar.command import Call, Via
+from minespeak.play.state.session import Session
+from minespeak.rules.modes import DAILY, MODES, Mode
+from minespeak.wording.daily import earlier_day
+from minespeak.wording.levels import LEVEL_TITLES, solved
+from minespeak.wording.patterns import pattern_name
+from minespeak.wording.phrases import is_custom, mode_name
+from minespeak.wording.standing import saved_game
+
+_DAYS_LISTED = 28
+
+
+def play(session: Session, call: Call[str]) -> Event:
+    if call.argument:
+        return _begin(session, call.argument)
+    modes = [_item(session, sentence(mode_name(m)), names.ModeName(m)) for m in modes_of(session)]
+    return _menu(session, msg("Switch to"), [*modes, *_sent_games(session)])
+
+
+def by_name(session: Session, call: Call[str]) -> Event:
+    """For a command that is the first word of a game's name."""
+    return _begin(session, f"{call.name} {call.argument or ''}")
+
+
+def puzzle(session: Session, call: Call[str]) -> Event:
+    if call.via.in_words or call.argument:
+        return by_name(session, call)
+    items = [
+        _item(
+            session,
+            clauses(LEVEL_TITLES[level], solved(len(puzzles.solved(session, level)))),
+            names.PuzzleName(level),
+        )
+        for level in Level
+    ]
+    return _menu(session, msg("Puzzles"), items, list(Level).index(puzzles.latest_level(session)))
+
+
+def drill(session: Session, call: Call[str]) -> Event:
+    if call.via is not Via.MENU:
+        return by_name(session, call)
+    items = [
+        _item(session, msg("Every pattern"), names.DrillName()),
+        *(_item(session, sentence(pattern_name(Pattern(i))), names.DrillName(i)) for i in Idea),
+    ]
+    return _menu(session, msg("Drills"), items)
+
+
+def learn(session: Session, call: Call[str]) -> Event:
+    if call.via is not Via.MENU:
+        return by_name(session, call)
+    items = []
+    for number, plan in enumerate(COURSE, 1):
+        # Translators: follows the title of a lesson that the player has finished.
+        done = msg_in("lesson", "done") if progress.is_done(session, number) else None
+        items.append(_item(session, clauses(plan.title, done), names.LessonName(number)))
+    return _menu(session, msg("Lessons"), items, progress.due(session) - 1)
+
+
+def earlier_days(session: Session, call: Call[None]) -> Event:
+    """The last few weeks, and any older board that has a save."""
+    attempts, today = session.store.attempts_at_all(DAILY), daily.today(session)
+    stored = map(stored_name, session.store.slots())
+    begun = {name.day for name in stored if isinstance(name, names.DayName)}
+    recent = {today - timedelta(count) for count in range(1, _DAYS_LISTED + 1)}
+    items = []
+    for name in map(names.DayName, sorted((begun | recent) - {today}, reverse=True)):
+        first = attempts.get(str(name), [None])[0]
+        items.append(_item(session, earlier_day(name.day, first, name.day in begun), name))
+    return _menu(session, session.commands.all[call.name].label, items)
+
+
+def modes_of(session: Session) -> list[Mode]:
+    """Those to offer. The mode in play comes first."""
+    modes = {session.round.mode.name: session.round.mode, **MODES}.values()
+    return [mode for mode in modes if mode.name in MODES or is_custom(mode)]
+
+
+def _begin(session: Session, text: str) -> Event:
+    return begin(session, read_name(text, session.world.reading(session.language)))
+
+
+def _sent_games(session: Session) -> Iterator[Item]:
+    """Unfinished games that no mode leads back to."""
+    for slot in reversed(session.store.slots()):
+        sent = isinstance(stored_name(slot), names.SharedName | names.FriendsBoardName)
+        if sent and slot != session.round.slot and (round_ := saved_round(session, slot)):
+            yield Item(saved_game(round_.standing()), partial(take_up, session, round_))
+
+
+def _item(session: Session, label: Text, name: GameName) -> Item:
+    return Item(label, partial(begin, session, name))
+
+
+def _menu(session: Session, title: Text, items: list[Item], index: int = 0) -> Event:
+    return push(session, Menu(title, lambda: items, index))

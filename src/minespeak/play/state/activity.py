@@ -1,0 +1,114 @@
+"""What the rest of the game asks of an activity. play/activities has one for each kind of game."""
+
+from typing import TYPE_CHECKING
+
+from minespeak.base.messages import Text
+from minespeak.events import Event
+from minespeak.play.state.round import Round
+from minespeak.rules.moves import Move
+from minespeak.wording.beginnings import Introduction
+from minespeak.wording.dialogs import Quit
+from minespeak.wording.endings import Ended
+from minespeak.wording.help import for_this_moment
+from minespeak.wording.phrases import mode_name
+
+if TYPE_CHECKING:
+    from minespeak.play.state.session import Session
+
+
+class Activity:
+    """The policy of one kind of game. It is made from the game's name, and every round has one."""
+
+    slot: str | None = None  # where it is saved; a game with no slot is not recorded either
+    mode_name: str | None = None  # that all its boards have, if they have one
+    timed = False
+    makes_opening = False  # and its clock then waits for the first input
+    swept = False  # after each move, all that single clues settle is done
+    replaced_by_new = False  # New game gives this game up, and does not just leave it
+    teaches = False  # so the game adds no tips of its own, and a tap only selects
+    teaches_tones = False  # so they sound beside the speech, whatever the setting
+    free_aids: tuple[str, ...] = ()  # commands that here make no game assisted
+    after_a_win: str | None = None  # the command to offer
+
+    # Starting
+
+    def instead_of_starting(self, session: "Session") -> Event | None:
+        """What is said, if asking for this game leaves the one in play as it is."""
+        return None
+
+    def open(self, session: "Session", new: bool) -> Round:
+        """The saved game, or else a fresh one. `new` asks for a fresh one in any case."""
+        raise NotImplementedError
+
+    def is_known(self, session: "Session") -> bool:
+        """Whether the player could know the mines, so that the game is assisted."""
+        return False
+
+    def introduce(self, session: "Session") -> Introduction:
+        """Called whenever its round is put in play, fresh or resumed."""
+        return Introduction()
+
+    def resumes_at_launch(self, session: "Session", round_: Round) -> bool:
+        return True
+
+    # In play
+
+    def title(self, session: "Session") -> Text:
+        return mode_name(session.round.mode)
+
+    def task(self, session: "Session") -> Text | None:
+        """What a screen keeps in view."""
+        return None
+
+    def instruction(self, session: "Session") -> Text:
+        """What to do now."""
+        return for_this_moment(session.context())
+
+    def wanted_command(self, session: "Session") -> str | None:
+        """One that should have a button."""
+        return None
+
+    def hint(self, session: "Session") -> Event | None:
+        """In place of the game's own hint."""
+        return None
+
+    def warn_of_aid(self, session: "Session", command: str) -> Event | None:
+        """In place of a command that would make the game assisted."""
+        return None
+
+    def note_aid(self, session: "Session", command: str) -> bool:
+        """The command has helped the player. True if the game is assisted only from now."""
+        round_, before = session.round, session.round.assisted
+        round_.assisted |= command not in self.free_aids
+        return round_.assisted != before and bool(self.slot)
+
+    def prevent(self, session: "Session", move: Move) -> Event | None:
+        """In place of a move that would open squares."""
+        return None
+
+    def note_opening(self, session: "Session") -> None:
+        """After any move that opens squares."""
+
+    def observe(self, session: "Session", event: Event) -> Event:
+        """What is announced for `event`."""
+        return event
+
+    def share(self, session: "Session", path: str | None) -> Event | None:
+        """In place of the board's ID."""
+        return None
+
+    # Ending
+
+    def end(self, session: "Session", ended: Ended) -> Ended:
+        """Record the game, and say what the ending means."""
+        return ended
+
+    def restart(self, session: "Session") -> Event:
+        raise NotImplementedError
+
+    def following(self, session: "Session") -> Round:
+        """The round that New game leads to."""
+        raise NotImplementedError
+
+    def farewell(self, session: "Session") -> Event:
+        return Quit()
