@@ -5,13 +5,14 @@ from collections.abc import Iterator
 
 from minespeak.base.errors import MinespeakError, in_file
 from minespeak.boards.formats import load_position
+from minespeak.boards.formats.positions import solving
 from minespeak.cli.arguments import ABOUT
 from minespeak.cli.language import language_of
 from minespeak.cli.parser import Parser
 from minespeak.rules.board import Board
 from minespeak.solver.advice import Proof
 from minespeak.solver.coach import best_move
-from minespeak.solver.constraints import WORK_LIMIT, Budget, Impossible, TooHard
+from minespeak.solver.constraints import WORK_LIMIT, Budget
 from minespeak.solver.odds import Odds, odds
 from minespeak.wording import analysis
 from minespeak.wording.coach import whole_hint
@@ -39,12 +40,8 @@ def run(arguments: list[str]) -> int:
 
 
 def _odds(board: Board) -> Odds:
-    try:
+    with solving(board):
         known = odds(board, Budget(_LIMIT))
-    except TooHard:
-        raise MinespeakError(analysis.TOO_HARD) from None
-    except Impossible as error:
-        raise MinespeakError(analysis.impossible(board, error.clue)) from None
     if not known.mined:
         raise MinespeakError(analysis.NOTHING_COVERED)
     return known

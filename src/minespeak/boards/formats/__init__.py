@@ -7,8 +7,9 @@ from textwrap import dedent
 
 from minespeak.base import files
 from minespeak.base.errors import MinespeakError, in_file, quote
-from minespeak.base.messages import msg
-from minespeak.boards.formats import grid, mbf, mine, tatham
+from minespeak.base.messages import msg, plural
+from minespeak.boards.formats import grid, mbf, mine, puzzlink, tatham
+from minespeak.boards.formats.positions import Position, puzzle_from
 from minespeak.boards.formats.text import numbered_lines
 from minespeak.rules.board import Board
 from minespeak.rules.layout import Layout
@@ -24,34 +25,37 @@ WRITERS: dict[str, Callable[[Layout], bytes]] = {
 
 
 def load_layout(file_or_id: str) -> Layout:
-    if tatham.is_id(file_or_id) and not os.path.exists(file_or_id):
-        return _playable(tatham.read(file_or_id))
+    if not os.path.exists(file_or_id) and (tatham.is_id(file_or_id) or puzzlink.find(file_or_id)):
+        return layout_from_text(file_or_id)
     content = files.read_bytes(file_or_id, FILE_LIMIT_MB)
     with in_file(file_or_id):
         return read_layout(content)
 
 
-def layout_from_text(text: str) -> Layout:
+def layout_from_text(text: str, revealed: bool = False) -> Layout:
     """The indent of a string in a program is no part of the board."""
     if len(text) > FILE_LIMIT_MB * files.MEGABYTE:
         raise MinespeakError(
             msg("{path} is over the limit of {size} MB", path=quote(text), size=FILE_LIMIT_MB)
         )
-    return read_layout(dedent(text).encode(errors="replace"))
+    return read_layout(dedent(text).encode(errors="replace"), revealed)
 
 
 def load_position(path: str) -> Board:
     content = files.read_bytes(path, FILE_LIMIT_MB)
     with in_file(path):
-        return mine.read_position(numbered_lines(files.decode(content)))
+        return mine.read(numbered_lines(files.decode(content)), trust_marks=False).board
 
 
-def read_layout(content: bytes) -> Layout:
+def read_layout(content: bytes, revealed: bool = False) -> Layout:
+    """A puzzle comes with squares opened. So does a .mine board with numbers, if `revealed`."""
     if mbf.is_binary(content):
         return _playable(mbf.read(content))
-    lines = numbered_lines(files.decode(content))
+    lines = numbered_lines(text := files.decode(content))
     if mine.recognises(lines):
-        return _playable(mine.read(lines))
+        return _from_position(mine.read(lines), revealed)
+    if address := puzzlink.find(text):
+        return puzzle_from(puzzlink.read(address))
     ids = [line for line in lines if tatham.is_id(line.text)]
     if len(ids) > 1:
         raise MinespeakError(
@@ -69,6 +73,21 @@ def is_only_a_board(content: bytes) -> bool:
         tatham.is_id(line.text) or re.fullmatch(r"[0-9a-fhmx*.?-]*", line.bare)
         for line in numbered_lines(files.decode(content))
     )
+
+
+def _from_position(position: Position, revealed: bool) -> Layout:
+    if position.numbers and (revealed or not position.marks_every_mine):
+        return puzzle_from(position)
+    if not position.marks_every_mine:
+        raise MinespeakError(
+            plural(
+                "it marks {marked} of its {count} mine, and reveals no number",
+                "it marks {marked} of its {count} mines, and reveals no number",
+                position.mine_count or 0,
+                marked=len(position.marked),
+            )
+        )
+    return _playable(Layout(position.size, position.marked))
 
 
 def _playable(layout: Layout) -> Layout:

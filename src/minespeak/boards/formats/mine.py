@@ -4,21 +4,24 @@ import re
 
 from minespeak.base.errors import MinespeakError, quote
 from minespeak.base.messages import Message, msg, plural
+from minespeak.boards.formats.positions import Position
 from minespeak.boards.formats.text import TextLine, check_numbers
 from minespeak.boards.sizes import checked_size
-from minespeak.rules.board import Board
 from minespeak.rules.grid import Square
 from minespeak.rules.layout import Layout
 
 _HEADER = re.compile(r"(\d{1,9})x(\d{1,9})x(\d{1,9})")
 _OPEN = "012345678"
 _MINE_MARKS = "f?m"
+# A paste at the prompt, and a line of a recording, have spaces for line breaks.
+_ON_ONE_LINE = re.compile(rf"(?i)\b{_HEADER.pattern}(?: +[{_OPEN}h{_MINE_MARKS}]+(?!\S))+")
 
 
 def write(layout: Layout) -> str:
     size = layout.size
     rows = (size.row(number) for number in range(1, size.rows + 1))
-    lines = ("".join("?" if square in layout.mines else "H" for square in row) for row in rows)
+    marks = dict.fromkeys(layout.mines, "?") | {s: str(layout.counts[s]) for s in layout.opened}
+    lines = ("".join(marks.get(square, "H") for square in row) for row in rows)
     return "\n".join([f"{size.columns}x{size.rows}x{len(layout.mines)}", *lines, ""])
 
 
@@ -31,37 +34,13 @@ def recognises(lines: list[TextLine]) -> bool:
     return not marks & set("*.-x") and bool(marks & set("hf?"))
 
 
-def read(lines: list[TextLine]) -> Layout:
-    board, marked, rows = _parse(lines)
-    if len(marked) != board.mine_count:
-        raise MinespeakError(
-            plural(
-                "it marks {marked} of its {count} mine, "
-                "so it is a position for minespeak analyze, not a board to play",
-                "it marks {marked} of its {count} mines, "
-                "so it is a position for minespeak analyze, not a board to play",
-                board.mine_count,
-                marked=len(marked),
-            )
-        )
-    layout = Layout(board.size, marked)
-    check_numbers(layout, board.numbers.items(), rows)
-    return layout
+def find(text: str) -> str | None:
+    """A position written on one line of `text`, with its line breaks put back."""
+    found = _ON_ONE_LINE.search(text)
+    return "\n".join(found[0].split()) if found else None
 
 
-def read_position(lines: list[TextLine]) -> Board:
-    """Every square that is not open is covered: a mark on it is only somebody's assumption."""
-    return _parse(lines)[0]
-
-
-def _find_header(lines: list[TextLine]) -> tuple[re.Match[str], list[TextLine]] | None:
-    for index, line in enumerate(lines):
-        if header := _HEADER.fullmatch(line.bare):
-            return header, [row for row in lines[index + 1 :] if row.bare]
-    return None
-
-
-def _parse(lines: list[TextLine]) -> tuple[Board, frozenset[Square], list[TextLine]]:
+def read(lines: list[TextLine], trust_marks: bool = True) -> Position:
     if not (found := _find_header(lines)):
         raise MinespeakError(
             msg("a .mine position starts with columns, rows and mines, as in 9x9x10")
@@ -89,7 +68,17 @@ def _parse(lines: list[TextLine]) -> tuple[Board, frozenset[Square], list[TextLi
             )
     numbers = {square: int(cell) for square, cell in cells.items() if cell in _OPEN}
     marked = frozenset(square for square, cell in cells.items() if cell in _MINE_MARKS)
-    return Board(size, mine_count, numbers), marked, rows
+    position = Position(size, mine_count, numbers, marked if trust_marks else frozenset())
+    if position.marks_every_mine:
+        check_numbers(Layout(size, position.marked), numbers.items(), rows)
+    return position
+
+
+def _find_header(lines: list[TextLine]) -> tuple[re.Match[str], list[TextLine]] | None:
+    for index, line in enumerate(lines):
+        if header := _HEADER.fullmatch(line.bare):
+            return header, [row for row in lines[index + 1 :] if row.bare]
+    return None
 
 
 def _problem(line: TextLine, columns: int) -> Message | None:

@@ -49,10 +49,10 @@ def is_title(line: TextLine, alphabet: str) -> bool:
 
 
 def check_numbers(
-    layout: Layout, numbers: Iterable[tuple[Square, int | None]], rows: Sequence[TextLine]
+    layout: Layout, numbers: Iterable[tuple[Square, int]], rows: Sequence[TextLine]
 ) -> None:
     for square, number in numbers:
-        if number not in (None, layout.counts[square]):
+        if layout.counts[square] != number:
             raise MinespeakError(
                 msg(
                     "line {line}, square {column} is a {number}, "
