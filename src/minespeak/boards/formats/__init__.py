@@ -9,7 +9,7 @@ from minespeak.base import files
 from minespeak.base.errors import MinespeakError, in_file, quote
 from minespeak.base.messages import msg, plural
 from minespeak.boards.formats import grid, mbf, mine, puzzlink, tatham
-from minespeak.boards.formats.positions import Position, puzzle_from
+from minespeak.boards.formats.positions import GivenPosition, puzzle_from
 from minespeak.boards.formats.text import numbered_lines
 from minespeak.rules.board import Board
 from minespeak.rules.layout import Layout
@@ -75,7 +75,7 @@ def is_only_a_board(content: bytes) -> bool:
     )
 
 
-def _from_position(position: Position, revealed: bool) -> Layout:
+def _from_position(position: GivenPosition, revealed: bool) -> Layout:
     if position.numbers and (revealed or not position.marks_every_mine):
         return puzzle_from(position)
     if not position.marks_every_mine:

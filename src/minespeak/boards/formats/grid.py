@@ -122,8 +122,9 @@ def _cells_by_line(lines: list[TextLine]) -> dict[TextLine, list[str]]:
         _refuse_trimmed_row(lines)
         return {line: list(re.sub(r"\s", ".", line.text)) for line in lines}
     _refuse_underline(marked)
-    table = zip_longest(*(_split(line, separator) for line in marked), fillvalue="")
-    rows = [list(row) for row in zip(*filter(any, table), strict=True)]  # less its empty columns
+    columns = list(zip_longest(*(_split(line, separator) for line in marked), fillvalue=""))
+    used = [index for index, column in enumerate(columns) if any(column)]
+    rows = [list(row) for row in zip(*columns[used[0] : used[-1] + 1], strict=True)]
     if len(rows[0]) == 1:  # no separator, so spaces or nothing lie between the squares
         rows = [row[0].split() for row in rows]
     if all(len(row) == 1 for row in rows):

@@ -4,7 +4,7 @@ import re
 
 from minespeak.base.errors import MinespeakError, quote
 from minespeak.base.messages import Message, msg, plural
-from minespeak.boards.formats.positions import Position
+from minespeak.boards.formats.positions import GivenPosition
 from minespeak.boards.formats.text import TextLine, check_numbers
 from minespeak.boards.sizes import checked_size
 from minespeak.rules.grid import Square
@@ -40,7 +40,7 @@ def find(text: str) -> str | None:
     return "\n".join(found[0].split()) if found else None
 
 
-def read(lines: list[TextLine], trust_marks: bool = True) -> Position:
+def read(lines: list[TextLine], trust_marks: bool = True) -> GivenPosition:
     if not (found := _find_header(lines)):
         raise MinespeakError(
             msg("a .mine position starts with columns, rows and mines, as in 9x9x10")
@@ -68,7 +68,7 @@ def read(lines: list[TextLine], trust_marks: bool = True) -> Position:
             )
     numbers = {square: int(cell) for square, cell in cells.items() if cell in _OPEN}
     marked = frozenset(square for square, cell in cells.items() if cell in _MINE_MARKS)
-    position = Position(size, mine_count, numbers, marked if trust_marks else frozenset())
+    position = GivenPosition(size, mine_count, numbers, marked if trust_marks else frozenset())
     if position.marks_every_mine:
         check_numbers(Layout(size, position.marked), numbers.items(), rows)
     return position

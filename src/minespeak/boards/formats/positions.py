@@ -18,7 +18,7 @@ from minespeak.solver.solved import solved
 _LIMIT = WORK_LIMIT // 2  # for the whole puzzle, so that a refusal comes within a second
 
 
-class Position(NamedTuple):
+class GivenPosition(NamedTuple):
     size: Size
     mine_count: int | None  # None where only numbers are given, and no covered square has one
     numbers: Mapping[Square, int | None]  # None for a safe square that shows no number
@@ -34,7 +34,7 @@ class Position(NamedTuple):
         return Board(self.size, self.mine_count or 0, self.numbers)
 
 
-def puzzle_from(position: Position) -> Layout:
+def puzzle_from(position: GivenPosition) -> Layout:
     size, opened = position.size, frozenset(position.numbers)
     covered = frozenset(neighbours(size)) - opened
     with solving(position.board):
@@ -84,7 +84,7 @@ def solving(board: Board) -> Iterator[None]:
         raise MinespeakError(problem) from None
 
 
-def _settled(position: Position) -> tuple[Set[Square], Set[Square]]:
+def _settled(position: GivenPosition) -> tuple[Set[Square], Set[Square]]:
     """The squares that are safe, and those that are mines, in every layout that fits."""
     budget = Budget(_LIMIT)
     if position.mine_count is not None:

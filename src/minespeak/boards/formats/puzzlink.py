@@ -5,7 +5,7 @@ from urllib.parse import unquote
 
 from minespeak.base.errors import MinespeakError, quote
 from minespeak.base.messages import msg
-from minespeak.boards.formats.positions import Position
+from minespeak.boards.formats.positions import GivenPosition
 from minespeak.boards.sizes import checked_size
 from minespeak.rules.grid import Square, neighbours
 from minespeak.rules.layout import Layout
@@ -29,7 +29,7 @@ def find(text: str) -> str | None:
     return None
 
 
-def read(address: str) -> Position:
+def read(address: str) -> GivenPosition:
     """As on the site, squares past the end of the body are covered."""
     match = _ADDRESS.fullmatch(address)
     assert match, "`find` gave the address"
@@ -53,7 +53,7 @@ def read(address: str) -> Position:
                     **squares[place]._asdict(),
                 )
             )
-    return Position(size, None, numbers)
+    return GivenPosition(size, None, numbers)
 
 
 def write(layout: Layout) -> str:

@@ -30,7 +30,9 @@ class TextLine(NamedTuple):
 
 
 def numbered_lines(text: str) -> list[TextLine]:
-    return [TextLine(number, line) for number, line in enumerate(text.splitlines(), 1) if line]
+    """All but the empty ones, and the fences that a chat program puts round a board."""
+    lines = enumerate(text.splitlines(), 1)
+    return [TextLine(number, line) for number, line in lines if line and line[:3] != "```"]
 
 
 def is_title(line: TextLine, alphabet: str) -> bool:
