@@ -9,7 +9,8 @@ from contextlib import closing, suppress
 from pathlib import Path
 
 from minespeak.events.notices import Notice
-from minespeak.storage import merging
+from minespeak.rules.records import Finished, Played
+from minespeak.storage import history, merging
 from minespeak.storage.desktop import database, migration
 from minespeak.storage.desktop.database import FAULTS, LOG_SUFFIX
 from minespeak.storage.desktop.locking import locked
@@ -79,7 +80,10 @@ def _readable_in(path: str) -> Contents:
         with suppress(*FAULTS), closing(database.open_file(path)) as db:
             found |= scan(db)
             migration.convert(db, database.tables(db), rows)
-    rows = MemoryShelf(rows.under("") | found)
+    # A record says in its text what its key should be, so a damaged key loses nothing.
+    for key, text in found.items():
+        entry = history.parse(Finished, text) or history.parse(Played, text)
+        rows.put(history.key_of(entry) if entry else key, text)
     upgrade(rows)
     return merging.contents_of(rows)
 
