@@ -17,6 +17,31 @@ _IMPORTED_LATE = (
     *("encodings.utf_8_sig", "encodings.ascii", "encodings.latin_1", "encodings.cp437"),
     *(f"encodings.utf_{bits}{order}" for bits in (16, 32) for order in ("", "_le", "_be")),
 )
+# Pyodide starts an event loop and a package loader, and the game uses neither. Each is replaced
+# by the little that Pyodide's start asks of it. Check these when Pyodide is upgraded.
+_REPLACED = {
+    "asyncio/__init__.py": "",
+    "pyodide/webloop.py": "def _initialize_event_loop(): pass",
+    "pyodide/_package_loader.py": (
+        "import pathlib\nSITE_PACKAGES = DSO_DIR = pathlib.Path('/lib')\n"
+        "def init_loaded_packages(): pass"
+    ),
+}
+# What only they imported is forgotten, so that it is shipped only if the game imports it too.
+_FORGOTTEN = (
+    *("asyncio", "concurrent", "logging", "selectors", "socket", "ssl", "_ssl", "subprocess"),
+    *("base64", "bz2", "compression", "lzma", "shutil", "tempfile", "threading", "zipfile"),
+)
+# Python runs this first. Nothing that the start makes is garbage, so the worker turns collection
+# on afterwards. zipimport would read each module twice, the first time only to learn its name.
+_AT_THE_START = """
+import functools, gc, zipimport
+gc.disable()
+zipimport._get_module_code = functools.lru_cache(1)(zipimport._get_module_code)
+"""
+
+for _name in [name for name in sys.modules if name.partition(".")[0] in _FORGOTTEN]:
+    del sys.modules[_name]
 for _name in ("minespeak.web.visit", *_IMPORTED_LATE):
     __import__(_name)
 _USED = [path for module in sys.modules.values() if (path := getattr(module, "__file__", None))]
@@ -48,7 +73,10 @@ def _write(name: str, files: dict[str, bytes]) -> None:
 
 def _library() -> dict[str, bytes]:
     with zipfile.ZipFile(_LIBRARY) as stock:
-        return dict(_bytecode(name, stock.read(name), 2) for name in _used_under(_LIBRARY))
+        sources = {name: stock.read(name) for name in _used_under(_LIBRARY)}
+    own = _REPLACED | {"sitecustomize.py": _AT_THE_START}
+    sources |= {name: source.encode() for name, source in own.items()}
+    return dict(_bytecode(name, source, 2) for name, source in sources.items())
 
 
 def _game() -> dict[str, bytes]:

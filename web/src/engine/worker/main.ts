@@ -28,6 +28,7 @@ function report(message: Report): void {
 async function load(): Promise<Visit> {
   const python: PyodideAPI = await loadPython((fraction) => report({ type: "progress", fraction }));
   const visit = (python.pyimport("minespeak.web.visit") as { Visit(): Visit }).Visit();
+  python.runPython("import gc; gc.freeze(); gc.enable()"); // packaging/web/compiled.py turned it off
   report({ type: "progress", fraction: 1 });
   return visit;
 }
