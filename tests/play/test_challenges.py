@@ -1,4 +1,5 @@
 import json
+import random
 import re
 
 import pytest
@@ -27,6 +28,7 @@ def won_in(seconds, mode="classic", **options):
 def friend_who_plays(code, **options):
     friend = Player("classic", **options)
     friend.began = friend.type(f"play {code}")
+    friend.type("status")  # starts the clock
     return friend
 
 
@@ -78,9 +80,47 @@ def test_a_first_try_is_recorded_and_the_answer_reaches_the_sender(seconds, verd
     assert f"Challenge {verdict}. {both}" in friend.win().speech
     records = friend.type("records").speech
     assert f"Challenges: {tally}" in records and "Best time" not in records
-    answer = sender.type(code_of(friend)).speech
-    assert answer.startswith(f"Your result: won in 42 seconds. Your friend's: won in {seconds} ")
-    assert "Only a first, unaided try counts" in sender.win().speech
+    game, other = sender.session.round, {"won": "lost", "lost": "won"}[verdict]
+    for _ in range(2):
+        answer = sender.type(code_of(friend))
+        assert answer.speech == (
+            f"Challenge {other}. Your result: won in 42 seconds. "
+            f"Your friend's: won in {seconds} seconds"
+        )
+        assert friend.type(code_of(sender)).speech.startswith(f"Challenge {verdict}.")
+    assert (sender.session.round, sender.store.slots()) == (game, ["classic"])
+    assert sender.store.records().verdicts == [other == "won"]
+    assert friend.store.records().verdicts == [verdict == "won"]
+    at_launch = Player(code_of(friend), sender.store).greeting
+    assert at_launch.speech.startswith(f"Challenge {other}") and at_launch.phase != "playing"
+
+
+def test_your_own_code_is_not_a_friends():
+    sender = won_in(42)
+    assert sender.type(code_of(sender)).speech.endswith("your own result: won in 42 seconds")
+    assert sender.store.records().verdicts == []
+
+
+def test_a_board_that_has_been_seen_is_seen_under_any_name():
+    code = code_of(won_in(42, seed=7))
+    finished, begun = won_in(5, seed=7), Player("classic", seed=7)
+    assert "Only a first, unaided try counts" in finished.type(code).speech
+    begun.type("reveal 2 2", code)
+    assert "Only a first, unaided try counts" in begun.win().speech
+    assert not any(finished.store.records().verdicts + begun.store.records().verdicts)
+
+
+def test_a_days_board_that_was_seen_by_its_id_is_assisted():
+    player = Player(board=Player("daily").type("share").speech.split()[-1])
+    player.type("reveal", "daily")
+    assert player.win().speech.endswith("assisted")
+
+
+def test_the_code_of_the_largest_board_can_be_played():
+    rows = ["".join(random.Random(row).choices("*.", k=99)) for row in range(99)]
+    sender = Player(board="\n".join(rows))
+    sender.lose()
+    assert Player().type(f"Try this: {code_of(sender)}").event == "started"
 
 
 @pytest.mark.parametrize("spoil", ["hint", "restart", "lose"])
@@ -91,13 +131,14 @@ def test_only_a_first_unaided_try_counts(spoil):
         friend.type("hint")
     elif spoil == "lose":
         assert "Challenge lost" in friend.lose().speech
-        friend.type(code)
+        friend.type("restart")
     else:
         reveal_one(friend)
         assert "Challenge lost" in friend.type("restart").speech
     assert "Only a first, unaided try counts" in friend.win().speech
     assert not any(game.beat_rival for game in friend.store.records().games)
-    assert "assisted" in friend_who_plays(code_of(friend)).began.speech
+    sent_on = friend_who_plays(code_of(friend)).began.speech
+    assert ("assisted" if spoil == "hint" else "stopped at") in sent_on
 
 
 @pytest.mark.parametrize(
@@ -192,19 +233,21 @@ def test_a_day_or_a_puzzle_is_played_as_itself(board):
     assert [game.board for game in store.records().games] == [sender.session.round.slot]
 
 
-def test_a_later_try_is_sent_as_assisted_and_the_sender_hears_that():
-    sender = Player("classic")
-    sender.type("puzzle easy 5")
-    reveal_one(sender, mine=True)
-    sender.type("restart")
+@pytest.mark.parametrize("game", ["daily", "classic"])
+def test_practice_never_replaces_the_first_result(game):
+    sender = Player(game)
+    sender.type("reveal")
     sender.wait(9)
-    while reveal_one(sender).phase == "playing":
-        pass
-    result = "Your result: won in 9 seconds, assisted"
-    assert result in sender.type("challenge").speech
+    sender.win()
     code = code_of(sender)
-    assert result in sender.type(f"play {code}").speech
+    sender.type("restart", "reveal")
+    sender.lose()
+    assert "Your result: won in 9 seconds" in sender.type("challenge").speech
     assert code_of(sender) == code
+    friend = friend_who_plays(code)
+    friend.wait(20)
+    friend.win()
+    assert sender.type(code_of(friend)).speech.startswith("Challenge won")
 
 
 def test_a_puzzle_challenge_gives_the_verdict_straight_after_the_win():
@@ -277,14 +320,14 @@ def test_a_link_plays_wherever_a_code_does(mark):
 
 
 @pytest.mark.parametrize("lines", [["daily"], ["puzzle easy 1"], ["reveal 5 5"]])
-def test_a_win_after_a_loss_in_another_window_is_sent_as_assisted(lines):
+def test_a_win_after_a_loss_in_another_window_is_sent_as_the_loss(lines):
     shelf = MemoryShelf()
     Player("classic", Store(shelf)).type(*lines)
     first, second = Player(store=Store(shelf)), Player(store=Store(shelf))
     round_ = first.session.round
     first.type("reveal {} {}".format(*min(round_.layout.mines - round_.board.flags)))
     second.win()
-    assert "assisted" in friend_who_plays(code_of(second)).began.speech
+    assert "stopped at" in friend_who_plays(code_of(second)).began.speech
 
 
 def test_a_challenge_that_was_only_opened_resumes():

@@ -32,7 +32,13 @@ def open_game(session: Session, start: Start) -> Began:
 
 
 def _asked_for(session: Session, start: Start) -> Round | None:
-    return activity_for(start.name).open(session, start.new) if start.name else None
+    if not start.name:
+        return None
+    activity = activity_for(start.name)
+    if answer := activity.instead_of_starting(session):
+        session.store.notices.append(Remark(answer.words(session.context()).full))
+        return None
+    return activity.open(session, start.new)
 
 
 def _played_last(session: Session, new: bool) -> Round:

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from functools import cached_property
+from hashlib import sha256
 
 from minespeak.base.data import Data
 from minespeak.rules.board import Board
@@ -16,6 +17,12 @@ class Layout(Data):
     opened: frozenset[Square] = frozenset()  # safe squares that are open from the start
     hidden: frozenset[Square] = frozenset()  # safe squares that show no number when open
     totals: frozenset[Total] = frozenset()  # rows and columns that show their count of mines
+
+    @cached_property
+    def digest(self) -> str:
+        """The same for the same mines, however the game was named or opened. It is stored."""
+        squares = " ".join(f"{row},{column}" for row, column in sorted(self.mines))
+        return sha256(f"{self.size.columns}x{self.size.rows} {squares}".encode()).hexdigest()[:12]
 
     @cached_property
     def counts(self) -> Counter[Square]:

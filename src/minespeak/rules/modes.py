@@ -26,8 +26,12 @@ DAILY = "daily"
 DRILL = "drill"
 PUZZLE = "puzzle"
 CHALLENGE = "challenge"
-NAMED = (DAILY, PUZZLE, CHALLENGE)  # each board has a name, and starts with its opening made
 
 
 def custom(size: Size, mines: int) -> Mode:
     return Mode(f"{size.columns}x{size.rows}/{mines}", size, mines)
+
+
+def is_dealt(name: str) -> bool:
+    """Whether the mode of that name deals boards at random, as a usual or a custom one does."""
+    return name in MODES or name[:1].isdigit()

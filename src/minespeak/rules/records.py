@@ -6,8 +6,9 @@ from collections.abc import Iterable
 from datetime import date
 from typing import NamedTuple
 
-from minespeak.rules.modes import DAILY, NAMED
+from minespeak.rules.modes import DAILY, is_dealt
 
+VERDICT = "verdict "  # begins the name under which the store remembers who won a challenge
 _MODE_NAME = r"[a-z][a-z0-9 _-]{0,40}|[0-9]{1,2}x[0-9]{1,2}/[0-9]{1,4}"
 _NAME = r"[A-Za-z0-9 -]{1,80}"
 _LARGEST = 2**62  # so that whatever is read can be stored, and added to
@@ -61,13 +62,13 @@ class Finished(NamedTuple):
 
     @property
     def category(self) -> "Category":
-        return Category(self.mode, bool(self.no_guess) and self.mode not in NAMED)
+        return Category(self.mode, bool(self.no_guess) and not self.board)
 
     @property
     def competes(self) -> bool:
         """Named boards differ too much for a best time to mean anything."""
         unaided = self.milliseconds is None or not self.assisted
-        return self.won and unaided and self.mode not in NAMED
+        return self.won and unaided and not self.board
 
     @property
     def rank(self) -> tuple[int, int, int]:
@@ -128,6 +129,10 @@ class Outcome(NamedTuple):
             return other.assisted
         return other.seconds is None or (self.seconds or 0) < other.seconds
 
+    def takes(self, challenge: "Outcome") -> bool:
+        """Whether, as an answer, this wins the challenge."""
+        return not self.assisted and self.beats(challenge)
+
 
 class Category(NamedTuple):
     """Games that compete with each other."""
@@ -139,17 +144,21 @@ class Category(NamedTuple):
 class Records:
     """All of it is derived from games, which come earliest first."""
 
-    def __init__(self, begun: Iterable[Played], games: list[Finished]) -> None:
+    def __init__(
+        self, begun: Iterable[Played], games: list[Finished], verdicts: Iterable[bool] = ()
+    ) -> None:
         self.played: Counter[str] = Counter()  # games begun in each mode, finished or not
         self.played_no_guess: Counter[str] = Counter()  # those among them on no-guess boards
         for played in begun:
             self.played[played.mode] += played.games
-            if played.no_guess and played.mode not in NAMED:
+            if played.no_guess and is_dealt(played.mode):
                 self.played_no_guess[played.mode] += played.games
         self.attempts = by_board(games)
         # Two devices may each have recorded a day.
         firsts = {attempts[0] for attempts in self.attempts.values()}
         self.games = [game for game in _as_played(games) if not game.day or game in firsts]
+        # Of challenges: those played, then those judged when their code came.
+        self.verdicts = [*(g.beat_rival for g in self.games if g.beat_rival is not None), *verdicts]
         wins = sorted((game for game in games if game.competes), key=lambda game: game.rank)
         self.best = {game.category: game for game in reversed(wins)}
 

@@ -7,7 +7,7 @@ from functools import partial
 from typing import TypeVar
 
 from minespeak.base.errors import MinespeakError
-from minespeak.rules.records import Category, Finished, Played, Records, by_board, is_name
+from minespeak.rules.records import VERDICT, Category, Finished, Played, Records, by_board, is_name
 from minespeak.settings import SETTINGS, SYSTEM, Value, setting_called
 from minespeak.storage import history, merging, saved_games
 from minespeak.storage.history import ENDED, AnyEntry, Facts, Remembered, Sighting, game_key
@@ -157,7 +157,8 @@ class Store:
         if (skipped := len(begun) + len(ended) - len(played) - len(games)) > self._skipped:
             self.notices.append(RecordsSkipped(skipped))
             self._skipped = skipped
-        return Records(played, games)
+        verdicts = self._entries(Remembered, history.MEMORY + VERDICT)
+        return Records(played, games, (verdict.text == "won" for verdict in verdicts))
 
     def memories(self) -> dict[str, str]:
         return {memory.name: memory.text for memory in self._entries(Remembered, history.MEMORY)}

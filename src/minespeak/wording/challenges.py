@@ -1,6 +1,6 @@
 """Challenging a friend."""
 
-from minespeak.base.messages import Text, clauses, joined, msg, plural, sentences
+from minespeak.base.messages import Text, clauses, joined, msg, plural, sentence, sentences
 from minespeak.events import Event
 from minespeak.events.context import Context
 from minespeak.events.standing import Standing
@@ -100,6 +100,34 @@ class Comparison(Upshot):
         if self.beat or self.theirs.beats(self.mine):
             return verdict(self.beat)
         return msg("a tie, so your friend keeps the challenge")
+
+
+class Judged(Event):
+    """A code came for a board that the player has finished, so there is nothing to play."""
+
+    kind = "challenge"
+    mine: Outcome
+    theirs: Outcome
+    won: bool
+
+    def words(self, context: Context) -> Words:
+        result, why = verdict(self.won), None
+        winner, loser = (self.mine, self.theirs) if self.won else (self.theirs, self.mine)
+        if not winner.beats(loser):
+            why = _UNCOUNTED if loser.beats(winner) else msg("a tie goes to the challenger")
+        return Words(
+            sentences(sentence(result), why, _both(self.mine, self.theirs)),
+            sound="win" if self.won else None,
+        )
+
+
+class OwnCode(Event):
+    kind = "challenge"
+    mine: Outcome
+
+    def words(self, context: Context) -> Words:
+        result = outcome_words(self.mine)
+        return Words(msg("That code holds your own result: {result}", result=result))
 
 
 def _mine(outcome: Outcome) -> Text:

@@ -93,7 +93,7 @@ def summaries(records: Records, today: str) -> list[Text]:
                 best = records.best.get(category)
                 lines.append(_summary(category, begun, games[category], best, today))
     lines += level_summaries(records.attempts)
-    if verdicts := [game.beat_rival for game in records.games if game.beat_rival is not None]:
+    if verdicts := records.verdicts:
         won = sum(verdicts)
         tally = clauses(
             plural("{count} won", "{count} won", won),

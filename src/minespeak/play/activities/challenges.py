@@ -9,6 +9,8 @@ from minespeak.boards.challenge import Dealt
 from minespeak.boards.formats import tatham
 from minespeak.boards.names import CodeName, DayName, FriendsBoardName, PuzzleName
 from minespeak.boards.puzzles import Puzzle
+from minespeak.events import Event
+from minespeak.play.activities import exchanges
 from minespeak.play.activities.daily import Daily
 from minespeak.play.activities.named import NamedBoard
 from minespeak.play.activities.puzzles import Solving
@@ -18,9 +20,10 @@ from minespeak.play.state.session import Session
 from minespeak.rules.layout import Layout
 from minespeak.rules.modes import CHALLENGE
 from minespeak.rules.moves import Action, Move, apply, swept
+from minespeak.rules.records import Outcome
 from minespeak.solver.constraints import Budget, TooHard
 from minespeak.solver.odds import odds
-from minespeak.wording.challenges import NOTHING_TO_PLAY, ChallengeIntroduction
+from minespeak.wording.challenges import NOTHING_TO_PLAY, ChallengeIntroduction, Judged, OwnCode
 
 _MOST_SQUARES_SOLVED = 1000  # a larger board could keep the player waiting for seconds
 
@@ -30,6 +33,25 @@ class Challenged(Activity):
 
     def __init__(self, name: CodeName) -> None:
         self._rival = name.rival
+
+    def instead_of_starting(self, session: Session) -> Event | None:
+        """A code for a board that the player has finished is judged at once."""
+        board, theirs = self._board(), self._rival.outcome
+        if not (mine := board.first_result(session)):
+            return None
+        sent, answered = (f(session, board.slot) for f in (exchanges.sent, exchanges.answered))
+        if sent and sent.outcome == theirs and answered != self._rival:
+            return OwnCode(mine)
+        first = board.first_attempt(session)
+        # Release 3 kept the verdict of a game, but not the code that it was played against.
+        in_records = answered == self._rival or (
+            not answered and first is not None and first.beat_rival is not None
+        )
+        defending = bool(sent) and not in_records
+        won = not theirs.takes(mine) if defending else mine.takes(theirs)
+        if not in_records:
+            exchanges.note_verdict(session, self._rival, won)
+        return Judged(mine, theirs, won)
 
     def open(self, session: Session, new: bool) -> Round:
         round_ = self._board().open(session, new)
@@ -70,8 +92,17 @@ class FriendsBoard(NamedBoard):
             raise MinespeakError(msg("That board is no longer saved; play its code again"))
         return self._layout
 
-    def is_known(self, session: Session) -> bool:
-        return super().is_known(session) or session.store.recall(self.slot) is not None
+    def first_result(self, session: Session) -> Outcome | None:
+        """Under any name: the board may first have been an ordinary game."""
+        self._layout = self._layout or session.round.layout  # it was resumed, and is in play
+        store, fresh = session.store, self.fresh_round()
+        games = store.attempts(self.slot)
+        for name in store.seen(self.deal().digest):  # of a named board, or else a game's ID
+            games += store.attempts(name) or [g for g in store.attempts("") if g.id == name]
+        if games:
+            return fresh.outcome(min(games, key=lambda game: game.at))
+        sent = exchanges.sent(session, self.slot)  # release 3 did not note which boards were seen
+        return sent and sent.outcome
 
     def introduce(self, session: Session) -> ChallengeIntroduction:
         round_ = session.round

@@ -10,6 +10,7 @@ from minespeak.boards.challenge import Dealt
 from minespeak.boards.names import GameName
 from minespeak.boards.puzzles import Puzzle
 from minespeak.events import Event
+from minespeak.play.activities.exchanges import note_answered
 from minespeak.play.activities.free_play import latest_free_game
 from minespeak.play.activities.recorded import Recorded
 from minespeak.play.activities.rounds import resume
@@ -17,7 +18,7 @@ from minespeak.play.state.round import Round
 from minespeak.play.state.session import Session
 from minespeak.rules.layout import Layout
 from minespeak.rules.modes import Mode
-from minespeak.rules.records import Finished
+from minespeak.rules.records import Finished, Outcome
 from minespeak.wording.challenges import Comparison
 from minespeak.wording.daily import AtStake
 from minespeak.wording.endings import Ended, Ending, Ranking, Upshot
@@ -62,7 +63,15 @@ class NamedBoard(Recorded):
         return next(iter(session.store.attempts(self.slot)), None)
 
     def is_known(self, session: Session) -> bool:
-        return self.first_attempt(session) is not None
+        """A board that has been seen is seen under any name."""
+        assert session.round.layout
+        seen_as = set(session.store.seen(session.round.layout.digest))
+        return bool(seen_as - {self.slot} or self.first_attempt(session))
+
+    def first_result(self, session: Session) -> Outcome | None:
+        """The one that challenges compare, however often the board is played afterwards."""
+        first = self.first_attempt(session)
+        return first and self.fresh_round().outcome(first)
 
     def resumes_at_launch(self, session: Session, round_: Round) -> bool:
         """Not if the player only came back to it to hear the result."""
@@ -91,6 +100,7 @@ class NamedBoard(Recorded):
         upshot = self.upshot(session, game)
         if round_.rival:
             beat = game.beat_rival if game else None
+            note_answered(session, self.slot, round_.rival)
             upshot = Comparison(round_.outcome(game), round_.rival.outcome, beat)
         return ended._replace(standing=round_.standing(), upshot=upshot)
 

@@ -19,6 +19,8 @@ class Recorded(Activity):
         if not round_.counted and not self.is_practice(session):
             round_.counted = True
             session.store.count_game(self.count_id(session), round_.mode.name, round_.no_guess)
+            assert round_.layout
+            session.store.note_seen(round_.layout.digest, self.board_name or round_.id)
 
     def count_id(self, session: Session) -> str:
         """Games that share this count as one game played."""

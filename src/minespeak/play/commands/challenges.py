@@ -5,6 +5,7 @@ from minespeak.boards.challenge import Challenge, Dealt
 from minespeak.events import Event
 from minespeak.events.context import Method
 from minespeak.play.activities.challenges import FriendsBoard
+from minespeak.play.activities.exchanges import note_sent
 from minespeak.play.activities.named import NamedBoard
 from minespeak.play.grammar.command import Call
 from minespeak.play.state.round import Round
@@ -19,10 +20,10 @@ from minespeak.wording.refusals import NotShared
 
 
 def challenge(session: Session, call: Call[None]) -> Event:
+    """It holds the first result on the board, so that practice changes no comparison."""
     round_ = session.round
     named = session.activity if isinstance(session.activity, NamedBoard) else None
-    first = named and named.first_attempt(session)
-    if not (round_.slot and (round_.board.ended or first)):
+    if not (round_.slot and (round_.board.ended or (named and named.first_attempt(session)))):
         return NotShared(NOT_ENDED)
     if not (made := _from_named(session, named) if named else _from_ordinary(session)):
         return NotShared(NOTHING_TO_PLAY)
@@ -31,36 +32,34 @@ def challenge(session: Session, call: Call[None]) -> Event:
     just_heard = code in session.history[-1].speech
     link = address and f"{address}#{code}"
     copied = session.scope is Scope.WINDOW
-    unheard = bool(named) and (made.outcome.assisted or not round_.board.ended)
+    unheard = not round_.board.ended or round_.assisted != made.outcome.assisted
+    unheard |= bool(named) and made.outcome.assisted
     return ChallengeMade(code, made.outcome, unheard, link, copied, by_ear, by_ear and just_heard)
 
 
 def _from_named(session: Session, named: NamedBoard) -> Challenge | None:
-    round_, board = session.round, named.in_a_code(session)
-    outcome = round_.outcome(None if round_.board.ended else named.first_attempt(session))
-    return _remembered(session, named.slot, Challenge(board, outcome)) if board else None
+    if not (board := named.in_a_code(session)):
+        return None
+    made = Challenge(board, named.first_result(session) or session.round.outcome())
+    note_sent(session, named.slot, made)
+    return made
 
 
 def _from_ordinary(session: Session) -> Challenge | None:
     round_ = session.round
     assert round_.layout
     layout = _with_opening(round_, round_.layout)
-    theirs = FriendsBoard.of(layout).fresh_round()
-    if theirs.board.ended:
+    as_sent = FriendsBoard.of(layout)
+    if (theirs := as_sent.fresh_round()).board.ended:
         return None
-    percent = 100 if not round_.board.exploded else min(99, theirs.percent_at(round_.board.score))
-    outcome = round_.outcome()._replace(percent=max(0, percent))
+    this_game = round_.outcome()._replace(percent=theirs.percent_at(round_.board.score))
+    outcome = as_sent.first_result(session) or this_game
     boards: list[Dealt | Layout] = [layout]
     if round_.mode.name not in (FIXED.name, IMPORTED) and layout.start:
         dealt = Dealt(layout.size, len(layout.mines), layout.start, round_.seed, round_.no_guess)
         boards += [dealt] if dealt.layout() == layout else []
     made = min((Challenge(board, outcome) for board in boards), key=lambda c: len(codes.write(c)))
-    return _remembered(session, FriendsBoard.of(layout).slot, made)
-
-
-def _remembered(session: Session, name: str, made: Challenge) -> Challenge:
-    """So that the answer is compared with the result that was sent."""
-    session.store.remember(name, codes.write(made))
+    note_sent(session, as_sent.slot, made)
     return made
 
 

@@ -60,7 +60,6 @@ class Round:
         self.milliseconds = 0
         self.actions: int | None = 0  # refused ones too; None if the save did not keep them
         self.counted = False  # among the games played
-        self.recorded: Finished | None = None  # its latest ending, if this window recorded it
         self.memory = Memory()
         self.trail: deque[Square] = deque(maxlen=_TRAIL_LENGTH)
         given = self.activity.makes_opening or self.mode.name == IMPORTED
@@ -107,12 +106,12 @@ class Round:
         """How much of what the opening left is cleared at that score."""
         given = self.opening_board.score
         whole = POINTS_PER_SQUARE * self.board.safe_count
-        return 100 * (score - given) // (whole - given) if whole > given else 100
+        return max(0, 100 * (score - given) // (whole - given)) if whole > given else 100
 
     def outcome(self, game: Finished | None = None) -> Outcome:
         """Of this game so far, or of another on the same board."""
         if game:
-            seconds = (game.milliseconds or 0) // 1000
+            seconds = None if game.milliseconds is None else game.milliseconds // 1000
             return Outcome(self.percent_at(game.score), seconds, game.assisted)
         return Outcome(self.percent_at(self.board.score), self.standing().seconds, self.assisted)
 
