@@ -88,7 +88,9 @@ def _write_scripts(own: Path, words: dict[str, dict[str, str]]) -> None:
     page = SOURCE / "src/main.ts"
     _bundle(page, own / "main.js", "--target=es2017", BUILD_FOLDER=_UNNAMED, WORDS=words)
     _bundle(SOURCE / "src/first-look.ts", own / "first-look.js", "--target=es2017")
-    _bundle(SOURCE / "src/style.css", own / "style.css", "--loader:.woff2=file")
+    # The target has nested rules written out, for the oldest browser that can run the game.
+    styles = SOURCE / "src/style.css"
+    _bundle(styles, own / "style.css", "--loader:.woff2=file", "--target=safari16.4")
 
 
 def _bundle(entry: Path, output: Path, *options: str, **constants: object) -> None:

@@ -10,7 +10,9 @@ const DEFAULTS = {
   layout: "auto",
   voice: "",
   braille: "off",
+  braille_speech: "off",
   vibration: "on",
+  transcript: "off",
   told_safari: "",
   told_gestures: "",
 };
@@ -41,6 +43,11 @@ export function way(): Way | undefined {
 
 export function byTouch(): boolean {
   return choice("layout") === "touch" || (choice("layout") !== "keyboard" && fingerOnly.matches);
+}
+
+/** No screen reader or voice walks the controls one by one, so they can be laid out for the eye. */
+export function bySight(): boolean {
+  return !byTouch() || way() === "silent";
 }
 
 /** A finger that crosses the screen is answered by the game's own voice. */

@@ -17,13 +17,33 @@ export function make<K extends keyof HTMLElementTagNameMap>(
   return element;
 }
 
+export function classed<E extends Element>(name: string, element: E): E {
+  element.classList.add(name);
+  return element;
+}
+
+export function shape(tag: string, attributes: Record<string, string | number> = {}): SVGElement {
+  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, String(value));
+  return element;
+}
+
 /** One of the symbols in index.html. */
 export function icon(name: string): SVGElement {
-  const svg = "http://www.w3.org/2000/svg";
-  const picture = document.createElementNS(svg, "svg");
-  picture.ariaHidden = "true";
-  picture.appendChild(document.createElementNS(svg, "use")).setAttribute("href", `#icon-${name}`);
+  const picture = shape("svg", { "aria-hidden": "true" });
+  picture.append(shape("use", { href: `#icon-${name}` }));
   return picture;
+}
+
+export function hasIcon(name: string): boolean {
+  return document.getElementById(`icon-${name}`) !== null;
+}
+
+/** Words, after the icon of that name if there is one. */
+export function setLabel(element: HTMLElement, label: string, name: string): void {
+  if (element.dataset.label === label) return;
+  element.dataset.label = label;
+  element.replaceChildren(...(hasIcon(name) ? [icon(name)] : []), make("span", label));
 }
 
 /** Text that has not changed is left alone: a screen reader may be in the middle of it. */
@@ -42,23 +62,29 @@ export function fill(parent: Element, count: number, another: (index: number) =>
   for (let index = parent.childElementCount; index < count; index++) parent.append(another(index));
 }
 
+/** As `replaceChildren`, but a child that stays is not moved, and so keeps the focus. */
+export function setChildren(parent: Element, children: readonly Element[]): void {
+  for (const child of [...parent.children]) if (!children.includes(child)) child.remove();
+  children.forEach((child, index) => {
+    const occupant = parent.children[index] ?? null;
+    if (occupant !== child) parent.insertBefore(child, occupant);
+  });
+}
+
 /**
  * Gives `parent` one button for each meaning, in order. A button lives as long as its meaning and
  * never takes another, so a screen reader's cursor is not left on one that does something else.
  */
 export function buttonsFor(parent: Element, meanings: readonly string[]): HTMLButtonElement[] {
-  const kept = new Map<string | undefined, HTMLButtonElement>();
-  for (const button of parent.querySelectorAll("button")) {
-    if (meanings.includes(button.dataset.button ?? "")) kept.set(button.dataset.button, button);
-    else button.remove();
-  }
-  return meanings.map((meaning, index) => {
-    const button = kept.get(meaning) ?? Object.assign(make("button"), { type: "button" });
+  const kept = [...parent.querySelectorAll("button")];
+  const buttons = meanings.map((meaning) => {
+    const button = kept.find(({ dataset }) => dataset.button === meaning) ?? make("button");
+    setAttribute(button, "type", "button");
     setAttribute(button, "data-button", meaning);
-    const occupant = parent.children[index] ?? null;
-    if (occupant !== button) parent.insertBefore(button, occupant);
     return button;
   });
+  setChildren(parent, buttons);
+  return buttons;
 }
 
 export function within(target: EventTarget | null, selector: string): HTMLElement | null {

@@ -12,11 +12,13 @@ import { listenToDragging, noteReply } from "./input/dragging";
 import { focusBoard, listenToKeys } from "./input/keys";
 import { listenToPointer } from "./input/pointer";
 import { cursorElement } from "./screens/board";
+import { listenToCaption } from "./screens/caption";
 import { listenToClues } from "./screens/clues";
 import { moveFocus, watchFocus } from "./screens/focus";
 import { arrange, drawGame, followCursor } from "./screens/game";
 import { handOver, listenToFiles } from "./screens/handover";
 import { listenToListing } from "./screens/listing";
+import { listenToPanning } from "./screens/map";
 import { listenToOptions } from "./screens/options";
 import { listenToStart, showFailure, showProgress, showScreen, showStart } from "./screens/start";
 import { transcribe } from "./screens/transcript";
@@ -73,7 +75,7 @@ function takeTurn(turn: Turn): void {
     arrange();
     showScreen("game");
   }
-  drawGame(shown);
+  drawGame(shown, turn.reply);
   showBraille(shown.braille);
   if (opening) returnToBoard();
   if (turn.finished) {
@@ -88,7 +90,8 @@ function takeTurn(turn: Turn): void {
 function answer(reply: Reply, turn: Turn): void {
   const { panel, notices, sounds, caption, spoken } = turn.shown;
   // A form control says its own new value.
-  const byControl = turn.cause?.kind === "item_click" && turn.cause.option !== undefined;
+  const optioned = turn.cause?.kind === "item_click" && turn.cause.option !== undefined;
+  const byControl = optioned && reply.event === "setting";
   const byFocus = byTouch() && !turn.finished && (byControl || moveFocus(panel, reply));
   // Without words or braille it is only a sound. With braille alone, tones speak for it if they can.
   if (reply.speech || reply.braille) {
@@ -185,6 +188,8 @@ listenToPointer(send);
 listenToButtons(send);
 listenToListing(send);
 listenToClues(send);
+listenToCaption();
+listenToPanning();
 listenToDragging(send);
 listenToDisplay(send);
 listenToBack(closeTopmost);

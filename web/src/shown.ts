@@ -8,6 +8,11 @@ export interface Shown {
   phase: Reply["phase"];
   board: Board;
   mines_left: number;
+  /** Null except in a puzzle. */
+  mistakes: number | null;
+  perfect: boolean;
+  /** Empty until the game has ended. */
+  outcome: string;
   /** The share of the safe squares that are open. */
   progress: number;
   milliseconds: number | null;
@@ -15,11 +20,15 @@ export interface Shown {
   flag_mode: boolean;
   status: string;
   caption: string;
+  /** The caption, less any sentence that is drawn elsewhere. */
+  news: string;
   /** The reply's speech, spelt so that a synthesiser says its letters rightly. */
   spoken: string;
   /** Those that rode on the caption, then those that wait for the next reply. */
   notices: string[];
-  /** What a lesson or a drill asks for just now. */
+  /** In a lesson or a drill. */
+  guided: boolean;
+  /** What that asks for just now, unless the caption says it. */
   task: string;
   panel: Panel | null;
   /** The same in every situation. */
@@ -40,6 +49,9 @@ export interface Board {
   faces: string;
   cursor: Square;
   notes: Note[];
+  /** The mines in each row and column, where a puzzle gives them. */
+  row_totals: (number | null)[];
+  column_totals: (number | null)[];
 }
 
 /** What is drawn on a square besides its face. */
@@ -57,6 +69,17 @@ export interface Listing {
   title: string;
   entries: Entry[];
   selected: number;
+  style: "home" | "menu" | "page";
+  plots: Plot[];
+}
+
+/** A picture of some records. `text` says the same in words. */
+export interface Plot {
+  kind: "calendar" | "bars";
+  title: string;
+  text: string;
+  labels: string[];
+  points: { label: string; state: string; share: number }[];
 }
 
 export interface Entry {
@@ -66,20 +89,33 @@ export interface Entry {
   acts: boolean;
   submenu: boolean;
   control: Control | null;
+  depiction: Depiction;
+}
+
+/** What the page adds to an entry's label. */
+export interface Depiction {
+  /** A command's or a setting's ID, or empty. */
+  name: string;
+  detail: string;
+  section: string;
+  /** The headings of the section, if it is a table. */
+  columns: string[];
+  cells: string[];
 }
 
 /** A setting. A switch's options are on, then off. */
 export interface Control {
   title: string;
   options: string[];
-  chosen: number;
+  /** Null where the options are shortcuts, and no setting. */
+  chosen: number | null;
   is_switch: boolean;
 }
 
 export interface Clues {
   kind: "clues";
   title: string;
-  lines: { text: string; spoken: string }[];
+  lines: { text: string; spoken: string; note?: boolean }[];
   selected: number;
   footer: string;
   letters: { text: string; label: string; square: Square }[];

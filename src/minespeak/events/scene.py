@@ -18,12 +18,22 @@ class Panel(Data):
 
 
 class Choices(Data):
-    """A setting as a form control. A switch's options are on, then off."""
+    """A setting as a form control, or shortcuts into a submenu. A switch is on, then off."""
 
     title: str
     options: tuple[str, ...]
-    chosen: int
+    chosen: int | None  # None for shortcuts
     is_switch: bool
+
+
+class Depiction(Data):
+    """What the web page adds to an entry's label. None of it is a fact that speech lacks."""
+
+    name: str = ""  # a command's or a setting's ID
+    detail: str = ""
+    section: str = ""
+    columns: tuple[str, ...] = ()  # the section's headings, if it is a table
+    cells: tuple[str, ...] = ()  # the label in parts
 
 
 class Entry(Data):
@@ -31,7 +41,24 @@ class Entry(Data):
     key: str | None  # its name
     acts: bool  # or it is only a line to read
     submenu: bool
-    control: Choices | None = None
+    control: Choices | None
+    depiction: Depiction
+
+
+class PlotPoint(Data):
+    label: str
+    state: str = ""  # "won" or "tried" for a day, "best" for a time
+    share: float = 0  # of the longest bar
+
+
+class Plot(Data):
+    """A picture of some records. `text` says the same in words."""
+
+    kind: str  # "calendar" or "bars"
+    title: str
+    text: str
+    labels: tuple[str, ...]
+    points: tuple[PlotPoint, ...]
 
 
 class Listing(Panel):
@@ -40,6 +67,8 @@ class Listing(Panel):
     title: str
     entries: tuple[Entry, ...]
     selected: int
+    style: str  # "home", "menu" or "page"
+    plots: tuple[Plot, ...] = ()
 
     @property
     def lines(self) -> tuple[str, ...]:

@@ -186,7 +186,7 @@ class Settings:
             "short": msg_in("typed status line", "short"),
             "none": NONE,
         },
-    ).only_in(Scope.DRAWN)
+    ).only_in(Scope.TERMINAL | Scope.WINDOW)
     fullscreen = Switch(
         False,
         msg_in("typed setting", "full screen, fullscreen"),

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from minespeak.base.data import Data
 from minespeak.events.inputs import Answer, Input, Press
 from minespeak.events.reply import Announcement
 from minespeak.events.scene import (
@@ -9,19 +10,21 @@ from minespeak.events.scene import (
     Button,
     ClueListing,
     Covered,
-    Entry,
     Listing,
     Paused,
     PromptLine,
     Scene,
 )
 from minespeak.rules.board import Board, Face, Phase
+from minespeak.rules.clues import Span, Total
 from minespeak.rules.grid import Square
 from minespeak.settings import Settings
 from minespeak.view.cover import sheet_in
 from minespeak.view.palette import chosen_theme, is_dark, palette_for
 from minespeak.view.sounds import centred, cues
+from minespeak.wording.dialogs import MenuItem, PageLine
 from minespeak.wording.letters import pronounceable
+from minespeak.wording.page import OUTCOMES
 
 Json = dict[str, Any]
 
@@ -32,13 +35,14 @@ _CODES = {
     Face.EXPLODED: "x",
     Face.FLAGGED_MINE: "F",
     Face.WRONG_FLAG: "w",
+    Face.HIDDEN_NUMBER: "?",
 }
 _INPUT_KINDS: dict[type[Input], str] = {Press: "press", Answer: "answer"}
 
 
 def shown(scene: Scene, announcement: Announcement | None) -> Json:
     standing, board, settings = scene.standing, scene.standing.board, scene.settings
-    braille = scene.braille
+    braille, outcome = scene.braille, scene.language.say(OUTCOMES.get(board.phase, ""))
     return {
         "language": scene.language.code,
         "title": scene.title,
@@ -49,17 +53,24 @@ def shown(scene: Scene, announcement: Announcement | None) -> Json:
             "faces": _faces(board),
             "cursor": standing.cursor,
             "notes": _notes(scene),
+            "row_totals": _totals(board, Span.ROW, board.size.rows),
+            "column_totals": _totals(board, Span.COLUMN, board.size.columns),
         },
         "mines_left": 0 if board.phase is Phase.WON else board.flags_left,
+        "mistakes": None,
+        "perfect": False,
+        "outcome": outcome,
         "progress": len(board.numbers) / board.safe_count,
         "milliseconds": None if standing.seconds is None else scene.milliseconds,
         "running": scene.timer_runs,
         "flag_mode": standing.flag_mode,
         "status": scene.status,
         "caption": scene.caption,
+        "news": _news(scene, announcement, outcome),
         "spoken": pronounceable(announcement.reply.speech) if announcement else "",
         "notices": scene.notices,
-        "task": scene.task,
+        "guided": bool(scene.task),
+        "task": _without(scene.task, [scene.caption]),
         "panel": _panel(scene),
         "buttons": [_button(button) for button in scene.buttons[:8] if button],
         "offers": [_button(button) for button in scene.buttons[8:] if button],
@@ -80,10 +91,41 @@ def _faces(board: Board) -> str:
     columns = board.size.columns
     faces = [_CODES[Face.COVERED]] * board.size.area
     for (row, column), number in board.numbers.items():
-        faces[(row - 1) * columns + column - 1] = str(number)
+        faces[(row - 1) * columns + column - 1] = (
+            _CODES[Face.HIDDEN_NUMBER] if number is None else str(number)
+        )
     for square in board.flags | board.exposed:
         faces[(square.row - 1) * columns + square.column - 1] = _CODES[board.face(square)]
     return "".join(faces)
+
+
+def _totals(board: Board, span: Span, count: int) -> list[int | None]:
+    return [board.totals.get(Total(span, number)) for number in range(1, count + 1)]
+
+
+def _news(scene: Scene, announcement: Announcement | None, outcome: str) -> str:
+    """The caption, less what the rest of the page already shows."""
+    drawn, panel = [scene.title, outcome], scene.panel
+    if isinstance(panel, Listing):
+        return (
+            scene.caption
+            if announcement and not isinstance(announcement.event, MenuItem | PageLine)
+            else ""
+        )
+    if isinstance(panel, ClueListing):
+        listed = [panel.title, *panel.lines, panel.footer]
+        # A clue that is part of a reason stays, unless the whole list was read.
+        if not _without(scene.caption, listed) or all(
+            line in scene.caption for line in panel.lines
+        ):
+            drawn += listed
+    return _without(scene.caption, drawn)
+
+
+def _without(text: str, others: list[str]) -> str:
+    """The sentences of `text` that are in none of `others`."""
+    known = {part.rstrip(".").casefold() for other in others for part in other.split(". ")}
+    return ". ".join(part for part in text.split(". ") if part.rstrip(".").casefold() not in known)
 
 
 def _notes(scene: Scene) -> list[Json]:
@@ -101,14 +143,13 @@ def _notes(scene: Scene) -> list[Json]:
 
 def _panel(scene: Scene) -> Json | None:
     match scene.panel:
-        case Listing(title=title, entries=entries, selected=selected):
-            listed = [_entry(entry) for entry in entries]
-            return {"kind": "listing", "title": title, "entries": listed, "selected": selected}
-        case ClueListing(lines=lines, letters=letters) as clues:
-            return clues._asdict() | {
+        case Listing() as listing:
+            return {"kind": "listing", **_plain(listing)}
+        case ClueListing(lines=lines) as clues:
+            return {
+                **_plain(clues),
                 "kind": "clues",
                 "lines": [{"text": line, "spoken": pronounceable(line)} for line in lines],
-                "letters": [letter._asdict() for letter in letters],
             }
         case Asking():
             return {"kind": "question"}
@@ -121,8 +162,10 @@ def _panel(scene: Scene) -> Json | None:
     return None
 
 
-def _entry(entry: Entry) -> Json:
-    return entry._asdict() | {"control": entry.control and entry.control._asdict()}
+def _plain(value: object) -> Any:
+    if isinstance(value, Data):
+        return {name: _plain(field) for name, field in value._asdict().items()}
+    return list(map(_plain, value)) if isinstance(value, tuple) else value
 
 
 def _button(button: Button) -> Json:

@@ -1,9 +1,11 @@
 """The web page's own words, by the IDs that it asks for. It fills the slots that are left."""
 
 from minespeak.base.messages import Text, msg, msg_in
-from minespeak.rules.board import Face, Spot
+from minespeak.rules.board import Face, Phase, Spot
 from minespeak.rules.grid import Square
 from minespeak.wording import phrases
+
+OUTCOMES = {Phase.WON: msg("You won"), Phase.LOST: msg("You lost")}
 
 _FIRST_SCREEN: dict[str, Text] = {
     "introduction": msg(
@@ -44,13 +46,18 @@ _FAILURES: dict[str, Text] = {
 _GAME: dict[str, Text] = {
     "menu": msg_in("page", "Menu"),
     "new_game": msg_in("page", "New game"),
+    "records": msg_in("menu", "Records"),
+    "pause": msg_in("menu", "Pause"),
     "help": msg_in("page", "Help"),
     "board": msg_in("page", "Board"),
     "status": msg_in("page", "Status"),
     "mines_left": msg_in("page", "Mines left"),
     "time": msg_in("page", "Time"),
-    "won": msg("You won"),
-    "lost": msg("You lost"),
+    "mistakes": msg_in("page", "Mistakes"),
+    # Translators: a button that leaves the menu.
+    "to_the_board": msg("Go to the board"),
+    # Translators: a button that shows the next lines of a long announcement.
+    "read_on": msg("Read on"),
     # Translators: the two halves of a switch, which says what a click or a tap does.
     "reveal_mode": msg_in("page", "Reveal"),
     "flag_mode": msg_in("page", "Flag"),
@@ -62,6 +69,8 @@ _GAME: dict[str, Text] = {
     "share": msg_in("page", "Share"),
     "copy": msg_in("page", "Copy"),
     "copied": msg("Copied"),
+    "not_copied": msg("The browser would not copy it. It is in the box after the Copy button"),
+    "uncopied": msg_in("page", "Text to copy"),
     "choose_file": msg_in("page", "Choose a file"),
     # Translators: the name of a square on a touch screen, heard as a finger crosses it.
     "square": msg(
@@ -91,6 +100,10 @@ _OPTIONS: dict[str, Text] = {
     "layout_keyboard": msg_in("page", "Keyboard and mouse"),
     "layout_touch": msg_in("page", "Touch screen"),
     "braille_line": msg_in("page", "Line for a braille display"),
+    "braille_speech": msg_in(
+        "page", "Screen reader also speaks on the braille line, which may cover it"
+    ),
+    "show_transcript": msg_in("page", "Show the transcript and the command box"),
     "vibration": msg_in("page", "Vibration"),
     "voice": msg_in("page", "Voice"),
     "voice_auto": msg_in("page", "This device's own voice"),

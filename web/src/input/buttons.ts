@@ -1,11 +1,11 @@
 /** The game's buttons, the switch between Reveal and Flag, and the command box. */
 
 import { byTouch } from "../choices";
-import { buttonsFor, byId, icon, setAttribute, within } from "../dom";
+import { buttonsFor, byId, setAttribute, setLabel, within } from "../dom";
 import type { Input, Reply } from "../engine/types";
 import { word } from "../engine/words";
-import { measureRow, setLabel } from "../screens/fitting";
 import type { Button, Panel, Shown } from "../shown";
+import { isRepeat } from "./clicks";
 import { focusBoard } from "./keys";
 
 const inputs = new WeakMap<Element, Input>();
@@ -21,15 +21,12 @@ export function drawButtons(shown: Shown): void {
     rows.push(placed(home, taken));
   }
   rows.push(placed(byId("offers"), rest));
-  for (const [element, { label }] of rows.flat()) setLabel(element, label);
+  for (const [element, { label, input }] of rows.flat()) setLabel(element, label, meaningOf(input));
 
   const modes = byTouch() ? shown.tap_modes : clickModes(shown.flag_mode);
   const icons = ["select", "reveal", "flag"].slice(-modes.length);
   placed(byId("modes"), modes).forEach(([element, { label, chosen }], index) => {
-    if (element.textContent !== label) {
-      element.replaceChildren(icon(icons[index] ?? ""), label);
-      measureRow(byId("modes"));
-    }
+    setLabel(element, label, icons[index] ?? "");
     // By touch, the buttons below have the same labels.
     setAttribute(element, "aria-label", byTouch() ? word("tap_mode", { mode: label }) : null);
     setAttribute(element, "aria-pressed", String(chosen));
@@ -75,9 +72,10 @@ export function listenToButtons(send: (input: Input) => void): void {
     if (!byTouch()) focusBoard(); // what opens is worked by the game's keys
     send(input);
   };
-  document.addEventListener("click", ({ target }) => {
-    const input = inputs.get(within(target, "button") ?? document.body);
-    if (input) press(input);
+  document.addEventListener("click", (event) => {
+    const input = inputs.get(within(event.target, "button") ?? document.body);
+    if (input)
+      press(isRepeat(event) && input.kind === "press" ? { ...input, repeat: true } : input);
   });
   byId("toolbar").addEventListener("click", ({ target }) => {
     const command = within(target, "button")?.dataset.command;

@@ -94,7 +94,8 @@ function isForTheGame(target: EventTarget | null, key: string, code = ""): boole
   if (document.body.dataset.screen !== "game" || document.querySelector("dialog[open]"))
     return false;
   if (within(target, "#keyboard, .square")) return true;
-  if (within(target, "input, textarea, #transcript-pane")) return key === "escape";
+  if (within(target, "input, textarea, #transcript-pane, #told-pane[tabindex]:focus"))
+    return key === "escape";
   if (within(target, "button") && (key === "space" || key === "enter")) return false;
   const hides = key.toLowerCase() === "z" || (code === "KeyZ" && key > "~");
   const asked = document.body.dataset.panel === "question";

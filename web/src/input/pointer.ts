@@ -94,8 +94,8 @@ export function listenToPointer(send: (input: Input) => void): void {
 
   // The mouse leaves the keyboard on the board.
   document.addEventListener("mousedown", (event) => {
-    if (byTouch() || !within(event.target, "#squares, #items, #clues, #toolbar, #controls, #cover"))
-      return;
+    const pressable = "#squares, #listing, #clues, #toolbar, #controls, #offers, #read-on, #cover";
+    if (byTouch() || !within(event.target, pressable) || within(event.target, "select")) return;
     event.preventDefault();
     focusBoard();
   });

@@ -1,6 +1,6 @@
 /** The board. Its squares are made once for a size, and after that only changed. */
 
-import { byId, fill, icon, make, setAttribute, within } from "../dom";
+import { byId, fill, icon, make, setAttribute, setText, within } from "../dom";
 import type { Square } from "../engine/types";
 import { word } from "../engine/words";
 import type { Board } from "../shown";
@@ -13,17 +13,26 @@ const FACES: Partial<Record<string, string>> = {
   x: "exploded",
   F: "flagged_mine",
   w: "wrong_flag",
+  "?": "hidden_number",
 };
 const ICONS: Partial<Record<string, string>> = {
   flagged: "flag",
   mine: "mine",
-  exploded: "burst",
+  exploded: "lost",
   flagged_mine: "flag",
   wrong_flag: "cross",
 };
 
 const container = byId("squares");
-let drawn: Board = { rows: 0, columns: 0, faces: "", cursor: [1, 1], notes: [] };
+let drawn: Board = {
+  rows: 0,
+  columns: 0,
+  faces: "",
+  cursor: [1, 1],
+  notes: [],
+  row_totals: [],
+  column_totals: [],
+};
 let drawnFor = "";
 let squares: HTMLElement[] = [];
 let highlighted: Element[] = [];
@@ -58,6 +67,8 @@ export function drawBoard(board: Board, asButtons: boolean, won: boolean, langua
     setAttribute(square, "data-supposed", note?.supposed ?? null);
     if (asButtons) setAttribute(square, "aria-label", nameOf(square, code, note?.letter ?? null));
   });
+  drawTotals(byId("row-totals"), board.row_totals);
+  drawTotals(byId("column-totals"), board.column_totals);
   highlightCursor();
 }
 
@@ -89,13 +100,19 @@ function build(asButtons: boolean): void {
   fill(byId("column-numbers"), columns, numbered);
 }
 
+function drawTotals(edge: HTMLElement, totals: readonly (number | null)[]): void {
+  edge.hidden = totals.every((total) => total === null);
+  fill(edge, totals.length, () => make("span"));
+  totals.forEach((total, index) => setText(edge.children[index] ?? edge, String(total ?? "")));
+}
+
 function paint(square: HTMLElement, code: string, letter: string | null): void {
   const face = FACES[code] ?? code;
   const picture = ICONS[face];
   square.dataset.face = face;
   setAttribute(square, "data-letter", letter);
   if (picture) square.replaceChildren(icon(picture));
-  else square.textContent = letter ?? (Number(code) ? code : "");
+  else square.textContent = letter ?? (/[1-8?]/.test(code) ? code : "");
 }
 
 function nameOf(square: HTMLElement, code: string, letter: string | null): string {

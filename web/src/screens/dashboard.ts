@@ -1,22 +1,17 @@
 /** The game's name, the counters and the outcome. */
 
-import { byId, icon, setText } from "../dom";
-import { word } from "../engine/words";
+import { byId, setLabel, setText } from "../dom";
 import type { Shown } from "../shown";
-import { setLabel } from "./fitting";
 
 let ticking: number | undefined;
 
 export function drawDashboard(shown: Shown): void {
-  const { phase } = shown;
-  const ended = phase === "won" || phase === "lost";
   const outcome = byId("outcome");
-  byId("title").hidden = ended;
-  outcome.hidden = !ended;
-  if (ended && outcome.textContent !== word(phase)) {
-    outcome.replaceChildren(icon(phase === "won" ? "tick" : "burst"), word(phase));
-  }
-  setLabel(byId("title"), shown.title);
+  outcome.hidden = !shown.outcome;
+  setLabel(outcome, shown.outcome, shown.perfect ? "perfect" : shown.phase);
+  setText(byId("title"), shown.title);
+  byId("mistakes").hidden = shown.mistakes === null;
+  setText(byId("mistakes-made"), String(shown.mistakes));
   setText(byId("mines-left"), String(shown.mines_left));
   setText(byId("status"), shown.status);
   byId("status").hidden = !shown.status;

@@ -8,6 +8,7 @@ import { byId, isShown, within } from "../dom";
 import type { Reply } from "../engine/types";
 import type { Panel } from "../shown";
 import { cursorElement } from "./board";
+import { wholeCaption } from "./caption";
 
 let shownPanel = "";
 let pressed: HTMLElement | null = null;
@@ -46,5 +47,5 @@ function headOf(panel: Panel | null): HTMLElement | undefined {
 
 /** Back on the board, its square says as much as the reply. Anything else is in the caption. */
 function afterLoss(reply: Reply): HTMLElement {
-  return reply.event === "closed" && isShown(cursorElement()) ? cursorElement() : byId("caption");
+  return reply.event === "closed" && isShown(cursorElement()) ? cursorElement() : wholeCaption();
 }

@@ -1,17 +1,21 @@
 /** Drawing the whole game from its scene, and keeping the player's place in view. */
 
-import { byDragging, byTouch, choice } from "../choices";
-import { byId, setAttribute, setText, within } from "../dom";
+import { byDragging, bySight, byTouch, choice } from "../choices";
+import { byId, setAttribute, within } from "../dom";
+import type { Reply } from "../engine/types";
 import { drawButtons } from "../input/buttons";
 import type { Panel, Shown } from "../shown";
 import { cursorElement, drawBoard } from "./board";
+import { drawCaption, showCaptionFrom, wholeCaption } from "./caption";
 import { drawClues } from "./clues";
 import { drawCover } from "./cover";
 import { drawDashboard } from "./dashboard";
-import { drawListing } from "./listing";
+import { drawListing, selectedLine } from "./listing";
+import { drawMap } from "./map";
 import { wear } from "./theme";
 
 const HIDE_THE_BOARD = ["listing", "paused", "covered"];
+const NEAREST = { block: "nearest", inline: "nearest" } as const;
 
 let following: number | undefined;
 
@@ -20,56 +24,70 @@ export function arrange(): void {
   const { body } = document;
   const braille = choice("braille") === "on";
   body.dataset.layout = byTouch() ? "touch" : "keyboard";
+  body.toggleAttribute("data-sight", byTouch() && bySight());
   body.toggleAttribute("data-dragging", byDragging());
+  body.toggleAttribute("data-transcript", choice("transcript") === "on");
   // By touch it would be one more stop for the reader. The first key brings it back.
   byId("keyboard").hidden = byTouch() && !braille;
   // What scrolls must be within a keyboard's reach. In the other layout, the game's keys scroll it.
-  for (const id of ["caption", "listing-title"]) byId(id).tabIndex = byTouch() ? 0 : -1;
+  byId("listing-title").tabIndex = byTouch() ? 0 : -1;
   byId("key-grid").hidden = braille;
   byId("braille").hidden = !braille;
 }
 
-export function drawGame(shown: Shown): void {
+export function drawGame(shown: Shown, reply: Reply | null = null): void {
   const { panel } = shown;
-  setAttribute(document.body, "data-panel", panel?.kind ?? null);
-  setAttribute(document.body, "data-phase", shown.phase);
-  document.body.toggleAttribute("data-guided", shown.task !== "");
+  const { body } = document;
+  setAttribute(body, "data-panel", panel?.kind ?? null);
+  setAttribute(body, "data-phase", shown.phase);
+  body.toggleAttribute("data-guided", shown.guided);
+  body.toggleAttribute("data-selecting", shown.tap_modes[0]?.chosen === true);
   wear(shown.look);
   byId("board").hidden = HIDE_THE_BOARD.includes(panel?.kind ?? "");
   byId("paused").hidden = panel?.kind !== "paused";
   drawBoard(shown.board, byTouch(), shown.phase === "won", shown.language);
-  drawListing(only("listing", panel));
+  drawListing(only("listing", panel), shown);
   drawClues(only("clues", panel), shown.board.cursor);
   drawCover(only("covered", panel));
   drawDashboard(shown);
   drawButtons(shown);
-  drawWords(shown);
+  drawCaption(shown, only("prompt", panel));
+  // These lay the page out, which the announcement must not wait for.
+  requestAnimationFrame(() => {
+    drawMap(shown.board);
+    if (reply) showCaptionFrom(reply.event === "again");
+  });
 }
 
 /** On the next frame, since scrolling lays the page out and the announcement must not wait. */
 export function followCursor(): void {
   cancelAnimationFrame(following ?? 0);
   following = requestAnimationFrame(() => {
-    const place = byId("listing").hidden
-      ? cursorElement()
-      : document.querySelector("#items .selected");
-    for (const id of ["told", "side"]) byId(id).scrollTop = 0;
+    if (byId("listing").hidden) followOnBoard();
+    else followInListing();
     // Zoomed in, the board and the caption under it fill the window between them.
-    if (within(document.activeElement, "#keyboard")) byId("stage").scrollIntoView();
-    place?.scrollIntoView({ block: "nearest", inline: "nearest" });
+    if (within(document.activeElement, "#keyboard")) keepInWindow(byId("play"));
+    drawMap();
   });
 }
 
-function drawWords({ caption, notices, task, panel }: Shown): void {
-  const prompt = only("prompt", panel);
-  byId("prompt").hidden = !prompt;
-  // By touch the box takes the focus, and so has to say what it is for.
-  setAttribute(byId("command-line"), "aria-describedby", prompt ? "caption" : null);
-  setText(byId("before-caret"), prompt?.before ?? "");
-  setText(byId("after-caret"), prompt?.after ?? "");
-  setText(byId("caption"), [caption, ...notices].join("\n"));
-  byId("task").hidden = caption.toLowerCase().includes(task.toLowerCase());
-  setText(byId("task"), task);
+function keepInWindow(element: HTMLElement): void {
+  element.scrollIntoView({ block: element.offsetHeight > innerHeight ? "start" : "nearest" });
+}
+
+/** The cursor comes last, so that it stays in view when the letters of a list cannot all be. */
+function followOnBoard(): void {
+  const listed = byId("clues").hidden ? [] : byId("squares").querySelectorAll("[data-letter]");
+  for (const square of [...listed, cursorElement()]) square.scrollIntoView(NEAREST);
+  byId("clue-lines").querySelector(".primary")?.scrollIntoView(NEAREST);
+}
+
+function followInListing(): void {
+  const line = selectedLine();
+  // No key scrolls within a line, but the caption can be read page by page.
+  if (line && line.offsetHeight > byId("viewport").clientHeight) wholeCaption();
+  if (line?.dataset.line === "0") byId("viewport").scrollTop = 0;
+  line?.scrollIntoView(NEAREST);
 }
 
 function only<K extends Panel["kind"]>(

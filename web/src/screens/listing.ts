@@ -1,69 +1,78 @@
-/** A menu, the settings, or a page to read: a heading and a list. */
+/** What takes the board's place: the home view, a menu, the settings, or a page to read. */
 
-import { byDragging, byTouch } from "../choices";
-import { byId, fill, make, setAttribute, setText, within } from "../dom";
+import { byDragging, bySight, byTouch } from "../choices";
+import { byId, setText, within } from "../dom";
 import type { Input } from "../engine/types";
-import type { Control, Entry, Listing } from "../shown";
+import { focusBoard } from "../input/keys";
+import type { Listing, Shown } from "../shown";
+import { drawEntries } from "./entries";
+import { miniature } from "./map";
+import { figureOf, sectionsOf } from "./pages";
 
-const list = byId("items");
+const listing = byId("listing");
+let drawnPage = "";
 
-/** With keys, the game speaks the selected item. By touch, each is a control of its own. */
-export function drawListing(listing: Listing | undefined): void {
-  byId("listing").hidden = !listing;
-  if (!listing) return;
-  if (byId("listing-title").textContent !== listing.title) byId("viewport").scrollTop = 0;
-  setText(byId("listing-title"), listing.title);
-  fill(list, listing.entries.length, () => make("li"));
-  listing.entries.forEach((entry, index) => {
-    const row = list.children[index];
-    row?.classList.toggle("selected", index === listing.selected && !byId("keyboard").hidden);
-    // The game's own voice cannot open a drop-down list, so it gets the submenu.
-    const asControl = byTouch() && (entry.control?.is_switch === true || !byDragging());
-    if (row && entry.control && asControl) drawControl(row, entry.control);
-    else if (row) drawEntry(row, entry);
-  });
+export function drawListing(panel: Listing | undefined, shown: Shown): void {
+  const title = byId("listing-title");
+  if (panel && (listing.hidden || title.textContent !== panel.title))
+    byId("viewport").scrollTo(0, 0);
+  listing.hidden = !panel;
+  if (!panel) return;
+  const { style, entries } = panel;
+  // The game's own voice reads a page line by line.
+  const sectioned = style === "page" && !byDragging();
+  listing.dataset.style = style;
+  setText(title, panel.title);
+  byId("in-play").hidden = style !== "home";
+  if (style === "home") drawGameInPlay(shown);
+  byId("items").hidden = sectioned;
+  drawEntries(byId("items"), sectioned ? [] : entries, style === "home");
+  drawPage(panel, sectioned);
+
+  selectedLine()?.classList.remove("selected");
+  const line = listing.querySelector(`[data-line="${String(panel.selected)}"]`);
+  if (byId("keyboard").hidden) return; // a finger has no selected line
+  line?.classList.add("selected");
+  line?.closest("details")?.setAttribute("open", "");
+}
+
+export function selectedLine(): HTMLElement | null {
+  return listing.hidden ? null : listing.querySelector(".selected");
 }
 
 export function listenToListing(send: (input: Input) => void): void {
-  const indexOf = (target: EventTarget | null): number =>
-    [...list.children].findIndex((row) => row === within(target, "li"));
-  list.addEventListener("click", ({ target }) => {
-    if (within(target, "button")) send({ kind: "item_click", index: indexOf(target) });
+  const choose = (target: EventTarget | null, option?: number): void => {
+    const index = Number(within(target, "[data-line]")?.dataset.line);
+    send({ kind: "item_click", index, ...(option === undefined ? {} : { option }) });
+  };
+  byId("items").addEventListener("click", ({ target }) => {
+    const button = within(target, "button");
+    if (button) choose(button, button.dataset.option ? Number(button.dataset.option) : undefined);
   });
-  list.addEventListener("change", ({ target }) => {
+  byId("items").addEventListener("change", ({ target }) => {
     const switchedOn = target instanceof HTMLInputElement && target.checked;
-    const option = target instanceof HTMLSelectElement ? target.selectedIndex : Number(!switchedOn);
-    send({ kind: "item_click", index: indexOf(target), option });
+    choose(
+      target,
+      target instanceof HTMLSelectElement ? target.selectedIndex : Number(!switchedOn),
+    );
+    if (!byTouch()) focusBoard();
+  });
+  byId("in-play").addEventListener("click", () => {
+    send({ kind: "answer", key: "escape" });
   });
 }
 
-function drawEntry(row: Element, { label, key, acts, submenu }: Entry): void {
-  const element = kept(row, acts ? "button" : "p");
-  if (element.textContent !== label + (key ?? "")) {
-    element.replaceChildren(make("span", label), ...(key ? [make("kbd", key)] : []));
-  }
-  element.classList.toggle("submenu", submenu);
-  setAttribute(element, "tabindex", acts && !byTouch() ? "-1" : null);
+function drawGameInPlay({ board, title, progress }: Shown): void {
+  miniature(board, byId("in-play-board", SVGSVGElement));
+  setText(byId("in-play-title"), title);
+  byId("in-play-progress", HTMLProgressElement).value = progress;
 }
 
-function drawControl(row: Element, { title, options, chosen, is_switch }: Control): void {
-  const label = kept(row, "label");
-  const tag = is_switch ? "input" : "select";
-  const field = label.querySelector(tag) ?? make(tag);
-  if (!field.isConnected) label.replaceChildren(make("span"), field);
-  if (label.firstElementChild) setText(label.firstElementChild, title);
-  if (field instanceof HTMLInputElement) {
-    Object.assign(field, { type: "checkbox", checked: chosen === 0 });
-    return;
-  }
-  fill(field, options.length, () => make("option"));
-  options.forEach((option, index) => setText(field.options[index] ?? field, option));
-  field.selectedIndex = chosen;
-}
-
-/** The row's element lives on if it is of the right kind, and a screen reader's place with it. */
-function kept(row: Element, tag: "button" | "p" | "label"): HTMLElement {
-  const element = row.querySelector(tag) ?? make(tag);
-  if (!element.isConnected) row.replaceChildren(element);
-  return element;
+function drawPage({ entries, plots }: Listing, sectioned: boolean): void {
+  const lines = sectioned ? entries : [];
+  const page = JSON.stringify([lines, plots, bySight(), byTouch()]);
+  if (page === drawnPage) return;
+  drawnPage = page;
+  byId("plots").replaceChildren(...plots.map(figureOf));
+  byId("sections").replaceChildren(...sectionsOf(lines));
 }

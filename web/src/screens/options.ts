@@ -53,6 +53,7 @@ function showChoices(): void {
   }
   byId("voice-option").hidden = way() !== "voice";
   byId("vibration-option").hidden = !(canVibrate && byTouch());
+  byId("transcript-option").hidden = byTouch();
   byId("open-practice").hidden = !byDragging();
 }
 

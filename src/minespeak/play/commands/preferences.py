@@ -3,9 +3,10 @@
 from functools import partial
 from typing import Any
 
-from minespeak.base.messages import Message, msg, sentence
+from minespeak.base.messages import Message, clauses, msg, sentence
 from minespeak.events import Event
 from minespeak.events.context import Method
+from minespeak.events.scene import Depiction
 from minespeak.play.dialogs.layers import AskForKey, push
 from minespeak.play.dialogs.menus import Control, Item, Menu, submenu
 from minespeak.play.grammar.command import DEFAULT, Call
@@ -81,19 +82,27 @@ def _bind(session: Session, key: str, target: str) -> Event:
 
 
 def _settings_items(session: Session) -> list[Item]:
+    say = session.language.say
+
+    def offered(setting: Setting[Any]) -> list[Value]:
+        """A value that was typed may be none of the usual ones."""
+        return list(dict.fromkeys([*setting.offered, getattr(session.settings, setting.name)]))
+
     def values(setting: Setting[Any]) -> list[Item]:
         return [
             Item(setting.say(v), partial(_change, session, setting, v), stays=True)
-            for v in setting.offered
+            for v in offered(setting)
         ]
 
     def item(setting: Setting[Any]) -> Item:
         current, title = getattr(session.settings, setting.name), sentence(setting.spoken)
-        index = setting.offered.index(current) if current in setting.offered else 0
-        entry = submenu(session, title, partial(values, setting), index)
-        control = Control(title, values(setting), index, isinstance(setting, Switch))
-        label = labelled(title, setting.say(current))
-        return entry._replace(label=label, about=setting.about, control=control)
+        index = offered(setting).index(current)
+        return submenu(session, title, partial(values, setting), index)._replace(
+            label=labelled(title, setting.say(current)),
+            about=setting.about,
+            control=Control(title, values(setting), index, isinstance(setting, Switch)),
+            depiction=Depiction(setting.name),
+        )
 
     def group(title: Message) -> list[Item]:
         return list(map(item, _offered(session).get(title) or GROUPS[title]))
@@ -108,6 +117,11 @@ def _settings_items(session: Session) -> list[Item]:
             for c in session.offered_commands()
         ]
 
-    groups = [submenu(session, title, partial(group, title)) for title in _offered(session)]
+    groups = [
+        submenu(session, title, partial(group, title))._replace(
+            depiction=Depiction(detail=say(sentence(clauses(*(s.spoken for s in settings)))))
+        )
+        for title, settings in _offered(session).items()
+    ]
     keys = [] if session.method is Method.TOUCH else [submenu(session, msg("Keys"), commands)]
     return [*groups, item(Settings.language), *keys]

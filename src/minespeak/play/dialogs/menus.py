@@ -4,9 +4,9 @@ from collections.abc import Callable, Collection, Sequence
 
 from minespeak.base.data import Data
 from minespeak.base.keys import key_name
-from minespeak.base.messages import Text, folded, sentences
+from minespeak.base.messages import Text, folded, sentence, sentences
 from minespeak.events import Event
-from minespeak.events.scene import Choices, Entry, Listing
+from minespeak.events.scene import Choices, Depiction, Entry, Listing, Plot
 from minespeak.play.dialogs.layers import Layer, close, push
 from minespeak.play.grammar.command import Call, Via
 from minespeak.play.grammar.meanings import Meaning
@@ -22,12 +22,12 @@ _EVERYWHERE = ("hide", "prompt", "quit")
 
 
 class Control(Data):
-    """A setting, for a front end that can offer its values without a submenu."""
+    """The items of a submenu, for a front end that can offer them without opening it."""
 
     title: Text
     options: "Sequence[Item]"
-    chosen: int
-    is_switch: bool
+    chosen: int | None = None  # a setting's value
+    is_switch: bool = False
 
 
 class Item(Data):
@@ -39,6 +39,7 @@ class Item(Data):
     about: Text | None = None
     sound: str | None = None
     control: Control | None = None
+    depiction: Depiction = Depiction()
 
 
 def submenu(session: Session, title: Text, items: Callable[[], list[Item]], index: int = 0) -> Item:
@@ -48,7 +49,7 @@ def submenu(session: Session, title: Text, items: Callable[[], list[Item]], inde
 class Menu(Layer):
     """`items` is called afresh each time, so that labels keep up with settings."""
 
-    _wraps = True
+    _wraps, _style = True, "menu"
 
     def __init__(self, title: Text, items: Callable[[], list[Item]], index: int = 0) -> None:
         self._title = title
@@ -71,7 +72,7 @@ class Menu(Layer):
     def panel(self, session: Session) -> Listing:
         say = session.language.say
         entries = tuple(_entry(item, say) for item in self._items())
-        return Listing(say(self._title), entries, self._index)
+        return Listing(say(self._title), entries, self._index, self._style)
 
     def touch_buttons(self, session: Session) -> Sequence[buttons.Place]:
         return buttons.in_a_dialog(up=buttons.UP if len(session.layers) > 1 else None)
@@ -83,10 +84,9 @@ class Menu(Layer):
         if option is None:
             return self.choose(session, index)
         self._index, control = index, items[index].control
-        chosen = (
-            control and option in range(len(control.options)) and control.options[option].choose
-        )
-        return chosen() if chosen else Refused(Refusal.CLICK)
+        if not (control and option in range(len(control.options))):
+            return Refused(Refusal.CLICK)
+        return self._run(session, control.options[option])
 
     def describe(self, session: Session) -> Event:
         return self._current(self._title)
@@ -115,7 +115,9 @@ class Menu(Layer):
 
     def choose(self, session: Session, index: int) -> Event:
         self._index = index
-        item = self._items()[index]
+        return self._run(session, self._items()[index])
+
+    def _run(self, session: Session, item: Item) -> Event:
         if item.choose is None:
             return self._current(None)
         event = item.choose()
@@ -139,23 +141,28 @@ class Menu(Layer):
 
 
 def _entry(item: Item, say: Callable[[Text], str]) -> Entry:
-    key = item.key and say(key_name(item.key))
-    entry = Entry(say(item.label), key, bool(item.choose or item.sound), item.submenu)
+    key, choices, depiction = item.key and say(key_name(item.key)), None, item.depiction
     if control := item.control:
         options = tuple(say(option.label) for option in control.options)
-        return entry._replace(
-            control=Choices(say(control.title), options, control.chosen, control.is_switch)
-        )
-    return entry
+        choices = Choices(say(control.title), options, control.chosen, control.is_switch)
+    if item.about and not depiction.detail:
+        depiction = depiction._replace(detail=say(sentence(item.about)))
+    acts = bool(item.choose or item.sound)
+    return Entry(say(item.label), key, acts, item.submenu, choices, depiction)
 
 
 class Page(Menu):
-    _wraps = False
+    _wraps, _style = False, "page"
 
-    def __init__(self, title: Text, lines: Sequence[Text]) -> None:
-        items = [Item(line) for line in lines]
+    def __init__(
+        self, title: Text, lines: Sequence[Item | Text], plots: tuple[Plot, ...] = ()
+    ) -> None:
+        items = [line if isinstance(line, Item) else Item(line) for line in lines]
         super().__init__(title, lambda: items)
-        self._lines = lines
+        self._plots = plots
+
+    def panel(self, session: Session) -> Listing:
+        return super().panel(session)._replace(plots=self._plots)
 
     def choices(self) -> Sequence[Text]:
         return ()
@@ -164,4 +171,5 @@ class Page(Menu):
         return super().answer(session, Meaning.NEXT if meaning is Meaning.CHOOSE else meaning)
 
     def _current(self, title: Text | None) -> Event:
-        return PageLine(title, self._lines[self._index], self._index == len(self._lines) - 1)
+        lines = self._items()
+        return PageLine(title, lines[self._index].label, self._index == len(lines) - 1)
