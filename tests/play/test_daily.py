@@ -268,3 +268,19 @@ def test_a_piped_game_starts_opened_and_is_assisted(run):
 def test_a_bad_or_future_date_is_one_line(run, day):
     done = run("daily", "--date", day)
     assert (done.returncode, done.stdout, done.stderr.count("\n")) == (2, "", 1)
+
+
+def test_sweeping_is_no_assistance(launch):
+    launch(MONDAY).win()
+    player = launch(TUESDAY)
+    assert "no assistance" in player.greeting.speech
+    while (swept := player.send("sweep")).speech.startswith("No single clue"):
+        player.open_one()
+    assert swept.speech.startswith("Swept") and "assisted" not in swept.speech
+    assert player.win().speech.endswith("streak 2 days")
+
+
+def test_an_unfinished_board_that_resumes_the_next_day_tells_of_todays(launch):
+    launch(MONDAY).send("learn", "daily", "covered", "flag")
+    assert "Today's daily board is waiting" in launch(TUESDAY, daily=False).greeting.speech
+    assert "waiting" not in launch(MONDAY, daily=False).greeting.speech

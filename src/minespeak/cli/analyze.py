@@ -1,12 +1,12 @@
 """minespeak analyze."""
 
+import argparse
 import json
 from collections.abc import Iterator
 
 from minespeak.base.errors import MinespeakError, in_file
 from minespeak.boards.formats import load_position
 from minespeak.boards.formats.positions import solving
-from minespeak.cli.arguments import ABOUT
 from minespeak.cli.language import language_of
 from minespeak.cli.parser import Parser
 from minespeak.rules.board import Board
@@ -20,12 +20,13 @@ from minespeak.wording.coach import whole_hint
 _LIMIT = 3 * WORK_LIMIT  # no key is waiting for the answer
 
 
-def run(arguments: list[str]) -> int:
-    parser = Parser("analyze", ABOUT["analyze"])
+def declare(parser: Parser) -> None:
     parser.add_argument("file", metavar="FILE")
     parser.add_argument("--json", action="store_true", help=analysis.JSON_HELP)
-    options = parser.parse_args(arguments)
-    say = language_of(arguments).say
+
+
+def run(options: argparse.Namespace) -> int:
+    say = language_of(options.given).say
     board = load_position(options.file)
     with in_file(options.file):
         known = _odds(board)

@@ -13,7 +13,7 @@ from minespeak.base import files
 from minespeak.base.errors import MinespeakError, in_file, words_of
 from minespeak.base.messages import ENGLISH, Language, Text, joined, msg
 from minespeak.boards.naming import Reading
-from minespeak.cli.arguments import ABOUT, parse_game, start_from
+from minespeak.cli.arguments import parse_game, start_from
 from minespeak.cli.language import language_of
 from minespeak.cli.parser import Parser
 from minespeak.play.state.start import Start
@@ -52,16 +52,17 @@ class _Report:
         self.lines.append(ReportLine(self._say(text), is_warning=True))
 
 
-def run(arguments: list[str]) -> int:
-    parser = Parser("check", ABOUT["check"])
+def declare(parser: Parser) -> None:
     add = parser.add_argument
     add("scripts", nargs="+", metavar="SCRIPT_OR_FOLDER")
     add("--strict", action="store_true", help=msg("fail on a typed line that is not understood"))
     # Translators: "says" and "brailles" are keywords of scripts, and stay in English.
     add("--update", action="store_true", help=msg("rewrite the words after says and brailles"))
     add("--junit", metavar="FILE", help=msg("also write the results to FILE as JUnit XML"))
-    options = parser.parse_args(arguments)
-    language = language_of(arguments) if options.language else ENGLISH
+
+
+def run(options: argparse.Namespace) -> int:
+    language = language_of(options.given) if options.language else ENGLISH
     found = [
         (named, script_paths(named) if os.path.isdir(named) else [named])
         for named in options.scripts

@@ -1,12 +1,12 @@
 """minespeak convert."""
 
+import argparse
 import sys
 
 from minespeak.base.errors import MinespeakError
 from minespeak.base.files import Kind, check_target, write_whole
 from minespeak.base.messages import msg
 from minespeak.boards.formats import WRITERS, is_only_a_board, load_layout
-from minespeak.cli.arguments import ABOUT
 from minespeak.cli.parser import Parser
 
 _BOARD = Kind(
@@ -15,8 +15,7 @@ _BOARD = Kind(
 )
 
 
-def run(arguments: list[str]) -> int:
-    parser = Parser("convert", ABOUT["convert"])
+def declare(parser: Parser) -> None:
     parser.add_argument("board", metavar="FILE_OR_ID", help=msg("a board in any of the formats"))
     parser.add_argument(
         "--to", required=True, type=str.lower, choices=list(WRITERS), metavar="FORMAT"
@@ -24,7 +23,9 @@ def run(arguments: list[str]) -> int:
     parser.add_argument(
         "--output", metavar="FILE", help=msg("write to FILE, not to standard output")
     )
-    options = parser.parse_args(arguments)
+
+
+def run(options: argparse.Namespace) -> int:
     content = WRITERS[options.to](load_layout(options.board))
     if options.output is not None:
         check_target(options.output, _BOARD, [options.board])

@@ -4,6 +4,7 @@ Each finding is one whole printed line, for a screen reader or a helper to read.
 goes to the first voice and the braille display that work.
 """
 
+import argparse
 import os
 import sys
 import time
@@ -11,7 +12,6 @@ from typing import Any
 
 from minespeak.base.errors import MinespeakError, printable, words_of
 from minespeak.base.messages import Language, Text, msg, sentences
-from minespeak.cli.arguments import ABOUT
 from minespeak.cli.devices import exit_past_stuck_driver, silenced_stderr
 from minespeak.cli.language import language_of
 from minespeak.cli.log import start_log
@@ -111,14 +111,15 @@ class _Doctor:
         return problem, [notice.words() for notice in lacks]
 
 
-def run(arguments: list[str]) -> int:
-    parser = Parser("doctor", ABOUT["doctor"])
+def declare(parser: Parser) -> None:
     log_help = msg("write what happens to FILE, for a bug report")
     parser.add_argument("--log", metavar="FILE", help=log_help)
-    options = parser.parse_args(arguments)
+
+
+def run(options: argparse.Namespace) -> int:
     if options.log is not None:
-        start_log(options.log, ["doctor", *arguments])
-    doctor = _Doctor(language_of(arguments))
+        start_log(options.log, ["doctor", *options.given])
+    doctor = _Doctor(language_of(options.given))
     with silenced_stderr():
         status = doctor.examine()
     if not doctor.all_closed:

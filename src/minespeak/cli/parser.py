@@ -7,6 +7,7 @@ import argparse
 import sys
 from collections.abc import Callable, Sequence
 from functools import partial
+from itertools import takewhile
 from textwrap import fill
 from typing import Any
 
@@ -25,15 +26,16 @@ _HELP_WIDTH = 78
 class Parser(argparse.ArgumentParser):
     """Gives one line for a bad argument. Abbreviations are off, so new flags break no script."""
 
-    def __init__(self, command: str, about: Text, closing_lines: Sequence[Text] = ()) -> None:
+    def __init__(self, prog: str, about: Text, closing: Sequence[Text] = (), **more: Any) -> None:
         super().__init__(
-            f"minespeak {command}".strip(),
+            prog,
             allow_abbrev=False,
             add_help=False,
             exit_on_error=False,
             conflict_handler="resolve",
+            **more,
         )
-        self._about, self._closing_lines = about, closing_lines
+        self._about, self._closing_lines = about, closing
         self._declared: dict[str, tuple[argparse.Action, Text | None]] = {}
         self._needed: list[argparse.Action] = []
         self._given: list[str] = []
@@ -56,12 +58,21 @@ class Parser(argparse.ArgumentParser):
         self._declared[action.dest] = action, about
         return action
 
-    def parse_args(self, args: list[str]) -> argparse.Namespace:  # type: ignore[override]
+    def parse_known_args(  # type: ignore[override]
+        self, args: list[str], namespace: argparse.Namespace | None = None
+    ) -> tuple[argparse.Namespace, list[str]]:
+        """Nothing is left unknown. The options also hold the arguments as they were `given`."""
         self._given = args
         try:
-            options, unknown = self.parse_known_intermixed_args(args)
+            options, unknown = super().parse_known_args(args, argparse.Namespace(given=args))
         except argparse.ArgumentError as error:
             raise MinespeakError(self._misuse(error.argument_name or "")) from error
+        for action, _ in self._declared.values():
+            if action.nargs in ("*", "+"):  # argparse takes only the words before an option
+                more = list(takewhile(lambda word: not word.startswith("-"), unknown))
+                words = [*(getattr(options, action.dest) or ()), *more]
+                setattr(options, action.dest, words or action.default)
+                del unknown[: len(more)]
         if unknown:
             problem = msg(
                 "{text} is not expected here; see {command} --help",
@@ -76,7 +87,7 @@ class Parser(argparse.ArgumentParser):
                     "{command} needs {argument}", command=self.prog, argument=_form(action)
                 )
                 raise MinespeakError(problem)
-        return options
+        return options, []
 
     def format_help(self) -> str:
         return self._help_in(language_of(self._given))

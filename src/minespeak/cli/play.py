@@ -9,7 +9,7 @@ from minespeak import terminal, window
 from minespeak.base import log
 from minespeak.base.files import check_target
 from minespeak.base.release import VERSION
-from minespeak.cli.arguments import parse_game, start_from
+from minespeak.cli.arguments import start_from
 from minespeak.cli.devices import exit_past_stuck_driver, silenced_stderr
 from minespeak.cli.log import start_log
 from minespeak.cli.manual import open_manual
@@ -25,8 +25,7 @@ from minespeak.storage.store import Store
 from minespeak.terminal import plain
 
 
-def run(arguments: list[str]) -> int:
-    options = parse_game(arguments)
+def run(options: argparse.Namespace) -> int:
     if options.version:
         print(f"Minespeak {VERSION}")
         return 0
@@ -35,7 +34,7 @@ def run(arguments: list[str]) -> int:
             options.record, RECORDING, [options.board, *options.game, *store_and_settings_paths()]
         )
     if options.log is not None:
-        start_log(options.log, arguments, options.board, options.record, *options.game)
+        start_log(options.log, options.given, options.board, options.record, *options.game)
     try:
         status, all_closed = _converse(options)
     except Exception as error:

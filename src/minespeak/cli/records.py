@@ -1,5 +1,6 @@
 """minespeak records."""
 
+import argparse
 import csv
 import os
 import sys
@@ -9,11 +10,9 @@ from contextlib import closing
 
 from minespeak.base.errors import MinespeakError
 from minespeak.base.messages import msg
-from minespeak.cli.arguments import ABOUT
 from minespeak.cli.language import language_of
 from minespeak.cli.parser import Parser
 from minespeak.rules.records import Finished
-from minespeak.settings import Settings
 from minespeak.storage.desktop import open_store
 from minespeak.storage.desktop.folders import store_and_settings_paths
 from minespeak.storage.store import Store
@@ -27,15 +26,14 @@ _COLUMNS = (
 )
 
 
-def run(arguments: list[str]) -> int:
-    parser = Parser("records", ABOUT["records"])
+def declare(parser: Parser) -> None:
     parser.add_argument(
         "--csv", action="store_true", help=msg("write every game for a spreadsheet")
     )
-    options = parser.parse_args(arguments)
-    if options.language is not None:
-        Settings.language.parse(options.language)
-    say = language_of(arguments).say
+
+
+def run(options: argparse.Namespace) -> int:
+    say = language_of(options.given).say
     has_played = os.path.exists(store_and_settings_paths()[0])
     with closing(open_store() if has_played else Store()) as store:
         records = store.records()

@@ -1,5 +1,6 @@
 """minespeak export and minespeak import."""
 
+import argparse
 import os
 import sys
 from collections.abc import Iterator
@@ -8,7 +9,6 @@ from contextlib import closing, contextmanager
 from minespeak.base import files
 from minespeak.base.errors import MinespeakError
 from minespeak.base.messages import Language, msg, sentences
-from minespeak.cli.arguments import ABOUT
 from minespeak.cli.language import language_of
 from minespeak.cli.parser import Parser
 from minespeak.play.state.saves import is_readable
@@ -23,8 +23,12 @@ _EXPORT = files.Kind(
 )
 
 
-def run_export(arguments: list[str]) -> int:
-    path, language = _file("export", arguments), language_of(arguments)
+def declare(parser: Parser) -> None:
+    parser.add_argument("file", metavar="FILE", type=os.path.expanduser)
+
+
+def run_export(options: argparse.Namespace) -> int:
+    path, language = options.file, language_of(options.given)
     files.check_target(path, _EXPORT, store_and_settings_paths())
     with _store(language) as store:
         contents, kept = export.collect(store, is_readable), export.Contents()
@@ -52,20 +56,14 @@ def _older_export(path: str) -> export.Contents | None:
         raise MinespeakError(problem) from None
 
 
-def run_import(arguments: list[str]) -> int:
-    path, language = _file("import", arguments), language_of(arguments)
+def run_import(options: argparse.Namespace) -> int:
+    path, language = options.file, language_of(options.given)
     contents = export.read(files.read_bytes(path, export.LIMIT_MB), path, is_readable)
     with _store(language) as store:
         new = export.merge(store, contents, is_readable)
         doubled = export.has_doubled(store, new)
     print(f"{language.say(imported(new.tally(), doubled))}.")
     return 0
-
-
-def _file(command: str, arguments: list[str]) -> str:
-    parser = Parser(command, ABOUT[command])
-    parser.add_argument("file", metavar="FILE")
-    return os.path.expanduser(str(parser.parse_args(arguments).file))
 
 
 @contextmanager

@@ -10,6 +10,7 @@ from minespeak.base.errors import MinespeakError, words_of
 from minespeak.base.files import cause
 from minespeak.base.messages import ENGLISH, Language, Text, sentence
 from minespeak.cli import play
+from minespeak.cli.arguments import parse_game
 from minespeak.cli.language import language_of
 from minespeak.output import catalogue
 from minespeak.output.channel import Channel
@@ -29,7 +30,7 @@ def main() -> int:
         with redirect_stdout(io.StringIO()) as printed:
             status = 0
             with suppress(SystemExit):  # argparse has printed its help
-                status = play.run([*sys.argv[1:], "--window"])
+                status = play.run(parse_game([*sys.argv[1:], "--window"]))
     except MinespeakError as error:
         problem, status = words_of(error), 2
     except OSError as error:

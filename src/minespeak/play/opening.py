@@ -26,9 +26,9 @@ def open_game(session: Session, start: Start) -> Began:
         began = began._replace(introduction=Welcome(session.view) if first_run else Greeting())
     if first_run:
         return began._replace(view=session.view)
-    return (
-        began._replace(waiting=_waiting(session, lesson)) if is_plain or not start.name else began
-    )
+    if is_plain or not start.name:
+        return began._replace(waiting=_waiting(session, lesson if is_plain else None))
+    return began
 
 
 def _asked_for(session: Session, start: Start) -> Round | None:

@@ -82,13 +82,15 @@ class DailyIntroduction(Introduction):
             clauses(opened, phrases.extent(list(board.numbers))),
         )
         way_on = msg("{jump} for the first clue", jump=context.how("jump"))
+        sweeping = msg("sweeping is no assistance here: {sweep}", sweep=context.how("sweep"))
+        free = msg("sweeping is free")
         name = phrases.mode_name(now.mode)
         area = phrases.spaced(opened, phrases.short_extent(list(board.numbers)))
         return Words(
-            sentences(joined(". ", [start, phrases.phrase(spot)]), way_on),
-            sentences(clauses(name, day, game, mode), note, phrases.short_phrase(spot)),
+            sentences(joined(". ", [start, phrases.phrase(spot)]), sweeping, way_on),
+            sentences(clauses(name, day, game, mode), note, free, phrases.short_phrase(spot)),
             braille=joined(
-                "; ", [phrases.braille(spot), clauses(name, day, game, mode, note, area)]
+                "; ", [phrases.braille(spot), clauses(name, day, game, mode, note, free, area)]
             ),
         )
 

@@ -29,6 +29,7 @@ _A_DAY = timedelta(1)
 class Daily(NamedBoard):
     mode_name = DAILY
     after_a_win = "share"
+    free_aids = ("sweep",)
 
     def __init__(self, name: DayName) -> None:
         super().__init__(DayName(name.day))
@@ -50,6 +51,9 @@ class Daily(NamedBoard):
         days = streak(session, self._day) if round_.on_the_day else None
         offer = self._day == today(session) and _yesterday_still_counts(session)
         return DailyIntroduction(self._day, bool(round_.moves), days, self._attempt(session), offer)
+
+    def wanted_command(self, session: Session) -> str | None:
+        return None if session.board.ended else "sweep"
 
     def has_streak_at_stake(self, session: Session) -> bool:
         return session.round.on_the_day and streak(session, self._day) > 0

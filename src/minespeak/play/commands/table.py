@@ -190,7 +190,7 @@ _THIS_GAME: Group[Session] = Group(msg_in("menu", "This game"), [
             msg("reveal around a clue that has its flags, "
                 "or flag around one that needs them all"), ["d"], _SQUARE, stake=Stake.MINE),
     Command("sweep", acting.sweep, msg_in("typed command", "sweep"), msg_in("menu", "Sweep"),
-            msg("do all that single clues settle; it makes the game assisted"), ["'"],
+            msg("do all that single clues settle; in free play it is assistance"), ["'"],
             stake=Stake.MINE),
     Command("go", moving.go,
             msg_in("typed command", "go, goto, go to, move, move to, jump to"),

@@ -9,7 +9,7 @@ from minespeak.base.messages import ENGLISH, UNSEEN, Language, Text, folded, msg
 from minespeak.play.grammar.numbers import SOUND_ALIKES, Numerals, Ordinal, SoundAlike, number_words
 
 # A word may hold an accent that was typed apart, a soft hyphen, or the joiners of Persian.
-WORD = rf"(?<!\w)-\d+|\d+|[^\W\d_](?:[^\W\d_]|[\u0300-\u036f{UNSEEN}])*"
+WORD = rf"(?<!\w)-\d{{1,999}}|\d{{1,999}}|[^\W\d_](?:[^\W\d_]|[\u0300-\u036f{UNSEEN}])*"
 Word = re.Match[str]
 
 
