@@ -5,6 +5,7 @@
  * is tried at once, and stays on offer as a button until the next reply.
  */
 
+import { byTouch } from "../choices";
 import { byId } from "../dom";
 import type { Turn } from "../engine/types";
 import { word } from "../engine/words";
@@ -13,6 +14,7 @@ import { tellAside } from "../speaking/telling";
 const FILE_EVENTS = ["choose_export", "choose_board"];
 
 const button = byId("handover");
+const uncopied = byId("uncopied", HTMLTextAreaElement);
 const picker = byId("file", HTMLInputElement);
 
 export function listenToFiles(open: (file: File) => void): void {
@@ -24,8 +26,11 @@ export function listenToFiles(open: (file: File) => void): void {
 
 export function handOver({ reply, clipboard, manual }: Turn): void {
   if (!reply) return;
-  button.hidden = true;
-  if (clipboard) offer("share" in navigator ? "share" : "copy", () => share(clipboard));
+  button.hidden = uncopied.hidden = true;
+  // A computer has a share sheet too, but there it only takes the focus from the game.
+  const onPhone = byTouch() && matchMedia("(pointer: coarse)").matches && "share" in navigator;
+  if (clipboard && onPhone) offer("share", () => share(clipboard));
+  else if (clipboard) offer("copy", () => copy(clipboard));
   else if (manual) offer("manual", () => window.open(manual) !== null);
   else if (FILE_EVENTS.includes(reply.event)) offer("choose_file", pickFile);
 }
@@ -41,11 +46,23 @@ function offer(label: string, attempt: () => boolean | Promise<boolean>): void {
 }
 
 async function share(text: string): Promise<boolean> {
-  const copying = succeeds(() => navigator.clipboard.writeText(text));
-  if ("share" in navigator) return succeeds(() => navigator.share({ text }));
-  const copied = await copying;
-  if (copied) tellAside((button.textContent = word("copied")));
-  return copied;
+  void succeeds(() => navigator.clipboard.writeText(text));
+  const tried = document.activeElement === button;
+  return (await succeeds(() => navigator.share({ text }))) || (tried && copy(text));
+}
+
+/** A refusal, as over plain http, leaves the text in a box. A second one selects it there. */
+async function copy(text: string): Promise<true> {
+  if (await succeeds(() => navigator.clipboard.writeText(text))) {
+    tellAside((button.textContent = word("copied")));
+  } else if (uncopied.hidden) {
+    Object.assign(uncopied, { value: text, hidden: false, ariaLabel: word("uncopied") });
+    tellAside(word("not_copied"));
+  } else {
+    uncopied.focus();
+    uncopied.select();
+  }
+  return true;
 }
 
 function pickFile(): Promise<boolean> {

@@ -1,6 +1,6 @@
 /** Giving words to whichever voice the player has chosen. */
 
-import { way } from "../choices";
+import { choice, way } from "../choices";
 import { byId, within } from "../dom";
 import { isKeyHeld } from "../input/keys";
 import { spokenName } from "./controls";
@@ -23,18 +23,28 @@ export function tellAside(text: string): void {
   else byId("aside").replaceChildren(text);
 }
 
-/** With no voice on the device, a screen reader is the only one left to say so. */
+/** Call when the way of playing may have changed. */
 export function chooseVoice(): void {
-  useReader(way() === "reader" || (way() === "voice" && voiceProblem() === "no_voice"));
-  soundDespiteSilentSwitch(way() === "voice");
+  // With no voice on the device, a screen reader is the only one left to say so.
+  const byReader = way() === "reader" || (way() === "voice" && voiceProblem() === "no_voice");
+  // NVDA shows a live region over the braille line for seconds, and spends a routing key on it.
+  const onBraille = document.activeElement === byId("braille") && choice("braille_speech") !== "on";
+  useReader(byReader && !onBraille);
+  soundDespiteSilentSwitch(way() !== "silent");
   if (way() !== "voice") hush();
+}
+
+/** A key that is still held must not cut off its own reply. */
+function hushForKey({ repeat }: KeyboardEvent): void {
+  if (!repeat) hush();
 }
 
 export function listenForTheVoice(): void {
   onVoicesChange(() => {
     if (way() === "voice") chooseVoice();
   });
-  document.addEventListener("keydown", hush, true);
+  for (const type of ["focus", "blur"]) byId("braille").addEventListener(type, chooseVoice);
+  document.addEventListener("keydown", hushForKey, true);
   for (const gesture of ["keydown", "click", "touchend"])
     document.addEventListener(gesture, wakeSound, true);
   document.addEventListener("visibilitychange", hush);
