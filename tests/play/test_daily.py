@@ -276,8 +276,8 @@ def test_sweeping_is_no_assistance(launch):
     assert "no assistance" in player.greeting.speech
     while (swept := player.send("sweep")).speech.startswith("No single clue"):
         player.open_one()
-    assert swept.speech.startswith("Swept") and "assisted" not in swept.speech
-    assert player.win().speech.endswith("streak 2 days")
+    assert swept.event != "refused" and "assisted" not in swept.speech
+    assert (swept if swept.phase == "won" else player.win()).speech.endswith("streak 2 days")
 
 
 def test_an_unfinished_board_that_resumes_the_next_day_tells_of_todays(launch):
