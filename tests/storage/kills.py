@@ -15,7 +15,7 @@ from pathlib import Path
 from typing import NamedTuple
 from unittest.mock import patch
 
-from minespeak.play.state.saves import is_readable
+from minespeak.play.activities import is_readable
 from minespeak.storage import export
 from minespeak.storage.desktop import open_store
 from tests.players import Player

@@ -9,7 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from minespeak.base.errors import MinespeakError
-from minespeak.play.state.saves import is_readable
+from minespeak.play.activities import is_readable
 from minespeak.storage import export
 from minespeak.storage.shelf import MemoryShelf
 from minespeak.storage.store import Store

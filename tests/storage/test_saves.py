@@ -94,7 +94,7 @@ def test_a_save_made_step_by_step_is_the_same_as_one_made_at_once():
     ):
         player.type(line)
         saved, round_ = player.store.load("classic"), player.session.round
-        resumed = from_saved("classic", saved)
+        resumed = from_saved(round_.activity, saved)
         assert (resumed.moves, resumed.board) == (round_.moves, round_.board)
         assert resumed.memory.clues == round_.memory.clues
         assert resumed.memory.pairs == round_.memory.pairs

@@ -11,7 +11,7 @@ from minespeak.base.errors import MinespeakError
 from minespeak.base.messages import Language, msg, sentences
 from minespeak.cli.language import language_of
 from minespeak.cli.parser import Parser
-from minespeak.play.state.saves import is_readable
+from minespeak.play.activities import is_readable
 from minespeak.storage import export
 from minespeak.storage.desktop import open_store
 from minespeak.storage.desktop.folders import store_and_settings_paths

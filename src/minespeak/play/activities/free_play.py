@@ -10,7 +10,7 @@ from minespeak.play.activities.rounds import resume
 from minespeak.play.state.round import Round
 from minespeak.play.state.saves import to_saved
 from minespeak.play.state.session import Session
-from minespeak.rules.modes import CLASSIC, IMPORTED, SAFE_OPENING, Mode, custom
+from minespeak.rules.modes import CLASSIC, IMPORTED, MODES, SAFE_OPENING, Mode, custom
 from minespeak.rules.records import Category
 from minespeak.storage.saved_games import Saved
 from minespeak.wording.endings import Ended, Ranking
@@ -53,6 +53,12 @@ class FreePlay(Recorded):
 
     def is_known(self, session: Session) -> bool:
         return session.round.seeded or session.round.mode.name == IMPORTED
+
+    def could_have(self, mode: Mode) -> bool:
+        dealt = mode in (MODES.get(mode.name), custom(mode.size, mode.mines))
+        if self._is_own:
+            return dealt and mode.name == self.slot
+        return dealt or mode.name == IMPORTED
 
     def end(self, session: Session, ended: Ended) -> Ended:
         round_, store = session.round, session.store
@@ -106,7 +112,7 @@ def latest_free_game(session: Session, new: bool = False) -> Round:
 
 def _shares_a_save(round_: Round, saved: Saved) -> bool:
     """Seeded games share one, since seeds run on. A board from a file or an ID has its own."""
-    if not isinstance(saved.game, dict):
+    if not saved.game:
         return True  # so that the damage is found and reported
     own = to_saved(round_).game
     fields = ("seeded",) if round_.seeded else ("seeded", "size", "mines", "start")

@@ -96,12 +96,8 @@ def bookmark_name(text: str, commands: Commands[Any]) -> str:
     words: list[str] = []
     for token, first, last in vocabulary_of(commands.language).scan(text):
         written = text[first.start() : last.end()].lower()
-        if isinstance(token, SoundAlike) and words[-1:] in (["row"], ["column"]):
-            words.append(str(token.number))
-        elif isinstance(token, int) and (token < 100 or written.isdecimal()):
+        if isinstance(token, int) and (token < 100 or written.isdecimal()):
             words.append(str(token))
-        elif token in (Term.ROW, Term.COLUMN):  # as saved games already hold them
-            words.append("row" if token is Term.ROW else "column")
         elif token not in (Term.POLITE, Term.IDLE, Term.FILLER, SoundAlike(2, True)):
             words.append(written)
     return " ".join(words)[:_LONGEST_BOOKMARK_NAME]

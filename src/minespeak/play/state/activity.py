@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 from minespeak.base.messages import Text
 from minespeak.events import Event
 from minespeak.play.state.round import Round
+from minespeak.rules.modes import Mode
 from minespeak.rules.moves import Move
 from minespeak.wording.beginnings import Introduction
 from minespeak.wording.dialogs import Quit
@@ -47,6 +48,10 @@ class Activity:
     def introduce(self, session: "Session") -> Introduction:
         """Called whenever its round is put in play, fresh or resumed."""
         return Introduction()
+
+    def could_have(self, mode: Mode) -> bool:
+        """Whether a save of that mode belongs in this activity's slot."""
+        return mode.name == self.mode_name
 
     def resumes_at_launch(self, session: "Session", round_: Round) -> bool:
         return True

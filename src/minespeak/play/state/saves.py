@@ -1,7 +1,6 @@
 """A round as JSON, and back. docs/store.md describes the format, which releases must keep."""
 
 from functools import lru_cache
-from importlib import import_module
 from typing import Any, TypeVar
 
 from minespeak.base.errors import MinespeakError
@@ -44,6 +43,7 @@ def to_saved(round_: Round) -> Saved:
         "milliseconds": round_.milliseconds,
         "flag_mode": round_.flag_mode,
         "actions": round_.actions,
+        "revealed": len(round_.board.numbers),  # tells the store which version has got further
         "bookmarks": dict(round_.bookmarks),
         "heard": tuple(round_.memory.clues.items()),
         "pairs": tuple(sorted(round_.memory.pairs)),
@@ -77,7 +77,7 @@ def _rebuild(
         [len(layout.mines)] if layout else range(1, size.area - SAFE_OPENING + 1)
     ):
         raise ValueError("the mines do not add up")
-    if activity.mode_name not in (None, mode.name):
+    if not activity.could_have(mode):
         raise ValueError("the board is in another's slot")
     round_ = Round(activity, mode, _typed(game["seed"], int), layout)
     for action, square, apart_from in moves:
@@ -121,8 +121,3 @@ def _typed(value: object, kind: type[T]) -> T:
     if not isinstance(value, kind):
         raise TypeError(f"a value is not of type {kind.__name__}")
     return value
-
-
-def is_readable(slot: str, saved: Saved) -> bool:
-    """Until its callers import it from play.activities."""
-    return bool(import_module("minespeak.play.activities").is_readable(slot, saved))
