@@ -12,6 +12,7 @@ from minespeak.play.commands.table import MENUS
 from minespeak.scripts import checker
 from minespeak.settings import SETTINGS, VOICES
 from minespeak.settings.languages import SHIPPED
+from minespeak.wording.cells import uncontracted
 from minespeak.wording.dialogs import Repeated, Shared
 from minespeak.wording.exploring import Bookmark
 from minespeak.wording.prompt import Edited
@@ -61,7 +62,9 @@ def leaks(announcement):
     said = announcement.said
     if isinstance(announcement.event, PLAYERS_OWN_WORDS):
         return set()
-    return latin_words(said.speech, said.braille.text[len(said.braille.squares) :])
+    context = announcement.on_show  # a clue's letters are the same in every language
+    braille = uncontracted(said.braille, context) if context else said.braille
+    return latin_words(said.speech, braille.text[braille.strip :])
 
 
 def test_every_scripted_event():

@@ -7,4 +7,5 @@ def announcement(words, sounds=(), language="en", braille=None):
     real = Game("fixed")._conversation._latest
     braille = braille or words
     reply = real.reply._replace(speech=words, braille=braille, sounds=sounds)
-    return real._replace(reply=reply, braille=BrailleLine(braille), language=language)
+    line = BrailleLine(braille)
+    return real._replace(reply=reply, braille=line, long_line=line, language=language)

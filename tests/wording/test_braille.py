@@ -33,7 +33,7 @@ def test_every_number_that_is_said_can_be_felt():
     for announcement in in_full():
         speech, braille = announcement.said.speech, announcement.said.braille
         said, felt = ({*map(int, re.findall(r"\d+", text))} for text in (speech, braille.text))
-        if said - felt and not braille.squares:  # a row has a cell for each square
+        if said - felt and not braille.strip:  # a row has a cell for each square
             missing[type(announcement.event).__name__] = speech, braille.text
     assert missing == {}
 
@@ -57,9 +57,9 @@ def test_at_terse_95_in_100_replies_of_a_game_fit_20_cells():
 def test_the_first_cells_of_a_row_hold_the_cursor_marked(cells, mark, width):
     player = Player("99x20/10", braille_row=True, braille_cells=cells, braille_width=width)
     for column in range(1, 100):
-        reply, line = player.type(f"go 12 {column}"), player.latest.braille
+        reply, line = player.type(f"go 12 {column}"), player.latest.long_line
         assert mark in reply.braille[:width]
-        assert line.squares[line.cursor] == (12, column) and line.text[line.cursor] in "⣿x"
+        assert line.targets[line.cursor] == (12, column) and line.text[line.cursor] in "⣿x"
         assert len(re.findall("[⠿⣿x]", reply.braille)) == 99
 
 

@@ -144,7 +144,8 @@ export interface Button {
 
 export interface Braille {
   text: string;
-  squares: Square[];
+  /** Under each of the first cells: a square, or a line of the open list. */
+  targets: (Square | number | null)[];
   cursor: number | null;
 }
 

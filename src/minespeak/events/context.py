@@ -1,6 +1,6 @@
 """What an event's words may depend on, and how this player gives a command."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from enum import Enum, auto
 
 from minespeak.base.data import Data
@@ -34,6 +34,7 @@ class Context(Data):
     name_of: Callable[[str], Text]  # its typed name
     path_to: Callable[[str], Sequence[Text]]  # its button, or the way to it through the menu
     language: Language
+    letters: Mapping[Square, str] | None = None  # a puzzle's, which braille shows on their squares
 
     def key_for(self, command: str) -> str | None:
         """None too for a player who presses no keys."""

@@ -1,9 +1,10 @@
 """What comes out of the conversation."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
 from minespeak.base.data import Data
 from minespeak.events import Event, Mark
+from minespeak.events.context import Context
 from minespeak.events.standing import Standing
 from minespeak.rules.grid import Square
 
@@ -11,18 +12,38 @@ Target = Square | int  # where a routing key goes: a square, or a line of the op
 
 
 class BrailleLine(Data):
+    """A character for each cell."""
+
     text: str
     targets: tuple[Target | None, ...] = ()  # under the first cells
-    bound: frozenset[int] = frozenset()  # cells inside a unit, which a pan does not split
+    bound: frozenset[int] = frozenset()  # cells that continue a unit, so no row begins with one
     cursor: int | None = None
-    whole: "BrailleLine | None" = None  # a row in its own order, for a display that the game pans
+    strip: int = 0  # how many of the first cells are a row or a column of the board
 
     def target(self, cell: int) -> Target | None:
         return self.targets[cell] if cell < len(self.targets) else None
 
-    @property
-    def squares(self) -> tuple[Square | None, ...]:
-        return tuple(t if isinstance(t, Square) else None for t in self.targets)
+    def padded(self, width: int) -> "BrailleLine":
+        return self._replace(text=self.text.ljust(width))
+
+    def __getitem__(self, cells: slice) -> "BrailleLine":
+        kept = range(len(self.text))[cells]
+        bound = frozenset(cell - kept.start for cell in self.bound.intersection(kept))
+        cursor = None if self.cursor is None or self.cursor not in kept else kept.index(self.cursor)
+        return BrailleLine(self.text[cells], self.targets[cells], bound, cursor)
+
+
+def abutted(lines: Iterable[BrailleLine]) -> BrailleLine:
+    """One line from several, with nothing between them."""
+    text, cursor = "", None
+    targets: list[Target | None] = []
+    bound: set[int] = set()
+    for line in lines:
+        targets += [None] * (len(text) - len(targets)) + [*line.targets]
+        bound.update(len(text) + cell for cell in line.bound)
+        cursor = cursor if line.cursor is None else len(text) + line.cursor
+        text += line.text
+    return BrailleLine(text, tuple(targets), frozenset(bound), cursor)
 
 
 class Rendered(Data):
@@ -51,7 +72,7 @@ class Reply(Data):
 
 class Announcement(Data):
     reply: Reply
-    braille: BrailleLine
+    braille: BrailleLine  # for a display that the game lays out and pans
     event: Event
     said: Rendered  # the event's own words
     notices: tuple[str, ...]  # these lead the reply's speech and braille
@@ -59,6 +80,8 @@ class Announcement(Data):
     marks: Mapping[Square, Mark]
     language: str  # its code, such as pt_BR
     clipboard: str | None
+    on_show: Context | None  # has the board for such a display, unless it is hidden
+    long_line: BrailleLine  # the braille laid out for a screen reader
 
     def in_words(self) -> "Announcement":
         """With the speech that tones have replaced, for when they cannot be heard."""

@@ -2,16 +2,6 @@
 
 from minespeak.base.data import Data
 from minespeak.base.messages import Text
-from minespeak.rules.grid import Square
-
-
-class Cells(Data):
-    """A braille line with a map from cell to square, or with a cursor."""
-
-    text: Text
-    squares: tuple[Square | None, ...] = ()
-    cursor: int | None = None
-    whole: "Cells | None" = None
 
 
 class Words(Data):
@@ -20,7 +10,7 @@ class Words(Data):
     full: Text
     normal: Text | None = None
     terse: Text | None = None
-    braille: Text | Cells | None = None
+    braille: Text | None = None
     sound: str | None = None
     on_square: bool = False  # short enough to follow the row, for those who read whole rows
     terse_braille: Text | None = None  # aim at 20 cells
@@ -28,9 +18,7 @@ class Words(Data):
     @property
     def cells(self) -> Text:
         """The braille form, to make part of a longer one."""
-        if self.braille is None:
-            return self.at("terse")
-        return self.braille.text if isinstance(self.braille, Cells) else self.braille
+        return self.at("terse") if self.braille is None else self.braille
 
     def cells_at(self, verbosity: str) -> Text:
         return self.terse_braille if self.terse_braille and verbosity == "terse" else self.cells

@@ -7,9 +7,10 @@ import threading
 from collections.abc import Callable
 
 from minespeak.base.log import note
-from minespeak.events.inputs import Input, Route
+from minespeak.events.inputs import Input, ItemClick, Route
 from minespeak.output.driver import Driver, OutputError, Showing
-from minespeak.output.panning import Panning
+from minespeak.rules.grid import Size
+from minespeak.view.braille import Panning
 from minespeak.wording.outputs import Fault
 
 _LIBRARY = "libbrlapi.so.0.8"
@@ -38,7 +39,7 @@ class BrlapiDisplay(Driver[Showing]):
         self._handle = ctypes.create_string_buffer(self._lib.brlapi_getHandleSize())
         self._post = post
         self._lock = threading.Lock()
-        self._panning: Panning | None = None
+        self._written: tuple[int, str] | None = None
         self._reader: threading.Thread | None = None
         self._failure: OutputError | None = None
         self._ping_wanted = False
@@ -47,7 +48,7 @@ class BrlapiDisplay(Driver[Showing]):
         self._on_exception = _ExceptionHandler(self._rejected)
         self._lib.brlapi__setExceptionHandler(self._handle, self._on_exception)
         try:
-            self._cells = self._width()
+            self._panning = Panning(self._size())
             self._set_priority()
         except OutputError:
             self.close()
@@ -60,7 +61,7 @@ class BrlapiDisplay(Driver[Showing]):
             self._hand_back()
             return
         with self._lock:
-            self._panning = Panning(message.line.whole or message.line, self._cells)
+            self._panning.show(message.line, message.context)
             if not self._reader:
                 self._take_display()
             self._write()
@@ -97,13 +98,13 @@ class BrlapiDisplay(Driver[Showing]):
     def _rejected(self, *details: object) -> None:
         self._failure = OutputError(Fault.UNEXPECTED, "BRLTTY rejected a request")
 
-    def _width(self) -> int:
+    def _size(self) -> Size:
         columns, rows = ctypes.c_uint(), ctypes.c_uint()
         self._call("getDisplaySize", ctypes.byref(columns), ctypes.byref(rows))
         if columns.value < 2:
             raise OutputError(Fault.NO_DISPLAY)
-        note("the display has %d cells", columns.value)
-        return columns.value
+        note("the display has %d rows of %d cells", rows.value, columns.value)
+        return Size(columns.value, rows.value)
 
     def _set_priority(self) -> None:
         priority = ctypes.c_uint32(_PRIORITY)
@@ -126,6 +127,7 @@ class BrlapiDisplay(Driver[Showing]):
             self._stop_reading()
             # BRLTTY 6.5 would go on showing the game's line until something else changed.
             self._call("writeWText", 0, "")
+            self._written = None
             self._call("leaveTtyMode")
 
     def _stop_reading(self) -> None:
@@ -135,9 +137,12 @@ class BrlapiDisplay(Driver[Showing]):
         self._ping_wanted = False
 
     def _write(self) -> None:
-        assert self._panning
-        cursor = self._panning.cursor
-        self._call("writeWText", 0 if cursor is None else cursor + 1, self._panning.text)
+        """BrlAPI wraps one string over the rows, and counts the cursor from 1."""
+        shown = self._panning.shown
+        wanted = 0 if shown.cursor is None else shown.cursor + 1, shown.text
+        if wanted != self._written:
+            self._call("writeWText", *wanted)
+            self._written = wanted
 
     def _read_keys(self) -> None:
         code = ctypes.c_uint64()
@@ -152,9 +157,9 @@ class BrlapiDisplay(Driver[Showing]):
 
     def _on_key(self, code: int) -> None:
         with self._lock:
-            assert self._panning
             if code in _PANS:
                 self._panning.pan(_PANS[code])
                 self._write()
             elif code & ~0xFFFF == _ROUTE:
-                self._post(Route(self._panning.square_under(code & 0xFFFF)))
+                target = self._panning.shown.target(code & 0xFFFF)
+                self._post(ItemClick(target) if isinstance(target, int) else Route(target))

@@ -8,6 +8,7 @@ from collections.abc import Callable
 from typing import Generic, TypeVar
 
 from minespeak.base.data import Data
+from minespeak.events.context import Context
 from minespeak.events.notices import Notice
 from minespeak.events.reply import BrailleLine
 from minespeak.wording.outputs import Fault, Problem
@@ -77,3 +78,5 @@ class Utterance(Data):
 
 class Showing(Data):
     line: BrailleLine | None  # None hands the display back
+    context: Context | None = None  # has the board, for a display of several rows
+    long_line: str = ""  # laid out for a screen reader, if that differs from the line

@@ -7,7 +7,7 @@ from typing import Any
 from minespeak.base.log import note
 from minespeak.events.inputs import Input
 from minespeak.events.notices import Notice
-from minespeak.events.reply import Announcement, BrailleLine
+from minespeak.events.reply import Announcement
 from minespeak.output import catalogue
 from minespeak.output.channel import Channel
 from minespeak.output.driver import Showing, Utterance
@@ -30,7 +30,7 @@ class Outputs:
         self._voice_problem_told = False
         self._languages_told: set[str] = set()
         self._braille: Channel[Showing] | None = None
-        self._line: BrailleLine | None = None
+        self._showing: Showing | None = None
         self._earcons: Channel[Sequence[Cue]] | None = None
         self._closed: list[Channel[Any]] = []
 
@@ -79,7 +79,8 @@ class Outputs:
             self._voice.send(Utterance(pronounceable(speech), *tuning, announcement.language))
         self.use_voice(voice)
         if worded:
-            self._show(announcement.braille)
+            long_line = announcement.long_line.text
+            self._show(Showing(announcement.braille, announcement.on_show, long_line))
         self._play(announcement, earcons and settings.earcons)
 
     def play(self, earcon: str) -> None:
@@ -88,8 +89,8 @@ class Outputs:
             channel.send([centred(earcon, self._settings.earcon_volume or 0)])
 
     def set_focus(self, focused: bool) -> None:
-        if self._braille and self._line:
-            self._braille.send(Showing(self._line if focused else None))
+        if self._braille and self._showing:
+            self._braille.send(self._showing if focused else Showing(None))
 
     def take_notices(self) -> list[Notice]:
         news = [notice for channel in self._open_channels for notice in channel.take_notices()]
@@ -141,11 +142,11 @@ class Outputs:
             return OutputMissing(self._voice_name, problem)
         return None
 
-    def _show(self, line: BrailleLine) -> None:
-        self._line = line
+    def _show(self, showing: Showing) -> None:
+        self._showing = showing
         if self._post and self._settings.braille == "auto":
             self._braille = self._braille or Channel(catalogue.braille_displays(self._post), True)
-            self._braille.send(Showing(line))
+            self._braille.send(showing)
         else:
             self._retire(self._braille)
             self._braille = None

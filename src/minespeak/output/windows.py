@@ -87,7 +87,7 @@ class _Braille(_ScreenReader[Showing]):
     def send(self, message: Showing) -> None:
         self._check_in_time()
         if message.line:
-            text = printable(message.line.text)
+            text = printable(message.long_line or message.line.text)
             # For JAWS the text is put inside a script, between quotes.
             self._reader.braille(text.replace("\\", "/").replace('"', "'"))
 

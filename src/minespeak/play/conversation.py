@@ -12,8 +12,8 @@ from minespeak.base.messages import sentence, sentences
 from minespeak.events import Event
 from minespeak.events.inputs import Focus, Input, News, Press, ViewChanged
 from minespeak.events.notices import Notice, Remark
-from minespeak.events.reply import Announcement, BrailleLine, Rendered, Reply
-from minespeak.events.scene import Button, Scene
+from minespeak.events.reply import Announcement, Rendered, Reply
+from minespeak.events.scene import Button, Covered, Listing, Paused, Scene
 from minespeak.play.commands import listing
 from minespeak.play.commands.table import MENU
 from minespeak.play.dispatch import Dispatcher
@@ -27,10 +27,13 @@ from minespeak.play.state.start import Start, load_settings, mention_language
 from minespeak.play.state.world import World
 from minespeak.rules.board import Phase
 from minespeak.settings import Settings
+from minespeak.view.braille import LongLine
 from minespeak.wording import announce, screen
+from minespeak.wording.cells import uncontracted
 from minespeak.wording.standing import drawn_status
 from minespeak.wording.tones import is_routine, tones
 from minespeak.wording.touch import TAP_MODES
+from minespeak.wording.units import braille_line, ready_made
 
 A = TypeVar("A", bound=Announcement | None)
 
@@ -58,6 +61,7 @@ class Conversation:
         self._start = start
         self._dispatcher = Dispatcher(session)
         self._timed_until: int | None = None
+        self._long_line = LongLine()
         self.finished = False
         self.followers: list[Follower] = []
         load_settings(session, start)
@@ -91,7 +95,7 @@ class Conversation:
             panel=session.layers[-1].panel(session) if session.layers else listing.panel(session),
             caption=latest.said.speech,
             notices=(*latest.notices, *self._worded_notices()),
-            braille=latest.braille,
+            braille=latest.long_line,
             status=say(drawn_status(latest.standing, session.settings.status_line)),
             mode_control=say(screen.mode_control(latest.standing.flag_mode)),
             quiet_page=say(screen.quiet_page(context.how("help"))),
@@ -168,16 +172,20 @@ class Conversation:
 
     def _announce(self, event: Event, kind: str) -> Announcement:
         session = self.session
-        said, sound = announce(event, session.context())
+        context = session.context()
+        said, sound = announce(event, context, session.history)
         notices = self._worded_notices()
         self.notices.clear()
         speech, braille = printable(str(sentences(*notices, said.speech))), said.braille
         if notices:
-            braille = BrailleLine(str(sentences(*notices, braille.text)))
+            braille = braille_line(sentences(*notices, ready_made(braille)), session.language)
         braille = braille._replace(text=printable(braille.text))
         if speech and (event.kept or notices):
             session.history.append(Rendered(speech, braille))
             session.steps_back = 0
+        panel = session.layers[-1].panel(session) if session.layers else None
+        on_show = None if isinstance(panel, Listing | Paused | Covered) else context
+        long_line = self._long_line.of(braille, self.settings, on_show)
         standing, board = session.round.standing(), session.board
         wanted = "on" if session.activity.teaches_tones else self.settings.tones
         played = [] if wanted == "off" else tones(event, board)
@@ -185,7 +193,7 @@ class Conversation:
         reply = Reply(
             event=kind,
             speech="" if wordless else speech,
-            braille=braille.text,
+            braille=long_line.text,
             sounds=tuple(played) or ((sound,) if sound else ()),
             phase=board.phase.value,
             cursor=(standing.cursor.row, standing.cursor.column),
@@ -198,6 +206,6 @@ class Conversation:
         language, copied = session.language, event.clipboard()
         self._latest = Announcement(
             reply, braille, event, said, notices, standing, event.marks(), language.code,
-            language.say(copied) if copied else None,
+            language.say(copied) if copied else None, on_show, uncontracted(long_line, context),
         )  # fmt: skip
         return self._latest

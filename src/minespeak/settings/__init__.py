@@ -124,7 +124,12 @@ class Settings:
     braille_width = Choice(
         msg_in("typed setting", "braille width"),
         msg("The cells on a display that your screen reader drives"),
-        {cells: cells for cells in ("20", "12", "14", "18", "32", "40", "80")},
+        {"auto": AUTO} | {str(n): str(n) for n in (12, 14, 16, 18, 20, 24, 28, 30, 32, 40, 80)},
+    )
+    braille_rows = Choice(
+        msg_in("typed setting", "braille rows"),
+        msg("The rows on that display; with several, it shows the board"),
+        {str(rows): str(rows) for rows in range(1, 11)},
     )
     braille_cells = Choice(
         msg_in("typed setting", "braille cells"),

@@ -8,7 +8,7 @@ from minespeak.settings import SETTINGS, Setting
 _NAMES = {
     msg_in("settings", "Speech"): "verbosity spelling rate pitch speech_volume voice view",
     msg_in("settings", "Sound"): "earcons earcon_volume tones spatial mono",
-    msg_in("settings", "Braille"): "braille braille_row braille_width braille_cells",
+    msg_in("settings", "Braille"): "braille braille_row braille_width braille_rows braille_cells",
     msg_in("settings", "Play"): "no_guess undo confirm tap",
     msg_in("settings", "Screen"): "theme ink paper cursor_colour squares tiles number_colours "
     "status_line fullscreen caret",

@@ -49,7 +49,7 @@ class _Plain(FrontEnd):
             print(json.dumps(reply._asdict()), flush=True)
         elif reply.speech or reply.braille:  # else it is only a sound
             in_braille = self._host.settings.braille == "text"
-            print(reply.braille if in_braille else reply.speech, flush=True)
+            print(announcement.long_line.text if in_braille else reply.speech, flush=True)
 
     def take_turns(self, typed: Iterator[str]) -> None:
         """Reads on a thread, so that the microphone is answered while nothing is typed."""

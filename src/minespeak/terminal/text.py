@@ -5,6 +5,7 @@ import textwrap
 from minespeak.events.reply import BrailleLine
 from minespeak.events.scene import PromptLine, Scene
 from minespeak.terminal.picture import Picture, Run
+from minespeak.view.braille import wrapped
 
 _MORE = "..."
 
@@ -32,11 +33,9 @@ def prompt_line(prompt: PromptLine, y: int, width: int) -> Picture:
 
 def braille_lines(braille: BrailleLine, width: int, room: int) -> Picture:
     """From line 0, with the caret on the player's square or else at the start."""
-    if braille.cursor is None:
-        lines, (y, x) = wrap(braille.text, width), (0, 0)
-    else:  # a row of squares, where every cell counts
-        lines = [braille.text[at : at + width] for at in range(0, len(braille.text), width)]
-        y, x = divmod(braille.cursor, width)
+    rows = wrapped(braille, width)
+    carets = ((y, row.cursor) for y, row in enumerate(rows) if row.cursor is not None)
+    y, x = next(carets, (0, 0))
     first = max(0, y - room + 1)
-    runs = [Run(n, 0, line) for n, line in enumerate(lines[first : first + room])]
+    runs = [Run(n, 0, row.text) for n, row in enumerate(rows[first : first + room])]
     return Picture(runs, (y - first, x))

@@ -75,7 +75,7 @@ def shown(scene: Scene, announcement: Announcement | None) -> Json:
         "buttons": [_button(button) for button in scene.buttons[:8] if button],
         "offers": [_button(button) for button in scene.buttons[8:] if button],
         "tap_modes": [_button(button) for button in scene.tap_modes],
-        "braille": {"text": braille.text, "squares": braille.squares, "cursor": braille.cursor},
+        "braille": {"text": braille.text, "targets": braille.targets, "cursor": braille.cursor},
         "sounds": _sounds(announcement, settings),
         "tuning": {
             "rate": settings.rate,

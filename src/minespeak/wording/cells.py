@@ -1,63 +1,129 @@
-"""A row or a column in braille, one cell per square."""
+"""The board in braille, one cell for each square."""
 
-from minespeak.base.messages import Text, joined
+from collections.abc import Sequence
+from itertools import groupby
+from string import ascii_lowercase
+
+from minespeak.base.messages import Text, joined, msg_in
 from minespeak.events.context import Context
-from minespeak.events.words import Cells
-from minespeak.rules.board import Face
-from minespeak.rules.grid import Square
+from minespeak.events.reply import BrailleLine, abutted
+from minespeak.rules.board import Board, Face
+from minespeak.rules.clues import Span, Total
+from minespeak.rules.grid import Size, Square
+from minespeak.wording.phrases import short_extent
+from minespeak.wording.units import braille_line, ready_made
 
-# Digits take two cells in literary braille, so "dots" writes 1 to 8 as the patterns of a to h.
-# Dots 7 and 8 are left for the cursor.
-_NUMBERS = {"dots": "⠤⠁⠃⠉⠙⠑⠋⠛⠓", "letters": "-12345678"}
+# A board is written in computer braille, and the setting "dots" turns that into patterns, which no
+# screen reader's table changes. Dots 7 and 8 are left for the cursor.
+_AS_DOTS = str.maketrans(
+    ascii_lowercase + "123456789-=*?", "⠁⠃⠉⠙⠑⠋⠛⠓⠊⠚⠅⠇⠍⠝⠕⠏⠟⠗⠎⠞⠥⠧⠺⠭⠽⠵⠂⠆⠒⠲⠢⠖⠶⠦⠔⠤⠿⠡⠹"
+)
 _FACES = {
-    Face.COVERED: {"dots": "⠿", "letters": "x"},
-    Face.FLAGGED: {"dots": "⠏", "letters": "f"},
-    Face.FLAGGED_MINE: {"dots": "⠏", "letters": "f"},
-    Face.MINE: {"dots": "⠍", "letters": "m"},
-    Face.EXPLODED: {"dots": "⠵", "letters": "z"},
-    Face.WRONG_FLAG: {"dots": "⠺", "letters": "w"},
+    Face.COVERED: "x",
+    Face.FLAGGED: "f",
+    Face.FLAGGED_MINE: "f",
+    Face.HIDDEN_NUMBER: "?",
+    Face.MINE: "m",
+    Face.EXPLODED: "z",
+    Face.WRONG_FLAG: "w",
 }
+# Literary braille writes 1 to 8 as the letters a to h. A puzzle's squares have letters of their
+# own, so there the digits stay in the lower dots, and no state is a letter.
+_LITERARY = str.maketrans("12345678xf", "abcdefgh=p")
+_BESIDE_LETTERS = str.maketrans("xf", "=*")
+_LETTERS = frozenset(ascii_lowercase)
 _DOTS_7_AND_8 = 0xC0
-_MARGIN = 2  # room for the cursor's brackets, or a neighbour
 
 
-def row_line(context: Context, number: int, label: Text) -> Cells:
+def row_line(context: Context, number: int, label: Text) -> Text:
     return _line(context, context.board.size.row(number), label)
 
 
-def column_line(context: Context, number: int, label: Text) -> Cells:
+def column_line(context: Context, number: int, label: Text) -> Text:
     return _line(context, context.board.size.column(number), label)
 
 
-def _line(context: Context, squares: tuple[Square, ...], label: Text) -> Cells:
-    """A line longer than the display starts near the cursor, and its beginning comes last."""
-    width, cursor = int(context.settings.braille_width), context.cursor
-    index = squares.index(cursor) if cursor in squares else 0
-    start = 0
-    if index >= width - _MARGIN and len(squares) > width:
-        step = width - 2 * _MARGIN
-        start = min((index - _MARGIN) // step * step, len(squares) - width + _MARGIN)
-    cells = [_cell(context, square) for square in squares]
-    whole = _cells(squares, cells, cursor, [label])
-    if not start:
-        return whole
-    after = [label, f"{start + 1}-{len(squares)};", "".join(cells[:start]), f"1-{start}"]
-    return _cells(squares[start:], cells[start:], cursor, after)._replace(whole=whole)
+def board_width(board: Board) -> int:
+    """With the totals of its rows, and the pointer to the cursor."""
+    return board.size.columns + 2 * bool(board.totals) + len(_pointer(board.size.columns))
 
 
-def _cells(
-    squares: tuple[Square, ...], cells: list[str], cursor: Square, after: list[Text]
-) -> Cells:
-    under = tuple(square for square, cell in zip(squares, cells, strict=True) for _ in cell)
-    caret = under.index(cursor) + under.count(cursor) // 2 if cursor in under else None
-    return Cells(joined(" ", ["".join(cells), *after]), under, caret)
+def board_rows(
+    context: Context, rows: range, columns: range, display: Size
+) -> tuple[list[BrailleLine], BrailleLine]:
+    """A page of the board, and a note of what the page itself has no room to show.
+
+    Six dots leave none to mark the cursor, so its row ends in a pointer with its column.
+    """
+    board, cursor = context.board, context.cursor
+    has_margin, lines = board_width(board) <= display.columns, []
+    for row in rows:
+        margin = f" {_total(context, Span.ROW, row)}" if board.totals else ""
+        margin += _pointer(cursor.column) if row == cursor.row else ""
+        squares = _squares(context, [Square(row, column) for column in columns])
+        lines.append(abutted([squares, BrailleLine(margin if has_margin else "")]))
+    if board.totals and len(rows) + 2 < display.rows:
+        totals = "".join(_total(context, Span.COLUMN, column) for column in columns)
+        lines += [BrailleLine(""), BrailleLine(totals)]
+    corners = short_extent([Square(rows[0], columns[0]), Square(rows[-1], columns[-1])])
+    # Translators: the part of the board that a display shows, as in "page 1,1-8,9".
+    page = msg_in("braille", "page {corners}", corners=corners)
+    notes = [
+        None if board.size == (len(columns), len(rows)) else page,
+        None if has_margin else f"<{cursor.row},{cursor.column}",
+    ]
+    return lines, braille_line(joined(" ", notes), context.language)
+
+
+def uncontracted(line: BrailleLine, context: Context) -> BrailleLine:
+    """With the squares' letters as dot patterns, where a screen reader might take them for words.
+
+    Contracted Spanish writes "de" as it does "d". English tables mark letters by themselves.
+    """
+    if context.language.code == "en" or context.settings.braille_cells != "dots":
+        return line
+    runs = groupby(enumerate(line.text), lambda cell: line.target(cell[0]))
+    parts = ((target, "".join(char for _, char in run)) for target, run in runs)
+    text = (part.translate(_AS_DOTS) if at and part in _LETTERS else part for at, part in parts)
+    return line._replace(text="".join(text))
+
+
+def _pointer(column: int) -> str:
+    return f" <{column}"
+
+
+def _total(context: Context, span: Span, number: int) -> str:
+    """One cell, which is blank if there is no such total."""
+    mines = context.board.totals.get(Total(span, number))
+    return " " if mines is None else _styled(context, str(mines or "-") if mines < 10 else "?")
+
+
+def _line(context: Context, squares: Sequence[Square], label: Text) -> Text:
+    line = _squares(context, squares)
+    if line.cursor is not None and context.settings.braille_cells == "letters":
+        at = line.cursor  # a screen reader takes no cursor from us, so the text must mark it
+        marked = BrailleLine(f"[{line.text[at]}]", (context.cursor,) * 3, frozenset({1, 2}), 1)
+        line = abutted([line[:at], marked, line[at + 1 :]])
+    return joined(" ", [ready_made(line._replace(strip=len(line.text))), label])
+
+
+def _squares(context: Context, squares: Sequence[Square]) -> BrailleLine:
+    cursor = squares.index(context.cursor) if context.cursor in squares else None
+    text = [_cell(context, square) for square in squares]
+    if cursor is not None and context.settings.braille_cells == "dots":
+        text[cursor] = chr(ord(text[cursor]) | _DOTS_7_AND_8)
+    return BrailleLine("".join(text), tuple(squares), cursor=cursor)
 
 
 def _cell(context: Context, square: Square) -> str:
-    """The player's square is marked in the text, since a screen reader takes no cursor from us."""
-    board, style = context.board, context.settings.braille_cells
-    number = board.numbers.get(square)
-    cell = _FACES[board.face(square)][style] if number is None else _NUMBERS[style][number]
-    if square != context.cursor:
-        return cell
-    return chr(ord(cell) | _DOTS_7_AND_8) if style == "dots" else f"[{cell}]"
+    board, face = context.board, context.board.face(square)
+    cell = str(board.numbers[square] or "-") if face is Face.OPEN else _FACES[face]
+    if context.letters is None:
+        dots = context.settings.braille_cells == "dots"
+        return _styled(context, cell.translate(_LITERARY) if dots else cell)
+    letter = context.letters.get(square) if face is Face.COVERED and not board.ended else None
+    return _styled(context, letter.lower() if letter else cell.translate(_BESIDE_LETTERS))
+
+
+def _styled(context: Context, text: str) -> str:
+    return text.translate(_AS_DOTS) if context.settings.braille_cells == "dots" else text

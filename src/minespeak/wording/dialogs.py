@@ -15,13 +15,14 @@ from minespeak.base.messages import (
 )
 from minespeak.events import Event
 from minespeak.events.context import Context, Method, choose
-from minespeak.events.reply import BrailleLine, Rendered
-from minespeak.events.words import Cells, Words
+from minespeak.events.reply import Rendered
+from minespeak.events.words import Words
 from minespeak.rules.board import Spot
 from minespeak.rules.grid import Square
 from minespeak.wording import phrases
 from minespeak.wording.phrases import labelled, spaced
 from minespeak.wording.refusals import in_the_pause, under_the_cover, way_out_of_cover
+from minespeak.wording.units import ready_made
 
 
 class Question(Enum):
@@ -57,13 +58,7 @@ class Repeated(Event):
     said: Rendered
 
     def words(self, context: Context) -> Words:
-        return Words(self.said.speech, braille=_as_cells(self.said.braille))
-
-
-def _as_cells(line: BrailleLine) -> Cells:
-    return Cells(
-        line.text, line.squares, line.cursor, _as_cells(line.whole) if line.whole else None
-    )
+        return Words(self.said.speech, braille=ready_made(self.said.braille))
 
 
 class MenuItem(Event):

@@ -8,7 +8,7 @@ from minespeak.boards.drills import Idea, Pattern, Position
 from minespeak.events import Event, Mark
 from minespeak.events.context import Context
 from minespeak.events.standing import Standing
-from minespeak.events.words import Cells, Words
+from minespeak.events.words import Words
 from minespeak.rules.grid import Square
 from minespeak.wording import phrases
 from minespeak.wording.beginnings import Introduction
@@ -176,7 +176,7 @@ def _read_line(position: Position, context: Context) -> Text:
     return read.words(context).full
 
 
-def _in_braille(event: DrillSet, context: Context, news: Text | None, *more: Text | None) -> Cells:
+def _in_braille(event: DrillSet, context: Context, news: Text | None, *more: Text | None) -> Text:
     """The line of clues comes first, so that routing keys reach its squares."""
     position, board = event.position, event.position.board
     first, last = position.line[0], position.line[-1]

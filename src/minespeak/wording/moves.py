@@ -54,8 +54,13 @@ class Routed(Event):
     origin: Square
 
     def words(self, context: Context) -> Words:
-        line = row_line(context, self.spot.square.row, braille(self.spot))
-        return Moved(self.spot, self.origin).words(context)._replace(braille=line)
+        square = self.spot.square
+        line, short = (
+            row_line(context, square.row, label)
+            for label in (braille(self.spot), phrases.short_place(square))
+        )
+        moved = Moved(self.spot, self.origin).words(context)
+        return moved._replace(braille=line, terse_braille=short, on_square=False)
 
 
 class Edge(Event):

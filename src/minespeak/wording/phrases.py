@@ -19,6 +19,7 @@ from minespeak.rules.board import Board, Face, Spot
 from minespeak.rules.clues import Clue
 from minespeak.rules.grid import Direction, Size, Square
 from minespeak.rules.modes import CHALLENGE, DAILY, DRILL, IMPORTED, LESSON, PUZZLE, Mode
+from minespeak.wording.units import unit
 
 _STATES = {
     # Translators: the state of a square, here and in the next few. No two may sound alike.
@@ -134,7 +135,7 @@ def column(number: int) -> Message:
 
 def place(square: Square) -> Message:
     # Translators: said on most keys, so keep it short. It fills the slot {place} elsewhere.
-    return msg("row {row} column {column}", row=square.row, column=square.column)
+    return unit(msg("row {row} column {column}", row=square.row, column=square.column), square)
 
 
 def short_place(square: Square) -> str:
@@ -183,8 +184,10 @@ def braille(spot: Spot) -> Message:
     where = short_place(spot.square)
     if spot.number:
         # Translators: a clue and its square, as in "2 at 3,5".
-        return msg_in("braille", "{number} at {place}", number=spot.number, place=where)
-    return spaced(_BRAILLE_STATES[spot.face], where)
+        cells = msg_in("braille", "{number} at {place}", number=spot.number, place=where)
+    else:
+        cells = spaced(_BRAILLE_STATES[spot.face], where)
+    return unit(cells, spot.square)
 
 
 def spaced(*parts: Text | None) -> Message:

@@ -9,7 +9,9 @@ from minespeak.base.messages import (
 )
 from minespeak.events import Event
 from minespeak.events.context import Context
-from minespeak.events.words import Cells, Words
+from minespeak.events.reply import BrailleLine
+from minespeak.events.words import Words
+from minespeak.wording.units import ready_made
 
 PROMPT = ":"
 
@@ -33,7 +35,7 @@ class Edited(Event):
     caret: int
 
     def words(self, context: Context) -> Words:
-        line = Cells(PROMPT + self.line, cursor=len(PROMPT) + self.caret)
+        line = ready_made(BrailleLine(PROMPT + self.line, cursor=len(PROMPT) + self.caret))
         if self.edit is Edit.OPENED and self.text:
             return Words(self.text, braille=line)
         if self.edit is Edit.OPENED and self.line:

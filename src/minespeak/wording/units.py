@@ -6,10 +6,10 @@ turns the marks into a map.
 """
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from minespeak.base.messages import Language, Message, Text, joined
-from minespeak.events.reply import BrailleLine, Target
+from minespeak.events.reply import BrailleLine, Rendered, Target, abutted
 
 # Unicode reserves these two for a program's own use.
 _UNIT_ENDS, _INSTRUCTION = "\ufdd0", "\ufdd1"
@@ -35,23 +35,25 @@ def counted(mines: int, letters: Text, clue: Target | None = None) -> Message:
     return unit(joined(" ", [unit(str(mines), clue), letters]))
 
 
-def braille_line(text: Text, language: Language, told: set[str] | None = None) -> BrailleLine:
-    """`told` holds the instructions that have been shown, and gains those in `text`."""
+def ready_made(line: BrailleLine) -> Message:
+    """It keeps its cursor only if it begins the whole line."""
+    return _ReadyMade(line)
+
+
+def braille_line(text: Text, language: Language, earlier: Sequence[Rendered] = ()) -> BrailleLine:
+    """An instruction that was part of anything `earlier` is left out."""
     marking = _Marking(language)
     marked = re.sub(f"[.;,] {_INSTRUCTION}|{_INSTRUCTION}([.;,] )?", "", marking.say(text))
     *pieces, last = marked.split(_UNIT_ENDS, len(marking.units))
-    targets: list[Target | None] = []
-    bound: set[int] = set()
-    for piece, inner in zip(pieces, marking.units, strict=True):
-        targets += [None] * len(piece)
-        start = len(targets) - len(inner.text)
-        targets[start : start + len(inner.targets)] = inner.targets
-        bound.update(start + cell for cell in inner.bound)
-    told = set() if told is None else told
-    facts = "".join([*pieces, last])
-    advice = [said for said in dict.fromkeys(marking.instructions) if said not in told or not facts]
-    told.update(advice)
-    return BrailleLine(". ".join(filter(None, [facts, *advice])), tuple(targets), frozenset(bound))
+    parts = []
+    for piece, known in zip(pieces, marking.units, strict=True):
+        start = len(piece) - len(known.text)  # a sentence may have given it a capital
+        parts += [BrailleLine(piece[:start]), known._replace(text=piece[start:])]
+    for advice in dict.fromkeys(marking.instructions):
+        if not any(advice in said.braille.text for said in earlier):
+            last += f". {advice}" if parts or last else advice
+    first = parts[1] if parts and not parts[0].text else BrailleLine("")
+    return abutted([*parts, BrailleLine(last)])._replace(cursor=first.cursor, strip=first.strip)
 
 
 class _Marking(Language):
@@ -78,8 +80,19 @@ class _Unit(Message):
         line = braille_line(self._text, language.plain)
         cells = range(len(line.text))
         targets = (self._target if (own := line.target(cell)) is None else own for cell in cells)
-        language.units.append(BrailleLine(line.text, tuple(targets), frozenset(cells)))
+        language.units.append(BrailleLine(line.text, tuple(targets), frozenset(cells[1:])))
         return line.text + _UNIT_ENDS
+
+
+class _ReadyMade(Message):
+    def __init__(self, line: BrailleLine) -> None:
+        self._line = line
+
+    def render(self, language: Language) -> str:
+        if not isinstance(language, _Marking):
+            return self._line.text
+        language.units.append(self._line)
+        return self._line.text + _UNIT_ENDS
 
 
 class _Instruction(Message):

@@ -5,7 +5,7 @@ import type { Input } from "../engine/types";
 import type { Braille } from "../shown";
 
 const field = byId("braille", HTMLTextAreaElement);
-let line: Braille = { text: "", squares: [], cursor: null };
+let line: Braille = { text: "", targets: [], cursor: null };
 let composing = false;
 
 export function showBraille(next: Braille): void {
@@ -25,7 +25,9 @@ export function listenToDisplay(send: (input: Input) => void): void {
     if (document.activeElement !== field || composing || field.value !== line.text) return;
     if (cell !== field.selectionEnd || cell === caret()) return;
     line = { ...line, cursor: cell }; // one press can be reported twice
-    send({ kind: "route", square: line.squares[cell] ?? null });
+    const target = line.targets[cell] ?? null;
+    if (typeof target === "number") send({ kind: "item_click", index: target });
+    else send({ kind: "route", square: target });
   });
   // A display's own keyboard may put in text and press no key.
   field.addEventListener("beforeinput", (event) => {

@@ -17,6 +17,7 @@ from minespeak.play.state.roles import Dialog
 from minespeak.play.state.round import Round
 from minespeak.play.state.world import World
 from minespeak.rules.board import Board, Spot
+from minespeak.rules.groups import LETTERS
 from minespeak.rules.modes import CLASSIC
 from minespeak.settings import Settings
 from minespeak.settings.scopes import FRONT_ENDS, Scope
@@ -118,7 +119,11 @@ class Session:
     def context(self) -> Context:
         commands, cursor = self.commands, self.round.cursor
         naming = commands.key_for, commands.name_of, self.path_to
-        return Context(self.board, cursor, self.settings, self.method, *naming, self.language)
+        lettered = zip(self.round.memory.worksheet.group.squares, LETTERS, strict=False)
+        letters = dict(lettered) if self.activity.swept else None
+        return Context(
+            self.board, cursor, self.settings, self.method, *naming, self.language, letters
+        )
 
     def speak(self, choice: str) -> None:
         """Take a value of the language setting. Raises MinespeakError if nothing is near it."""
