@@ -62,8 +62,9 @@ def leaks(announcement):
     said = announcement.said
     if isinstance(announcement.event, PLAYERS_OWN_WORDS):
         return set()
-    context = announcement.on_show  # a clue's letters are the same in every language
-    braille = uncontracted(said.braille, context) if context else said.braille
+    braille = said.braille
+    if context := announcement.on_show:  # a clue's letters are the same in every language
+        braille = uncontracted(braille, context._replace(language=Language("de")))
     return latin_words(said.speech, braille.text[braille.strip :])
 
 

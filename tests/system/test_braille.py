@@ -5,25 +5,25 @@ from contextlib import ExitStack, closing
 
 import pytest
 
-from minespeak import Game
 from minespeak.events.reply import BrailleLine
 from minespeak.output import brlapi
 from minespeak.output.channel import CHECK_SECONDS
 from minespeak.output.driver import Showing
-from tests.players import play_by_ear
+from tests.players import Player
 from tests.rigs import eventually
-from tests.rigs.braille import braille_rig
+from tests.rigs.braille import braille_rig, require_driver
+from tests.rigs.fingers import SIZES, fingers_on, win_classic
 
 
 @pytest.fixture
 def start(terminal):
     with ExitStack() as stack:
 
-        def start_game(mode, cells):
-            display = stack.enter_context(braille_rig(cells))
+        def start_game(mode, cells, rows=1):
+            display = stack.enter_context(braille_rig(cells, rows))
             arguments = mode, "--view", "board", "--voice", "none", "--mute"
             game = terminal(*arguments, environment=display.environment)
-            display.shows("Minespeak")
+            eventually(lambda: "Minespeak" in display.text)
             return game, display
 
         yield start_game
@@ -118,18 +118,28 @@ def test_the_display_is_handed_back_without_focus_and_covered_with_the_game(star
     assert display.shows("A1") == "A1 Budget. Press Z to return"
 
 
-def test_a_game_is_won_by_reading_only_the_display(start):
-    game, display = start("fixed", 20)
+def test_several_rows_show_the_board_and_a_routing_key_only_moves(start):
+    game, display = start("fixed", 40, 9)
+    display.command(f"route {2 * 40 + 4}")
+    game.shows("row 3 column 5, covered").shows("0 of 71")
+    eventually(lambda: display.cursor == 2 * 40 + 4)
+    assert display.text[:40].split() == ["⠿" * 9, "covered", "3,5"]
+    assert display.text[80:120].split() == ["⠿⠿⠿⠿⣿⠿⠿⠿⠿", "<5"]
+    game.send("z")
+    assert display.shows("A1") == "A1 Budget. Press Z to return"
 
-    mirror = Game("fixed")
 
-    def press(key):
-        game.send(key)
-        line = mirror.press(key).braille  # two replies can begin alike, so a change is no sign
-        return eventually(lambda: line.startswith(shown := display.text) and shown)
+@pytest.mark.parametrize("size", SIZES)
+def test_a_classic_board_is_won_from_the_dots_alone(size):
+    player = Player("classic", seed=1, no_guess=True)
+    with braille_rig(*size) as display, fingers_on(display, player) as fingers:
+        assert win_classic(fingers) and player.latest.reply.phase == "won"
 
-    press(" ")
-    assert play_by_ear(press)
+
+def test_a_brltty_without_the_driver_skips_with_the_reason(tmp_path, monkeypatch):
+    monkeypatch.delenv("MINESPEAK_TEST_NO_SKIP", raising=False)
+    with pytest.raises(pytest.skip.Exception, match=r"no virtual braille driver|not installed"):
+        require_driver(tmp_path, driver="zz")
 
 
 @pytest.mark.parametrize("fault", ["freeze", "kill"])
