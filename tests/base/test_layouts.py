@@ -17,3 +17,9 @@ def test_each_letter_is_found_by_its_place(typed):
 
 def test_shift_is_kept_and_latin_letters_are_left_alone():
     assert [latin_key(letter) for letter in "ЖΣ\u0431fé"] == [":", "S", ",", None, None]
+
+
+def test_a_place_that_is_reported_overrules_what_is_assumed():
+    assert [latin_key("ф", place) for place in (None, "f", "unknown")] == ["a", "f", None]
+    # German and Turkish keyboards have this letter in different places.
+    assert [latin_key("ö", place) for place in (";", ",")] == [";", None]

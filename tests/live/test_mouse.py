@@ -2,7 +2,7 @@
 
 import pytest
 
-from minespeak.events.inputs import Click, FinishClick, ItemClick, ModeClick, SquareClick
+from minespeak.events.inputs import Click, FinishClick, ItemClick, ModeClick, Press, SquareClick
 from minespeak.live.mouse import DOUBLE_CLICK_MS, Button, Mouse
 from minespeak.rules.board import Board
 from minespeak.rules.grid import Size, Square
@@ -53,6 +53,11 @@ def test_a_double_click_does_not_act_on_what_its_first_half_uncovered():
     revealed = BOARD._replace(numbers={CLUE: 1, COVERED: 1})
     assert second_press(on(COVERED), on(COVERED), board=revealed) is None
     assert second_press((LEFT, ItemClick(0)), on(COVERED)) is None
+
+
+@pytest.mark.parametrize("target", [ItemClick(0), Press("new"), SquareClick(COVERED)])
+def test_a_double_click_chooses_once_though_the_same_place_can_be_chosen_again(target):
+    assert second_press((LEFT, target), (LEFT, target)) is None
 
 
 @pytest.mark.parametrize("press", [on(COVERED, RIGHT), (LEFT, ModeClick())])

@@ -64,8 +64,8 @@ def test_a_press_is_the_key_that_a_terminal_would_give(system, keysym, text, sta
         ("win32", "м", "\x16", 0x56, CONTROL, PASTE),
         ("win32", ",", ",", 0x6E, MOD1, Key(".")),  # the number pad
         ("win32", ",", ",", 0xBC, MOD1, Key(",")),
-        ("aqua", "м", "м", 0, MOD1, PASTE),
-        ("aqua", "ц", "ц", 0, CONTROL, Key("ctrl+w")),
+        ("aqua", "м", "м", 0x09 << 24, MOD1, PASTE),
+        ("aqua", "ц", "ц", 0x0D << 24, CONTROL, Key("ctrl+w")),
     ],
 )
 def test_other_layouts_give_the_key_that_was_meant(system, keysym, text, keycode, state, expected):

@@ -1,48 +1,68 @@
-"""Letter keys by their place, also on keyboard layouts that have letters which English lacks."""
+"""A key's place on the keyboard, named by what a US keyboard types there."""
 
-# Each letter is above what its key types on a QWERTY keyboard. Capitals follow, with Shift held.
-_LAYOUTS = (
-    (  # Russian
-        "ёйцукенгшщзхъфывапролджэячсмитьбю",
-        "`qwertyuiop[]asdfghjkl;'zxcvbnm,.",
-    ),
-    ("іїєґ", "s]'\\"),  # where Ukrainian differs
-    (  # Greek. Final sigma comes first, as its capital belongs to the other sigma.
-        "ςερτυθιοπασδφγηξκλζχψωβνμ",
-        "wertyuiopasdfghjklzxcvbnm",
-    ),
-    ("öäñ", ";';"),  # German and Spanish, where the marks themselves need Shift
+import unicodedata
+
+from minespeak.base.keys import UNKNOWN
+
+# Each row, how far it is set in, in keys, and the PC scan code of its first key.
+_ROWS = (
+    ("1234567890-=", 0, 2),
+    ("qwertyuiop[]", 0.5, 16),
+    ("asdfghjkl;'`", 0.75, 30),
+    ("\\zxcvbnm,./", 0.25, 43),
 )
-_SHIFTED = dict(zip("`[];',.\\", '~{}:"<>|', strict=True))
-# Each row, and how far it is set in, in keys.
-_QWERTY = (("1234567890-=", 0), ("qwertyuiop[]", 0.5), ("asdfghjkl;'", 0.75), ("zxcvbnm,./", 1.25))
+SCAN_CODES = {first + n: key for keys, _, first in _ROWS for n, key in enumerate(keys)}
 _CENTRES = {
-    key: (row, indent + place)
-    for row, (keys, indent) in enumerate(_QWERTY)
-    for place, key in enumerate(keys)
+    key: (row, indent + n)
+    for row, (keys, indent, _) in enumerate(_ROWS)
+    for n, key in enumerate(keys)
+    if key not in "`\\"  # these two are not where their scan codes put them
 }
+_SHIFTED = dict(zip("`1234567890-=[]\\;',./", '~!@#$%^&*()_+{}|:"<>?', strict=True))
+
+# A terminal gives no place, so there the usual Russian, Ukrainian and Greek layouts are assumed.
+# Each letter is above its place. Final sigma comes first, as its capital belongs to the other.
+_ASSUMED = dict(
+    zip(
+        "ёйцукенгшщзхъфывапролджэячсмитьбюіїєґςερτυθιοπασδφγηξκλζχψωβνμöäñ",
+        "`qwertyuiop[]asdfghjkl;'zxcvbnm,.s]'\\wertyuiopasdfghjklzxcvbnm;';",
+        strict=True,
+    )
+)
 
 
-def _places() -> dict[str, str]:
-    places = {}
-    for letters, keys in _LAYOUTS:
-        for letter, key in zip(letters, keys, strict=True):
-            places[letter] = key
-            places[letter.upper()] = _SHIFTED.get(key, key.upper())
-    return places
+def place_name(place: str | None, shift: bool) -> str:
+    """With Shift applied. UNKNOWN for a key that has no place among the characters."""
+    if not place:
+        return UNKNOWN
+    return _SHIFTED.get(place, place.upper()) if shift else place
 
 
-_PLACES = _places()
+def latin_key(character: str, place: str | None = None) -> str | None:
+    """The key that a character outside ASCII stands for, given the place that the system reports.
+
+    Another alphabet acts by its place. A Latin letter does so only where German and Spanish
+    keyboards have one in place of a mark that the game uses.
+    """
+    assumed = _ASSUMED.get(character.lower())
+    assumed = assumed and place_name(assumed, character.isupper())
+    if place is None:
+        return assumed
+    if len(character) == 1 and _is_of_another_alphabet(character):
+        return None if place == UNKNOWN else place
+    return place if place == assumed else None
 
 
-def latin_key(character: str) -> str | None:
-    """What the same key types on a QWERTY keyboard. None for a character of no such layout."""
-    return _PLACES.get(character)
+def _is_of_another_alphabet(character: str) -> bool:
+    """Its vowel signs, digits and punctuation count too. Greek is the first such in Unicode."""
+    kind = unicodedata.category(character)
+    written = kind[0] in "LM" or kind in ("Nd", "Po")
+    return written and character >= "\u0370" and "LATIN" not in unicodedata.name(character, "")
 
 
 def within_a_slip(key: str, other: str) -> bool:
-    """Whether two keys are the same, or touch on a QWERTY keyboard."""
-    first, second = (_CENTRES.get((latin_key(k.lower()) or k).lower()) for k in (key, other))
+    """Whether two places are the same, or touch."""
+    first, second = (_CENTRES.get(k.lower()) for k in (key, other))
     if first and second:
         return abs(first[0] - second[0]) <= 1 and abs(first[1] - second[1]) <= 1
     return key.lower() == other.lower()

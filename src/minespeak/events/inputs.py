@@ -4,7 +4,7 @@ from minespeak.base.data import Data
 from minespeak.events.notices import Notice
 from minespeak.rules.grid import Square
 
-LINE_LIMIT = 1000
+LINE_LIMIT = 4000  # the code of the largest board, with a link and a few words
 
 
 class Input(Data):
@@ -13,6 +13,8 @@ class Input(Data):
 
 class Key(Input):
     name: str
+    repeat: bool = False  # the key is being held
+    place: str | None = None  # of a character outside ASCII, where the system reports it
 
 
 class Line(Input):
@@ -67,6 +69,7 @@ class Press(Input):
 
     command: str
     argument: str = ""  # as it would be typed
+    repeat: bool = False  # the second half of a double click or tap
 
 
 class Answer(Input):

@@ -104,12 +104,13 @@ class Host:
         self._awake_at = self.now()
         return self._collect_notices() or any(answered)
 
-    def handle(self, put: Input) -> Announcement | None:
+    def handle(self, put: Input, at: int | None = None) -> Announcement | None:
+        """`at` is when it came, if that was not just now."""
         if self.finished:
             return None
         self._collect_notices()
         self.conversation.session.has_braille_display |= self._outputs.has_braille_display
-        self._awake_at = self._handled_at = self.now()
+        self._awake_at = self._handled_at = self.now() if at is None else at
         with self._working:
             announcement = self.conversation.handle(put, self._awake_at)
         if announcement:

@@ -8,7 +8,7 @@ from enum import Enum, auto
 from math import dist
 from typing import NamedTuple
 
-from minespeak.events.inputs import Click, FinishClick, Input, SquareClick
+from minespeak.events.inputs import Click, FinishClick, Input, ModeClick, SquareClick
 from minespeak.rules.board import Board
 from minespeak.rules.grid import Square
 
@@ -53,7 +53,8 @@ class Mouse:
             self._last = first._replace(time=now, clue=None)
             if first.clue:
                 return FinishClick(first.clue)
-            if both or target != first.target or square in board.numbers:
+            # The first press may have put something else under the pointer, even at the same index.
+            if both or not (target == first.target == ModeClick()):
                 return None
         self._last = press
         return FinishClick(clue) if both and clue else target

@@ -119,6 +119,8 @@ class Conversation:
 
     def handle(self, put: Input, now: int) -> Announcement | None:
         """The game is saved before the announcement is returned, so what was heard is safe."""
+        if not self._dispatcher.admits(put):
+            return None
         for follower in self.followers:
             follower.receiving(put, now)
         session, round_ = self.session, self.session.round

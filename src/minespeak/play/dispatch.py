@@ -1,7 +1,7 @@
 """Sending each input to the open dialog or to the board."""
 
 from minespeak.base.errors import MinespeakError, printable, words_of
-from minespeak.base.layouts import latin_key
+from minespeak.base.layouts import latin_key, within_a_slip
 from minespeak.base.messages import folded
 from minespeak.boards.naming import name_in_message
 from minespeak.events import Event, inputs
@@ -18,6 +18,7 @@ from minespeak.play.grammar.command import Call, Via
 from minespeak.play.grammar.lines import parse_line
 from minespeak.play.grammar.meanings import Meaning, answer_for, key_called, meaning_of
 from minespeak.play.grammar.squares import Place
+from minespeak.play.repeats import Repeats
 from minespeak.play.state.roles import Dialog
 from minespeak.play.state.session import Session
 from minespeak.wording.dialogs import Closed, Entered, Quit, State
@@ -34,7 +35,12 @@ class Dispatcher:
         self._session = session
         self._escaped_at: int | None = None
         self._focused_at: int | None = None
-        self._last_key: str | None = None  # None if another kind of input has come since
+        self._last_key: inputs.Key | None = None  # None if another kind of input has come since
+        self._repeats = Repeats(session)
+
+    def admits(self, put: inputs.Input) -> bool:
+        """False for a repeat that is to pass as if it had never come."""
+        return self._repeats.admits(put, self._by_place(put) if isinstance(put, inputs.Key) else "")
 
     def respond(self, put: inputs.Input, now: int) -> Event | None:
         """A key or a line always gets an event."""
@@ -59,7 +65,7 @@ class Dispatcher:
             self._focused_at = None
             return None
         escaped_at, self._escaped_at = self._escaped_at, None
-        last_key, self._last_key = self._last_key, put.name if isinstance(put, inputs.Key) else None
+        last_key, self._last_key = self._last_key, put if isinstance(put, inputs.Key) else None
         session.method = self._method_of(put)
         session.has_braille_display |= (
             isinstance(put, inputs.Route) and session.method is Method.KEYS
@@ -100,11 +106,12 @@ class Dispatcher:
             return close(session)
         return perform(session, Call("hide", Via.KEY))
 
-    def _route(self, put: inputs.Input, last_key: str | None) -> Event:
+    def _route(self, put: inputs.Input, last_key: inputs.Key | None) -> Event:
         session, top = self._session, self._top
         match put:
             case inputs.Key(name=key):
-                return self._key(self._answer(key, last_key) or self._by_place(key))
+                slip = last_key is not None and within_a_slip(_place(put), _place(last_key))
+                return self._key(self._answer(key, slip) or self._by_place(put))
             case inputs.Line(text=text):
                 return self._line(text)
             case inputs.Resume():
@@ -151,19 +158,19 @@ class Dispatcher:
         session.layers.clear()
         return perform(session, parse_line(f"{name} {argument}", session.commands, Via.BUTTON))
 
-    def _answer(self, key: str, last_key: str | None = None) -> str | None:
+    def _answer(self, key: str, slip: bool = False) -> str | None:
         asking = self._top and Meaning.YES in self._top.accepts()
-        return answer_for(key, self._session.language, last_key) if asking else None
+        return answer_for(key, self._session.language, slip) if asking else None
 
-    def _by_place(self, key: str) -> str:
+    def _by_place(self, put: inputs.Key) -> str:
         """A letter of another alphabet acts by its place, unless it has a use of its own."""
-        session, top = self._session, self._top
+        session, top, key = self._session, self._top, put.name
         if key.isascii() or isinstance(top, Prompt) or session.commands.on_key(key):
             return key
         labels = map(session.language.say, top.choices() if top else ())
         if any(folded(label).startswith(folded(key)) for label in labels):
             return key
-        return latin_key(key) or key
+        return _place(put)
 
     def _key(self, key: str) -> Event:
         session, top = self._session, self._top
@@ -198,6 +205,10 @@ class Dispatcher:
             return top.command(session, parse_line(line, session.commands).name, via)
         except MinespeakError:
             return Refused(top.refusal)
+
+
+def _place(key: inputs.Key) -> str:
+    return latin_key(key.name, key.place) or key.name
 
 
 def _within(limit: int, since: int | None, now: int) -> bool:

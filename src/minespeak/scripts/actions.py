@@ -17,7 +17,7 @@ from minespeak.wording.scripts import SQUARE
 _FINISHING = ("middleclick", "doubleclick", "bothclick")
 KEYWORDS = (
     *_FINISHING,
-    *("type", "press", "paste", "heard", "click", "rightclick", "route"),
+    *("type", "press", "held", "paste", "heard", "click", "rightclick", "route"),
     *("focus", "suspend", "resume", "news", "button", "answer", "tap", "layout"),
 )
 _DOUBTFULLY = "doubtfully"
@@ -37,7 +37,7 @@ _TAKES: dict[str, Text] = {
     # Translators: this and the next two fill {what} in "{keyword} takes {what}, not {text}".
     "type": msg("a command"),
     "button": msg("a command"),
-    "press": msg("a key"),
+    **dict.fromkeys(("press", "held"), msg("a key")),
     "news": msg("some words"),
     "click": one_of([SQUARE, "item N", "mode", "nothing"]),
     **dict.fromkeys(("rightclick", *_FINISHING), SQUARE),
@@ -57,8 +57,11 @@ def parse_action(keyword: str, text: str) -> inputs.Input:
     match keyword, words, numbers:
         case "type", _, _ if text:
             return inputs.Line(text)
-        case "press", _, _ if text:
-            return inputs.Key(keys.parse(text))
+        case "press" | "held", _, _ if text:
+            name, _, place = text.partition(" at ") if not text[0].isascii() else (text, "", "")
+            return inputs.Key(
+                keys.parse(name), keyword == "held", keys.parse(place) if place else None
+            )
         case "button", [name, *argument], _ if name in COMMANDS:
             return inputs.Press(name, " ".join(argument))
         case "answer", [word], _ if word in _ANSWERS:
@@ -96,6 +99,8 @@ def write_action(put: inputs.Input, language: Language) -> str:
             return "type " + (printable(text).replace(" ", "?") or "?")
         case inputs.Line(text=text):
             return f"type {printable(text).strip()}"
+        case inputs.Key(name=name, place=str(place)):
+            return f"press {name} at {keys.SYMBOL_NAMES.get(place, place)}"
         case inputs.Key(name=name):
             return f"press {keys.SYMBOL_NAMES.get(name, name)}"
         case inputs.Press(command=name, argument=argument):

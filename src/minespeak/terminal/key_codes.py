@@ -39,7 +39,7 @@ _KEY = re.compile(r"([\[O])([0-9]{0,7})(?:;([0-9]{1,3}))?(;[0-9]{1,7})?(.)")
 _MOUSE = re.compile(r"\[<([0-9]{1,4});([0-9]{1,5});([0-9]{1,5})([Mm])")
 _RELEASE, _WHEEL_UP, _WHEEL_DOWN = 3, 64, 65
 _BUTTONS = {0: Button.LEFT, 1: Button.MIDDLE, 2: Button.RIGHT, _RELEASE: None}
-_MODIFIER_BITS = 0b11100
+_MODIFIER_BITS, _CONTROL_BIT = 0b11100, 0b10000
 
 
 def character(typed: str) -> Key:
@@ -64,7 +64,9 @@ def sequence(code: str, alt: bool) -> Input | Pointer | None:
 
 
 def mouse(button: int, x: int, y: int) -> Input | Pointer:
-    button &= ~_MODIFIER_BITS
+    control, button = button & _CONTROL_BIT, button & ~_MODIFIER_BITS
+    if control and _BUTTONS.get(button) is Button.LEFT:  # a Mac's right click
+        return Pointer(y - 1, x - 1, Button.RIGHT)
     if button in _BUTTONS:
         return Pointer(y - 1, x - 1, _BUTTONS[button])
     if button in (_WHEEL_UP, _WHEEL_DOWN):

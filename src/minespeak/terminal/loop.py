@@ -7,6 +7,7 @@ from minespeak.live.host import IDLE_SECONDS, Host
 from minespeak.live.mouse import Button, Mouse
 from minespeak.terminal.console import Console, Happening, Signal
 from minespeak.terminal.display import Display
+from minespeak.terminal.held_keys import HeldKeys
 from minespeak.terminal.picture import Pointer
 
 _EXIT_STATUS = {Signal.INTERRUPTED: 130, Signal.TERMINATED: 143}
@@ -18,20 +19,20 @@ class Loop(FrontEnd):
         self._host = host
         self._console = console
         self._display = Display(console)
-        self._mouse = Mouse()
+        self._mouse, self._keys = Mouse(), HeldKeys(console.read)
         self._stale = False
         self._status = 0
 
     def run(self) -> int:
-        host = self._host
+        host, waiting = self._host, self._keys.waiting
         try:
             host.start(self)
             while not host.finished:
                 self._draw()
-                happenings, now = self._console.read(IDLE_SECONDS), host.now()
-                for happening in happenings:
-                    if not host.finished:
-                        self._on(happening, now)
+                waiting += self._console.read(IDLE_SECONDS)
+                now = host.now()
+                while waiting and not host.finished:
+                    self._on(waiting.popleft(), now)
                 if host.pump():
                     self._stale = True
         finally:
@@ -60,6 +61,12 @@ class Loop(FrontEnd):
                     host.handle(click)
             case Pointer():
                 self._mouse.release()
+            case Key() if self._keys.may_be_repeat(happening):
+                # What may repeat need not wait to learn whether it is a repeat.
+                at = host.now()
+                answered = host.handle(happening._replace(repeat=True))
+                if not (answered or self._keys.is_held(happening)):
+                    host.handle(happening, at)
             case Input():
                 host.handle(happening)
             case Signal.RESIZED:

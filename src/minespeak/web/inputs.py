@@ -2,20 +2,27 @@
 
 from typing import Any
 
+from minespeak.base.layouts import place_name
 from minespeak.events import inputs
 from minespeak.rules.grid import Square
+
+# The values of KeyboardEvent.code for marks. A letter's is "KeyA", and a digit's "Digit1".
+_CODES = (
+    "Backquote Minus Equal BracketLeft BracketRight Backslash Semicolon Quote Comma Period Slash"
+)
+_MARKS = dict(zip(_CODES.split(), "`-=[]\\;',./", strict=True))
 
 
 def decode(put: dict[str, Any]) -> inputs.Input:
     match put:
         case {"kind": "key", "name": str(name)}:
-            return inputs.Key(name)
+            return inputs.Key(name, put.get("repeat", False), _place(name, put))
         case {"kind": "line", "text": str(text)}:
             return inputs.Line(text)
         case {"kind": "paste", "text": str(text)}:
             return inputs.Paste(text)
         case {"kind": "press", "command": str(command)}:
-            return inputs.Press(command, put.get("argument", ""))
+            return inputs.Press(command, put.get("argument", ""), put.get("repeat", False))
         case {"kind": "answer", "key": str(key)}:
             return inputs.Answer(key)
         case {"kind": "tap", "square": [int(row), int(column)]}:
@@ -37,3 +44,9 @@ def decode(put: dict[str, Any]) -> inputs.Input:
         case {"kind": "view_changed", "view": str(view)}:
             return inputs.ViewChanged(view)
     raise ValueError(f"no such input: {put!r}")
+
+
+def _place(name: str, put: dict[str, Any]) -> str | None:
+    code = put.get("code", "")
+    place = code[-1].lower() if code.startswith(("Key", "Digit")) else _MARKS.get(code)
+    return None if name.isascii() else place_name(place, put.get("shift", False))

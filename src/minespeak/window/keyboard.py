@@ -1,7 +1,11 @@
 """Tk's key presses as the key names that a terminal gives."""
 
+import ctypes
+import sys
+import tkinter
+
 from minespeak.base import keys
-from minespeak.base.layouts import latin_key
+from minespeak.base.layouts import SCAN_CODES, place_name
 from minespeak.events.inputs import Key, Paste
 
 PASTE = Key("ctrl+v")
@@ -9,6 +13,7 @@ PASTE = Key("ctrl+v")
 _SHIFT, CONTROL = 0x1, 0x4
 # By windowing system. On Windows 0x8 is Num Lock, and on a Mac, Option only types characters.
 _ALT = {"x11": 0x8, "win32": 0x20000, "aqua": 0}
+_ALT_GR = {"x11": 0x80, "win32": 0x20000, "aqua": 0x10}
 _LOGO = {"x11": 0x40, "win32": 0, "aqua": 0x8}
 
 _NAMES = {
@@ -26,14 +31,52 @@ _NAMES = {
 }
 _DECIMAL_KEYS = {"x11": (91,), "win32": (0x6C, 0x6E), "aqua": ()}
 _DECIMAL_KEYSYMS = (0xFFAC, 0xFFAE)  # KP_Separator and KP_Decimal
-# Shortcuts go by a key's place on a layout that has no Latin letters. Windows sees to that itself.
-_X11_LETTERS = {
-    first + offset: letter
-    for first, row in ((24, "qwertyuiop"), (38, "asdfghjkl"), (52, "zxcvbnm"))
-    for offset, letter in enumerate(row)
-}
+# X11's key codes are scan codes with this added. A Mac's count along this string.
+_X11_OFFSET = 8
+_MAC_PLACES = dict(enumerate("asdfhgzxcv bqweryt123465=97-80]ou[ip lj'k;\\,/nm.  `"))
+_LONGEST_REPEAT_DELAY_MS = 2000
 _SHIFT_CHANGES_NOTHING = ("space", "enter", "escape", "backspace", "5")
 _SYSTEM_KEYS = ("alt+f4", "alt+space", "alt+tab", "alt+escape", "ctrl+escape")
+
+
+class Keyboard:
+    """Adds what one event does not tell: that a key is held, or that a dead key came first."""
+
+    def __init__(self, system: str) -> None:
+        self._system = system
+        self._latest: tkinter.Event | None = None
+        self._down = False
+        self._accent: str | None = None
+
+    def release(self, event: tkinter.Event) -> None:
+        if not (self._latest and self._down and event.keycode != self._latest.keycode):
+            self._latest, self._down = event, False
+
+    def press(self, event: tkinter.Event) -> Key | Paste | None:
+        system, state = self._system, int(event.state)
+        repeat = self._repeats(event)
+        self._latest, self._down = event, True
+        text = typed_text(event.char, event.keysym_num, event.keycode, state, system)
+        put = decode(event.keysym, text, state, system)
+        # With no input method to compose them, X11 passes on a dead key and then a bare Space.
+        if self._accent and put == Key("space"):
+            put = Key(self._accent)
+        if put or event.keysym.startswith("dead_"):
+            self._accent = None if put else "'" if event.keysym == "dead_acute" else keys.UNKNOWN
+        if put == PASTE:
+            return None if repeat else put
+        if not isinstance(put, Key):
+            return put
+        place = None if state & _ALT_GR[system] else _place_of(event.keycode, system)
+        place = None if put.name.isascii() else place_name(place, bool(state & _SHIFT))
+        return Key(put.name, repeat, place)
+
+    def _repeats(self, event: tkinter.Event) -> bool:
+        """Windows and Macs repeat only the press. X11 sends a release with it, at the same time."""
+        latest = self._latest
+        if not latest or latest.keycode != event.keycode:
+            return False
+        return 0 <= event.time - latest.time <= (_LONGEST_REPEAT_DELAY_MS if self._down else 1)
 
 
 def decode(keysym: str, text: str, state: int, system: str) -> Key | Paste | None:
@@ -65,9 +108,16 @@ def typed_text(text: str, keysym_number: int, keycode: int, state: int, system: 
     chord = state & (CONTROL | _ALT[system] | _LOGO[system])
     alt_gr = system == "win32" and state & CONTROL
     if chord and not alt_gr and text.isprintable() and keysym_number > 0xFF:
-        by_place = _X11_LETTERS.get(keycode) if system == "x11" else None
-        return latin_key(text or letter) or by_place or text
+        return _place_of(keycode, system) or text  # a shortcut, on a layout with no Latin letters
     return text
+
+
+def _place_of(keycode: int, system: str) -> str | None:
+    if system == "aqua":  # Tk keeps the key's code in the top byte
+        return _MAC_PLACES.get(keycode >> 24, " ").strip() or None
+    if sys.platform == "win32":
+        return SCAN_CODES.get(ctypes.windll.user32.MapVirtualKeyW(keycode, 0))
+    return SCAN_CODES.get(keycode - _X11_OFFSET)
 
 
 def _character(text: str, keysym: str, control: bool, alt: bool) -> Key | Paste | None:

@@ -38,6 +38,7 @@ class Window(FrontEnd):
         self.picture = Picture(fonts, desktop.scale)
         self._painter = Painter(desktop.canvas, fonts)
         self._bell, self._mouse = Bell(), Mouse(_WOBBLE_PIXELS * desktop.scale)
+        self._keyboard = keyboard.Keyboard(desktop.system)
         self._just_opened, self._stale, self._focused = True, False, True
         self._held_back = self._next_second = ""  # Tk's names for two timers
         self._caption, self._page = "", 0
@@ -115,6 +116,7 @@ class Window(FrontEnd):
         if self.desktop.system == "aqua":
             root.createcommand("::tk::mac::Quit", self._host.quit)
         canvas.bind("<Key>", self._key)
+        canvas.bind("<KeyRelease>", self._keyboard.release)
         canvas.bind("<Button>", self._button)
         canvas.bind("<ButtonRelease>", lambda event: self._mouse.release())
         canvas.bind("<MouseWheel>", lambda event: self._wheel(event.delta > 0))
@@ -123,9 +125,7 @@ class Window(FrontEnd):
         canvas.bind("<Configure>", lambda event: self._draw_soon())
 
     def _key(self, event: tkinter.Event) -> str | None:
-        system, state = self.desktop.system, int(event.state)
-        text = keyboard.typed_text(event.char, event.keysym_num, event.keycode, state, system)
-        put = keyboard.decode(event.keysym, text, state, system)
+        put = self._keyboard.press(event)
         if put is None:
             return None  # Tk passes Alt+F4 and its kin on to the system
         self._host.handle(Paste(self.desktop.pasted()) if put == keyboard.PASTE else put)
@@ -134,7 +134,7 @@ class Window(FrontEnd):
     def _button(self, event: tkinter.Event) -> None:
         mac = self.desktop.system == "aqua"
         button = (_OLD_MAC_BUTTONS if mac and tkinter.TkVersion < 8.7 else _BUTTONS).get(event.num)
-        if mac and int(event.state) & keyboard.CONTROL:
+        if button is Button.LEFT and int(event.state) & keyboard.CONTROL:  # a Mac's right click
             button = Button.RIGHT
         if self.desktop.system == "x11" and event.num in (4, 5):
             self._wheel(event.num == 4)

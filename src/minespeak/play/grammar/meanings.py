@@ -3,7 +3,6 @@
 from collections.abc import Collection
 from enum import Enum, auto
 
-from minespeak.base.layouts import within_a_slip
 from minespeak.base.messages import ENGLISH, Language, folded, msg_in
 
 
@@ -64,15 +63,14 @@ def key_called(line: str, language: Language) -> str | None:
     return None
 
 
-def answer_for(letter: str, language: Language, asked_by: str | None) -> str | None:
+def answer_for(letter: str, language: Language, slip: bool) -> str | None:
     """The key for yes or no, if the language's word for it begins with `letter`.
 
-    `asked_by` is the key that raised the question. A slip from it must not agree.
+    `slip` says that it touches the key that raised the question, and so must not agree.
     """
     if letter.lower() in ("y", "n") or len(letter) > 1:
         return None
     yes, no = (language.say(WORDS_FOR_KEYS[key]).lower()[:1] for key in ("y", "n"))
     if letter.lower() == no:
         return "n"  # Russian's "no" begins with the letter on the Y key
-    slip = asked_by and within_a_slip(letter, asked_by)
     return "y" if letter.lower() == yes and not slip else None
