@@ -1,32 +1,42 @@
 """Real Fenrir, reading a terminal that it emulates, and speaking to the speech rig."""
 
 import os
+import re
 import shlex
 import signal
-import time
 from contextlib import contextmanager, suppress
 
 from tests.rigs import eventually, require
 from tests.rigs.terminal import Terminal
 
 
+def words(*texts):
+    """Fenrir drops some punctuation, and adds a comma after each row."""
+    return " ".join(re.findall(r"\w+", " ".join(texts)))
+
+
 class FenrirRig:
     def __init__(self, speech, terminal):
         self._speech, self.terminal = speech, terminal
+        self._given = 0  # how many utterances `press` has returned
 
-    def press(self, key):
-        """All that is spoken from this key to the silence after its answer."""
+    def press(self, key, until):
+        """Waits to hear the text `until`, and gives the words since the last key's answer.
+
+        So a stray or doubled utterance cannot be missed: a late one comes with the next key.
+        """
         before = len(self._speech.said)
-        self.terminal.send(key)
-        eventually(lambda: self.terminal.read() or self._speech.said[before:])
-        self.await_silence()
-        return self._speech.said[before:]
 
-    def await_silence(self, seconds=0.35):
-        heard = -1
-        while heard != (heard := len(self._speech.said)):
-            time.sleep(seconds)
+        def answered():
             self.terminal.read()
+            return words(until) in words(*self._speech.said[before:])
+
+        self.terminal.send(key)
+        with suppress(AssertionError):  # the caller's comparison says more
+            eventually(answered, 60)
+        new = self._speech.said[self._given :]
+        self._given += len(new)
+        return words(*new)
 
 
 @contextmanager

@@ -4,8 +4,7 @@ import fcntl
 import os
 import subprocess
 import tempfile
-import time
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 
 from tests.rigs import Daemon, eventually, require, skip
 
@@ -18,30 +17,25 @@ _KEY_ECHO = {"space", "return", "escape", "tab", "backspace", "left shift"}
 class OrcaRig:
     def __init__(self, speech, environment):
         self._speech, self.environment = speech, environment
+        self._given = 0  # how many utterances `press` has returned or passed over
 
     def run(self, *command):
         subprocess.run(command, env=self.environment, check=True, capture_output=True, timeout=30)
 
-    def press(self, key, echoed=False):
-        """All that is spoken from this key to the silence after its answer, but for key echo.
+    def press(self, key, until, echoed=False, seconds=60):
+        """Waits to hear the text `until`, and gives all that is new since the last key's answer.
 
-        In a browser every character is `echoed` too.
+        So a stray or doubled utterance cannot be missed: a late one comes with the next key.
+        Key echo is left out. In a browser every character is `echoed` too.
         """
         before = len(self._speech.said)
-        echo = {*_KEY_ECHO, key, "'"} if echoed else _KEY_ECHO
-
-        def answer():
-            return [text for text in self._speech.said[before:] if text not in echo]
-
         self.run("xdotool", "key", key)
-        eventually(answer)
-        self.await_silence()
-        return answer()
-
-    def await_silence(self, seconds=0.35):
-        heard = -1
-        while heard != (heard := len(self._speech.said)):
-            time.sleep(seconds)
+        with suppress(AssertionError):  # the caller's comparison says more
+            eventually(lambda: any(until in text for text in self._speech.said[before:]), seconds)
+        new = self._speech.said[self._given :]
+        self._given += len(new)
+        echo = {*_KEY_ECHO, key, "'"} if echoed else _KEY_ECHO
+        return [text for text in new if text not in echo]
 
 
 @contextmanager

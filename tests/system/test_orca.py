@@ -16,18 +16,17 @@ def test_each_announcement_is_heard_once_with_nothing_else(speech):
     with orca_rig(speech) as orca:
         orca.run("gnome-terminal", "--", "sh", "-c", SHELL_PROMPT, COMMAND)
         speech.hears("Ready", 30)
-        orca.await_silence()
-        orca.press("Return")
-        assert "lines view" in speech.hears("Welcome")
-        orca.await_silence()
+        assert "Welcome" in orca.press("Return", until="lines view")[-1]
         events = set()
         for key in KEYS.split():
             reply = mirror.press(key)
-            heard = [text.rstrip(".") for text in orca.press(key)]
+            heard = [text.rstrip(".") for text in orca.press(key, until=reply.speech)]
             assert heard == [reply.speech], key
             events.add(reply.event)
         assert events >= {"moved", "revealed", "flagged", "menu", "prompt", "lost"}
-        assert not [text for text in orca.press("z") if "Salaries" in text]
+        cover = mirror.press("z").speech
+        heard = " ".join(orca.press("z", until=cover))
+        assert cover in heard and "Salaries" not in heard
 
 
 def test_the_whole_greeting_is_heard_when_a_launcher_opens_the_terminal(speech):
@@ -35,4 +34,4 @@ def test_the_whole_greeting_is_heard_when_a_launcher_opens_the_terminal(speech):
         for _ in range(3):  # it was a race
             orca.run("gnome-terminal", "--", COMMAND, "fixed", "--no-save")
             assert speech.hears("lines view", 30).startswith("Welcome")
-            orca.press("w")  # so that the last thing heard is no longer this
+            orca.press("w", until="row 1")  # so that the last thing heard is no longer this

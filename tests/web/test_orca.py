@@ -12,8 +12,8 @@ def test_each_key_is_heard_once_with_nothing_else(browser, host, speech, tmp_pat
     def times_heard(text):
         return sum(text in said for said in speech.said)
 
-    def at_the_top():
-        orca.await_silence(1)
+    def goes_to_the_top():
+        orca.press("ctrl+Home", until="Minespeak", seconds=5)
         return speech.said[-1].startswith("Minespeak") and "frame" not in speech.said[-1]
 
     address, mirror = f"{host.address}?mode=fixed", Mirror()
@@ -24,12 +24,11 @@ def test_each_key_is_heard_once_with_nothing_else(browser, host, speech, tmp_pat
         # The service worker is asked for once the game has loaded.
         eventually(lambda: any("service-worker" in path for path in host.asked), 180)
         # Orca reads a page that has loaded, unless the machine is busy enough for it to miss that.
-        eventually(lambda: orca.run("xdotool", "key", "ctrl+Home") or at_the_top(), 120)
-        assert "Play with a screen reader" in " ".join(orca.press("b", echoed=True))
-        orca.press("Return")
-        eventually(lambda: times_heard("Welcome"), 60)
-        orca.await_silence()
-        assert orca.press("space") == [mirror.press("space").speech]
+        eventually(goes_to_the_top, 120)
+        assert "Play with a screen reader" in " ".join(orca.press("b", until="Play with a screen"))
+        orca.press("Return", until="Welcome")
+        opening = mirror.press("space").speech
+        assert orca.press("space", until=opening)[-1] == opening  # after the greeting
         for key, reply in winning_keys(mirror):
-            assert orca.press(key, echoed=True) == [reply.speech], key
+            assert orca.press(key, until=reply.speech, echoed=True) == [reply.speech], key
         assert times_heard("Welcome") == 1

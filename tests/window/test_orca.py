@@ -13,8 +13,10 @@ def test_each_announcement_is_heard_once_with_nothing_else(speech):
         game = Daemon([COMMAND, "--window", "fixed"], orca.environment).start()
         try:
             eventually(lambda: any("Welcome" in text for text in speech.said), 30)
-            orca.await_silence()
+            where = mirror.press("w").speech
+            assert orca.press("w", until=where)[-1] == where  # after the greeting
             for key in KEYS.split():
-                assert orca.press(key) == [mirror.press(key).speech], key
+                expected = mirror.press(key).speech
+                assert orca.press(key, until=expected) == [expected], key
         finally:
             game.kill()
