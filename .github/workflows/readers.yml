@@ -1,5 +1,4 @@
 # Plays the web page under real NVDA and VoiceOver, with Guidepup. It is started by hand.
-# This workflow has been checked with actionlint, and has never run.
 name: Screen readers
 
 on: workflow_dispatch
@@ -14,13 +13,11 @@ jobs:
       - uses: actions/checkout@v7
         with:
           persist-credentials: false
-      - run: |
-          packaging/build-web --output web/readers/site
-          PYTHONPATH=src python3 -P tests/web/winning.py > web/readers/keys.json
+      - run: packaging/build-readers
       - uses: actions/upload-artifact@v7
         with:
           name: readers
-          path: web/readers
+          path: build/readers
 
   play:
     needs: site

@@ -1,6 +1,5 @@
-# Pushing a tag such as v3.0.0 builds the wheel and both Windows downloads into a draft release,
-# and publishes the web page. docs/building.md says what to set in the repository first.
-# This workflow has been checked with actionlint, and has never run.
+# Pushing a version's tag puts the wheel and both Windows downloads in a draft release, and
+# publishes the web page. Keep all logic in packaging/build-release, which .ci/run tries.
 name: Release
 
 on:
@@ -17,24 +16,20 @@ jobs:
       - uses: actions/checkout@v7
         with:
           persist-credentials: false
-      - name: Check that the tag is the version
-        run: grep --line-regexp --fixed-strings "version = \"${GITHUB_REF_NAME#v}\"" pyproject.toml
       - uses: mamba-org/setup-micromamba@v3
       - name: Install NSIS and MinGW-w64
         run: |
           sudo apt-get update
           sudo apt-get install --yes --no-install-recommends nsis gcc-mingw-w64-x86-64-win32
-      - name: Build
-        run: |
-          packaging/build-windows
-          cp build/windows/*.whl dist/
-          cd dist
-          sha256sum -- minespeak-* > SHA256SUMS.txt
+      - run: packaging/build-release "$GITHUB_REF_NAME"
       - uses: actions/upload-artifact@v7
         with:
           name: downloads
-          path: dist/
+          path: dist/release
           if-no-files-found: error
+      - uses: actions/upload-pages-artifact@v5
+        with:
+          path: dist/web
 
   # Apart from the build, so that nothing it fetches can write to the repository.
   draft:
@@ -56,20 +51,8 @@ jobs:
           --notes "On Windows, download the file that ends in setup.exe.
           It is unsigned: docs/install.md says how to pass SmartScreen by keyboard."
 
-  site:
-    needs: build
-    runs-on: ubuntu-24.04
-    steps:
-      - uses: actions/checkout@v7
-        with:
-          persist-credentials: false
-      - run: packaging/build-web
-      - uses: actions/upload-pages-artifact@v5
-        with:
-          path: dist/web
-
   pages:
-    needs: site
+    needs: build
     runs-on: ubuntu-24.04
     permissions:
       pages: write

@@ -1,8 +1,17 @@
-// The keys that Orca is tested with, under NVDA or VoiceOver. The workflow readers.yml runs this,
-// with the site in site/ and the output of tests/web/winning.py in keys.json.
+// The keys that Orca is tested with, under NVDA or VoiceOver. This runs in the folder that
+// packaging/build-readers writes.
 import { readFileSync } from "node:fs";
-import { screenReaderTest as test } from "@guidepup/playwright";
+import { env, platform } from "node:process";
+import { screenReaderTest } from "@guidepup/playwright";
 import { expect } from "@playwright/test";
+import { standInTest } from "./stand-in.js";
+
+const test = env.STAND_IN_BROWSER ? standInTest : screenReaderTest;
+
+// Guidepup can only poll for VoiceOver's last phrase. So a doubled reply looks like one, and a
+// dropped repeat looks heard. There, the test claims only that each new reply is spoken.
+const COUNTS_PHRASES = platform !== "darwin";
+const CLAIM = COUNTS_PHRASES ? "each reply is heard once" : "each new reply is heard";
 
 const KEYS = {
   space: "Spacebar",
@@ -22,7 +31,7 @@ const words = (text) =>
 
 test.use({ screenReaderStartOptions: { capture: true } });
 
-test("each key is heard once, from the first screen to a win", async ({ page, screenReader }) => {
+test(`${CLAIM}, from the first screen to a win`, async ({ page, screenReader }) => {
   async function timesHeard(key, speech) {
     await screenReader.clearSpokenPhraseLog();
     await screenReader.press(KEYS[key] ?? key);
@@ -38,8 +47,11 @@ test("each key is heard once, from the first screen to a win", async ({ page, sc
     ["Enter", "Welcome to Minespeak"],
     ...JSON.parse(readFileSync("keys.json", "utf8")),
   ];
+  let previous;
   for (const [key, speech] of steps) {
     const [times, heard] = await timesHeard(key, speech);
-    expect.soft(times, heard).toBe(1);
+    if (COUNTS_PHRASES) expect.soft(times, heard).toBe(1);
+    else if (speech !== previous) expect.soft(times, heard).toBeGreaterThan(0);
+    previous = speech;
   }
 });
