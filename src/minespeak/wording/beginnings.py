@@ -81,7 +81,7 @@ class Welcome(Introduction):
         lessons = msg("{Learn} for the lessons", learn=context.how("learn"))
         if context.method is Method.TOUCH:
             lessons = msg("Lessons are in the menu")
-        line = sentences("Minespeak", lessons, controls, aside, _described(now), start)
+        line = sentences("Minespeak", _described(now), start, lessons, controls, aside)
         return Words(sentences(opening, lessons, controls, aside), braille=line)
 
 

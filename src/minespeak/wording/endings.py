@@ -16,6 +16,7 @@ from minespeak.wording.phrases import braille, phrase, spaced
 from minespeak.wording.records import result_words
 from minespeak.wording.review import verdict_in_brief
 from minespeak.wording.standing import Restarted
+from minespeak.wording.units import instruction
 
 
 class Ending(StrEnum):
@@ -92,9 +93,11 @@ class Ended(Event):
             sentences(phrase(self.spot), you_lost, verdict, named, why, way_on),
             sentences(you_lost, verdict, named, why, restart),
             sentences(you_lost, named, why, restart),
-            sentences(spaced(you_lost, where), verdict, cells, why, way_on),
+            sentences(spaced(you_lost, where), verdict, cells, *map(instruction, (why, way_on))),
             "loss",
-            terse_braille=sentences(spaced(you_lost, where), cells, why, restart),
+            terse_braille=sentences(
+                spaced(you_lost, where), cells, *map(instruction, (why, restart))
+            ),
         )
 
 
@@ -117,7 +120,7 @@ class Ranking(Upshot):
         else:
             result = msg("You won in {time}", time=phrases.duration(now.seconds))
             scored, time = clauses(result, score), phrases.short_duration(now.seconds)
-        new = msg("{New} for a new game", new=context.how("new"))
+        new = instruction(msg("{New} for a new game", new=context.how("new")))
         return Words(
             sentences(phrase(ended.spot), scored, rank.full, new),
             sentences(result, rank.at("normal")),

@@ -22,6 +22,7 @@ from minespeak.wording.letters import Names
 from minespeak.wording.phrases import braille, labelled, place, short_place
 from minespeak.wording.reason_steps import ReasonStep, lines, name
 from minespeak.wording.reasons import where_to_begin
+from minespeak.wording.units import instruction
 
 _WRONG_FLAG = msg_in("square in brief", "wrong flag")
 _WRONG_FLAG_CELLS = msg_in("braille square", "wrong flag")
@@ -73,7 +74,7 @@ def first_step(proof: solver.Proof, flagged: bool, names: Names, context: Contex
         return Words(full, sentences(_WRONG_FLAG, look), braille=lines(_WRONG_FLAG_CELLS, cells))
     again = msg("{hint} again for the reason", hint=context.how("hint"))
     # Translators: {hint} is the key, or the command, that gives the next step.
-    why = msg_in("braille", "{hint} for why", hint=context.key("hint"))
+    why = instruction(msg_in("braille", "{hint} for why", hint=context.key("hint")))
     return Words(sentences(whole, again), look, braille=lines(cells, why), terse_braille=cells)
 
 

@@ -9,6 +9,7 @@ from minespeak.wording import phrases
 from minespeak.wording.beginnings import Introduction
 from minespeak.wording.endings import Ended, Ending, Upshot
 from minespeak.wording.levels import LEVEL_TITLES, puzzle_title, solved
+from minespeak.wording.units import instruction
 
 _DEMANDS = {
     Level.EASY: msg("Each step takes two clues together"),
@@ -46,7 +47,7 @@ class PuzzleIntroduction(Introduction):
                 "After each move, all that single clues settle is swept, trusting your flags"
             )
             advice = sentences(rule, how_to_solve(context))
-            way_on = msg("{Clues} for the list", clues=context.how("clues"))
+            way_on = instruction(msg("{Clues} for the list", clues=context.how("clues")))
         return Words(
             sentences(title, left, size, _DEMANDS[self.puzzle.level], advice, aside),
             sentences(title, left, way_on, aside),
@@ -70,7 +71,7 @@ class PuzzleUpshot(Upshot):
         if self.tries > 1:
             tries = plural("in {count} try", "in {count} tries", self.tries)
         tally = phrases.labelled(LEVEL_TITLES[self.puzzle.level], solved(self.solved))
-        way_on = msg("{New} for the next puzzle", new=context.how("new"))
+        way_on = instruction(msg("{New} for the next puzzle", new=context.how("new")))
         cells = phrases.spaced(msg("You won"), phrases.short_duration(seconds))
         return Words(
             sentences(phrases.phrase(spot), clauses(you_won, tries), tally, way_on),

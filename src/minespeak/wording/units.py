@@ -8,7 +8,7 @@ turns the marks into a map.
 import re
 from collections.abc import Iterable, Sequence
 
-from minespeak.base.messages import Language, Message, Text, joined
+from minespeak.base.messages import Language, Message, Text, joined, sentence
 from minespeak.events.reply import BrailleLine, Rendered, Target, abutted
 
 # Unicode reserves these two for a program's own use.
@@ -102,5 +102,5 @@ class _Instruction(Message):
     def render(self, language: Language) -> str:
         if not isinstance(language, _Marking):
             return language.say(self._text)
-        language.instructions.append(language.plain.say(self._text))
+        language.instructions.append(language.plain.say(sentence(self._text)))
         return _INSTRUCTION
