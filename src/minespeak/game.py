@@ -26,6 +26,7 @@ _CHARACTERS = {
     Face.EXPLODED: "X",
     Face.FLAGGED_MINE: "F",
     Face.WRONG_FLAG: "W",
+    Face.HIDDEN_NUMBER: "?",
 }
 
 

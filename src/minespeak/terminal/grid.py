@@ -7,6 +7,7 @@ from minespeak.events import Mark
 from minespeak.events.scene import Letter, Pencil, Scene
 from minespeak.events.standing import Standing
 from minespeak.rules.board import Face
+from minespeak.rules.clues import Span
 from minespeak.rules.grid import Square
 from minespeak.terminal import squares
 from minespeak.terminal.picture import Run, Style
@@ -16,6 +17,7 @@ from minespeak.view.scrolling import scrolled
 NEIGHBOURHOOD = 3  # rows, and columns
 _TOP = 1
 _MARGIN = 3  # for row numbers, and the sign that more lies to the left
+_TOTAL_ROOM = 3  # on the right, for a row's total
 _SIGNS = {Mark.CLUE: "!", Mark.NAMED: "+"}
 _PENCILS = {Pencil.MINE: "*", Pencil.SAFE: "-"}
 _LARGEST_FIRST = {"huge": (HUGE, LARGE, PACKED), "large": (LARGE, PACKED)}
@@ -48,6 +50,7 @@ class Grid:
         size, cursor = standing.board.size, standing.cursor
         rows = (lines - lines_for(0, cell)) // cell.down
         self.rows = scrolled(corner.row, rows, cursor.row, size.rows)
+        width -= _TOTAL_ROOM if standing.board.totals else 0
         self.columns = scrolled(
             corner.column, _columns_in(width, cell), cursor.column, size.columns
         )
@@ -67,7 +70,8 @@ class Grid:
         return Square(row, column) if row in self.rows and column in self.columns else None
 
     def runs(self, scene: Scene) -> list[Run]:
-        runs, (top, left) = [*self._labels(), *self._more()], self._origin(self.corner)
+        runs = [*self._labels(), *self._more(), *self._totals()]
+        top, left = self._origin(self.corner)
         shown = slice(self.columns[0] - 1, self.columns[-1])
         for y, row in zip(count(top, self._cell.down), self.rows):
             looks = squares.looks(
@@ -90,6 +94,17 @@ class Grid:
             # Two digits in a two-character square would run into their neighbours.
             if cell is not TIGHT or column < 9 or not away or (column % 5 == 0 and away > 1):
                 yield Run(_TOP, x - (column > 9), str(column), Style.TEXT, not away)
+
+    def _totals(self) -> Iterator[Run]:
+        """As "=2", right of a row or under a column."""
+        cell = self._cell
+        for (span, number), mines in self._board.totals.items():
+            if span is Span.ROW and number in self.rows:
+                y, x = self._origin(Square(number, self.columns.stop))
+                yield Run(y + cell.height // 2, x + 1, f"={mines}", Style.HEADING)
+            elif span is Span.COLUMN and number in self.columns:
+                _, x = self._origin(Square(self.corner.row, number))
+                yield Run(self.bottom - 1, x + cell.width // 2 - 1, f"={mines}", Style.HEADING)
 
     def _more(self) -> Iterator[Run]:
         """A sign on each side where more board lies."""

@@ -41,6 +41,7 @@ _LOOKS = {
     Face.MINE: ("*", Style.MINE),
     Face.EXPLODED: ("X", Style.MINE),
     Face.WRONG_FLAG: ("W", Style.MINE),
+    Face.HIDDEN_NUMBER: ("?", Style.TEXT),
 }
 _TILED_LOOKS = _LOOKS | {Face.COVERED: (_FULL, Style.COVERED)}
 _NUMBER_LOOKS = [(".", Style.TEXT), *((str(n), style) for n, style in enumerate(NUMBERS, 1))]
@@ -49,7 +50,7 @@ _PIXELS = """
     1 26227  2 71747  3 71717  4 55711  5 74717  6 74757  7 71222  8 75757  * 02720
     A 25755  B 65656  C 34443  D 65556  E 74647  F 74644  G 34553  H 55755  I 72227
     J 11152  K 55655  L 44447  M 57755  N 65555  O 25552  P 65644  Q 25573  R 65655
-    S 34216  T 72222  U 55557  V 55552  W 55775  X 55255  Y 55222  Z 71247
+    S 34216  T 72222  U 55557  V 55552  W 55775  X 55255  Y 55222  Z 71247  ? 61202
 """
 _FONT = dict(re.findall(r"(\S) (\d{5})", _PIXELS))
 

@@ -4,7 +4,8 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from minespeak.events.scene import Scene
-from minespeak.rules.board import Phase
+from minespeak.rules.board import Board, Phase
+from minespeak.rules.clues import Span
 from minespeak.rules.grid import Size, Square
 from minespeak.view.palette import Palette
 from minespeak.window.layout import Box, Viewport
@@ -53,6 +54,19 @@ def column_numbers(view: Viewport, cursor: Square, palette: Palette) -> list[Fig
     boxes = (view.box_of(Square(view.rows.start, column)) for column in view.columns)
     places = [box._replace(top=bottom - view.ruler * 4 // 5, bottom=bottom) for box in boxes]
     return list(_ruler(view, view.columns, places, cursor.column, palette))
+
+
+def totals(view: Viewport, board: Board, palette: Palette) -> list[Figure]:
+    """As "=2", right of a row or under a column, beyond any sign."""
+    away = view.clearance + view.sign + view.ruler // 2
+    size = min(view.ruler * 7 // 10, view.side * 11 // 20)
+    figures: list[Figure] = []
+    for (span, number), mines in board.totals.items():
+        x, y = view.box_of(Square(number, number)).centre
+        place = (view.box.right + away, y) if span is Span.ROW else (x, view.box.bottom + away)
+        if number in (view.rows if span is Span.ROW else view.columns):
+            figures.append(Words(place, f"={mines}", size, palette.ink, True, "center"))
+    return figures
 
 
 def _ruler(

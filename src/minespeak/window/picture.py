@@ -68,6 +68,10 @@ class Picture:
 
     def _board(self, scene: Scene, layout: Layout, palette: Palette) -> None:
         cursor, size = scene.standing.cursor, scene.standing.board.size
+        if scene.standing.board.totals:  # they need a ruler's room on the other two sides
+            body, room = layout.body, layout.ruler
+            body = body._replace(right=body.right - room, bottom=body.bottom - room)
+            layout = layout._replace(body=body)
         view = viewport_for(layout, self._scale, size, scene.settings.squares, cursor, self._corner)
         self.view, self.caret = view, view.box_of(cursor)
         self._corner = Square(view.rows.start, view.columns.start)
@@ -76,6 +80,7 @@ class Picture:
             Painter.ON_TOP: [Cursor(self.caret, view.clearance)],
             "rows": board.row_numbers(view, cursor, palette),
             "columns": board.column_numbers(view, cursor, palette),
+            "totals": board.totals(view, scene.standing.board, palette),
             "signs": board.signs(view, size),
         }
 

@@ -66,7 +66,7 @@ class Tile(NamedTuple):
             case Face.COVERED | Face.WRONG_FLAG:
                 self._covered(pen)
                 mark_colour = palette.mark_on_tile
-            case Face.OPEN | Face.MINE:
+            case Face.OPEN | Face.HIDDEN_NUMBER | Face.MINE:
                 self._open(pen)
                 mark_colour = palette.cursor
         covered = self.face is Face.COVERED
@@ -89,6 +89,8 @@ class Tile(NamedTuple):
         if self.face is Face.MINE:
             self._shapes(pen, _MINE, palette.ink)
             self._shapes(pen, [_GLINT], palette.paper)
+        elif self.face is Face.HIDDEN_NUMBER:
+            pen.text(box.centre, "?", box.width * 3 // 5, palette.ink, False, "center")
         elif self.number:
             colour, size = palette.numbers[self.number - 1], box.width * 4 // 5
             pen.text(box.centre, str(self.number), size, colour, True, "center")

@@ -9,6 +9,7 @@ from minespeak.events import Event
 from minespeak.events.context import Context
 from minespeak.events.words import Words
 from minespeak.rules.board import Board, Face, Phase, Spot
+from minespeak.rules.clues import Span, Total, squares_of
 from minespeak.rules.grid import Square
 from minespeak.wording import cells, phrases
 from minespeak.wording.phrases import directions, labelled, spaced
@@ -26,6 +27,7 @@ _NINTHS = (
     *(msg_in("part", "left"), msg_in("part", "centre"), msg_in("part", "right")),
     *(msg_in("part", "bottom left"), msg_in("part", "bottom"), msg_in("part", "bottom right")),
 )
+_REVEALED = (Face.OPEN, Face.HIDDEN_NUMBER)
 
 
 class Around(Event):
@@ -35,7 +37,7 @@ class Around(Event):
 
     def words(self, context: Context) -> Words:
         groups: dict[tuple[Face, int], list[Spot]] = {}
-        for spot in sorted(self.neighbours, key=lambda s: (s.face is Face.OPEN, not s.number)):
+        for spot in sorted(self.neighbours, key=lambda s: (s.face in _REVEALED, not s.number)):
             groups.setdefault((spot.face, spot.number), []).append(spot)
         here, said, felt = self.spot.square, {}, {}
         for (face, number), spots in groups.items():
@@ -43,7 +45,7 @@ class Around(Event):
             said[face, number] = labelled(_word(spots[0]), directions(here, squares))
             ways = phrases.short_directions(here, squares)
             felt[face, number] = labelled(phrases.short_state(spots[0]), ways)
-        unopened = [look for look in groups if look[0] is not Face.OPEN]
+        unopened = [look for look in groups if look[0] not in _REVEALED]
         # Translators: every neighbour of the square is open.
         all_open, everything = msg("all revealed"), sentences(*said.values())
         return Words(
@@ -60,9 +62,9 @@ class RowRead(Event):
     number: int
 
     def words(self, context: Context) -> Words:
-        name, squares = phrases.row(self.number), context.board.size.row(self.number)
-        runs, line = _runs(context.board, squares), cells.row_line(context, self.number, name)
-        return Words(msg("{Line} has {squares}", line=name, squares=runs), runs, braille=line)
+        name = phrases.row(self.number)
+        line = cells.row_line(context, self.number, name)
+        return _line_words(context.board, Total(Span.ROW, self.number), name)._replace(braille=line)
 
 
 class ColumnRead(Event):
@@ -70,9 +72,18 @@ class ColumnRead(Event):
     number: int
 
     def words(self, context: Context) -> Words:
-        name, squares = phrases.column(self.number), context.board.size.column(self.number)
-        runs, line = _runs(context.board, squares), cells.column_line(context, self.number, name)
-        return Words(msg("{Line} has {squares}", line=name, squares=runs), runs, braille=line)
+        name, total = phrases.column(self.number), Total(Span.COLUMN, self.number)
+        line = cells.column_line(context, self.number, name)
+        return _line_words(context.board, total, name)._replace(braille=line)
+
+
+def _line_words(board: Board, line: Total, name: Text) -> Words:
+    runs, total = _runs(board, squares_of(line, board.size)), None
+    if line in board.totals:
+        # Translators: the mines in a whole row or column, flagged or not.
+        total = plural("{count} mine in all", "{count} mines in all", board.totals[line])
+    full = msg("{Line} has {squares}", line=name, squares=runs)
+    return Words(sentences(full, total), sentences(runs, total))
 
 
 def _runs(board: Board, squares: Sequence[Square]) -> Text:
@@ -102,6 +113,7 @@ def _run_of(face: Face, length: int) -> Text:
         Face.EXPLODED: plural("{count} exploded", "{count} exploded", length),
         Face.FLAGGED_MINE: plural("{count} flagged mine", "{count} flagged mines", length),
         Face.WRONG_FLAG: plural("{count} wrong flag", "{count} wrong flags", length),
+        Face.HIDDEN_NUMBER: plural("{count} hidden number", "{count} hidden numbers", length),
     }[face]
 
 
