@@ -14,7 +14,6 @@ from tests.rigs.ear import Ear, mixed
 from tests.rigs.speech import speech_rig
 
 CLASSIC_BOARDS = 20
-TARGET_SECONDS = 220
 
 
 def decode():
@@ -54,7 +53,6 @@ def main(boards):
     won = list(filter(None, map(expert_seconds, range(boards))))
     median, most = statistics.median(won), max(won)
     print(f"Expert, tones only, {len(won)} won: median {median:.0f} seconds, most {most:.0f}")
-    print(f"Within {TARGET_SECONDS} seconds: {sum(s <= TARGET_SECONDS for s in won)}", flush=True)
     decode()
 
 
