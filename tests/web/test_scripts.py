@@ -19,7 +19,7 @@ from minespeak.events.notices import Remark
 from minespeak.play.state.world import World
 from minespeak.scripts.checker import run
 from minespeak.scripts.expectations import Expect
-from minespeak.scripts.reader import Act, Begin, Notice, Wait
+from minespeak.scripts.reader import Act, Begin, Notify, Wait
 from tests.rigs import ROOT
 from tests.rigs.browser import Host, Tab, key_of
 
@@ -57,7 +57,7 @@ def beats(steps):
     now, notices = 0, []
     for step in steps:
         match step:
-            case Notice(text):
+            case Notify(text):
                 notices.append(Remark(text))
             case Wait(milliseconds):
                 now += milliseconds

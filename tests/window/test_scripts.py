@@ -8,7 +8,7 @@ from minespeak.events.scene import Covered
 from minespeak.play.conversation import Conversation
 from minespeak.scripts.checker import run
 from minespeak.scripts.expectations import Expect
-from minespeak.scripts.reader import Act, Begin, Notice, Wait
+from minespeak.scripts.reader import Act, Begin, Notify, Wait
 from tests.rigs import ROOT
 
 SCRIPTS = sorted((ROOT / "tests/scripts").rglob("*.txt"))
@@ -54,7 +54,7 @@ def test_the_window_replies_as_the_checker_does_and_draws_each_reply(script, ins
     told_before, notices, outcomes = "", [], run(load(str(script)))
     for step in load(str(script)):
         match step:
-            case Notice(text):
+            case Notify(text):
                 notices.append(text)
             case Begin(start, view, world):
                 conversation = Conversation(start, world)

@@ -20,7 +20,7 @@ from minespeak.play.state.start import Start
 from minespeak.scripts import checker, updater
 from minespeak.scripts.expectations import WORDING
 from minespeak.scripts.folders import SUFFIX, script_paths
-from minespeak.scripts.reader import NotAScript, Script, Step, read_script
+from minespeak.scripts.reader import NotAScript, Script, ScriptStep, read_script
 from minespeak.scripts.results import (
     BAD,
     FAILED,
@@ -101,7 +101,7 @@ def check_script(
     return Result(path, status, time.monotonic() - began, report.lines, report.updated)
 
 
-def load(path: str) -> list[Step]:
+def load(path: str) -> list[ScriptStep]:
     return _read(path).steps
 
 
@@ -152,7 +152,7 @@ def _check(script: Script, update: bool, strict: bool, report: _Report) -> int:
         line, keyword, expected = finding.expectation
         if finding.holds:
             continue
-        # Rewording the reply to a mistyped line would make the slip pass.
+        # The reply to a mistyped line is never recorded, or the typing mistake would pass.
         if update and keyword in WORDING and not (finding.misunderstood and expected):
             reworded[line] = finding.actual
             changes += wording.updated(path, line, expected, finding.actual)
@@ -174,7 +174,7 @@ def _check(script: Script, update: bool, strict: bool, report: _Report) -> int:
     return FAILED if failed or too_loose else PASSED
 
 
-def _findings(script: Script) -> Iterator[checker.Outcome | checker.Misunderstood]:
+def _findings(script: Script) -> Iterator[checker.Checked | checker.Misunderstood]:
     with in_file(script.path):
         yield from checker.findings(script.steps)
 

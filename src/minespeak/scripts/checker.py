@@ -11,18 +11,18 @@ from minespeak.listening.recordings import hear_file
 from minespeak.play.conversation import Conversation
 from minespeak.play.hearing import grammar_for
 from minespeak.scripts.expectations import WORDING, Expect
-from minespeak.scripts.reader import Act, Begin, Hear, Notice, Step, Wait
+from minespeak.scripts.reader import Act, Begin, Hear, Notify, ScriptStep, Wait
 from minespeak.settings import Settings
 from minespeak.wording.scripts import on_line
 
 
-class Outcome(NamedTuple):
+class Checked(NamedTuple):
     expectation: Expect
     announcement: Announcement
     verbosity: str
     actual: str
     holds: bool
-    misunderstood: bool  # the line before was not understood, and nothing has said that is meant
+    misunderstood: bool  # the line before was not understood, and no `event error` expects it
 
 
 class Misunderstood(NamedTuple):
@@ -33,11 +33,11 @@ class Misunderstood(NamedTuple):
     reply: str
 
 
-def run(steps: list[Step]) -> Iterator[Outcome]:
-    return (finding for finding in findings(steps) if isinstance(finding, Outcome))
+def run(steps: list[ScriptStep]) -> Iterator[Checked]:
+    return (finding for finding in findings(steps) if isinstance(finding, Checked))
 
 
-def findings(steps: list[Step]) -> Iterator[Outcome | Misunderstood]:
+def findings(steps: list[ScriptStep]) -> Iterator[Checked | Misunderstood]:
     now = 0
     notices: list[Remark] = []
     unexpected: Misunderstood | None = None
@@ -46,7 +46,7 @@ def findings(steps: list[Step]) -> Iterator[Outcome | Misunderstood]:
             yield unexpected
             unexpected = None
         match step:
-            case Notice(text):
+            case Notify(text):
                 notices.append(Remark(text))
             case Wait(milliseconds):
                 now += milliseconds
@@ -54,7 +54,7 @@ def findings(steps: list[Step]) -> Iterator[Outcome | Misunderstood]:
                 conversation = Conversation(step.start, step.world)
                 _hand_over(notices, conversation)
                 latest = conversation.greet(now, step.view)
-                if step.language_is_auto:  # set late, or the greeting would repeat its notice
+                if step.language_is_auto:  # only now, or the greeting would announce the choice
                     conversation.settings.chosen[Settings.language.name] = Settings.language.default
             case Act(line, put):
                 _hand_over(notices, conversation)
@@ -71,7 +71,7 @@ def findings(steps: list[Step]) -> Iterator[Outcome | Misunderstood]:
                 if holds and step.keyword in ("event", *WORDING):
                     unexpected = None
                 verbosity = conversation.settings.verbosity
-                yield Outcome(step, latest, verbosity, actual, holds, unexpected is not None)
+                yield Checked(step, latest, verbosity, actual, holds, unexpected is not None)
     if unexpected:
         yield unexpected
 

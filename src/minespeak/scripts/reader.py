@@ -22,7 +22,7 @@ from minespeak.wording.arguments import SECONDS, takes
 from minespeak.wording.scripts import on_line
 
 SCRIPT_LIMIT_MB = 10
-_TITLE_LINES = 1000  # looked at for slips, so that a book is refused quickly
+_TITLE_LINES = 1000  # only so many are searched for misspelt keywords, which is slow
 LINE_BREAK = re.compile(r"(\r\n|\r|\n)")
 
 
@@ -37,7 +37,7 @@ class Wait(NamedTuple):
     milliseconds: int
 
 
-class Notice(NamedTuple):
+class Notify(NamedTuple):
     text: str
 
 
@@ -51,7 +51,7 @@ class Hear(NamedTuple):
     path: str
 
 
-Step = Begin | Wait | Notice | Act | Hear | Expect
+ScriptStep = Begin | Wait | Notify | Act | Hear | Expect
 # Turns what follows `start` into the game asked for and its view.
 StartReader = Callable[[str, Reading], tuple[Start, str | None]]
 
@@ -59,7 +59,7 @@ StartReader = Callable[[str, Reading], tuple[Start, str | None]]
 class Script(NamedTuple):
     path: str
     content: bytes
-    steps: list[Step]
+    steps: list[ScriptStep]
     idle_lines: list[int]  # look like steps, but belong to no game
 
 
@@ -70,7 +70,7 @@ class NotAScript(MinespeakError):
 def read_script(path: str, read_start: StartReader, blanks_allowed: bool = False) -> Script:
     """A blank is a `says` or `brailles` with no words, for --update to fill."""
     content = files.read_bytes(path, SCRIPT_LIMIT_MB)
-    reader = _Reader(os.path.dirname(path), read_start, blanks_allowed)
+    reader = _ScriptReader(os.path.dirname(path), read_start, blanks_allowed)
     with in_file(path):
         for number, line in enumerate(LINE_BREAK.split(files.decode(content))[::2], 1):
             reader.add(number, line)
@@ -78,9 +78,9 @@ def read_script(path: str, read_start: StartReader, blanks_allowed: bool = False
     return Script(path, content, reader.steps, reader.idle_lines)
 
 
-class _Reader:
+class _ScriptReader:
     def __init__(self, folder: str, read_start: StartReader, blanks_allowed: bool) -> None:
-        self.steps: list[Step] = []
+        self.steps: list[ScriptStep] = []
         self.idle_lines: list[int] = []
         self._folder, self._read_start, self._blanks_allowed = folder, read_start, blanks_allowed
         self._givens = Givens(folder or os.curdir)
@@ -119,7 +119,7 @@ class _Reader:
             self._givens.add(rest)
             self._given_lines.append(number)
         elif keyword == "notice":
-            self.steps.append(Notice(rest))
+            self.steps.append(Notify(rest))
         elif keyword == "start":
             self.steps.append(
                 _begin(*self._read_start(rest, self._givens.world().reading()), self._givens)
@@ -171,7 +171,7 @@ def _begin(start: Start, view: str | None, givens: Givens) -> Begin:
     return Begin(start, givens.view or view, world, givens.language_is_auto)
 
 
-def _step(number: int, keyword: str, rest: str, folder: str) -> Step:
+def _step(number: int, keyword: str, rest: str, folder: str) -> ScriptStep:
     if keyword == "hear":
         path = os.path.join(folder, rest.strip('"').replace("\\", "/"))
         if not os.path.isfile(path):
