@@ -12,8 +12,11 @@ from tests.window.desk import desk_rig
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("seeded")
 
-# A test that uses one of these, even through another fixture, gets the mark "rig".
-_RIG_FIXTURES = {"speech", "desk", "lasting_desk", "playwright", "site"}
+# A test gets a mark by using one of its fixtures, even through another fixture.
+_MARKED_BY = {
+    "rig": {"speech", "terminal", "desk", "lasting_desk", "playwright", "site"},
+    "slow": {"run", "run_pytest", "wheel", "rounds"},
+}
 
 
 def pytest_addoption(parser):
@@ -23,8 +26,10 @@ def pytest_addoption(parser):
 @pytest.hookimpl(tryfirst=True)  # before -m chooses by the marks
 def pytest_collection_modifyitems(items):
     for item in items:
-        fixtures = getattr(item, "fixturenames", ())
-        if item.path.parent.name == "system" or _RIG_FIXTURES.intersection(fixtures):
+        for mark, fixtures in _MARKED_BY.items():
+            if fixtures.intersection(getattr(item, "fixturenames", ())):
+                item.add_marker(mark)
+        if item.path.parent.name == "system":
             item.add_marker("rig")
     # These take longest, and mostly wait, so they start first.
     items.sort(key=lambda item: item.path.stem not in ("test_orca", "test_windows"))
