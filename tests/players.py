@@ -34,11 +34,13 @@ class Player:
         new=False,
         luck=0,
         view="board",
+        world=None,
         **settings,
     ):
         self.store = store or Store()
         self.now = 0
-        world = World(self.store, luck, lambda: "2026-12-25", lambda path, content: None)
+        usual = World(self.store, luck, lambda: "2026-12-25", lambda path, content: None)
+        world = usual._replace(**world or {})
         start = start_of(world, mode, seed, board, new, **settings)
         self.conversation = Conversation(start, world)
         self.session = self.conversation.session

@@ -15,7 +15,7 @@ from minespeak.storage.shelf import MemoryShelf
 from minespeak.storage.store import Store
 from tests.players import Player
 from tests.rigs import ROOT
-from tests.storage.stores import dump, put_released_store, sql, win_in
+from tests.storage.stores import dump, put_released_store, reveal, sql, win, win_in
 from tests.storage.test_faults import full_disk
 
 RELEASED = ROOT / "tests/fixtures/export-1.json"
@@ -33,20 +33,6 @@ def device(luck=0, today="2026-12-25"):
     player = Player("practice", Store(MemoryShelf()), luck=luck, undo=True)
     player.session.world = player.session.world._replace(today=lambda: today)
     return player
-
-
-def reveal(player, mine=False):
-    round_ = player.session.round
-    mines = round_.layout.mines if round_.layout else ()
-    if squares := [s for s in round_.board.covered() if (s in mines) == mine]:
-        return player.type("reveal {} {}".format(*squares[0]))
-    return None
-
-
-def win(player):
-    while (reply := reveal(player)).phase == "playing":
-        pass
-    return reply
 
 
 def carry(source, target, path):
@@ -105,7 +91,7 @@ def test_a_game_travels_there_and_back_and_counts_once(tmp_path):
 def test_two_games_in_one_mode_are_both_kept_and_both_reached(tmp_path):
     desk, phone = device(), device(50)
     desk.type("flag 1 1", "flag 1 2"), phone.type("flag 1 1")
-    assert "keeps both" in carry(desk, phone, tmp_path / "a.json").speech
+    assert "Another version" in carry(desk, phone, tmp_path / "a.json").speech
     assert [phone.type("play practice").flags for _ in range(3)] == [2, 1, 2]
 
 

@@ -4,7 +4,7 @@ from minespeak.base.messages import msg
 from minespeak.boards.names import DayName
 from minespeak.events.context import Method
 from minespeak.events.notices import Remark
-from minespeak.play.activities import activity_for, activity_in, daily
+from minespeak.play.activities import activity_for, activity_in, daily, round_of, saved_round
 from minespeak.play.activities.free_play import latest_free_game
 from minespeak.play.activities.lessons import progress
 from minespeak.play.activities.rounds import resume, take_up
@@ -18,7 +18,8 @@ from minespeak.wording.listening import NowListening
 def open_game(session: Session, start: Start) -> Began:
     lesson = progress.waiting(session)
     first_run = not (lesson or session.store.slots())
-    began = take_up(session, _asked_for(session, start) or _played_last(session, start.new))
+    round_ = _returned_to(session) or _asked_for(session, start) or _played_last(session, start.new)
+    began = take_up(session, round_)
     is_plain = began.introduction == Introduction()
     if first_run and is_plain and NowListening() in session.store.notices:
         session.method = Method.VOICE
@@ -29,6 +30,16 @@ def open_game(session: Session, start: Start) -> Began:
     if is_plain or not start.name:
         return began._replace(waiting=_waiting(session, lesson if is_plain else None))
     return began
+
+
+def _returned_to(session: Session) -> Round | None:
+    """A reload changes nothing, even if the game has just ended."""
+    if not (slot := session.world.returning_to):
+        return None
+    if (claim := session.store.last_ended(slot)) and (ended := round_of(claim)):
+        session.store.choose(claim)
+        return ended
+    return saved_round(session, slot)
 
 
 def _asked_for(session: Session, start: Start) -> Round | None:

@@ -11,28 +11,45 @@ from minespeak.base.errors import MinespeakError, quote
 from minespeak.base.files import already_exists, read_bytes
 from minespeak.base.messages import msg, one_of
 from minespeak.boards.sizes import parse_mode
-from minespeak.play.activities import is_readable
+from minespeak.play.activities import is_readable, round_of
 from minespeak.play.state.session import Session
 from minespeak.play.state.world import World
 from minespeak.rules.records import Finished, is_tally
 from minespeak.settings import KEYS_TABLE, SETTINGS, Settings
 from minespeak.settings.scopes import FRONT_ENDS
 from minespeak.storage.format_1 import upgraded_record, upgraded_save
-from minespeak.storage.saved_games import NOTHING, Saved
+from minespeak.storage.saved_games import IN_A_SAVE, NOTHING, Claim, Copy, Saved
 from minespeak.storage.shelf import encode
 from minespeak.storage.store import Store
 from minespeak.wording.arguments import takes
 from minespeak.wording.languages.system import system_languages
 
 _KINDS = (
-    *("setting", "key", "date", "luck", "piped", "stored", "address", "view", "language"),
-    *("played", "finished", "win", "game", "remembered"),
+    *(
+        "setting",
+        "key",
+        "date",
+        "luck",
+        "piped",
+        "stored",
+        "address",
+        "view",
+        "language",
+        "returning",
+    ),
+    *("played", "finished", "win", "game", "remembered", "seen", "returning"),
 )
 
 
 class _GivenStore(Store):
-    def sign_off(self) -> None:
+    def sign_off(self, in_play: bool = True) -> None:
         """What a real store said is in the script's notice lines."""
+
+    def give(self, slot: str, saved: Saved) -> None:
+        """Beside any other game in that slot."""
+        self.save(slot, saved)
+        self._claims.clear()
+        self.notices.clear()
 
 
 class Givens:
@@ -48,6 +65,7 @@ class Givens:
         self.language_is_auto = False
         self._piped = False
         self._address: str | None = None
+        self._returning_to: str | None = None
         self._luck = 0
         self._numbers = itertools.count()
         self._date = "2000-01-01"
@@ -62,6 +80,7 @@ class Givens:
             self._folder,
             system_languages(),
             address=self._address,
+            returning_to=self._returning_to,
             read_file=lambda path, limit: read_bytes(os.path.join(self._folder, path), limit),
         )
 
@@ -119,21 +138,25 @@ class Givens:
                     raise TypeError(text)
                 self._store.remember(name, memory)
             case "game", [*slot, "ended"] if slot:
-                self._store.save(" ".join(slot), NOTHING._replace(ended=True))
+                self._store.give(" ".join(slot), NOTHING._replace(ended=True))
             case "game", [_, _, *_]:
                 name, bracket, rest = text[len(kind) :].partition("[")
                 game, place = json.loads(bracket + rest)
                 name, saved = upgraded_save(name.strip(), game, place, self._new_id())
-                if not is_readable(name, saved):
+                if not (round_ := round_of(Claim(Copy(name, ""), saved))):
                     raise ValueError(text)
-                self._store.save(name, saved)
+                self._store.give(name, saved._replace(ended=round_.board.ended))
+            case "seen", [board, *game] if game:
+                self._store.note_seen(board, " ".join(game))
+            case "returning", [_, *_]:
+                self._returning_to = " ".join(words)
             case _ if kind.lower() not in _KINDS:
                 raise MinespeakError(takes("given", one_of(_KINDS), kind))
             case _:
                 raise ValueError(text)
 
     def _new_id(self) -> str:
-        return f"given-{next(self._numbers)}"
+        return f"given{next(self._numbers)}"
 
     def _add_finished(self, game: Finished) -> None:
         self._store.add_finished(game._replace(id=game.id or self._new_id()).checked())
@@ -166,16 +189,25 @@ def write_givens(session: Session, view: str | None) -> Iterator[str]:
         yield f"finished {json.dumps(game._asdict())}"
     for memory in store.memories().items():
         yield f"remembered {json.dumps(memory)}"
-    for slot in store.slots():
-        if (saved := store.load(slot)) and re.fullmatch(r"[\w/-]+( [\w-]+)*", slot):
-            yield f"game {slot} {_game(slot, saved)}"
+    for sighting in store.sightings():
+        yield f"seen {sighting.board} {sighting.id}"
+    if session.world.returning_to:
+        yield f"returning {session.world.returning_to}"
+    yield from _games(store, store.last_ended(session.world.returning_to))
 
 
-def _game(slot: str, saved: Saved) -> str:
+def _games(store: Store, ended: Claim | None) -> Iterator[str]:
     """A game that cannot be read is no more resumed than one that has ended."""
-    if saved.ended or not is_readable(slot, saved):
-        return "ended"
-    return encode([saved.game | {"moves": saved.moves}, saved.place])
+    games = [c for c in (*store.games(), ended) if c and is_readable(c.copy.slot, c.saved)]
+    games.sort(key=lambda claim: claim.copy.turn)
+    for slot in filter(re.compile(r"[\w/-]+( [\w-]+)*").fullmatch, store.slots()):
+        saves = [claim.saved for claim in games if claim.copy.slot == slot]
+        for saved in saves:
+            facts = store.facts(slot, saved.id)._asdict()
+            game = saved.game | {name: facts[name] for name in IN_A_SAVE if facts[name]}
+            yield f"game {slot} {encode([game | {'moves': saved.moves}, saved.place])}"
+        if not saves:
+            yield f"game {slot} ended"
 
 
 def _date(text: str) -> str:

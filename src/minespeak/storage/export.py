@@ -149,5 +149,5 @@ def merge(store: Store, contents: Contents, readable: Readable) -> Contents:
 
 def has_doubled(store: Store, new: Contents) -> bool:
     """Whether a game that came shares its slot with another."""
-    games = Counter(claim.copy.slot for claim in store.games() if not claim.saved.ended)
+    games = Counter(claim.copy.slot for claim in store.games())
     return any(games[save.slot] > 1 for save in new.saves)

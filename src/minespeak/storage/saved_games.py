@@ -13,6 +13,7 @@ from minespeak.storage.history import Facts
 from minespeak.storage.shelf import Rows, decode, encode
 
 SHARED_SLOT = "shared"  # unlike the others, it is meant to hold many games
+IN_A_SAVE = ("assisted", "hints", "mistakes", "on_the_day")  # the facts that `game` repeats
 LATEST_TURN = "clock"
 CLOCK_SLACK = 60_000_000  # microseconds by which a clock may step back without having been wrong
 
@@ -160,9 +161,10 @@ def write(
     if saved.game != before.game:
         note_facts(rows, slot, saved, now)
     stored = claim and _copy(claim.copy.key, rows.get(claim.copy.key))
-    replaces_an_ending = before.ended and saved.id != before.id
     is_own = claim and stored and stored.progress == claim.copy.progress
-    if not (stored and is_own and (played or not replaces_an_ending)):
+    # Looking around replaces nothing, not even with a claim that was renewed in passing.
+    harmless = played or (saved.moves == before.moves)
+    if not (stored and is_own and harmless):
         return _write_apart(rows, slot, saved, claim, played, now)
     turn = _next_turn(rows, now) if played else stored.turn
     progress = stored.progress if saved[:2] == before[:2] else max(now, stored.progress + 1)
@@ -215,7 +217,7 @@ def _next_turn(rows: Rows, now: int) -> int:
 
 
 def note_facts(rows: Rows, slot: str, saved: Saved, now: int) -> None:
-    known = {name: saved.game[name] for name in Facts._fields[2:-1] if name in saved.game}
+    known = {name: saved.game[name] for name in IN_A_SAVE if name in saved.game}
     with suppress(ValueError):  # a damaged save
         history.note_facts(rows, Facts(board_of(slot), saved.id, **known).checked(), now)
 

@@ -4,6 +4,7 @@ import time
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
+from itertools import pairwise
 from typing import TypeVar
 
 from minespeak.base.errors import MinespeakError
@@ -11,7 +12,6 @@ from minespeak.rules.records import VERDICT, Category, Finished, Played, Records
 from minespeak.settings import SETTINGS, SYSTEM, Value, setting_called
 from minespeak.storage import history, merging, saved_games
 from minespeak.storage.history import ENDED, AnyEntry, Facts, Remembered, Sighting, game_key
-from minespeak.storage.saved_games import SHARED_SLOT as SHARED_SLOT
 from minespeak.storage.saved_games import Claim, Saved
 from minespeak.storage.shelf import MemoryShelf, Rows, Shelf, decode, encode
 from minespeak.wording.storage import Forked, RecordsSkipped, SignedOff
@@ -30,10 +30,12 @@ class Store:
         self.settings = shelf.settings()
         self.keep_key = shelf.keep_key
         self._claims: dict[str, Claim] = {}
+        self._chosen: str | None = None  # the copy that the player last picked among several
         self._waiting_saves: dict[str, tuple[Saved, bool]] = {}
         self._waiting: dict[str, AnyEntry] = {}
         self._written = MemoryShelf()  # the entries of this run, in case the shelf loses them
         self._clock = self._skipped = 0
+        self._has_played = False
         shelf.restore = self._restore
         self._take_in_settings()
 
@@ -51,45 +53,46 @@ class Store:
             return self._waiting_saves[slot][0]
         found, own = self._found(slot), self._claims.pop(slot, None)
         games = saved_games.unfinished(found)
-        games.sort(key=lambda claim: not own or claim.copy.name != own.copy.name)
+        family = own and own.family
+        games.sort(key=lambda claim: (claim.copy.name != self._chosen, claim.family != family))
         if wanted:
             spare = [claim for claim in games if not claim.saved.moves]
             games = [claim for claim in games if wanted(claim.saved)] or spare
         for claim in games or [claim for claim in reversed(found) if claim.saved.ended]:
-            return self.take(claim)
+            self._claims[slot] = claim
+            return claim.saved
         return None
 
-    def take(self, claim: Claim) -> Saved:
+    def choose(self, claim: Claim) -> None:
         """Make this the save that `load` prefers and `save` replaces."""
-        self._claims[claim.copy.slot] = claim
-        return claim.saved
+        self._claims[claim.copy.slot], self._chosen = claim, claim.copy.name
 
-    def games(self) -> list[Claim]:
-        """Every unfinished game, and the last to end in each slot. The latest come first."""
-        found = self._found(None)
-        ended = {claim.copy.slot: claim for claim in found if claim.saved.ended}
-        games = [*saved_games.unfinished(found), *ended.values()]
-        return sorted(games, key=lambda claim: claim.copy.turn, reverse=True)
+    def games(self, slot: str | None = None) -> list[Claim]:
+        """Every unfinished game. Within a slot, they are in the order in which they resume."""
+        return saved_games.unfinished(self._found(slot))
 
-    def is_taken(self, claim: Claim) -> bool:
+    def last_ended(self, slot: str | None = None) -> Claim | None:
+        """Unless a game has been played there since."""
+        played = [c for c in self._found(slot) if c.saved.moves or c.saved.ended]
+        return played[-1] if played and played[-1].saved.ended else None
+
+    def is_in_hand(self, claim: Claim) -> bool:
         own = self._claims.get(claim.copy.slot)
         return own is not None and own.copy.name == claim.copy.name
 
-    def has_another(self, slot: str) -> bool:
-        """Whether the slot holds another version of the game that was loaded from it."""
+    def has_another(self, slot: str, game_id: str) -> bool:
+        """Whether this game was loaded ahead of another that the player may have meant."""
         own = self._claims.get(slot)
-        return own is not None and saved_games.has_another(self._found(slot), own)
+        if not own or own.saved.id != game_id or own.copy.name == self._chosen:
+            return False
+        return saved_games.has_another(self._found(slot), own)
 
     def bring_forward(self, slot: str) -> None:
         """Make the next of a slot's unfinished games the one to load."""
-        games = sorted(saved_games.unfinished(self._found(slot)), key=lambda c: c.copy.name)
-        for claim, following in zip(games, games[1:] + games[:1], strict=True):
-            if self.is_taken(claim):
-                self.take(following)
-                return
-
-    def games_in(self, slot: str) -> list[dict[str, object]]:
-        return [claim.saved.game for claim in self._found(slot)]
+        games = sorted(self.games(slot), key=lambda claim: encode(claim.saved[:2]))
+        following = [b for a, b in pairwise(games + games[:1]) if self.is_in_hand(a) and a != b]
+        if following:
+            self.choose(following[0])
 
     def facts(self, slot: str, game_id: str) -> Facts:
         """What any window or device has noted of a game."""
@@ -101,6 +104,7 @@ class Store:
         """`played` is false if the player has neither chosen this game nor moved in it."""
         _, was_played = self._waiting_saves.pop(slot, (None, False))
         self._waiting_saves[slot] = saved, played or was_played
+        self._has_played |= bool(saved.moves)
         self._write()
 
     def report_damage(self, slot: str) -> None:
@@ -200,10 +204,11 @@ class Store:
         self._take_in_settings()
         return result
 
-    def sign_off(self) -> None:
-        """The player is quitting, and may be told whether the game is safe."""
-        if self.lasting:
-            self.notices.append(SignedOff(saved=not (self._waiting_saves or self.shelf.failing)))
+    def sign_off(self, in_play: bool = True) -> None:
+        """The player is quitting, and is told if a game is unsaved, or that one in play is safe."""
+        unsaved = bool(self._waiting_saves or self.shelf.failing)
+        if self.lasting and (in_play or (unsaved and self._has_played)):
+            self.notices.append(SignedOff(saved=not unsaved))
 
     def close(self) -> None:
         self.shelf.close()
@@ -248,7 +253,7 @@ class Store:
             return False
         for claim, forked in written:
             if claim:
-                self.take(claim)
+                self._claims[claim.copy.slot] = claim
             if forked:
                 self.notices.append(Forked())
         for entry in self._waiting.values():

@@ -59,7 +59,8 @@ class Visit:
         asked = json.loads(request)
         world = self._world(asked["address"], asked["languages"])
         start, mistakes = read_address(asked["address"], world.reading())
-        if asked["returning"] and _was_left_in_play(world.store):
+        if asked["returning"] in world.store.slots():
+            world = world._replace(returning_to=asked["returning"])
             start, mistakes = Start(interactive=True, settings=start.settings), []
         self._mention(*mistakes)
         self._begin(start, world, asked["now"], asked["view"])
@@ -88,6 +89,7 @@ class Visit:
             "clipboard": announcement and announcement.clipboard,
             "manual": self._manual,
             "finished": conversation.finished,
+            "slot": conversation.session.round.slot,
             "downloads": self._downloads,
         }
         self._manual, self._downloads = None, []
@@ -132,8 +134,3 @@ class Visit:
     def _open_manual(self, language: str) -> bool:
         self._manual = language
         return True
-
-
-def _was_left_in_play(store: Store) -> bool:
-    saved = store.load(slots[-1]) if (slots := store.slots()) else None
-    return saved is not None and not saved.ended

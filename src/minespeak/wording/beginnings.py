@@ -32,6 +32,17 @@ class Greeting(Introduction):
         return where_it_stands(now, aside)
 
 
+class Revisit(Introduction):
+    """A game that has ended, and is back for its review or its challenge."""
+
+    outcome: Outcome
+
+    def words(self, now: Standing, aside: Text | None, context: Context) -> Words:
+        result = phrases.labelled(phrases.mode_name(now.mode), outcome_words(self.outcome))
+        brief = sentence(msg("game over. {Result}", result=result))
+        return Words(sentences(brief, msg("{New} for a new game", new=context.how("new"))), brief)
+
+
 class Welcome(Introduction):
     """The greeting of a first run."""
 

@@ -1,6 +1,6 @@
 """The status line."""
 
-from minespeak.base.messages import Text, clauses, msg, msg_in, plural, sentence
+from minespeak.base.messages import Text, clauses, msg, msg_in, plural
 from minespeak.events import Event
 from minespeak.events.context import Context, Method
 from minespeak.events.standing import Standing
@@ -98,7 +98,7 @@ class Restarted(Event):
 def progress(now: Standing) -> Text:
     board = now.board
     return clauses(
-        _revealed(now),
+        revealed_so_far(now),
         plural(
             "{placed} of {count} flags placed",
             "{placed} of {count} flags placed",
@@ -120,15 +120,10 @@ def flag_mode(now: Standing) -> Text | None:
     return input_mode(True) if now.flag_mode else None
 
 
-def _revealed(now: Standing) -> Text:
+def revealed_so_far(now: Standing) -> Text:
     return plural(
         "{open} of {count} safe squares revealed",
         "{open} of {count} safe squares revealed",
         now.board.safe_count,
         open=len(now.board.numbers),
     )
-
-
-def saved_game(now: Standing) -> Text:
-    """As an item of a menu."""
-    return sentence(phrases.labelled(phrases.mode_name(now.mode), _revealed(now)))

@@ -53,9 +53,11 @@ def exported(tally: Tally, path: str) -> Text:
 def imported(tally: Tally, doubled: bool) -> Text:
     if not any(tally):
         return msg("Nothing new to import")
-    both = msg("a mode with two games keeps both, and switching to it again changes between them")
     # Translators: {things} is a list, such as "12 finished games and 3 settings".
-    return sentences(msg("Added {things}", things=tally.words()), both if doubled else None)
+    added = msg("Added {things}", things=tally.words())
+    # Translators: "Switch mode" is the name of a menu item.
+    both = msg("Where a game has two versions, Switch mode lists both")
+    return sentences(added, both if doubled else None)
 
 
 class Exported(Event):

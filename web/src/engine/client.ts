@@ -2,7 +2,7 @@
 
 import { asset, manualAddress } from "./assets";
 import type { Answer, Download, Put, Report, Request } from "./messages";
-import { isReturning, notePlayed } from "./returning";
+import { notePlayed, returningTo } from "./returning";
 import { ownScript } from "./scripts";
 import type { Engine, Failure, Input, Listener, View } from "./types";
 
@@ -42,8 +42,9 @@ class Client implements Engine {
   }
 
   greet(view: View): void {
-    const [address, returning, languages] = [location.href, isReturning(), navigator.languages];
+    const [address, returning, languages] = [location.href, returningTo(), navigator.languages];
     this.put({ type: "greet", now: now(), view, address, returning, languages });
+    void askToPersist();
   }
 
   send(input: Input): void {
@@ -98,7 +99,7 @@ class Client implements Engine {
     this.watchForSlowness();
     if (!answer) return;
     const cause = put?.type === "input" ? put.input : null;
-    if (cause) notePlayed();
+    if (cause) notePlayed(answer.slot);
     answer.downloads.forEach(download);
     this.listener.turn({ ...answer, cause, manual: answer.manual && manualAddress(answer.manual) });
   }
@@ -127,6 +128,15 @@ async function keepForOffline(): Promise<void> {
     await navigator.serviceWorker.register(ownScript("service-worker.js"));
   } catch {
     // Plain http and some private windows have none. The game is the same, but needs the network.
+  }
+}
+
+/** Any browser may evict the storage of a page that has not asked. */
+async function askToPersist(): Promise<void> {
+  try {
+    await navigator.storage.persist();
+  } catch {
+    // Plain http has no way to ask.
   }
 }
 

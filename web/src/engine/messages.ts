@@ -7,8 +7,8 @@ export interface Greet {
   now: number;
   view: View;
   address: string;
-  /** The game that the address asks for has been played already, and may have led to another. */
-  returning: boolean;
+  /** The slot to which the game that the address asks for has led, if it has been played already. */
+  returning: string | null;
   languages: readonly string[];
 }
 
@@ -24,7 +24,7 @@ export interface Download {
 }
 
 /** `manual` is the code of the language in which it was asked for. */
-export type Answer = Omit<Turn, "cause"> & { downloads: Download[] };
+export type Answer = Omit<Turn, "cause"> & { downloads: Download[]; slot: string | null };
 
 export type Report =
   | { type: "progress"; fraction: number }

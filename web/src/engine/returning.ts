@@ -6,11 +6,14 @@
 
 const KEY = "minespeak:played";
 
+/** The address at which this tab last played, and after a line break the slot of its game. */
 let played: string | undefined;
 
-export function notePlayed(): void {
-  if (played === location.href) return;
-  played = location.href;
+/** A lesson or a drill has no slot, and a reload returns to the game before it. */
+export function notePlayed(slot: string | null): void {
+  const now = `${location.href}\n${slot}`;
+  if (!slot || played === now) return;
+  played = now;
   try {
     sessionStorage.setItem(KEY, played);
   } catch {
@@ -18,12 +21,14 @@ export function notePlayed(): void {
   }
 }
 
-export function isReturning(): boolean {
+/** The slot that this tab was playing in, unless it has come by a link. */
+export function returningTo(): string | null {
   const [load] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
   try {
-    const before = load?.type === "navigate" ? null : sessionStorage.getItem(KEY);
-    return (played ?? before) === location.href;
+    played ??= load?.type === "navigate" ? undefined : (sessionStorage.getItem(KEY) ?? undefined);
   } catch {
-    return played === location.href;
+    // Then only this load's own play is known.
   }
+  const [address, slot] = played?.split("\n") ?? [];
+  return address === location.href && slot ? slot : null;
 }

@@ -1,6 +1,7 @@
 """The kinds of game. Each has a file here, its words in wording/, and a row in the table below."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any
 
 from minespeak.boards import names
@@ -18,7 +19,7 @@ from minespeak.play.state.activity import Activity
 from minespeak.play.state.round import Round
 from minespeak.play.state.saves import Unreadable, from_saved
 from minespeak.play.state.session import Session
-from minespeak.storage.saved_games import Saved
+from minespeak.storage.saved_games import Claim, Copy, Saved
 
 _ACTIVITIES: dict[type[GameName], Callable[[Any], Activity]] = {
     names.ModeName: FreePlay,
@@ -54,8 +55,13 @@ def saved_round(session: Session, slot: str) -> Round | None:
     return resume(session, activity) if activity else None
 
 
+def round_of(claim: Claim) -> Round | None:
+    """A look at a save, which leaves the store as it is. None if it cannot be read."""
+    with suppress(Unreadable):
+        if activity := activity_in(claim.copy.slot):
+            return from_saved(activity, claim.saved)
+    return None
+
+
 def is_readable(slot: str, saved: Saved) -> bool:
-    try:
-        return bool((activity := activity_in(slot)) and from_saved(activity, saved))
-    except Unreadable:
-        return False
+    return round_of(Claim(Copy(slot, ""), saved)) is not None

@@ -1,5 +1,6 @@
 """What the activities that are saved have in common: they are timed, counted and recorded."""
 
+from minespeak.play.activities.rounds import catch_up
 from minespeak.play.state.activity import Activity
 from minespeak.play.state.session import Session
 from minespeak.rules.bbbv import bbbv
@@ -34,7 +35,8 @@ class Recorded(Activity):
         """The game as the records keep it. None for practice, and if it has ended elsewhere."""
         round_, store = session.round, session.store
         assert round_.layout
-        round_.assisted |= self.is_known(session) or self._helped_elsewhere(session)
+        catch_up(session)
+        round_.assisted |= self.is_known(session)
         if self.is_practice(session):
             return None
         whole, solved = bbbv(round_.layout, round_.board.numbers)
@@ -52,6 +54,8 @@ class Recorded(Activity):
             board=self.board_name,
             on_the_day=round_.on_the_day,
             id=round_.id,
+            hints=round_.hints,
+            mistakes=round_.mistakes,
         )
         if round_.rival and not round_.assisted:
             game = game._replace(beat_rival=round_.outcome().beats(round_.rival.outcome))
@@ -59,10 +63,3 @@ class Recorded(Activity):
             round_.assisted = True  # so that a challenge does not pass it off as the first ending
             store.notices.append(EndedElsewhere())
         return kept
-
-    def _helped_elsewhere(self, session: Session) -> bool:
-        """Whether another window or device has taken help in this game."""
-        return any(
-            game.get("assisted") is True and (self.board_name or game.get("id") == session.round.id)
-            for game in session.store.games_in(self.slot)
-        )

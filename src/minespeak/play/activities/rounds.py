@@ -7,7 +7,8 @@ from minespeak.play.state.round import Round
 from minespeak.play.state.saves import Unreadable, from_saved
 from minespeak.play.state.session import Session
 from minespeak.storage.saved_games import Saved
-from minespeak.wording.beginnings import Began
+from minespeak.wording.beginnings import Began, Revisit
+from minespeak.wording.storage import AnotherVersion
 
 
 def resume(
@@ -23,9 +24,25 @@ def resume(
         return None
 
 
+def catch_up(session: Session) -> None:
+    """Help belongs to the game, in whatever window or on whatever device it was taken."""
+    round_ = session.round
+    if round_.slot:
+        facts = session.store.facts(round_.slot, round_.id)
+        round_.assisted |= facts.assisted
+        round_.on_the_day |= facts.on_the_day
+        round_.hints = max(round_.hints, facts.hints)
+        round_.mistakes = max(round_.mistakes, facts.mistakes)
+
+
 def take_up(session: Session, round_: Round) -> Began:
     """Every game starts here, so a resumed one says what a fresh one does."""
     session.switch_to(round_)
+    if round_.board.ended:
+        return Began(round_.standing(), Revisit(round_.outcome()), None)
+    catch_up(session)
     round_.assisted |= round_.activity.is_known(session)
+    if round_.slot and session.store.has_another(round_.slot, round_.id):
+        session.store.notices.append(AnotherVersion())
     introduction = round_.activity.introduce(session)
     return Began(round_.standing(), introduction, round_.rival and round_.rival.outcome)

@@ -1,5 +1,6 @@
 """Going to another game, by its name or from a menu. The game that was in play is kept."""
 
+from collections import Counter
 from collections.abc import Iterator
 from datetime import timedelta
 from functools import partial
@@ -11,20 +12,22 @@ from minespeak.boards.names import GameName
 from minespeak.boards.naming import read_name, stored_name
 from minespeak.boards.puzzles import Level
 from minespeak.events import Event
-from minespeak.play.activities import begin, daily, puzzles, saved_round
+from minespeak.play.activities import begin, daily, puzzles, round_of
 from minespeak.play.activities.lessons import progress
 from minespeak.play.activities.lessons.course import COURSE
 from minespeak.play.activities.rounds import take_up
 from minespeak.play.dialogs.layers import push
 from minespeak.play.dialogs.menus import Item, Menu
 from minespeak.play.grammar.command import Call, Via
+from minespeak.play.state.round import Round
 from minespeak.play.state.session import Session
 from minespeak.rules.modes import DAILY, MODES, Mode
+from minespeak.storage.saved_games import SHARED_SLOT, Claim
 from minespeak.wording.daily import earlier_day
 from minespeak.wording.levels import LEVEL_TITLES, solved
 from minespeak.wording.patterns import pattern_name
 from minespeak.wording.phrases import is_custom, mode_name
-from minespeak.wording.standing import saved_game
+from minespeak.wording.storage import saved_game
 
 _DAYS_LISTED = 28
 
@@ -32,8 +35,15 @@ _DAYS_LISTED = 28
 def play(session: Session, call: Call[str]) -> Event:
     if call.argument:
         return _begin(session, call.argument)
-    modes = [_item(session, sentence(mode_name(m)), names.ModeName(m)) for m in modes_of(session)]
-    return _menu(session, msg("Switch to"), [*modes, *_sent_games(session)])
+    games = list(_saved_games(session))
+    items = []
+    for mode in modes_of(session):
+        # A mode's own item leads to its game in play, and says how far that has got.
+        own = next((game for game in games if game[0] == mode.name != session.round.slot), None)
+        games = [game for game in games if game is not own]
+        plain = _item(session, sentence(mode_name(mode)), names.ModeName(mode))
+        items.append(own[1] if own else plain)
+    return _menu(session, msg("Switch to"), [*items, *(item for _, item in games)])
 
 
 def by_name(session: Session, call: Call[str]) -> Event:
@@ -99,12 +109,25 @@ def _begin(session: Session, text: str) -> Event:
     return begin(session, read_name(text, session.world.reading(session.language)))
 
 
-def _sent_games(session: Session) -> Iterator[Item]:
-    """Unfinished games that no mode leads back to."""
-    for slot in reversed(session.store.slots()):
-        sent = isinstance(stored_name(slot), names.SharedName | names.FriendsBoardName)
-        if sent and slot != session.round.slot and (round_ := saved_round(session, slot)):
-            yield Item(saved_game(round_.standing()), partial(take_up, session, round_))
+def _saved_games(session: Session) -> Iterator[tuple[str, Item]]:
+    """By slot: every unfinished game but the one in play, and then one that has just ended."""
+    store = session.store
+    games, order = store.games(), {slot: turn for turn, slot in enumerate(store.slots())}
+    versions = Counter(claim.family for claim in games)
+    games.sort(key=lambda claim: -order.get(claim.copy.slot, 0))
+    for claim in filter(None, [*games, store.last_ended()]):
+        slot, round_ = claim.copy.slot, round_of(claim)
+        if not round_ or (slot == session.round.slot and store.is_in_hand(claim)):
+            continue
+        if round_.moves or round_.rival or slot == SHARED_SLOT:
+            label = saved_game(slot, round_.standing(), in_full=versions[claim.family] > 1)
+            item = Item(label, partial(_take_up_saved, session, claim, round_))
+            yield "" if round_.board.ended else slot, item
+
+
+def _take_up_saved(session: Session, claim: Claim, round_: Round) -> Event:
+    session.store.choose(claim)
+    return take_up(session, round_)
 
 
 def _item(session: Session, label: Text, name: GameName) -> Item:

@@ -20,6 +20,7 @@ from minespeak.settings import SETTINGS, Settings
 from minespeak.settings.scopes import Scope
 from minespeak.storage import export
 from minespeak.wording import transfer as words
+from minespeak.wording.storage import AnotherVersion
 from minespeak.wording.transfer import Exported, FileWanted, Imported
 
 _WEB = Scope.PAGE | Scope.TOUCH
@@ -50,14 +51,16 @@ def import_(session: Session, call: Call[str]) -> Event:
         else:
             with suppress(MinespeakError):  # it came from a catalogue of the player's own
                 session.speak(text)
-    # A game in play gives way only to one in its own slot that was played later.
+    # A game in play gives way only to a version of itself that has got further.
     round_, slots = session.round, [save.slot for save in new.saves]
     in_play = not round_.board.ended and (round_.moves or round_.activity.makes_opening)
     if round_.slot in slots or in_play or not round_.slot:
         slots = [slot for slot in slots if slot == round_.slot]
     came = saved_round(session, slots[-1]) if slots else None
-    doubled = export.has_doubled(session.store, new)
-    return Imported(new.tally(), doubled, take_up(session, came) if came else None)
+    resumed = take_up(session, came) if came else None
+    said = AnotherVersion() in session.store.notices
+    doubled = not said and export.has_doubled(session.store, new)
+    return Imported(new.tally(), doubled, resumed)
 
 
 def load(session: Session, call: Call[str]) -> Event:

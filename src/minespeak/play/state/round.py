@@ -48,11 +48,15 @@ class Round:
             opening = Move(Action.REVEAL, self.safe_start)
             self.opening_board = self._after(self.opening_board, opening)
         self.bookmarks: dict[str, Square] = {}
-        self.cover()
+        self.id = _new_id()  # the same in every window and on every device that has this game
+        self._begin()
 
     def cover(self) -> None:
         """Back to the start, on the same layout."""
-        self.id = _new_id()  # the same in every window and on every device that has this game
+        self._renew_id()
+        self._begin()
+
+    def _begin(self) -> None:
         self.board = self.opening_board
         self.moves: list[Move] = []
         # For each move, how many squares were open before it, and the flags that it changed.
@@ -151,10 +155,14 @@ class Round:
 
     def undo(self) -> Move:
         if self.board.ended:
-            self.id = _new_id()  # that ending stays in the records, and the next has its own
+            self._renew_id()  # that ending stays in the records, and the next has its own
         self.board = self.before
         self._undoing.pop()
         return self.moves.pop()
+
+    def _renew_id(self) -> None:
+        """Its first word stays, since what this try shows also helps in the original."""
+        self.id = f"{self.id.partition(' ')[0]} {_new_id()}" if self.layout else _new_id()
 
     def _after(self, board: Board, move: Move) -> Board:
         board = apply(board, self.layout, move)

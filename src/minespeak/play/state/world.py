@@ -24,6 +24,7 @@ class World(Data):
     catalogue_folder: str | None = None  # where a player keeps .po files
     languages: Sequence[str] = ()  # those that the system prefers, best first
     address: str | None = None  # of the web page, for links
+    returning_to: str | None = None  # the slot that this tab was in, if the page has been reloaded
     # Given a path and the most megabytes to take.
     read_file: Callable[[str, int], bytes] = staticmethod(
         lambda path, megabytes: read_bytes(os.path.expanduser(path), megabytes)
