@@ -18,7 +18,7 @@ def random_touches(chooser, scene_now):
         scene = scene_now()
         size = scene.standing.board.size
         square = Square(chooser.randint(1, size.rows), chooser.randint(1, size.columns))
-        pressed = [button.put for button in (*scene.buttons, *scene.tap_modes)]
+        pressed = [button.put for button in (*scene.buttons, *scene.offers, *scene.tap_modes)]
         yield chooser.choice([*pressed, Tap(square), Tap(square), ItemClick(square.row - 1)])
 
 

@@ -46,7 +46,9 @@ class Finger:
         panel = self.scene.panel
         if isinstance(panel, Listing):
             return self.put(ItemClick([entry.label for entry in panel.entries].index(label)))
-        return self.put(next(b.put for b in self.scene.buttons if b and b.label == label))
+        return self.put(
+            next(b.put for b in (*self.scene.buttons, *self.scene.offers) if b.label == label)
+        )
 
     def give(self, command):
         return [self.choose(self.say(label)) for label in self.player.session.path_to(command)][-1]
@@ -142,7 +144,7 @@ def test_records_are_a_list_to_walk_and_not_one_long_announcement():
 
 @pytest.mark.parametrize(
     ("line", "label"),
-    [("reveal 1 1", "Challenge a friend"), ("puzzle", "Challenge a friend"), ("daily", "Share")],
+    [("reveal 1 1", "Challenge"), ("puzzle", "Challenge"), ("daily", "Share")],
 )
 def test_a_win_puts_the_way_to_tell_a_friend_on_a_button(line, label):
     finger = Finger()

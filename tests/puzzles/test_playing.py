@@ -158,7 +158,9 @@ def test_a_finger_picks_a_letter_and_the_list_stays_open():
     scene = player.conversation.scene
 
     def choose(label):
-        return player.put(next(b.put for b in scene().buttons if b and b.label == label))
+        return player.put(
+            next(b.put for b in (*scene().buttons, *scene().offers) if b.label == label)
+        )
 
     choose("Clues")
     assert player.put(ItemClick(1)).speech == scene().panel.lines[1]

@@ -27,7 +27,7 @@ def random_inputs(chooser, player):
         name = chooser.choice(say(chooser.choice(_COMMANDS).typed).split(","))
         if roll < 0.1:
             scene = player.conversation.scene()
-            buttons = [button.put for button in (*scene.buttons, *scene.tap_modes) if button]
+            buttons = [button.put for button in (*scene.buttons, *scene.offers, *scene.tap_modes)]
             yield chooser.choice([inputs.Tap(square), chooser.choice(buttons)])
         elif roll < 0.62:
             yield inputs.Key(chooser.choice(_KEYS))

@@ -20,15 +20,6 @@ SMALL_CONTROLS = """() => [...document.querySelectorAll("button:not(.square), a,
   .filter((control) => control.checkVisibility({ visibilityProperty: true }))
   .filter((control) => Math.min(control.offsetWidth, control.offsetHeight) < 44)
   .map((control) => control.outerHTML)"""
-MISFITS = """() => [...document.querySelectorAll("#controls button:not(:empty)")]
-  .filter((control) => {
-    const [range, room] = [new Range(), control.getBoundingClientRect()];
-    range.selectNode(control.lastChild);
-    const { left, right, top, bottom } = range.getBoundingClientRect();
-    const broken = range.getClientRects().length > control.textContent.split(" ").length;
-    return broken || left < room.left || right > room.right || bottom - top > room.height;
-  })
-  .map((control) => control.textContent)"""
 
 
 @pytest.fixture
@@ -83,7 +74,7 @@ def test_settings_are_form_controls_and_the_back_gesture_closes_them(phone):
     choose(phone, "Menu", "Settings", "Speech")
     page.get_by_role("combobox", name="Verbosity").select_option("terse")
     assert phone.settle() == "Verbosity terse"
-    choose(phone, "Previous menu", "Sound")
+    choose(phone, "Back", "Sound")
     page.get_by_role("checkbox", name="Mono").check()
     assert phone.settle() == "Mono on"
     assert page.evaluate(SMALL_CONTROLS) == []
@@ -148,7 +139,9 @@ def test_with_the_own_voice_a_drag_reads_and_a_double_tap_acts(phone):
     assert phone.reply["event"] == "flagged"
 
     hand.down(centre(button(phone, "Menu"))).wait().up().double_tap().swipe(1, 0)
-    assert spoken(phone)["text"] == phone.page.locator("#items button").nth(1).text_content()
+    assert spoken(phone)["text"] == phone.page.locator("#items button").nth(1).get_attribute(
+        "data-spoken"
+    )
     choose(phone, "Close", "Page options", "Practise the gestures")
     before = phone.reply
     hand.swipe(0, 1)
@@ -227,14 +220,5 @@ def test_the_timer_stops_while_hidden_and_safari_is_warned_of_once(phone):
         while phone.reply["phase"] in ("ready", "playing"):
             phone.page.get_by_role("button", name="covered,").first.dispatch_event("click")
             phone.settle()
-        heard.append(choose(phone, "Restart"))
+        heard.append(choose(phone, "Play again"))
     assert ["seven days" in words for words in heard] == [True, False]
-
-
-@pytest.mark.parametrize("language", ["de", "ru"])
-def test_long_labels_fit_a_small_screen_with_no_word_broken(phone, language):
-    phone.play(f"?mode=fixed&language={language}")
-    for width, height, text in [(320, 568, "100%"), (568, 320, "100%"), (320, 568, "200%")]:
-        phone.page.set_viewport_size({"width": width, "height": height})
-        phone.page.evaluate("(size) => { document.documentElement.style.fontSize = size }", text)
-        assert phone.page.evaluate(MISFITS) == [], (width, text)

@@ -3,6 +3,7 @@
 import { byDragging, byTouch, choice, choose, onDeviceChange, way } from "./choices";
 import { byId, within } from "./dom";
 import { startEngine } from "./engine/client";
+import { isReturning } from "./engine/returning";
 import type { Input, Reply, Turn, View } from "./engine/types";
 import { pageLanguage, useLanguage, word } from "./engine/words";
 import { guardAgainstLeaving, listenToBack } from "./input/back";
@@ -85,6 +86,13 @@ function takeTurn(turn: Turn): void {
   if (turn.reply) answer(turn.reply, turn);
   if (turn.reply && shouldFollow(turn, before)) followCursor();
   if (shown.panel) guardAgainstLeaving();
+  if (opening && opensAtHome(shown)) send({ kind: "press", command: "menu" });
+}
+
+/** By sight, unless there is a game to go to or news to read. By ear, the greeting is the way in. */
+function opensAtHome({ phase, notices }: Shown): boolean {
+  const named = Boolean(location.search || location.hash) || isReturning();
+  return way() === "silent" && !named && phase !== "playing" && !notices.length;
 }
 
 function answer(reply: Reply, turn: Turn): void {

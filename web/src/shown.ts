@@ -97,6 +97,8 @@ export interface Depiction {
   /** A command's or a setting's ID, or empty. */
   name: string;
   detail: string;
+  /** Of the way so far, each "won", "tried" or empty. */
+  steps: string[];
   section: string;
   /** The headings of the section, if it is a table. */
   columns: string[];
@@ -172,5 +174,4 @@ export interface Look {
   solid_tiles: boolean;
   number_colours: boolean;
   squares: string;
-  fullscreen: boolean;
 }

@@ -103,6 +103,13 @@ def for_character(character: str) -> str:
     return character if character.isprintable() else UNKNOWN
 
 
+def browser_keeps(key: str) -> bool:
+    """Whether a key never reaches the web page's game. web/src/input/keys.ts is the other side."""
+    moves = ("up", "down", "left", "right", "home", "end", "pageup", "pagedown", "delete", "f1")
+    unshifted = ("enter", "space", "escape", "backspace")
+    return not (len(key) == 1 or key in unshifted or key.removeprefix("shift+") in moves)
+
+
 def key_name(key: str) -> Text:
     modifier, plus, rest = key.partition("+")
     if plus and modifier:

@@ -31,6 +31,7 @@ class Depiction(Data):
 
     name: str = ""  # a command's or a setting's ID
     detail: str = ""
+    steps: tuple[str, ...] = ()  # of the way so far, each "won", "tried" or empty
     section: str = ""
     columns: tuple[str, ...] = ()  # the section's headings, if it is a table
     cells: tuple[str, ...] = ()  # the label in parts
@@ -137,13 +138,15 @@ class Scene(Data):
     task: str  # what a lesson or a drill asks for just now
     milliseconds: int
     timer_runs: bool
-    buttons: tuple[Button | None, ...]  # for a touch screen; always as many
+    buttons: tuple[Button, ...]  # the same in every situation
+    offers: tuple[Button, ...]  # what the situation adds, with the way out first
     tap_modes: tuple[Button, ...]
     standing: Standing
     marks: Mapping[Square, Mark]
     letters: Mapping[Square, Letter]
     panel: Panel | None
     caption: str  # the last announcement
+    reads_a_line: bool  # the caption is only the selected line of the listing
     notices: tuple[str, ...]  # those that rode on it, then those that wait for the next
     braille: BrailleLine
     status: str  # whole, short or empty, as the player has set it

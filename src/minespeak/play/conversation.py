@@ -23,13 +23,14 @@ from minespeak.play.state import buttons
 from minespeak.play.state.round import Round
 from minespeak.play.state.saves import to_saved
 from minespeak.play.state.session import Session
-from minespeak.play.state.start import Start, load_settings, mention_language
+from minespeak.play.state.start import Start, load_settings, mention_language, suit_front_end
 from minespeak.play.state.world import World
 from minespeak.rules.board import Phase
 from minespeak.settings import Settings
 from minespeak.view.braille import LongLine
 from minespeak.wording import announce, screen
 from minespeak.wording.cells import uncontracted
+from minespeak.wording.dialogs import MenuItem, PageLine
 from minespeak.wording.standing import drawn_status
 from minespeak.wording.tones import is_routine, tones
 from minespeak.wording.touch import TAP_MODES
@@ -84,7 +85,8 @@ class Conversation:
             task=say(session.activity.task(session) or ""),
             milliseconds=session.round.milliseconds,
             timer_runs=self._timed_until is not None,
-            buttons=tuple(map(self._button, session.touch_buttons())),
+            buttons=tuple(map(self._button, session.usual_buttons())),
+            offers=tuple(map(self._button, session.offers())),
             tap_modes=tuple(
                 Button(say(sentence(TAP_MODES.say(m))), Press("tapmode", m), m == session.tap_mode)
                 for m in TAP_MODES.offered
@@ -94,6 +96,7 @@ class Conversation:
             letters=listing.letters(session),
             panel=session.layers[-1].panel(session) if session.layers else listing.panel(session),
             caption=latest.said.speech,
+            reads_a_line=isinstance(latest.event, MenuItem | PageLine),
             notices=(*latest.notices, *self._worded_notices()),
             braille=latest.long_line,
             status=say(drawn_status(latest.standing, session.settings.status_line)),
@@ -110,6 +113,7 @@ class Conversation:
         session = self.session
         session.view = view
         session.method = session.usual_method
+        suit_front_end(session)
         event = open_game(session, self._start)
         mention_language(session)
         if self._start.new or session.activity.makes_opening:
@@ -147,11 +151,11 @@ class Conversation:
         self.notices[:0] = map(Remark, latest.notices)
         return self._announce(latest.event, latest.reply.event)
 
-    def _button(self, place: buttons.Place) -> Button | None:
+    def _button(self, place: buttons.Place) -> Button:
         say = self.session.language.say
         if isinstance(place, str):
             return Button(say(self.session.commands.all[place].label), Press(place))
-        return place and Button(say(place[1]), place[0])
+        return Button(say(place[1]), place[0])
 
     def _tell(self, announcement: A) -> A:
         for follower in self.followers:

@@ -22,7 +22,6 @@ from minespeak.settings import Settings
 from minespeak.view.cover import sheet_in
 from minespeak.view.palette import chosen_theme, is_dark, palette_for
 from minespeak.view.sounds import centred, cues
-from minespeak.wording.dialogs import MenuItem, PageLine
 from minespeak.wording.letters import pronounceable
 from minespeak.wording.page import OUTCOMES
 
@@ -66,14 +65,14 @@ def shown(scene: Scene, announcement: Announcement | None) -> Json:
         "flag_mode": standing.flag_mode,
         "status": scene.status,
         "caption": scene.caption,
-        "news": _news(scene, announcement, outcome),
+        "news": _news(scene, outcome),
         "spoken": pronounceable(announcement.reply.speech) if announcement else "",
         "notices": scene.notices,
         "guided": bool(scene.task),
         "task": _without(scene.task, [scene.caption]),
         "panel": _panel(scene),
-        "buttons": [_button(button) for button in scene.buttons[:8] if button],
-        "offers": [_button(button) for button in scene.buttons[8:] if button],
+        "buttons": [_button(button) for button in scene.buttons],
+        "offers": [_button(button) for button in scene.offers],
         "tap_modes": [_button(button) for button in scene.tap_modes],
         "braille": {"text": braille.text, "targets": braille.targets, "cursor": braille.cursor},
         "sounds": _sounds(announcement, settings),
@@ -103,15 +102,11 @@ def _totals(board: Board, span: Span, count: int) -> list[int | None]:
     return [board.totals.get(Total(span, number)) for number in range(1, count + 1)]
 
 
-def _news(scene: Scene, announcement: Announcement | None, outcome: str) -> str:
+def _news(scene: Scene, outcome: str) -> str:
     """The caption, less what the rest of the page already shows."""
     drawn, panel = [scene.title, outcome], scene.panel
     if isinstance(panel, Listing):
-        return (
-            scene.caption
-            if announcement and not isinstance(announcement.event, MenuItem | PageLine)
-            else ""
-        )
+        return "" if scene.reads_a_line else scene.caption
     if isinstance(panel, ClueListing):
         listed = [panel.title, *panel.lines, panel.footer]
         # A clue that is part of a reason stays, unless the whole list was read.
@@ -197,8 +192,6 @@ def _look(settings: Settings) -> Json:
         "colours": colours,
         "scheme": theme and ("dark" if is_dark(theme.paper) else "light"),
         "solid_tiles": settings.tiles,
-        # The page's own colours were chosen with coloured numbers, so there they start on.
-        "number_colours": settings.chosen.get(Settings.number_colours.name, theme is None),
+        "number_colours": settings.number_colours,
         "squares": settings.squares,
-        "fullscreen": settings.fullscreen,
     }

@@ -19,7 +19,7 @@ def buttons_in(scene: Scene) -> Sequence[Button | None]:
         mode = Button(scene.mode_control.strip("[]"), ModeClick(), scene.standing.flag_mode)
         say = scene.language.say
         return mode, *(Button(say(label), Press(name)) for name, label in words.BUTTONS.items())
-    leave, *others = scene.buttons[8:]
+    leave, *others = scene.offers
     return others if len(others) > 1 else [next(iter(others), None), leave]
 
 

@@ -97,7 +97,7 @@ class DailyIntroduction(Introduction):
     def _stakes(self) -> Text | None:
         if self.first:
             return _FIRST_ONLY
-        return msg("counts for no streak") if self.streak is None else _streak(self.streak)
+        return msg("counts for no streak") if self.streak is None else streak_words(self.streak)
 
 
 class DailyUpshot(Upshot):
@@ -151,10 +151,10 @@ class DailyShared(Event):
 
 
 def _outcome(attempt: Attempt) -> Text:
-    return clauses(outcome_words(attempt.outcome), _streak(attempt.streak))
+    return clauses(outcome_words(attempt.outcome), streak_words(attempt.streak))
 
 
-def _streak(days: int) -> Text | None:
+def streak_words(days: int) -> Text | None:
     # Translators: the daily board has been won on this many days in a row.
     return plural("streak {count} day", "streak {count} days", days) if days else None
 

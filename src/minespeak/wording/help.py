@@ -26,6 +26,7 @@ EARCONS = {
     "loss": msg("Game lost"),
 }
 
+HOW_TO_PLAY = msg("How to play")
 RULES = (
     msg(
         "Reveal every square that has no mine. A number counts the mines in the 8 squares around it"
@@ -45,6 +46,11 @@ TAPS = msg(
     "A tap on a square selects, reveals or flags it, as the tap mode says. "
     "The buttons at the bottom act on the selected square"
 )
+TAPS_BY_SIGHT = msg(
+    "Tap a square to reveal it, and hold it to flag it. Tap a number to finish it. "
+    "Drag to move a large board"
+)
+CLICKS = msg("A click reveals, a right click flags, and a double click on a number finishes it")
 ESCAPE = msg("Escape closes what is open, or opens the menu. Twice quickly, it hides the game")
 
 

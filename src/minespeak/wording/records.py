@@ -2,8 +2,9 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
+from minespeak.base.data import Data
 from minespeak.base.messages import Text, clauses, msg, msg_in, plural, sentence, sentences
 from minespeak.boards.puzzles import puzzle_named
 from minespeak.events import Event
@@ -11,7 +12,14 @@ from minespeak.events.context import Context
 from minespeak.events.words import Words
 from minespeak.rules.grid import Size
 from minespeak.rules.modes import DAILY, MODES, PUZZLE, Mode
-from minespeak.rules.records import Category, Finished, Records, daily_streak, winning_streak
+from minespeak.rules.records import (
+    Category,
+    Finished,
+    Records,
+    Streak,
+    daily_streak,
+    winning_streak,
+)
 from minespeak.wording import phrases
 from minespeak.wording.levels import level_summaries, puzzle_title
 from minespeak.wording.phrases import duration, labelled, short_duration, spaced
@@ -31,6 +39,7 @@ _MONTHS = (
     msg_in("month", "November"),
     msg_in("month", "December"),
 )
+NO_GAMES = msg("No games played yet")
 _NEW_BEST = msg("new best time")
 
 
@@ -79,20 +88,72 @@ def _against(seconds: int, faster: bool) -> Words:
     return Words(msg("slower than your best by {time}", time=gap), braille=cells)
 
 
+class Tally(Data):
+    """What the games of one category add up to."""
+
+    category: Category
+    played: int
+    won: int
+    assisted: int
+    best: Finished | None
+    streak: Streak
+
+    @property
+    def percent(self) -> int:
+        return round(100 * self.won / self.played)
+
+    @property
+    def assisted_words(self) -> Text | None:
+        # Translators: a number of games that were won with help, such as a hint.
+        return (
+            plural("{count} assisted", "{count} assisted", self.assisted) if self.assisted else None
+        )
+
+    def words(self) -> Text:
+        played, streak = self.played, self.streak
+        counts = clauses(
+            plural("{count} game played", "{count} games played", played),
+            # Translators: a number of games.
+            plural("{count} won", "{count} won", self.won),
+            self.assisted_words,
+        )
+        rate = plural("win rate {count} percent", "win rate {count} percent", self.percent)
+        # Translators: wins in a row, or days in a row for the daily board.
+        run = msg("streak {current}, longest {longest}", **streak._asdict())
+        return sentences(
+            labelled(category_name(self.category), counts),
+            self.best and _best(self.best),
+            rate if played > 1 else None,
+            run if played > 1 and streak.longest else None,
+        )
+
+
 def summaries(records: Records, today: str) -> list[Text]:
-    """One line for each mode that has been played, and another for its no-guess boards."""
-    games: dict[Category, list[Finished]] = defaultdict(list)
+    lines = [*map(Tally.words, tallies(records, today)), *other_summaries(records)]
+    return lines or [NO_GAMES]
+
+
+def tallies(records: Records, today: str) -> Iterator[Tally]:
+    """One for each mode that has been played, and another for its no-guess boards."""
+    by_category: dict[Category, list[Finished]] = defaultdict(list)
     for game in records.games:
-        games[game.category].append(game)
-    lines = []
-    for mode in dict.fromkeys([*MODES, *records.played, *(category.mode for category in games)]):
+        by_category[game.category].append(game)
+    for mode in dict.fromkeys([*MODES, *records.played, *(each.mode for each in by_category)]):
         no_guess = records.played_no_guess[mode]
         for kind, begun in ((False, records.played[mode] - no_guess), (True, no_guess)):
-            category = Category(mode, kind)
-            if not (mode == PUZZLE and games[category]) and (begun > 0 or games[category]):
-                best = records.best.get(category)
-                lines.append(_summary(category, begun, games[category], best, today))
-    lines += level_summaries(records.attempts)
+            games = by_category[category := Category(mode, kind)]
+            if (mode == PUZZLE and games) or not (begun > 0 or games):
+                continue
+            wins = [game for game in games if game.won]
+            streak = daily_streak(games, today) if mode == DAILY else winning_streak(games)
+            # The count can fall short if its row was skipped, or if release 1 began the game.
+            played, assisted = max(begun, len(wins), 1), sum(win.assisted for win in wins)
+            yield Tally(category, played, len(wins), assisted, records.best.get(category), streak)
+
+
+def other_summaries(records: Records) -> list[Text]:
+    """Of puzzles and challenges."""
+    lines = level_summaries(records.attempts)
     if verdicts := records.verdicts:
         won = sum(verdicts)
         tally = clauses(
@@ -101,33 +162,7 @@ def summaries(records: Records, today: str) -> list[Text]:
             plural("{count} lost", "{count} lost", len(verdicts) - won),
         )
         lines.append(labelled(msg("Challenges"), tally))
-    return lines or [msg("No games played yet")]
-
-
-def _summary(
-    category: Category, begun: int, games: list[Finished], best: Finished | None, today: str
-) -> Text:
-    wins = [game for game in games if game.won]
-    # The count can fall short if its row was skipped, or if release 1 began the game.
-    played, assisted = max(begun, len(wins), 1), sum(win.assisted for win in wins)
-    tally = clauses(
-        plural("{count} game played", "{count} games played", played),
-        # Translators: a number of games.
-        plural("{count} won", "{count} won", len(wins)),
-        # Translators: a number of games that were won with help, such as a hint.
-        plural("{count} assisted", "{count} assisted", assisted) if assisted else None,
-    )
-    percent = round(100 * len(wins) / played)
-    rate = plural("win rate {count} percent", "win rate {count} percent", percent)
-    streak = daily_streak(games, today) if category.mode == DAILY else winning_streak(games)
-    # Translators: wins in a row, or days in a row for the daily board.
-    run = msg("streak {current}, longest {longest}", current=streak.current, longest=streak.longest)
-    return sentences(
-        labelled(_name(category), tally),
-        best and _best(best),
-        rate if played > 1 else None,
-        run if played > 1 and streak.longest else None,
-    )
+    return lines
 
 
 def _best(win: Finished) -> Text:
@@ -137,17 +172,26 @@ def _best(win: Finished) -> Text:
     return msg("best time {time}, on {date}", time=time, date=date_words(win.date))
 
 
-def latest_first(games: Sequence[Finished]) -> list[Text]:
-    return [
-        clauses(
-            _outcome(game),
-            msg("score {score}", score=game.score),
-            *_measures(game),
-            msg("assisted") if game.assisted else None,
-            None if game.beat_rival is None else verdict(game.beat_rival),
-        )
-        for game in reversed(games)
-    ]
+def latest_first(games: Sequence[Finished]) -> Iterator[Text]:
+    return (clauses(_outcome(game), details(game)) for game in reversed(games))
+
+
+def details(game: Finished) -> Text:
+    return clauses(
+        score(game),
+        *_measures(game),
+        msg("assisted") if game.assisted else None,
+        None if game.beat_rival is None else verdict(game.beat_rival),
+    )
+
+
+def score(game: Finished) -> Text:
+    return msg("score {score}", score=game.score)
+
+
+def game_title(game: Finished) -> Text:
+    puzzle = puzzle_named(game.board or "")
+    return puzzle_title(puzzle) if puzzle else category_name(game.category)
 
 
 def verdict(beat_rival: bool) -> Text:
@@ -155,8 +199,7 @@ def verdict(beat_rival: bool) -> Text:
 
 
 def _outcome(game: Finished) -> Text:
-    puzzle, date = puzzle_named(game.board or ""), date_words(game.date)
-    mode = puzzle_title(puzzle) if puzzle else _name(game.category)
+    mode, date = game_title(game), date_words(game.date)
     if not game.won:
         return msg("{mode} lost on {date}", mode=mode, date=date)
     if game.milliseconds is None:
@@ -186,7 +229,7 @@ def _efficiency(percent: int) -> Text:
     return plural("efficiency {count} percent", "efficiency {count} percent", percent)
 
 
-def _name(category: Category) -> Text:
+def category_name(category: Category) -> Text:
     """A mode that only a later release knows goes by its stored name."""
     size = re.fullmatch(r"(\d+)x(\d+)/(\d+)", category.mode)
     columns, rows, mines = map(int, size.groups()) if size else (0, 0, 0)

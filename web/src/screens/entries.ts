@@ -44,10 +44,11 @@ function drawRow(row: HTMLElement, entry: Entry, described: boolean): void {
 }
 
 function item({ label, key, acts, submenu, depiction }: Entry, described: boolean): HTMLElement {
-  const { name, detail } = depiction;
+  const { name, detail, steps } = depiction;
   const element = classed("item", make(acts ? "button" : "p"));
   if (hasIcon(name)) element.append(classed("badge", make("span", icon(name))));
   element.append(words(label, described || bySight() ? detail : "", described));
+  if (steps.length) element.lastElementChild?.append(trail(steps));
   if (key) element.append(make("kbd", key));
   if (submenu) element.append(icon("onward"));
   if (described && detail) {
@@ -64,6 +65,15 @@ function words(title: string, detail: string, described = false): HTMLElement {
   const small = make("small", detail);
   if (!described) small.ariaHidden = "true";
   return classed("words", make("span", make("span", title), ...(detail ? [small] : [])));
+}
+
+function trail(steps: readonly string[]): HTMLElement {
+  const marks = steps.map((state) => {
+    const mark = make("span");
+    mark.dataset.state = state;
+    return mark;
+  });
+  return classed("trail", make("span", ...marks));
 }
 
 function chips({ title, options, chosen }: Control): HTMLElement {

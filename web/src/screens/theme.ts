@@ -4,18 +4,14 @@ import { remember, remembered } from "../engine/preferences";
 import type { Look } from "../shown";
 
 const root = document.documentElement;
-let worn: Look | undefined;
+let worn = "";
 
 export function wear(look: Look): void {
   const written = JSON.stringify(look);
-  if (written === JSON.stringify(worn)) return;
+  if (written === worn) return;
+  worn = written;
   paint(look);
   remember("look", written);
-  // A stored setting is not acted on: a browser fills the screen only just after a key or a tap.
-  if (worn && look.fullscreen !== worn.fullscreen && document.fullscreenEnabled) {
-    (look.fullscreen ? root.requestFullscreen() : document.exitFullscreen()).catch(() => undefined);
-  }
-  worn = look;
 }
 
 /** For the first screen, since the settings cannot be read until the game has loaded. */

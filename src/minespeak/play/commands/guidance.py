@@ -7,6 +7,8 @@ from minespeak.base.keys import key_name
 from minespeak.base.messages import Text, msg, one_of, sentence, sentences
 from minespeak.events import Event
 from minespeak.events.context import Method
+from minespeak.events.scene import Depiction
+from minespeak.play.commands.home import Home
 from minespeak.play.dialogs.confirming import perform
 from minespeak.play.dialogs.layers import push
 from minespeak.play.dialogs.menus import Item, Menu, Page, submenu
@@ -22,9 +24,7 @@ from minespeak.wording.refusals import NothingEarlier
 
 def menu(session: Session, call: Call[None]) -> Event:
     session.layers.clear()
-    return push(
-        session, Menu(session.commands.menu.title, partial(_items, session, session.commands.menu))
-    )
+    return push(session, Home(session, partial(_items, session, session.commands.menu)))
 
 
 def _items(session: Session, group: Group[Session]) -> list[Item]:
@@ -36,6 +36,7 @@ def _items(session: Session, group: Group[Session]) -> list[Item]:
             partial(perform, session, Call(entry.name, Via.MENU)),
             key=session.key_to_name(entry.name),
             about=entry.about,
+            depiction=Depiction(entry.name),
         )
         for entry in group.entries
         if isinstance(entry, Group) or session.scope in entry.scope
@@ -49,28 +50,39 @@ def help_(session: Session, call: Call[Command[Session] | Setting[Any]]) -> Even
     if topic:
         takes = topic.takes.about if topic.takes else None
         usage = msg("it can take {argument}", argument=takes) if takes else None
-        return Help(sentences(_line(session, topic), usage))
+        return Help(sentences(labelled(_way_to(session, topic), topic.about), usage))
     offered = session.offered_commands()
     moment = session.activity.instruction(session)
     if session.method.in_words:
         return Help(
             sentences(moment, help_words.every_command(commands.name_of(c.name) for c in offered))
         )
-    lines = [moment, *help_words.RULES]
-    if session.scope is Scope.TERMINAL and "quiet" in (session.view, session.settings.view):
-        lines.append(help_words.SLEEP_MODE)
-    lines.append(help_words.TAPS if session.method is Method.TOUCH else help_words.ESCAPE)
-    lines += [_line(session, command) for command in offered]
+    say = session.language.say
+    basics = Depiction(section=say(help_words.HOW_TO_PLAY))
+    lines = [Item(line, depiction=basics) for line in (moment, *help_words.RULES, *_ways(session))]
+    sections = {c.name: group.title for group in commands.menu.groups() for c in group.own_commands}
+    for command in offered:
+        way, about = _way_to(session, command), command.about
+        parts = Depiction(section=say(sections[command.name]), cells=(say(way), say(about)))
+        lines.append(Item(labelled(way, about), depiction=parts))
     return push(session, Page(msg("Help"), lines))
 
 
-def _line(session: Session, command: Command[Session]) -> Text:
-    if session.method is Method.KEYS and (keys := session.commands.keys_for(command.name)):
-        return labelled(sentence(one_of(map(key_name, keys))), command.about)
+def _ways(session: Session) -> list[Text]:
+    """What to know about this front end's own controls."""
     if session.method is Method.TOUCH:
-        return labelled(command.label, command.about)
-    how = msg("type {command}", command=session.commands.name_of(command.name))
-    return labelled(sentence(how), command.about)
+        return [help_words.TAPS_BY_SIGHT if session.plays_by_sight else help_words.TAPS]
+    if session.scope is Scope.TERMINAL and "quiet" in (session.view, session.settings.view):
+        return [help_words.SLEEP_MODE, help_words.ESCAPE]
+    return [help_words.ESCAPE, *([help_words.CLICKS] if session.scope is Scope.PAGE else [])]
+
+
+def _way_to(session: Session, command: Command[Session]) -> Text:
+    if session.method is Method.KEYS and (keys := session.commands.keys_for(command.name)):
+        return sentence(one_of(map(key_name, keys)))
+    if session.method is Method.TOUCH:
+        return command.label
+    return sentence(msg("type {command}", command=session.commands.name_of(command.name)))
 
 
 def earcons(session: Session, call: Call[None]) -> Event:

@@ -15,9 +15,10 @@ from minespeak.play.state.session import Session
 from minespeak.settings import Setting, Settings, Value
 from minespeak.settings.groups import GROUPS
 from minespeak.settings.kinds import Switch
+from minespeak.settings.scopes import Scope
 from minespeak.wording.dialogs import Asked, Question
 from minespeak.wording.phrases import labelled
-from minespeak.wording.refusals import Refused
+from minespeak.wording.refusals import Refusal, Refused
 from minespeak.wording.settings import KeyBound, SettingRead, SettingsListed
 
 _CUSTOM_COLOURS = [Settings.ink, Settings.paper, Settings.cursor_colour]
@@ -53,6 +54,8 @@ def switch_fullscreen(session: Session, call: Call[None]) -> Event:
 
 
 def _change(session: Session, setting: Setting[Any], value: Value) -> Event:
+    if session.commands.in_browser and not setting.scope & (Scope.PAGE | Scope.TOUCH):
+        return Refused(Refusal.ELSEWHERE)
     if setting is Settings.language:
         session.speak(str(value))
     else:

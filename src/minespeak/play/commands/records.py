@@ -1,20 +1,38 @@
 """Reading the records in play."""
 
+from datetime import date
+
 from minespeak.base.messages import msg
 from minespeak.events import Event
+from minespeak.events.scene import Depiction
 from minespeak.play.dialogs.layers import push
-from minespeak.play.dialogs.menus import Page
+from minespeak.play.dialogs.menus import Item, Page
 from minespeak.play.grammar.command import Call
 from minespeak.play.state.session import Session
-from minespeak.wording.records import RecordsRead, latest_first, summaries
+from minespeak.wording import records as words
+from minespeak.wording.record_pictures import game_row, plots, tally_row
 
 _GAMES_IN_ONE_LINE = 3
 _GAMES_ON_A_PAGE = 100
 
 
 def records(session: Session, call: Call[None]) -> Event:
-    kept = session.store.records()
-    in_one_line = session.method.in_words
-    latest = kept.games[-(_GAMES_IN_ONE_LINE if in_one_line else _GAMES_ON_A_PAGE) :]
-    lines = (*summaries(kept, session.world.today()), *latest_first(latest))
-    return RecordsRead(lines) if in_one_line else push(session, Page(msg("Records"), lines))
+    kept, today, say = session.store.records(), session.world.today(), session.language.say
+    if session.method.in_words:
+        latest = words.latest_first(kept.games[-_GAMES_IN_ONE_LINE:])
+        return words.RecordsRead((*words.summaries(kept, today), *latest))
+    games = kept.games[-_GAMES_ON_A_PAGE:]
+    others = Depiction(section=say(msg("Puzzles and challenges")))
+    lines = [
+        *(
+            Item(each.words(), depiction=tally_row(each, say))
+            for each in words.tallies(kept, today)
+        ),
+        *(Item(line, depiction=others) for line in words.other_summaries(kept)),
+        *(
+            Item(line, depiction=game_row(game, say))
+            for line, game in zip(words.latest_first(games), reversed(games), strict=True)
+        ),
+    ]
+    pictures = tuple(plots(kept, date.fromisoformat(today), say))
+    return push(session, Page(msg("Records"), lines or [Item(words.NO_GAMES)], pictures))

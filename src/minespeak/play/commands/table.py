@@ -83,7 +83,7 @@ _MOVE: Group[Session] = Group(msg_in("menu", "Move"), [
             msg_in("typed command", "bottom, bottom edge, page down"),
             msg_in("menu", "Bottom edge"), msg("move to the bottom edge"), ["pagedown"]),
     Command("back", moving.back,
-            msg_in("typed command", "back, go back, jump back"), msg_in("menu", "Back"),
+            msg_in("typed command", "back, go back, jump back"), msg_in("menu", "Jump back"),
             msg("go back to where you jumped from"), ["k", "shift+tab"]),
     Command("covered", moving.next_covered,
             msg_in("typed command", "covered, next covered"),

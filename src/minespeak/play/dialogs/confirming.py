@@ -60,7 +60,7 @@ class Confirmation(Ask):
         self._act = proposal.act
         self._stake = stake
 
-    def touch_buttons(self, session: Session) -> Sequence[buttons.Place]:
+    def offers(self, session: Session) -> Sequence[buttons.Place]:
         return buttons.for_a_question()
 
     def accepts(self) -> Collection[Meaning]:

@@ -74,7 +74,7 @@ class Menu(Layer):
         entries = tuple(_entry(item, say) for item in self._items())
         return Listing(say(self._title), entries, self._index, self._style)
 
-    def touch_buttons(self, session: Session) -> Sequence[buttons.Place]:
+    def offers(self, session: Session) -> Sequence[buttons.Place]:
         return buttons.in_a_dialog(up=buttons.UP if len(session.layers) > 1 else None)
 
     def click(self, session: Session, index: int, option: int | None) -> Event:
@@ -154,11 +154,8 @@ def _entry(item: Item, say: Callable[[Text], str]) -> Entry:
 class Page(Menu):
     _wraps, _style = False, "page"
 
-    def __init__(
-        self, title: Text, lines: Sequence[Item | Text], plots: tuple[Plot, ...] = ()
-    ) -> None:
-        items = [line if isinstance(line, Item) else Item(line) for line in lines]
-        super().__init__(title, lambda: items)
+    def __init__(self, title: Text, lines: list[Item], plots: tuple[Plot, ...] = ()) -> None:
+        super().__init__(title, lambda: lines)
         self._plots = plots
 
     def panel(self, session: Session) -> Listing:

@@ -39,7 +39,7 @@ class Cover(Screen):
     def dismiss(self, session: Session) -> Event:
         return Refused(self.refusal)
 
-    def touch_buttons(self, session: Session) -> Sequence[buttons.Place]:
+    def offers(self, session: Session) -> Sequence[buttons.Place]:
         return buttons.in_a_dialog("hide")
 
     def panel(self, session: Session) -> Panel:
@@ -53,7 +53,7 @@ class Pause(Screen):
     def accepts(self) -> Collection[Meaning]:
         return (Meaning.CHOOSE,)
 
-    def touch_buttons(self, session: Session) -> Sequence[buttons.Place]:
+    def offers(self, session: Session) -> Sequence[buttons.Place]:
         return buttons.in_a_dialog("resume")
 
     def answer(self, session: Session, meaning: Meaning) -> Event:

@@ -124,6 +124,7 @@ class Commands(Generic[S]):
         self._defaults = {key: c.name for c in self.all.values() for key in c.keys}
         self.remapped: dict[str, str] = {}
         self.language = ENGLISH
+        self.in_browser = False
         self._phrases: dict[Language, dict[str, Command[S]]] = {}
 
     @property
@@ -155,7 +156,8 @@ class Commands(Generic[S]):
     def keys_for(self, name: str) -> list[str]:
         """The player's own keys first."""
         bound = {**self.remapped, **self._defaults, **self.remapped}
-        return [key for key, command in bound.items() if command == name]
+        found = [key for key, command in bound.items() if command == name]
+        return [key for key in found if not (self.in_browser and keys.browser_keeps(key))]
 
     def key_for(self, name: str) -> str | None:
         return next(iter(self.keys_for(name)), None)
@@ -176,6 +178,8 @@ class Commands(Generic[S]):
     def bind(self, key: str, target: str) -> Refusal | None:
         if key in RESERVED_KEYS:
             return Refusal.KEY_RESERVED
+        if self.in_browser and keys.browser_keeps(key) and target != DEFAULT:
+            return Refusal.BROWSERS_KEY
         outcome = self._defaults.get(key) if target == DEFAULT else target
         if self.keys_for("quit") == [key] and outcome != "quit":
             return Refusal.LAST_QUIT_KEY

@@ -4,23 +4,29 @@ A player finds a button from memory, so the usual ones never change. What a situ
 offer, which is drawn elsewhere. The way out is always the first offer.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from minespeak.base.messages import Text, msg_in
-from minespeak.events.inputs import Answer
+from minespeak.events.inputs import Answer, Press
 from minespeak.play.state.round import Round
 from minespeak.rules.board import Phase
 
-# A command's ID, or an answer to a dialog with its label.
-Place = str | tuple[Answer, Text]
+# A command's ID, or an input with a label of its own.
+Place = str | tuple[Answer | Press, Text]
 
 ALWAYS = ("reveal", "flag", "around", "clues", "hint", "jump", "finish", "menu")
+# For a player whose tap or click acts on the board.
+BY_SIGHT = ("clues", "hint", "menu")
 
 YES: Place = Answer("y"), msg_in("button", "Yes")
 NO: Place = Answer("n"), msg_in("button", "No")
 # Translators: goes to the menu that this one is in.
-UP: Place = Answer("left"), msg_in("button", "Previous menu")
+UP: Place = Answer("left"), msg_in("button", "Back")
 CLOSE: Place = Answer("escape"), msg_in("button", "Close")
+# Translators: these three are offered when a game has ended. Keep them short.
+_CHALLENGE: Place = Press("challenge"), msg_in("button", "Challenge")
+_AGAIN: Place = Press("restart"), msg_in("button", "Play again")
+_NEXT: Place = Press("new"), msg_in("button", "Next")
 
 IN_THE_LIST = (CLOSE, "supposemine", "supposesafe", "rubout")
 
@@ -31,22 +37,31 @@ def on_the_board(round_: Round, wanted: str | None) -> Sequence[Place]:
     if round_.memory.worksheet.selected is not None:
         offers += IN_THE_LIST
     elif round_.board.ended:
-        offers += [*_about_the_result(round_), "restart", "new"]
-    if wanted and wanted not in (*ALWAYS, *offers):
+        offers += [*_about_the_result(round_), _AGAIN, _NEXT]
+    if wanted and wanted not in (*ALWAYS, *map(command_of, offers)):
         offers.append(wanted)
-    return (*ALWAYS, *offers)
+    return offers
 
 
-def _about_the_result(round_: Round) -> Sequence[str]:
+def _about_the_result(round_: Round) -> Iterator[Place]:
+    after_a_win = round_.activity.after_a_win
     if round_.board.phase is Phase.LOST:
-        return ["review"]
-    offer = "challenge" if round_.rival else round_.activity.after_a_win
-    return [offer] if offer else []
+        yield "review"
+    elif after_a_win == "share" and not round_.rival:
+        yield "share"
+    if after_a_win or round_.rival:
+        yield _CHALLENGE
+
+
+def command_of(place: Place) -> str | None:
+    if isinstance(place, str):
+        return place
+    return place[0].command if isinstance(place[0], Press) else None
 
 
 def in_a_dialog(leave: Place = CLOSE, up: Place | None = None) -> Sequence[Place]:
-    return (*ALWAYS, leave, *([up] if up else []))
+    return (leave, up) if up else (leave,)
 
 
 def for_a_question() -> Sequence[Place]:
-    return (*ALWAYS, CLOSE, NO, YES)
+    return CLOSE, NO, YES

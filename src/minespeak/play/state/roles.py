@@ -38,7 +38,7 @@ class Dialog(Generic[S]):
         """The labels of what can be chosen here."""
         return ()
 
-    def touch_buttons(self, session: S) -> Sequence[buttons.Place]:
+    def offers(self, session: S) -> Sequence[buttons.Place]:
         return buttons.in_a_dialog()
 
     def panel(self, session: S) -> Panel | None:

@@ -99,9 +99,17 @@ class Session:
         settings = self.settings
         return self.has_braille_display or settings.braille == "text" or settings.braille_row
 
-    def touch_buttons(self) -> Sequence[buttons.Place]:
+    @property
+    def plays_by_sight(self) -> bool:
+        """So a tap or a click acts on the board, and few buttons are needed."""
+        return self.view == "page" or (self.view == "sight" and self.tap_mode != "select")
+
+    def usual_buttons(self) -> Sequence[str]:
+        return buttons.BY_SIGHT if self.plays_by_sight else buttons.ALWAYS
+
+    def offers(self) -> Sequence[buttons.Place]:
         if self.layers:
-            return self.layers[-1].touch_buttons(self)
+            return self.layers[-1].offers(self)
         return buttons.on_the_board(self.round, self.activity.wanted_command(self))
 
     def key_to_name(self, command: str) -> str | None:
@@ -110,8 +118,14 @@ class Session:
     def path_to(self, command: str) -> list[Text]:
         """The labels that a finger chooses, one after another, to give a command."""
         path = self.commands.path_to(command)
-        buttoned = (*self.touch_buttons(), *buttons.on_the_board(self.round, None))
-        return path[-1:] if command in buttoned else [self.commands.menu.title, *path]
+        for place in (
+            *self.usual_buttons(),
+            *self.offers(),
+            *buttons.on_the_board(self.round, None),
+        ):
+            if buttons.command_of(place) == command:
+                return path[-1:] if isinstance(place, str) else [place[1]]
+        return [self.commands.menu.title, *path]
 
     def offered_commands(self) -> "list[Command[Session]]":
         return [command for command in self.commands.all.values() if self.scope in command.scope]

@@ -10,6 +10,7 @@ from minespeak.events.context import Method
 from minespeak.events.notices import Remark
 from minespeak.play.state.session import Session
 from minespeak.settings import KEYS_TABLE, Settings, Value, setting_called
+from minespeak.settings.scopes import Scope
 from minespeak.wording.storage import SettingsMistakes
 
 _MENTIONED = "language mentioned"
@@ -56,6 +57,14 @@ def load_settings(session: Session, start: Start) -> None:
         session.speak(Settings.language.default)
     if mistakes:
         session.store.notices.append(SettingsMistakes(tuple(mistakes)))
+
+
+def suit_front_end(session: Session) -> None:
+    """Call once the view is known."""
+    if session.scope in Scope.PAGE | Scope.TOUCH:
+        session.commands.in_browser = True
+        # A terminal keeps to its own colours, but the page was designed with coloured numbers.
+        session.settings.chosen.setdefault(Settings.number_colours.name, True)
 
 
 def mention_language(session: Session) -> None:

@@ -34,6 +34,7 @@ from minespeak.wording.lessons import (
     Task,
     task_words,
 )
+from minespeak.wording.moves import Moved
 from minespeak.wording.settings import TONES_ARE_SILENT
 
 
@@ -118,7 +119,9 @@ class Lesson(Activity):
 
     def prevent(self, session: Session, move: Move) -> Event | None:
         """Stop a reveal that is neither proven, nor forced, nor what the lesson asks for."""
-        board = session.board
+        board, step = session.board, next(iter(self._steps), None)
+        if isinstance(step, steps.Visit) and step.square == move.square == session.round.cursor:
+            return Moved(session.spot, move.square)  # a click is how a mouse goes to a square
         asked = [step.square for step in self._steps[:1] if isinstance(step, steps.Open)]
         for square in targets(board, move):
             verdict = None if square in asked else judge(board, square, Budget())

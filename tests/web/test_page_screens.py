@@ -1,0 +1,108 @@
+"""The page by sight, with only a mouse or a finger."""
+
+import re
+from collections import Counter
+
+from tests.players import winning_reveals
+from tests.web.phone import PHONE, button, square
+from tests.web.screens import click, drawn, give, import_records
+
+# The text of each paragraph, heading and button that takes up room on the screen.
+PRINTED = """() => [...document.querySelectorAll("p, h2, li:not(:has(*)), #clues button")]
+  .filter((element) => {
+    const { x, y, width, height } = element.getBoundingClientRect();
+    return element.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+  })
+  .map((element) => element.innerText)"""
+
+
+def press(tab, *names):
+    for name in names:
+        button(tab, name).click()
+        tab.settle()
+    return tab.reply["event"]
+
+
+def printed_twice(tab):
+    sentences = [s for text in tab.page.evaluate(PRINTED) for s in re.split(r"\. |\n", text)]
+    assert sentences
+    return [sentence for sentence, times in Counter(sentences).items() if times > 1]
+
+
+def test_a_mouse_alone_goes_from_home_through_a_game_to_its_records(tab):
+    tab.play(way="silent")
+    page = tab.page
+    page.wait_for_selector("#listing[data-style=home]")
+    import_records(tab)
+    press(tab, "Menu")
+    assert "Streak 3 days" in button(tab, "Daily board").inner_text()
+    assert printed_twice(tab) == []
+    assert (press(tab, "Settings", "Back"), page.inner_text("#listing-title")) == ("menu", "Menu")
+
+    press(tab, "Fixed")
+    first, *others = winning_reveals()
+    square(tab, *first).click()
+    press(tab, "Pause")
+    assert not square(tab, *first).is_visible()
+    press(tab, "Resume", "Clues")
+    assert printed_twice(tab) == []
+    assert press(tab, "Close") == "closed"
+    for safe in others:
+        square(tab, *safe).click()
+    assert "You won" in tab.settle()
+    assert printed_twice(tab) == []
+    offers = page.locator("#offers button").all_inner_texts()
+    assert sorted(offers) == ["Challenge", "Next", "Play again"]
+    assert press(tab, "Play again") == "restarted"
+
+    press(tab, "Records")
+    classic = page.get_by_role("table", name="Totals").get_by_role("row", name="Classic")
+    played, won, best, *_ = classic.get_by_role("cell").all_inner_texts()
+    assert (played, won, best[:4]) == ("5", "5 (100%)", "0:48")
+    assert page.locator(".calendar [data-state=won]").count() == 3
+    press(tab, "Help")
+    assert page.locator("#sections h3").count() > 5 and "Tab" not in page.inner_text("#sections")
+    assert press(tab, "Close") == "closed"
+
+
+def test_the_transcript_and_the_command_box_are_shown_to_those_who_want_them(tab):
+    tab.play("?mode=fixed", "silent")
+    tab.press("f", "f")
+    assert "Command" not in tab.page.evaluate(PRINTED)
+    button(tab, "Page options").click()
+    tab.page.get_by_label("Show the transcript").check()
+    button(tab, "Close").click()
+    tab.page.wait_for_selector("body[data-transcript]")
+    printed = tab.page.evaluate(PRINTED)
+    assert "Command" in printed and printed.count(tab.heard) == 1
+    assert any(text.startswith("row 1 column 1, covered, flagged") for text in printed)
+
+
+def in_view(tab, target):
+    box, room = target.bounding_box(), tab.page.locator("#viewport").bounding_box()
+    return all(
+        room[start] - 1 <= box[start] and box[start] + box[size] <= room[start] + room[size] + 1
+        for start, size in (("x", "width"), ("y", "height"))
+    )
+
+
+def test_by_sight_on_a_phone_the_board_has_most_of_the_screen(new_tab):
+    tab = new_tab(**PHONE).play("?mode=classic", "silent")
+    page = tab.page
+    labels = page.locator("#controls button:visible").all_inner_texts()
+    assert labels == ["Reveal", "Flag", "Clues", "Hint", "Menu"]
+    board = page.locator("#squares").bounding_box()
+    assert round(board["width"]) == round(board["height"]) == 320
+
+    give(tab, "new expert", "go 16 30")
+    drawn(tab)
+    assert in_view(tab, square(tab, 16, 30))
+    assert page.locator("#viewport").bounding_box()["height"] > 0.65 * 568
+    assert float(page.locator("#map:visible .in-view").get_attribute("x")) == 20
+
+    give(tab, "puzzle easy 5")
+    click(tab, "[data-button=clues]")
+    drawn(tab)
+    lettered = page.locator("#squares [data-letter]").all()
+    assert lettered and all(in_view(tab, each) for each in lettered)
+    assert set(page.locator("#letters button").all_inner_texts()) < set(page.evaluate(PRINTED))
