@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from minespeak.events.inputs import Key, SquareClick
+from minespeak.events.inputs import SquareClick
 from minespeak.rules.grid import Square
 from tests.rigs import COMMAND, SILENT, clean_environment, eventually
 

@@ -59,10 +59,11 @@ class Keyboard:
         text = typed_text(event.char, event.keysym_num, event.keycode, state, system)
         put = decode(event.keysym, text, state, system)
         # With no input method to compose them, X11 passes on a dead key and then a bare Space.
-        if self._accent and put == Key("space"):
-            put = Key(self._accent)
-        if put or event.keysym.startswith("dead_"):
-            self._accent = None if put else "'" if event.keysym == "dead_acute" else keys.UNKNOWN
+        if event.keysym.startswith("dead_"):
+            self._accent = "'" if event.keysym == "dead_acute" else keys.UNKNOWN
+            return None
+        if put and self._accent:
+            put, self._accent = Key(self._accent) if put == Key("space") else put, None
         if put == PASTE:
             return None if repeat else put
         if not isinstance(put, Key):
