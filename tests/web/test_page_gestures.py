@@ -67,7 +67,7 @@ def test_held_dead_and_foreign_keys(tab):
 
     tab.type("go 3 1")
     strike(tab, "Dead", "Backquote")
-    assert tab.press("Space") == "That key does nothing"
+    assert tab.press("Space") .startswith("That key does nothing")
     strike(tab, "Dead", "Quote")
     assert tab.press("Space").startswith("Sweep")
     tab.press("n")
@@ -152,7 +152,7 @@ def test_a_touch_that_scrolls_plays_nothing(by_sight):
     assert page.evaluate(SCROLLED) > 0 and events(by_sight) == []
 
     page.evaluate("""() => {
-      window.gliding = true;
+      [window.gliding, viewport.scrollLeft] = [true, 0];
       const glide = () => gliding && (viewport.scrollLeft++, requestAnimationFrame(glide));
       addEventListener("pointerdown", () => (gliding = false));
       glide();

@@ -52,7 +52,7 @@ export function listenToPointer(send: (input: Input) => void): void {
     finger = undefined;
     if (!square) return;
     finger = { down, square, box: square.getBoundingClientRect(), means: "tap" };
-    if (isGliding(down.timeStamp)) mean("nothing");
+    if (isGliding()) mean("nothing");
     else waiting = setTimeout(hold, LONG_PRESS_MS);
   });
   document.addEventListener("pointermove", (event) => {
@@ -108,16 +108,18 @@ function hasMoved({ down, square, box }: Finger, now: PointerEvent): boolean {
   return slid > STILL_PIXELS || Math.hypot(x - box.x, y - box.y) > 1;
 }
 
-/** Gives a test of whether the board was still on the move at a time. One jump is no glide. */
-function watchGliding(board: Element): (at: number) => boolean {
-  let previous: Event | undefined;
-  let glidedAt = -Infinity;
-  const note = (scroll: Event): void => {
-    if (!(scroll.target instanceof Node && scroll.target.contains(board))) return;
-    const soon = scroll.timeStamp - (previous?.timeStamp ?? -Infinity) < GLIDING_MS;
-    if (soon && scroll.target === previous?.target) glidedAt = scroll.timeStamp;
-    previous = scroll;
+/** Gives a test of whether the board is on the move. One jump is no glide. */
+function watchGliding(board: Element): () => boolean {
+  const scrolls: EventTarget[] = [];
+  const note = ({ target }: Event): void => {
+    if (!(target instanceof Node && target.contains(board))) return;
+    const count = scrolls.push(target);
+    const stopped = (): void => {
+      if (scrolls.length === count) scrolls.length = 0;
+    };
+    // A slow phone's frames can be further apart than that, so one more is awaited.
+    setTimeout(() => requestAnimationFrame(stopped), GLIDING_MS);
   };
   addEventListener("scroll", note, { capture: true, passive: true });
-  return (at) => at - glidedAt < GLIDING_MS;
+  return () => new Set(scrolls).size < scrolls.length;
 }
