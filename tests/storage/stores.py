@@ -67,8 +67,7 @@ def menu_of(player):
     return labels
 
 
-def choose(player, label):
-    steps = menu_of(player).index(label)
+def choose(player, steps):
     player.type("play")
     return player.press(*["down"] * steps, "enter")
 

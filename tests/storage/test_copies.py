@@ -36,7 +36,7 @@ def test_of_a_fork_the_version_that_got_further_resumes_and_the_other_is_listed(
     second.type(*["flag"] * 6)  # more moves, which get no further
     again = desk.window()
     assert again.greeting.revealed == further and ANOTHER in again.greeting.speech
-    (other,) = [label for label in menu_of(again) if "flags" in label]
+    (other,) = [place for place, label in enumerate(menu_of(again)) if "flags" in label]
     chosen = choose(again, other)
     assert (chosen.flags, ANOTHER in chosen.speech) == (1, False)
 

@@ -11,7 +11,7 @@ from minespeak.base.errors import printable
 from minespeak.base.messages import sentence, sentences
 from minespeak.events import Event
 from minespeak.events.inputs import Focus, Input, News, Press, ViewChanged
-from minespeak.events.notices import Notice, Remark
+from minespeak.events.notices import Notice
 from minespeak.events.reply import Announcement, Rendered, Reply
 from minespeak.events.scene import Button, Covered, Listing, Paused, Scene
 from minespeak.play.commands import listing
@@ -32,6 +32,7 @@ from minespeak.wording import announce, screen
 from minespeak.wording.cells import uncontracted
 from minespeak.wording.dialogs import MenuItem, PageLine
 from minespeak.wording.standing import drawn_status
+from minespeak.wording.storage import SignedOff
 from minespeak.wording.tones import is_routine, tones
 from minespeak.wording.touch import TAP_MODES
 from minespeak.wording.units import braille_line, ready_made
@@ -127,20 +128,19 @@ class Conversation:
             return None
         for follower in self.followers:
             follower.receiving(put, now)
-        session, round_ = self.session, self.session.round
+        session, round_, board = self.session, self.session.round, self.session.board
         if self._timed_until is not None:
             round_.milliseconds += now - self._timed_until
         session.clock_waits &= isinstance(put, Focus | News | ViewChanged)
         event = self._dispatcher.respond(put, now)
         if round_.slot != session.round.slot:
-            self._save(round_)
-        if event or self._timed_until is not None:  # focus alone makes no game the last played
-            self._save(session.round)
+            self._save(round_, played=False)
+        if event or self._timed_until is not None:
+            self._save(session.round, played=session.board is not board)
         self._time_from(now)
         if event and event.ends_run:
             self.finished = True
-            if round_.slot and round_.in_play:
-                session.store.sign_off()
+            self._sign_off()
         return self._tell(self._announce(event, event.reported_as()) if event else None)
 
     def amended(self) -> Announcement:
@@ -148,7 +148,9 @@ class Conversation:
         latest, history = self._latest, self.session.history
         if history and history[-1].braille is latest.braille:
             history.pop()
-        self.notices[:0] = map(Remark, latest.notices)
+        self.notices[:0] = (notice for notice in self._told if not isinstance(notice, SignedOff))
+        if self.finished:  # whether the game is saved is known only now
+            self._sign_off()
         return self._announce(latest.event, latest.reply.event)
 
     def _button(self, place: buttons.Place) -> Button:
@@ -166,9 +168,13 @@ class Conversation:
         """Each once: a recording supplies those that its game also comes to by itself."""
         return tuple(dict.fromkeys(self.session.language.say(n.words()) for n in self.notices))
 
-    def _save(self, round_: Round) -> None:
+    def _save(self, round_: Round, played: bool = True) -> None:
         if round_.slot:
-            self.session.store.save(round_.slot, to_saved(round_))
+            self.session.store.save(round_.slot, to_saved(round_), played)
+
+    def _sign_off(self) -> None:
+        round_ = self.session.round
+        self.session.store.sign_off(bool(round_.slot) and round_.in_play)
 
     def _time_from(self, now: int) -> None:
         session = self.session
@@ -181,6 +187,7 @@ class Conversation:
         context = session.context()
         said, sound = announce(event, context, session.history)
         notices = self._worded_notices()
+        self._told = self.notices.copy()
         self.notices.clear()
         speech, braille = printable(str(sentences(*notices, said.speech))), said.braille
         if notices:
