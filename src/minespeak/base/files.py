@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import shutil
 from collections.abc import Callable, Iterable
 from contextlib import suppress
@@ -33,6 +34,25 @@ def read_bytes(path: str, megabytes: int) -> bytes:
             msg("{path} is over the limit of {size} MB", path=shown(path), size=megabytes)
         )
     return content
+
+
+def read_typed(read: Callable[[str, int], bytes], path: str, megabytes: int) -> bytes:
+    """If no file has just that name, a space before it was a slip, or dictation added a stop."""
+    try:
+        return read(path, megabytes)
+    except MinespeakError as error:
+        if not isinstance(error.__cause__, FileNotFoundError):
+            raise
+    return read(as_dictated(path), megabytes)
+
+
+def as_dictated(text: str) -> str:
+    return re.sub(r"^ +|[.!?]$", "", text)
+
+
+def unquoted(text: str) -> str:
+    quoted = re.fullmatch(r'(?s) *"(.*)"[.!?]?', text)
+    return quoted[1] if quoted else text
 
 
 def encoding_of(content: bytes) -> str:

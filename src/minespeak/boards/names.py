@@ -10,10 +10,10 @@ from minespeak.base.errors import MinespeakError, quote
 from minespeak.base.messages import msg
 from minespeak.boards import challenge
 from minespeak.boards.drills import Idea
-from minespeak.boards.formats import tatham
+from minespeak.boards.formats import write_id
 from minespeak.boards.puzzles import Level
 from minespeak.rules.layout import Layout
-from minespeak.rules.modes import CHALLENGE, CLASSIC, DAILY, DRILL, PUZZLE, Mode
+from minespeak.rules.modes import CHALLENGE, CLASSIC, DAILY, DRILL, IMPORTED, PUZZLE, Mode
 
 LESSON_COUNT = 13
 
@@ -37,7 +37,7 @@ class BoardName(GameName):
     layout: Layout
 
     def __str__(self) -> str:
-        return tatham.write(self.layout)
+        return write_id(self.layout)
 
 
 class SharedName(GameName):
@@ -63,6 +63,18 @@ class PuzzleName(GameName):
 
     def __str__(self) -> str:
         return _words(PUZZLE, self.level, self.number)
+
+
+class ImportedPuzzleName(GameName):
+    """Someone else's puzzle. A slot or a record names it by its digest alone."""
+
+    digest: str
+    layout: Layout | None = None
+
+    def __str__(self) -> str:
+        if self.layout:
+            return _words(PUZZLE, write_id(self.layout))
+        return _words(PUZZLE, IMPORTED, self.digest)
 
 
 class DrillName(GameName):

@@ -4,18 +4,21 @@ import re
 from collections.abc import Callable
 from contextlib import suppress
 from datetime import date, datetime, timedelta
+from hashlib import sha256
 from urllib.parse import unquote
 
+from minespeak.base import files
 from minespeak.base.data import Data
 from minespeak.base.errors import MinespeakError, in_file, quote
 from minespeak.base.messages import ENGLISH, Language, first_form, folded, msg, msg_in, one_of
-from minespeak.boards import challenge, names
+from minespeak.boards import challenge, formats, names
 from minespeak.boards.drills import Idea
-from minespeak.boards.formats import FILE_LIMIT_MB, layout_from_text, read_layout, tatham
+from minespeak.boards.formats import mine, puzzlink, tatham
 from minespeak.boards.names import GameName
 from minespeak.boards.puzzles import COUNT, Level
 from minespeak.boards.sizes import MODE_NAMES, parse_mode
-from minespeak.rules.modes import CHALLENGE
+from minespeak.rules.layout import Layout
+from minespeak.rules.modes import CHALLENGE, IMPORTED
 
 # The first word of a name is also a command.
 PUZZLE_WORDS = msg_in("typed command", "puzzle, puzzles")
@@ -39,6 +42,7 @@ _LONGEST_KIND = 4  # in words
 _GAME_ID = r"(?i)\b\d+x\d+(?:n\d+)?a?[:#][\w,]*\w"
 _SEED = r"(?i)(?:^| )(?:--)?seed[ =](-?\d{1,1000})$"
 _FRAGMENT = r"#([^\W\d_](?:[\w+/ -]*\w)?)"
+_DIGEST = "[0-9a-f]{12}"
 _PATH = r"(?!\d+ ?x ?\d+ ?/).*[./\\]\w"
 
 
@@ -51,17 +55,40 @@ class Reading(Data):
     read_file: Callable[[str, int], bytes] | None = None  # None where no file may be named
 
 
+class _NoFile(MinespeakError):
+    """No file of that name can be read, so the text may be some other kind of name."""
+
+
 def read_name(text: str, reading: Reading) -> GameName:
     """Raises MinespeakError, naming what is wrong."""
+    try:
+        return _as_written(text, reading)
+    except MinespeakError:
+        if (dictated := files.as_dictated(text)) != text:
+            with suppress(MinespeakError):
+                return _as_written(dictated, reading)
+        raise
+
+
+def _as_written(text: str, reading: Reading) -> GameName:
     if "\n" in text.strip():
-        return names.BoardName(layout_from_text(text))
+        return _of_layout(formats.layout_from_text(text, revealed=True))
+    if files.unquoted(text) != text:
+        text = files.unquoted(text)
+        with suppress(_NoFile):
+            return _file(text, reading)
     if name := name_in_message(text, reading):
         return name
-    text = text.strip()
-    if seed := re.search(_SEED, text):
-        unseeded = text[: seed.start()]
+    if seed := re.search(_SEED, text.rstrip()):
+        unseeded = text[: seed.start()].strip()
         name = names.with_seed(read_name(unseeded, reading) if unseeded else None, int(seed[1]))
-    return name or _by_kind(text, reading) or _mode_or_file(text, reading)
+    try:
+        name = name or _by_kind(text, reading)
+    except MinespeakError:
+        with suppress(_NoFile):
+            return _file(text, reading)  # one called "puzzle 1.mine", say
+        raise
+    return name or _mode_or_file(text, reading)
 
 
 def name_from(reading: Reading, text: str, board: str | None, seed: int | None) -> GameName | None:
@@ -82,14 +109,16 @@ def stored_name(text: str) -> GameName | None:
 
 
 def name_in_message(text: str, reading: Reading) -> GameName | None:
-    """A code, a game ID or a link, with any words around it. A damaged one is an error."""
+    """A code, a game ID, a puzzle or a link, among other words. A damaged one is an error."""
     text = unquote(text[: challenge.LONGEST_TEXT])
     if rival := challenge.find(text):
         if isinstance(rival.board, date):
             _require_out(rival.board, reading, linked=True)
         return names.CodeName(rival)
     if game_id := re.search(_GAME_ID, text):
-        return names.BoardName(layout_from_text(game_id[0]))
+        return names.BoardName(formats.layout_from_text(game_id[0]))
+    if position := puzzlink.find(text) or mine.find(text):
+        return _of_layout(formats.layout_from_text(position, revealed=True))
     for fragment in re.findall(_FRAGMENT, text):
         if name := _linked(fragment, reading._replace(read_file=None)):
             return name
@@ -99,17 +128,18 @@ def name_in_message(text: str, reading: Reading) -> GameName | None:
 
 
 def read_board(text: str, reading: Reading) -> GameName:
-    """As `read_name`, for where a file is expected: its name is then never taken for a mode."""
+    """As `read_name`, for where a file is expected: its name is then never taken for a mode.
+
+    A .mine board that marks every mine starts covered, whatever numbers it shows.
+    """
     try:
-        content = _content(text, reading)
-    except MinespeakError:
+        return _file(text, reading, revealed=False)
+    except _NoFile:
         if "\n" in text or tatham.is_id(text):
-            return names.BoardName(layout_from_text(text))
+            return _of_layout(formats.layout_from_text(text))
         if name := name_in_message(text, reading):
             return name
         raise
-    with in_file(text):
-        return names.BoardName(read_layout(content))
 
 
 def read_day(text: str, reading: Reading, linked: bool = False) -> names.DayName:
@@ -144,30 +174,53 @@ def _by_kind(text: str, reading: Reading) -> GameName | None:
     for length in range(min(len(words), _LONGEST_KIND), 0, -1):
         for typed, read in _KINDS.items():
             if folded(" ".join(words[:length])) in reading.language.forms(typed):
-                return read("".join(text.split(None, length)[length:]), reading)
+                rest = re.sub(rf"(\s*\S+){{{length}}} ?", "", text.rstrip(), count=1)
+                return read(rest, reading)
     return None
 
 
 def _mode_or_file(text: str, reading: Reading) -> GameName:
-    if digest := re.fullmatch(rf"{CHALLENGE} ([0-9a-f]{{12}})", text):
+    if digest := re.fullmatch(rf"{CHALLENGE} ({_DIGEST})", text):
         return names.FriendsBoardName(digest[1])
     try:
-        return read_mode(text, reading.language)
-    except MinespeakError:
-        if reading.read_file and (re.match(_PATH, text) or tatham.is_id(text)):
-            return read_board(text.strip('"'), reading)
-        raise
+        return read_mode(text.strip(), reading.language)
+    except MinespeakError as problem:
+        if tatham.is_id(text):
+            return read_board(text, reading)
+        return _file_or_raise(problem, text, reading)
 
 
-def _content(path: str, reading: Reading) -> bytes:
+def _file_or_raise(problem: MinespeakError, text: str, reading: Reading) -> GameName:
+    """`problem` says why `text` is no other name, which matters unless it looks like a path."""
+    try:
+        return _file(text, reading)
+    except _NoFile:
+        if reading.read_file and re.match(_PATH, text):
+            raise
+        raise problem from None
+
+
+def _file(path: str, reading: Reading, revealed: bool = True) -> GameName:
     if not reading.read_file:
-        raise MinespeakError(msg("A link cannot name a file"))
-    return reading.read_file(path, FILE_LIMIT_MB)
+        raise _NoFile(msg("A link cannot name a file"))
+    try:
+        content = files.read_typed(reading.read_file, path, formats.FILE_LIMIT_MB)
+    except MinespeakError as error:
+        raise _NoFile(*error.args) from error
+    with in_file(path):
+        return _of_layout(formats.read_layout(content, revealed))
+
+
+def _of_layout(layout: Layout) -> GameName:
+    if layout.opened:
+        digest = sha256(formats.write_id(layout).encode()).hexdigest()[:12]
+        return names.ImportedPuzzleName(digest, layout)
+    return names.BoardName(layout)
 
 
 def _daily(text: str, reading: Reading) -> GameName:
     if text or not reading.today:
-        return read_day(text.removeprefix("--date"), reading)
+        return read_day(text.strip().removeprefix("--date"), reading)
     return names.DayName(reading.today)
 
 
@@ -183,7 +236,9 @@ def _require_out(day: date, reading: Reading, linked: bool) -> None:
 
 
 def _puzzle(text: str, reading: Reading) -> GameName:
-    """A level, a number, or both in either order."""
+    """A level, a number, or both in either order. Or else someone else's puzzle, in a file."""
+    if digest := re.fullmatch(rf"{IMPORTED} ({_DIGEST})", text):
+        return names.ImportedPuzzleName(digest[1])
     forms = {f: level for level, name in LEVEL_NAMES.items() for f in reading.language.forms(name)}
     plain = reading.in_digits(text)
     numbers = re.findall(r"-?\d{1,9}", plain)
@@ -192,7 +247,11 @@ def _puzzle(text: str, reading: Reading) -> GameName:
         levels = one_of(map(first_form, LEVEL_NAMES.values()))
         problem = msg("Give {levels}, and a number if you wish, not {text}",
                       levels=levels, text=quote(text))  # fmt: skip
-        raise MinespeakError(problem)
+        name = _file_or_raise(MinespeakError(problem), files.unquoted(text), reading)
+        if isinstance(name, names.BoardName):
+            raise MinespeakError(msg("{path} reveals no number, so it is a board and not a puzzle",
+                                     path=files.shown(text)))  # fmt: skip
+        return name
     number = int(numbers[0]) if numbers else None
     if number is not None and not 1 <= number <= COUNT:
         raise MinespeakError(msg("The puzzles are numbered 1 to {last}", last=COUNT))

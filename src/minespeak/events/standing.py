@@ -15,3 +15,4 @@ class Standing(Data):
     no_guess: bool
     seeded: bool
     assisted: bool
+    safe_start: Square | None = None  # until a board from a file has had its first reveal

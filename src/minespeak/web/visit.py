@@ -29,7 +29,7 @@ from minespeak.wording.page import WORDS
 # Pyodide's files are in memory, and last as long as the page.
 _RECORDING = Path("/tmp/minespeak-recording.txt")
 # By the event that asks for a file.
-_FILE_COMMANDS = {"choose_board": "load", "choose_export": "import"}
+_FILE_COMMANDS = {"choose_board": "play", "choose_export": "import"}
 
 
 class _JavaScriptBytes(Protocol):
@@ -46,7 +46,7 @@ class Visit:
         self._announcement: Announcement | None = None
         self._downloads: list[dict[str, str]] = []
         self._manual: str | None = None
-        self._wants_file = "load"
+        self._wants_file = "play"
 
     @property
     def is_open(self) -> bool:

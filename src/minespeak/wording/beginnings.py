@@ -92,8 +92,9 @@ class Welcome(Introduction):
         lessons = msg("{Learn} for the lessons", learn=context.how("learn"))
         if context.method is Method.TOUCH:
             lessons = msg("Lessons are in the menu")
-        line = sentences("Minespeak", _described(now), start, lessons, controls, aside)
-        return Words(sentences(opening, lessons, controls, aside), braille=line)
+        safe = _safe_start(now)
+        line = sentences("Minespeak", _described(now), start, safe, lessons, controls, aside)
+        return Words(sentences(opening, safe, lessons, controls, aside), braille=line)
 
 
 def _view_notice(view: str | None, context: Context) -> Text | None:
@@ -167,12 +168,20 @@ def where_it_stands(now: Standing, waiting: Text | None = None, news: Text | Non
     else:
         full = sentence(clauses(news, _described(now), unusual))
         brief = clauses(news, name, unusual)
+    if safe := _safe_start(now):
+        full, brief = sentences(full, safe), sentences(brief, safe)
     return Words(
         joined(". ", [sentences(full, waiting), phrases.phrase(spot)]),
         joined(". ", [sentences(brief, waiting), phrases.short_phrase(spot)]),
         braille=joined("; ", [phrases.braille(spot), full, waiting]),
         terse_braille=joined("; ", [phrases.braille(spot), brief, waiting]),
     )
+
+
+def _safe_start(now: Standing) -> Text | None:
+    if now.safe_start == now.cursor:
+        return msg("You start on a safe square")
+    return now.safe_start and msg("{place} is a safe start", place=phrases.place(now.safe_start))
 
 
 def _described(now: Standing) -> Text:

@@ -11,7 +11,7 @@ from minespeak.events import Event
 from minespeak.events.context import Context
 from minespeak.events.words import Words
 from minespeak.rules.grid import Size
-from minespeak.rules.modes import DAILY, MODES, PUZZLE, Mode
+from minespeak.rules.modes import DAILY, IMPORTED, MODES, PUZZLE, Mode
 from minespeak.rules.records import (
     Category,
     Finished,
@@ -173,7 +173,7 @@ def _best(win: Finished) -> Text:
 
 
 def latest_first(games: Sequence[Finished]) -> Iterator[Text]:
-    return (clauses(_outcome(game), details(game)) for game in reversed(games))
+    return (clauses(outcome(game), details(game)) for game in reversed(games))
 
 
 def details(game: Finished) -> Text:
@@ -189,7 +189,18 @@ def score(game: Finished) -> Text:
     return msg("score {score}", score=game.score)
 
 
+def imported_title(name: str) -> Text:
+    """The start of its digest is enough to tell it from the few others that a class is set."""
+    code = name.split()[-1][:4].upper()
+    if name.startswith(PUZZLE):
+        # Translators: someone else's puzzle. {code} is four letters or digits that identify it.
+        return msg("Imported puzzle {code}", code=code)
+    return msg("Imported board {code}", code=code)
+
+
 def game_title(game: Finished) -> Text:
+    if game.board and IMPORTED in game.board.split():
+        return imported_title(game.board)
     puzzle = puzzle_named(game.board or "")
     return puzzle_title(puzzle) if puzzle else category_name(game.category)
 
@@ -198,7 +209,7 @@ def verdict(beat_rival: bool) -> Text:
     return msg("challenge won") if beat_rival else msg("challenge lost")
 
 
-def _outcome(game: Finished) -> Text:
+def outcome(game: Finished) -> Text:
     mode, date = game_title(game), date_words(game.date)
     if not game.won:
         return msg("{mode} lost on {date}", mode=mode, date=date)

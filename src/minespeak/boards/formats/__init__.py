@@ -66,6 +66,15 @@ def read_layout(content: bytes, revealed: bool = False) -> Layout:
     return _playable(mbf.read_hex(lines) if mbf.is_hex(lines) else grid.read(lines))
 
 
+def write_id(layout: Layout) -> str:
+    """One line that gives this board back, with the squares that it starts with open."""
+    if not layout.opened:
+        return tatham.write(layout)
+    if layout.hidden:
+        return puzzlink.SITE + puzzlink.write(layout)
+    return " ".join(mine.write(layout).split())
+
+
 def is_only_a_board(content: bytes) -> bool:
     """As against somebody's notes with a board among them. Raises MinespeakError."""
     read_layout(content)

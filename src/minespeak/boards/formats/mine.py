@@ -5,7 +5,7 @@ import re
 from minespeak.base.errors import MinespeakError, quote
 from minespeak.base.messages import Message, msg, plural
 from minespeak.boards.formats.positions import GivenPosition
-from minespeak.boards.formats.text import TextLine, check_numbers
+from minespeak.boards.formats.text import TextLine, check_numbers, numbered_lines
 from minespeak.boards.sizes import checked_size
 from minespeak.rules.grid import Square
 from minespeak.rules.layout import Layout
@@ -13,8 +13,9 @@ from minespeak.rules.layout import Layout
 _HEADER = re.compile(r"(\d{1,9})x(\d{1,9})x(\d{1,9})")
 _OPEN = "012345678"
 _MINE_MARKS = "f?m"
-# A paste at the prompt, and a line of a recording, have spaces for line breaks.
-_ON_ONE_LINE = re.compile(rf"(?i)\b{_HEADER.pattern}(?: +[{_OPEN}h{_MINE_MARKS}]+(?!\S))+")
+_IN_A_MESSAGE = re.compile(
+    rf"(?i)\b{_HEADER.pattern}(?:\s+[{_OPEN}h{_MINE_MARKS}]+(?![\w?]|\.\w))+"
+)
 
 
 def write(layout: Layout) -> str:
@@ -35,8 +36,10 @@ def recognises(lines: list[TextLine]) -> bool:
 
 
 def find(text: str) -> str | None:
-    """A position written on one line of `text`, with its line breaks put back."""
-    found = _ON_ONE_LINE.search(text)
+    """The position in a message. At the prompt and in a recording, spaces part its rows."""
+    if recognises(numbered_lines(text)):
+        return text
+    found = _IN_A_MESSAGE.search(text)
     return "\n".join(found[0].split()) if found else None
 
 

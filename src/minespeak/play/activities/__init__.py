@@ -12,6 +12,7 @@ from minespeak.play.activities.challenges import Challenged, FriendsBoard
 from minespeak.play.activities.daily import Daily
 from minespeak.play.activities.drills import Drill
 from minespeak.play.activities.free_play import FreePlay
+from minespeak.play.activities.imported import ImportedPuzzle
 from minespeak.play.activities.lessons import Lesson
 from minespeak.play.activities.puzzles import Solving
 from minespeak.play.activities.rounds import resume, take_up
@@ -27,6 +28,7 @@ _ACTIVITIES: dict[type[GameName], Callable[[Any], Activity]] = {
     names.SharedName: FreePlay,
     names.DayName: Daily,
     names.PuzzleName: Solving,
+    names.ImportedPuzzleName: ImportedPuzzle,
     names.DrillName: Drill,
     names.LessonName: Lesson,
     names.CodeName: Challenged,

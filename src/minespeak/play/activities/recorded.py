@@ -5,6 +5,7 @@ from minespeak.play.state.activity import Activity
 from minespeak.play.state.session import Session
 from minespeak.rules.bbbv import bbbv
 from minespeak.rules.board import Phase
+from minespeak.rules.modes import IMPORTED
 from minespeak.rules.records import Finished
 from minespeak.wording.storage import EndedElsewhere
 
@@ -40,6 +41,7 @@ class Recorded(Activity):
         if self.is_practice(session):
             return None
         whole, solved = bbbv(round_.layout, round_.board.numbers)
+        from_a_file = round_.mode.name == IMPORTED  # named alike for every pupil who is set it
         game = Finished(
             mode=round_.mode.name,
             date=session.world.today(),
@@ -51,7 +53,7 @@ class Recorded(Activity):
             bbbv=whole,
             bbbv_solved=solved,
             actions=round_.actions,
-            board=self.board_name,
+            board=f"{IMPORTED} {round_.layout.digest}" if from_a_file else self.board_name,
             on_the_day=round_.on_the_day,
             id=round_.id,
             hints=round_.hints,

@@ -5,7 +5,7 @@ from functools import partial
 
 from minespeak.base.errors import MinespeakError, words_of
 from minespeak.base.messages import msg, sentence
-from minespeak.boards.formats import tatham
+from minespeak.boards.formats import write_id
 from minespeak.events import Event
 from minespeak.events.context import Method
 from minespeak.play.activities.free_play import new_game
@@ -68,7 +68,7 @@ def share(session: Session, call: Call[str]) -> Event:
         return warning
     now_assisted = not round_.board.ended and activity.note_aid(session, call.name)
     costs = now_assisted and round_.timed and session.method is not Method.LINES
-    game_id, path = tatham.write(round_.layout), call.argument
+    game_id, path = write_id(round_.layout), call.argument
     if not path:
         return Shared(game_id, None, costs)
     try:

@@ -1,12 +1,11 @@
 """Commands that name a file: export, import, and loading a board."""
 
-import re
 from contextlib import suppress
 
-from minespeak.base.errors import MinespeakError, in_file
+from minespeak.base.errors import MinespeakError
+from minespeak.base.files import read_typed
 from minespeak.base.messages import Text
-from minespeak.boards.formats import FILE_LIMIT_MB, read_layout
-from minespeak.boards.names import BoardName
+from minespeak.boards.naming import read_board
 from minespeak.events import Event
 from minespeak.events.context import Method
 from minespeak.events.notices import Remark
@@ -42,7 +41,8 @@ def export_(session: Session, call: Call[str]) -> Event:
 def import_(session: Session, call: Call[str]) -> Event:
     if not (path := call.argument):
         return _ask_for_file(session, call, export=True)
-    contents = export.read(_read(session, path, export.LIMIT_MB), path, is_readable)
+    content = read_typed(session.world.read_file, path, export.LIMIT_MB)
+    contents = export.read(content, path, is_readable)
     new = export.merge(session.store, contents, is_readable)
     _warn_if_unstored(session)
     for name, text in new.settings.items():
@@ -66,10 +66,7 @@ def import_(session: Session, call: Call[str]) -> Event:
 def load(session: Session, call: Call[str]) -> Event:
     if not (path := call.argument):
         return _ask_for_file(session, call, export=False)
-    content = _read(session, path, FILE_LIMIT_MB)
-    with in_file(path):
-        layout = read_layout(content)
-    return begin(session, BoardName(layout))
+    return begin(session, read_board(path, session.world.reading(session.language)))
 
 
 def code(session: Session, call: Call[None]) -> Event:
@@ -77,16 +74,6 @@ def code(session: Session, call: Call[None]) -> Event:
         raise MinespeakError(words.code_wanted(session.commands.name_of("play")))
     by_touch = session.method is Method.TOUCH
     return _prompt(session, "play", words.PUT_IN_THE_CODE if by_touch else words.TYPE_THE_CODE)
-
-
-def _read(session: Session, path: str, megabytes: int) -> bytes:
-    """If no file has just that name, a space before it was a slip, or dictation added a stop."""
-    try:
-        return session.world.read_file(path, megabytes)
-    except MinespeakError as error:
-        if not isinstance(error.__cause__, FileNotFoundError):
-            raise
-    return session.world.read_file(re.sub(r"^ +|[.!?]$", "", path), megabytes)
 
 
 def _warn_if_unstored(session: Session) -> None:

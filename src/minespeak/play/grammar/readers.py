@@ -5,6 +5,7 @@ from contextlib import suppress
 from typing import Any, NamedTuple
 
 from minespeak.base.errors import MinespeakError, quote
+from minespeak.base.files import unquoted
 from minespeak.base.messages import Message, first_form, folded, msg, msg_in
 from minespeak.boards.naming import read_mode
 from minespeak.play.grammar import squares
@@ -77,16 +78,11 @@ def game_name(text: str, commands: Commands[Any]) -> str:
     return text
 
 
-def file_name(text: str, commands: Commands[Any]) -> str:
-    quoted = re.fullmatch(r'(?s) *"(.*)"[.!?]?', text)
-    return quoted[1] if quoted else text
-
-
-FILE_TO_READ = Argument(msg("a file"), file_name, may_be_file=True)
+FILE_TO_READ = Argument(msg("a file"), lambda text, commands: unquoted(text), may_be_file=True)
 # Nobody would hear a stray space at the start of a new file's name, so one has to be quoted.
 FILE_TO_WRITE = Argument(
     msg("a file to write it to"),
-    lambda text, commands: file_name(text.lstrip(), commands),
+    lambda text, commands: unquoted(text.lstrip()),
     may_be_file=True,
 )
 

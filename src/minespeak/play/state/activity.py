@@ -5,8 +5,10 @@ from typing import TYPE_CHECKING
 from minespeak.base.messages import Text
 from minespeak.events import Event
 from minespeak.play.state.round import Round
+from minespeak.rules.board import Board
+from minespeak.rules.layout import Layout
 from minespeak.rules.modes import Mode
-from minespeak.rules.moves import Move
+from minespeak.rules.moves import Action, Move, apply, swept
 from minespeak.wording.beginnings import Introduction
 from minespeak.wording.dialogs import Quit
 from minespeak.wording.endings import Ended
@@ -40,6 +42,17 @@ class Activity:
     def open(self, session: "Session", new: bool) -> Round:
         """The saved game, or else a fresh one. `new` asks for a fresh one in any case."""
         raise NotImplementedError
+
+    def opening(self, layout: Layout) -> Board:
+        """The board before the player's first move. Undo and restart leave this much open."""
+        board = layout.first_board()
+        if not self.makes_opening:
+            return board
+        if layout.start:
+            board = apply(board, layout, Move(Action.REVEAL, layout.start))
+        elif not layout.opened:
+            raise ValueError("the layout has no opening")
+        return swept(board, layout) if self.swept else board
 
     def is_known(self, session: "Session") -> bool:
         """Whether the player could know the mines, so that the game is assisted."""

@@ -11,11 +11,12 @@ from minespeak.boards.fixed import FIXED_LAYOUT
 from minespeak.boards.no_guess import deal_no_guess
 from minespeak.events.standing import Standing
 from minespeak.play.state.memory import Memory
+from minespeak.rules.bbbv import largest_opening
 from minespeak.rules.board import POINTS_PER_SQUARE, Board
 from minespeak.rules.grid import Square
 from minespeak.rules.layout import Layout
 from minespeak.rules.modes import FIXED, IMPORTED, Mode
-from minespeak.rules.moves import Action, Move, apply, swept
+from minespeak.rules.moves import Move, apply, swept
 from minespeak.rules.records import Finished, Outcome
 
 if TYPE_CHECKING:
@@ -41,12 +42,11 @@ class Round:
         self.on_the_day = False  # a daily board, begun on its own day
         self.rival: Challenge | None = None  # the friend's code, if this board came as one
         self.layout = FIXED_LAYOUT if mode == FIXED else layout
-        self.opening_board = layout.first_board() if layout else Board(mode.size, mode.mines, {})
-        if activity.makes_opening:  # that is no move, so undo and restart leave it open
-            if self.safe_start is None:
-                raise ValueError("the layout has no start")
-            opening = Move(Action.REVEAL, self.safe_start)
-            self.opening_board = self._after(self.opening_board, opening)
+        self.opening_board = (
+            activity.opening(layout) if layout else Board(mode.size, mode.mines, {})
+        )
+        # A file may name no square to open first, and then its first reveal would be a guess.
+        self._offered = largest_opening(layout) if layout and mode.name == IMPORTED else None
         self.bookmarks: dict[str, Square] = {}
         self.id = _new_id()  # the same in every window and on every device that has this game
         self._begin()
@@ -67,7 +67,8 @@ class Round:
         self.memory = Memory()
         self.trail: deque[Square] = deque(maxlen=_TRAIL_LENGTH)
         given = self.activity.makes_opening or self.mode.name == IMPORTED
-        self.cursor = (given and self.safe_start) or HOME
+        first_clue = next(iter(self.board.unfinished()), HOME) if self.board.numbers else HOME
+        self.cursor = (given and self.safe_start) or first_clue
 
     @property
     def slot(self) -> str | None:
@@ -95,7 +96,7 @@ class Round:
 
     @property
     def safe_start(self) -> Square | None:
-        return self.layout.start if self.layout else None
+        return (self.layout.start or self._offered) if self.layout else None
 
     @property
     def in_play(self) -> bool:
@@ -130,6 +131,7 @@ class Round:
             self.no_guess,
             self.seeded,
             self.assisted,
+            self.safe_start if self.mode.name == IMPORTED and not self.board.numbers else None,
         )
 
     def leap(self, square: Square) -> None:

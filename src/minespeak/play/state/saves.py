@@ -17,6 +17,7 @@ from minespeak.storage.saved_games import Saved
 T = TypeVar("T")
 _LARGEST_COUNT = 2**53
 _FLAGS = ("seeded", "no_guess", "assisted", "counted", "on_the_day")
+_GIVEN = ("opened", "hidden")  # parts of a layout, which only a puzzle has
 
 
 class Unreadable(Exception):
@@ -32,10 +33,13 @@ def to_saved(round_: Round) -> Saved:
         "mine_count": mode.mines,
         "seed": round_.seed,
         "mines": round_.layout and _in_order(round_.layout.mines),
-        "start": round_.safe_start,
+        "start": round_.layout and round_.layout.start,
         "hints": round_.hints,
         "mistakes": round_.mistakes,
     }
+    for part in _GIVEN:
+        if squares := round_.layout and getattr(round_.layout, part):
+            game[part] = _in_order(squares)
     if round_.rival:
         game["rival"] = challenge.write(round_.rival)
     place = {
@@ -51,7 +55,7 @@ def to_saved(round_: Round) -> Saved:
     return Saved(game, tuple(round_.moves), place, round_.board.ended)
 
 
-@lru_cache(maxsize=4)
+@lru_cache(maxsize=12)
 def _in_order(mines: frozenset[Square]) -> tuple[Square, ...]:
     """Cached, since every input saves."""
     return tuple(sorted(mines))
@@ -72,7 +76,11 @@ def _rebuild(
     layout = None
     if game["mines"] is not None:
         mines = frozenset(_square(size, mine) for mine in game["mines"])
-        layout = Layout(size, mines, game["start"] and _square(size, game["start"]))
+        opened, hidden = (frozenset(_square(size, s) for s in game.get(p, ())) for p in _GIVEN)
+        if mines & opened:
+            raise ValueError("a mine is open")
+        start = game["start"] and _square(size, game["start"])
+        layout = Layout(size, mines, start, opened, hidden)
     if mode.mines not in (
         [len(layout.mines)] if layout else range(1, size.area - SAFE_OPENING + 1)
     ):
