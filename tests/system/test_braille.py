@@ -129,6 +129,17 @@ def test_several_rows_show_the_board_and_a_routing_key_only_moves(start):
     assert display.shows("A1") == "A1 Budget. Press Z to return"
 
 
+def test_a_canutes_keys_turn_the_page_and_choose_a_row(start):
+    game, display = start("expert", 40, 9)
+    game.send(":go 1 25\r")
+    eventually(lambda: "covered 1,25" in display.text and "page 1,1-7,30" in display.text)
+    display.command("windn")
+    eventually(lambda: "page 6,1-12,30" in display.text)
+    display.command("route_line 3")
+    game.shows("row 9 column 25, covered")
+    eventually(lambda: display.cursor == 3 * 40 + 24)
+
+
 @pytest.mark.parametrize("size", SIZES)
 def test_a_classic_board_is_won_from_the_dots_alone(size):
     player = Player("classic", seed=1, no_guess=True)

@@ -15,8 +15,12 @@ from minespeak.wording.outputs import Fault
 
 _LIBRARY = "libbrlapi.so.0.8"
 _COMMAND = 0x20000000
-_ROUTE = _COMMAND + 0x10000
-_PANS = {_COMMAND + 23: -1, _COMMAND + 24: 1, _COMMAND + 25: -1, _COMMAND + 26: 1}
+_ROUTE, _ROUTE_LINE = (
+    _COMMAND + 0x10000,
+    _COMMAND + 0x180000,
+)  # a Canute has only a key for each row
+# Back and forward: by the display's height, by its width, and by its width past blanks.
+_PANS = {_COMMAND + back + on: 1 if on else -1 for back in (3, 23, 25) for on in (0, 1)}
 _ALL_KEYS, _COMMAND_BLOCK, _ONE_KEY = 0, 2, 3
 _THIS_CONSOLE = -1
 _LIBC_ERROR = 11
@@ -117,7 +121,7 @@ class BrlapiDisplay(Driver[Showing]):
         if not on_console or self._lib.brlapi__enterTtyMode(self._handle, _THIS_CONSOLE, None) < 0:
             self._call("enterTtyModeWithPath", None, 0, None)
         self._call("ignoreKeys", _ALL_KEYS, None, 0)
-        for kind, codes in ((_COMMAND_BLOCK, [_ROUTE]), (_ONE_KEY, list(_PANS))):
+        for kind, codes in ((_COMMAND_BLOCK, [_ROUTE, _ROUTE_LINE]), (_ONE_KEY, list(_PANS))):
             self._call("acceptKeys", kind, (ctypes.c_uint64 * len(codes))(*codes), len(codes))
         self._reader = threading.Thread(target=self._read_keys, daemon=True)
         self._reader.start()
@@ -163,3 +167,5 @@ class BrlapiDisplay(Driver[Showing]):
             elif code & ~0xFFFF == _ROUTE:
                 target = self._panning.shown.target(code & 0xFFFF)
                 self._post(ItemClick(target) if isinstance(target, int) else Route(target))
+            elif code & ~0xFFFF == _ROUTE_LINE:
+                self._post(Route(self._panning.square_on_row(code & 0xFFFF)))

@@ -36,10 +36,11 @@ def lay_out(
     footer, indent = [], 0
     if context and page:
         line = line[line.strip + 1 :] if line.strip else line  # the board has those squares
-        board, note = cells.board_rows(context, page.rows, page.columns, display)
+        indent = _indent(context, display)
+        most = display if indent else display._replace(rows=display.rows - 1)
+        board, note = cells.board_rows(context, page.rows, page.columns, most)
         if line.cursor is not None:  # the caret is at the prompt
             board = [row._replace(cursor=None) for row in board]
-        indent = _indent(context, display)
         footer = wrapped(note, display.columns - indent) if note.text else []
     above = 0 if indent else len(board)
     room = display.rows - above
@@ -99,6 +100,13 @@ class Panning:
     @property
     def shown(self) -> BrailleLine:
         return _end_to_end(self.pans[self._pan], self.display.columns)
+
+    def square_on_row(self, row: int) -> Square | None:
+        """The one nearest the cursor, on that row of the display, counted from 0."""
+        if not (self._context and self._page and row < len(self._page.rows)):
+            return None
+        rows, columns = self._page
+        return Square(rows[row], max(columns[0], min(self._context.cursor.column, columns[-1])))
 
     def _turn_to(self, page: BoardPage | None) -> None:
         self._page = page

@@ -36,11 +36,11 @@ _DOTS_7_AND_8 = 0xC0
 
 
 def row_line(context: Context, number: int, label: Text) -> Text:
-    return _line(context, context.board.size.row(number), label)
+    return line_of(context, context.board.size.row(number), label)
 
 
 def column_line(context: Context, number: int, label: Text) -> Text:
-    return _line(context, context.board.size.column(number), label)
+    return line_of(context, context.board.size.column(number), label)
 
 
 def board_width(board: Board) -> int:
@@ -49,20 +49,20 @@ def board_width(board: Board) -> int:
 
 
 def board_rows(
-    context: Context, rows: range, columns: range, display: Size
+    context: Context, rows: range, columns: range, room: Size
 ) -> tuple[list[BrailleLine], BrailleLine]:
     """A page of the board, and a note of what the page itself has no room to show.
 
     Six dots leave none to mark the cursor, so its row ends in a pointer with its column.
     """
     board, cursor = context.board, context.cursor
-    has_margin, lines = board_width(board) <= display.columns, []
+    has_margin, lines = board_width(board) <= room.columns, []
     for row in rows:
         margin = f" {_total(context, Span.ROW, row)}" if board.totals else ""
         margin += _pointer(cursor.column) if row == cursor.row else ""
         squares = _squares(context, [Square(row, column) for column in columns])
         lines.append(abutted([squares, BrailleLine(margin if has_margin else "")]))
-    if board.totals and len(rows) + 2 < display.rows:
+    if board.totals and len(rows) + 2 <= room.rows:
         totals = "".join(_total(context, Span.COLUMN, column) for column in columns)
         lines += [BrailleLine(""), BrailleLine(totals)]
     corners = short_extent([Square(rows[0], columns[0]), Square(rows[-1], columns[-1])])
@@ -98,7 +98,7 @@ def _total(context: Context, span: Span, number: int) -> str:
     return " " if mines is None else _styled(context, str(mines or "-") if mines < 10 else "?")
 
 
-def _line(context: Context, squares: Sequence[Square], label: Text) -> Text:
+def line_of(context: Context, squares: Sequence[Square], label: Text) -> Text:
     line = _squares(context, squares)
     if line.cursor is not None and context.settings.braille_cells == "letters":
         at = line.cursor  # a screen reader takes no cursor from us, so the text must mark it

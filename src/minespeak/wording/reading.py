@@ -13,6 +13,7 @@ from minespeak.rules.clues import Span, Total, squares_of
 from minespeak.rules.grid import Square
 from minespeak.wording import cells, phrases
 from minespeak.wording.phrases import directions, labelled, spaced
+from minespeak.wording.units import unit
 
 # Translators: a clue in a row that is read aloud. Make it a noun, so that it cannot be taken for a
 # count.
@@ -62,9 +63,7 @@ class RowRead(Event):
     number: int
 
     def words(self, context: Context) -> Words:
-        name = phrases.row(self.number)
-        line = cells.row_line(context, self.number, name)
-        return _line_words(context.board, Total(Span.ROW, self.number), name)._replace(braille=line)
+        return _line_words(context, Total(Span.ROW, self.number), phrases.row(self.number))
 
 
 class ColumnRead(Event):
@@ -72,18 +71,19 @@ class ColumnRead(Event):
     number: int
 
     def words(self, context: Context) -> Words:
-        name, total = phrases.column(self.number), Total(Span.COLUMN, self.number)
-        line = cells.column_line(context, self.number, name)
-        return _line_words(context.board, total, name)._replace(braille=line)
+        return _line_words(context, Total(Span.COLUMN, self.number), phrases.column(self.number))
 
 
-def _line_words(board: Board, line: Total, name: Text) -> Words:
-    runs, total = _runs(board, squares_of(line, board.size)), None
+def _line_words(context: Context, line: Total, name: Text) -> Words:
+    board, squares = context.board, squares_of(line, context.board.size)
+    runs, total, label = _runs(board, squares), None, name
     if line in board.totals:
         # Translators: the mines in a whole row or column, flagged or not.
         total = plural("{count} mine in all", "{count} mines in all", board.totals[line])
+        label = labelled(name, phrases.mines(board.totals[line]))
     full = msg("{Line} has {squares}", line=name, squares=runs)
-    return Words(sentences(full, total), sentences(runs, total))
+    felt = cells.line_of(context, squares, unit(label))
+    return Words(sentences(full, total), sentences(runs, total), braille=felt)
 
 
 def _runs(board: Board, squares: Sequence[Square]) -> Text:
