@@ -10,26 +10,32 @@ from itertools import groupby
 
 from benchmarks.by_ear import seconds_to_say
 from minespeak import Game
-from tests.players import heard_pair, play_by_ear
+from tests.players import play_by_ear
+from tests.puzzles.listener import solve_by_ear
 
 
-def play(seed):
+def play(seed, mode="expert", centre="8 15", player=play_by_ear):
     """Whether the game was won, and its replies."""
-    game, replies = Game("expert", seed=seed, verbosity="terse", no_guess=True), []
+    game, replies = Game(mode, seed=seed, verbosity="terse", no_guess=True), []
 
     def press(key):
         replies.append(game.press(key))
         return replies[-1].speech
 
-    game.send("go 8 15")
-    return "You won" in press(" ") or play_by_ear(press), replies
+    game.send(f"go {centre}")
+    return "You won" in press(" ") or player(press), replies
+
+
+def new_letters(games):
+    heard = (reply.speech.startswith("New letters") for _, replies in games for reply in replies)
+    return f"{sum(heard) / len(games):.2f} a game"
 
 
 def main(boards):
     games = [play(seed) for seed in range(boards)]
     won = [replies for finished, replies in games if finished]
     replies = [reply for game in won for reply in game]
-    runs = groupby(replies, lambda reply: bool(heard_pair(reply.speech)))
+    runs = groupby(replies, lambda reply: bool(reply.other))
     stalls = [len(list(run)) for is_pair, run in runs if is_pair]
     pairs = [reply for reply in replies if reply.other]
     keys = list(map(len, won))
@@ -43,6 +49,10 @@ def main(boards):
     print(f"Widest pair: {max(len(reply.braille) for reply in pairs)} cells")
     fit = sum(len(reply.braille) <= 20 for reply in replies) / len(replies)
     print(f"Replies that fit 20 cells: {100 * fit:.1f} in 100")
+    print(f"New letters on Expert: {new_letters(games)}")
+    for way, player in (("pairs", play_by_ear), ("the list before every move", solve_by_ear)):
+        classic = [play(seed, "classic", "5 5", player) for seed in range(boards)]
+        print(f"New letters on Classic, by {way}: {new_letters(classic)}")
 
 
 if __name__ == "__main__":

@@ -15,6 +15,7 @@ from minespeak.rules.board import Board
 from minespeak.rules.grid import neighbours
 from minespeak.rules.moves import Action, Move, apply
 from minespeak.storage.store import Store
+from tests.puzzles.listener import heard_clues
 
 
 def start_of(world, game=None, seed=None, board=None, new=False, **settings):
@@ -105,9 +106,11 @@ def play_by_ear(press, stuck=None):
     """
     while True:
         heard = press("j")
-        if pair := heard_pair(heard):
-            for key in conclusion(*pair):
-                heard = press(key)
+        if len(pair := heard_clues(heard)) == 2:
+            for key, letter in keys_for_pair(pair):
+                if "You won" not in heard:
+                    press(key)
+                    heard = press(letter)
         elif re.match("(?i)no clue has|no change|same|no unfinished|.*no clues", heard):
             if not (stuck and (heard := stuck())):
                 return False
@@ -118,28 +121,16 @@ def play_by_ear(press, stuck=None):
             return True
 
 
-_LINE = r"(\d) \w+ ([A-Z](?:(?:, | )?[A-Z]\b|[A-Z])*)"
-
-
-def heard_pair(heard):
-    """What each clue needs, how many squares each has to itself, and how many they share."""
-    if match := re.search(rf"{_LINE}\. {_LINE}", heard):
-        first, second = (set(re.findall("[A-Z]", match[group])) for group in (2, 4))
-        counts = map(len, (first - second, second - first, first & second))
-        return [int(match[1]), int(match[3]), *counts]
-    if match := re.search(r"(\d) and (\d), \D*(\d)\D+(\d)\D+(\d)", heard):
-        return [int(match[group]) for group in (1, 2, 4, 5, 3)]
-    return None
-
-
-def conclusion(first_needs, second_needs, first_own, second_own, shared):
+def keys_for_pair(clues):
     """The keys that act on what a pair proves. Opening comes first, since it brings news."""
-    fewest = max(0, first_needs - first_own, second_needs - second_own)
-    most = min(shared, first_needs, second_needs)
-    sides = (("i", first_needs, first_own), ("y", second_needs, second_own))
-    safe = [f"{key} " for key, needs, own in sides if own and needs == fewest]
-    mined = [f"{key}f" for key, needs, own in sides if own and needs - most == own]
-    return next(iter(safe + mined), "")
+    (first, first_needs), (second, second_needs) = clues
+    fewest = max(0, first_needs - len(first - second), second_needs - len(second - first))
+    most = min(len(first & second), first_needs, second_needs)
+    sides = ((first - second, first_needs), (second - first, second_needs))
+    safe = [(" ", own) for own, needs in sides if own and needs == fewest]
+    mined = [("f", own) for own, needs in sides if own and needs - most == len(own)]
+    key, letters = next(iter(safe + mined), ("", ()))
+    return [(key, letter) for letter in sorted(letters)]
 
 
 def _need(heard):

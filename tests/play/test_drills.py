@@ -1,8 +1,9 @@
 from collections import Counter
+from itertools import product
 
 import pytest
 
-from minespeak.boards.drills import PATTERNS, risks
+from minespeak.boards.drills import PATTERNS
 from minespeak.boards.names import DrillName
 from minespeak.events.inputs import Line
 from minespeak.play.conversation import Conversation
@@ -10,6 +11,7 @@ from minespeak.play.state.start import Start
 from minespeak.play.state.world import World
 from minespeak.storage.desktop import open_store
 from minespeak.storage.store import Store
+from tests.boards.test_drills import risks
 
 
 class Player:
@@ -89,23 +91,16 @@ def test_the_odds_take_the_flags_as_right():
         assert player.latest.event.chance == risk
 
 
-def test_a_move_on_a_pair_is_one_answer_judged_by_all_its_squares():
+def test_a_move_on_several_letters_is_one_answer_judged_by_all_its_squares():
     verdicts = Counter()
-    for seed in range(8):
-        for line in ("reveal first", "flag first", "reveal second", "flag second"):
-            player = Player(seed=seed)
-            risk, tries = risks(player.position.board), 0
-            while player.send("jump").other is None and tries < 8:
-                tries += 1
-            pair = player.latest.reply
-            if pair.other is None:
-                continue
-            clues = [set(player.position.board.clue(s).covered) for s in (pair.cursor, pair.other)]
-            own = clues[0] - clues[1] if line.endswith("first") else clues[1] - clues[0]
-            proven = all(risk[square] == line.startswith("flag") for square in own)
-            expected = "refused" if not own else "right" if proven else "missed"
-            verdicts[expected] += 1
-            assert player.send(line).event == expected
+    for seed, action in product(range(8), ("reveal", "flag")):
+        player = Player(seed=seed)
+        risk, letters = risks(player.position.board), player.game.session.worksheet.letters
+        chosen = sorted(risk, key=risk.get, reverse=action == "flag")[:2]
+        proven = all(risk[square] == (action == "flag") for square in chosen)
+        verdict = player.send(f"{action} {' '.join(map(letters.get, chosen))}").event
+        assert verdict == ("right" if proven else "missed")
+        verdicts[verdict] += 1
     assert verdicts["right"] and verdicts["missed"]
 
 
@@ -116,7 +111,7 @@ def test_a_first_miss_sounds_the_same_whatever_the_square_hides():
             player = Player(seed=19)
             replies.add(player.send(f"reveal {square.row} {square.column}").speech)
             assert not player.latest.marks
-            assert "Mine at" in player.send("reveal").speech
+            assert "So th" in player.send("reveal").speech
     assert len(replies) == 1
 
 

@@ -146,7 +146,7 @@ def test_ordinals_name_a_square(code):
         ("ru", "флаг первой строки второго столбца"),
     ],
 )
-def test_the_first_row_is_not_a_pairs_first_clue(code, line):
+def test_ordinals_may_follow_the_command_at_once(code, line):
     reply = Game("fixed", language=code).send(line)
     assert (reply.event, reply.cursor) == ("flagged", (1, 2))
 

@@ -3,10 +3,9 @@ from itertools import takewhile
 import pytest
 
 from minespeak import Game
-from minespeak.play.state.saves import from_saved, to_saved
 from minespeak.rules.board import Board
 from minespeak.rules.modes import INTERMEDIATE
-from minespeak.rules.pairs import all_pairs
+from minespeak.rules.pairs import Pair, all_pairs
 from tests.players import Player, play_by_ear, positions
 from tests.rigs import ROOT
 
@@ -33,10 +32,10 @@ def test_each_pair_is_said_once_in_order_of_shape_and_then_the_jump_says_so():
     while (reply := player.press("j")).other:
         assert (reply.event, reply.speech[1:5]) == ("jumped", " of ")
         events.append(player.latest.event)
-        assert (reply.cursor, reply.other) == (events[-1].pair.first.square, events[-1].other())
-    shapes = [event.pair.shape for event in events]
+        assert (reply.cursor, reply.other) == (events[-1].sheet.clues[0].square, events[-1].other())
+    shapes = [Pair(*event.sheet.clues).shape for event in events]
     assert shapes == sorted(shapes) and len(set(shapes)) > 1
-    said = [frozenset((e.pair.first.covered, e.pair.second.covered)) for e in events]
+    said = [frozenset(clue.covered for clue in e.sheet.clues) for e in events]
     every = {
         frozenset((p.first.covered, p.second.covered)) for p in all_pairs(player.session.board)
     }
@@ -63,36 +62,29 @@ def test_pairs_that_were_heard_stay_heard_in_a_resumed_game():
     assert resumed.other and (resumed.cursor, resumed.other) != (first.cursor, first.other)
 
 
-def test_acting_on_a_side_is_one_move_that_is_saved_and_undone_whole():
-    player = stalled()
-    while len(player.latest.event.pair.only_second) < 2:
-        player.press("j")
-    round_, before, squares = player.session.round, player.session.board, player.latest.event.pair
-    reply = player.press("y", "f")
-    assert (reply.event, reply.other, reply.cursor) == ("flagged", None, squares.first.square)
-    assert round_.board.flags == set(squares.only_second)
-    assert from_saved(round_.activity, to_saved(round_)).board == round_.board
-    player.type("undo")
-    assert round_.board == before
-
-
 def test_the_game_does_as_told_right_or_wrong():
     player = on_a_pair()
-    assert player.type("reveal second").event == "lost"
+    assert player.press(" ", "c").event == "lost"
     assert "row 3 column 3" in player.type("review").speech
 
 
-@pytest.mark.parametrize("away", ["down", "jump", "restart"])
-def test_a_pair_lapses_when_the_player_leaves_it(away):
+def test_a_pair_is_a_list_of_two_clues():
+    player = on_a_pair()
+    assert [player.type("down").speech[:12] for _ in range(2)] == ["2 of A, B, C", "3 mines left"]
+    assert player.type("escape", "down").event == "moved"
+
+
+@pytest.mark.parametrize("away", ["go 3 1", "go a", "jump", "restart"])
+def test_space_takes_no_letter_once_the_player_has_left_the_pair(away):
     player = on_a_pair()
     player.type(away)
-    assert "No pair is current" in player.type("reveal second").speech
+    assert player.press(" ").event != "question"
 
 
-def test_any_other_key_after_the_prefix_changes_nothing():
+def test_a_key_that_is_no_letter_changes_nothing():
     player = on_a_pair()
-    assert player.press("y", "j").speech.startswith("Cancelled")
-    assert player.press("y", "f").event == "flagged"
+    assert player.press("f", "Down").speech.startswith("Cancelled")
+    assert player.press("f", "c").event == "flagged"
 
 
 @pytest.mark.parametrize("verbosity", ["full", "normal", "terse"])

@@ -99,8 +99,8 @@ def test_every_lesson_is_finished_by_choosing_what_it_names(language, number):
         task = finger.player.latest.event.task
         way = told[len(say(task.about)) :]
         for square in neighbours(session.board.size):
-            lettered = task.letter and session.round.memory.worksheet.square_of(task.letter)
-            if say(phrases.place(square)) in way or square == lettered:
+            lettered = task.letter and task.letter == session.worksheet.letters.get(square)
+            if say(phrases.place(square)) in way or lettered:
                 finger.put(Tap(square))
         for command in task.commands:
             if command not in ("up", "down", "left", "right"):

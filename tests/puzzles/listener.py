@@ -31,10 +31,21 @@ def conclusion(clues):
     return None
 
 
+def whole_list(press, key):
+    """A long list is heard to its end with the arrows."""
+    heard = press(key)
+    clues = heard_clues(heard)
+    if re.search(r"\d+ more clue", heard):
+        press("End")
+        while not (line := heard_clues(press("Up"))) or line[0] not in clues:
+            clues += line
+    return clues
+
+
 def solve_by_ear(press):
     """It hears a whole list before each move, and draws one conclusion from it. True on a win."""
     while True:
-        lists = (heard_clues(press(";")) for _ in range(_MOST_GROUPS))
+        lists = (whole_list(press, key) for key in [";", *["PageDown"] * _MOST_GROUPS])
         if not (keys := next(filter(None, map(conclusion, lists)), None)):
             return False
         heard = [press(key) for key in keys][-1]

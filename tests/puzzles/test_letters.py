@@ -1,8 +1,6 @@
 import re
 import subprocess
-from itertools import islice, pairwise, takewhile
-from operator import ne
-from random import Random
+from itertools import islice, pairwise
 
 import pytest
 
@@ -10,7 +8,7 @@ from minespeak import Game
 from minespeak.boards.puzzles import Level, Puzzle, deal_puzzle
 from minespeak.rules.board import Board
 from minespeak.rules.grid import Square
-from minespeak.rules.groups import LETTERS, groups
+from minespeak.rules.groups import groups
 from minespeak.rules.modes import EXPERT, INTERMEDIATE
 from minespeak.rules.moves import Action, Move, apply, obstacle, swept
 from minespeak.rules.pairs import all_pairs
@@ -79,11 +77,12 @@ def test_each_line_is_true_of_the_squares_that_its_letters_go_to_and_the_groups_
     true = {(frozenset(c.covered), c.needs) for c in map(board.clue, board.unfinished())}
     heard, reply = set(), first
     for _ in groups(board):
-        for letters, needs in heard_clues(reply.speech):
-            heard.add((frozenset(player.type(f"go {x}").cursor for x in letters), needs))
+        said = heard_clues(reply.speech) + heard_clues(player.type("clues more").speech)
+        square_of = {letter: s for s, letter in player.session.worksheet.letters.items()}
+        heard |= {(frozenset(map(square_of.get, letters)), needs) for letters, needs in said}
         assert all(len(line) <= 20 for line in reply.braille.split(". "))
-        reply = player.type("clues")
-    assert heard == true and reply.speech == first.speech and len(groups(board)) > 2
+        reply = player.type("clues next")
+    assert heard == true and first.speech[:12] in reply.speech and len(groups(board)) > 2
 
 
 def test_arrows_walk_the_list_and_escape_gives_them_back():
@@ -94,7 +93,7 @@ def test_arrows_walk_the_list_and_escape_gives_them_back():
     for step in steps:
         clue = board.clue(Square(*step.cursor))
         assert (clue.needs, len(clue.covered)) == (int(step.speech[0]), step.speech.count(",") + 1)
-    assert "mines left" in player.press("Down").speech
+    assert "mines left" in player.press("End").speech
     assert player.press("Escape").event == "closed" and player.press("Down").event == "moved"
 
 
@@ -172,13 +171,6 @@ def test_after_the_last_pair_the_first_comes_again_and_says_so():
     assert len(set(said[:again])) == again > 3
 
 
-def test_the_list_counts_the_other_groups_whichever_is_read():
-    game = Game()
-    game.send("puzzle easy 1")
-    first, second = (game.send("clues").speech for _ in range(2))
-    assert first != second and all("1 other group" in speech for speech in (first, second))
-
-
 @pytest.mark.parametrize(
     ("lines", "said"),
     [
@@ -187,7 +179,8 @@ def test_the_list_counts_the_other_groups_whichever_is_read():
         (["suppose bravo is safe"], "Suppose this is safe: B."),
         (["suppose safe", "d"], "Suppose this is safe: D."),
         (["suppose safe \N{CYRILLIC SMALL LETTER ES}"], "Suppose this is safe: C."),
-        (["flag A and B"], "Give one letter at a time"),
+        (["suppose safe A and B"], "Suppose these are safe: A, B."),
+        (["go A and B"], "Give one letter at a time"),
     ],
 )
 def test_letters_are_taken_as_people_type_them(lines, said):
@@ -195,9 +188,9 @@ def test_letters_are_taken_as_people_type_them(lines, said):
 
 
 def test_after_a_loss_the_review_names_the_mine_and_the_list_can_be_heard():
-    player = Player()
-    listed = player.type("puzzle medium 102", "clues", "flag e", "clues").speech
-    assert "that mine is F." in player.type("reveal f", "review").speech
+    player = Player(board="3x2:u14")
+    listed = player.type("reveal 1 1", "reveal 1 2", "reveal 1 3", "clues").speech
+    assert "that mine is C." in player.type("reveal c", "review").speech
     assert player.type("clues").speech == listed
 
 
@@ -211,20 +204,18 @@ def test_in_a_puzzle_the_keys_take_a_letter_that_a_pair_or_a_hint_has_named():
     assert player.press(" ", safe).event in ("revealed", "won")
 
 
-def test_a_jump_in_a_puzzle_finishes_one_groups_pairs_before_the_next():
-    for number in range(1, 21):
-        player = Player()
-        player.type(f"puzzle easy {number}")
-        said = takewhile(lambda reply: reply.other, map(player.press, "j" * 50))
-        changes = sum("New letters" in reply.speech for reply in said)
-        assert changes < len(groups(player.session.board))
+def test_a_jump_in_a_puzzle_reads_each_group_after_the_pairs():
+    game = Game("puzzle easy 1")
+    while (reply := game.press("j")).other:
+        pass
+    assert {reply.speech[:12], game.press("j").speech[:12]} == {"Group 1 of 2", "Group 2 of 2"}
 
 
 def test_a_list_leaves_out_what_is_supposed_in_another_group():
     player = Player()
     player.type("puzzle easy 1", "clues", "suppose safe b")
-    assert player.type("clues").speech.startswith("Suppose this is safe: B")
-    assert "Suppose" not in player.type("clues").speech
+    assert "Suppose this is safe: B" in player.type("clues").speech
+    assert "Suppose" not in player.type("clues next").speech
 
 
 def test_a_reason_says_a_lone_clue_where_it_is_used():
@@ -238,31 +229,3 @@ def test_a_reason_says_a_lone_clue_where_it_is_used():
     assert any(
         re.search(r"So at \w+ [^.]*\. \d of [^.]*\. \d of [^.]*\. So th", r) for r in reasons
     )
-
-
-@pytest.mark.parametrize("verbosity", ["full", "normal", "terse"])
-def test_a_letter_never_passes_to_another_square_unannounced(verbosity):
-    chance, changes = Random(1), 0
-    for number in range(1, 31):
-        player = Player()
-        player.type(
-            f"set verbosity {verbosity}", f"puzzle {('easy', 'medium')[number % 2]} {number}"
-        )
-        round_ = player.session.round
-        for _ in range(20):
-            before = round_.memory.worksheet.group.squares
-            safe = [
-                f"reveal {letter}"
-                for letter, square in zip(LETTERS, before, strict=False)
-                if square not in round_.layout.mines
-            ]
-            asking = ["clues", "jump", "hint", "compare", "pair", "flag first", "reveal second"]
-            reply = player.type(chance.choice(asking + safe[:2]))
-            after = round_.memory.worksheet.group.squares
-            if round_.board.ended:
-                break
-            if reply.event != "clues" and any(map(ne, before, after)):
-                changes += 1
-                assert "new letters" in reply.speech.lower(), (number, reply.speech)
-                assert "new letters" in reply.braille.lower()
-    assert changes > 10

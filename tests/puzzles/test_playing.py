@@ -10,6 +10,7 @@ from minespeak.rules.moves import Action, Move, obstacle
 from minespeak.storage.store import Store
 from tests.players import Player
 from tests.puzzles.listener import mash, solve_by_ear
+from tests.rigs import ROOT
 from tests.solver.listener import Listener
 
 
@@ -51,7 +52,7 @@ def test_hints_win_in_steps_that_hold(level):
         player = on_puzzle(f"{level} {number}")
         while not player.session.board.ended:
             said = [player.type("hint").speech for _ in range(3)]
-            Listener(player.session.board, player.latest.event.lettered).hear(". ".join(said))
+            Listener(player.session.board, player.session.worksheet.letters).hear(". ".join(said))
             assert "Every way to meet" not in said[1]
             player.type("reveal")
         assert player.latest.reply.phase == "won"
@@ -64,39 +65,23 @@ def test_the_review_of_any_wrong_move_is_in_the_letters_last_heard(level):
         first = on_puzzle(f"{level} {number}")
         first.type("clues")
         round_, before = first.session.round, first.session.board
-        squares = round_.memory.worksheet.group.squares
-        for letter, square in zip("abcdefghijklmnopqrstuvwxyz", squares, strict=False):
+        letters = dict(round_.memory.worksheet.letters)
+        for square, letter in letters.items():
             player = on_puzzle(f"{level} {number}")
             action = "reveal" if square in round_.layout.mines else "flag"
             if player.type("clues", f"{action} {letter}").phase == "lost":
                 speech, event = player.type("review").speech, player.latest.event
-                if getattr(event.proof, "chains", None) and square in event.lettered:
-                    assert event.lettered == squares
+                if getattr(event.proof, "chains", None) and square in event.letters:
+                    assert event.letters.items() >= letters.items()
                     steps = speech.split(". ")
                     reason = [
                         s for s in steps[1:] if not s.startswith(("No flag", "Nothing", "Letters"))
                     ]
-                    listener = Listener(before, squares)
+                    listener = Listener(before, event.letters)
                     listener.hear(". ".join(reason))
                     assert event.proof.square in listener.safe | listener.mines
                     reviewed += 1
     assert reviewed > 10
-
-
-@pytest.mark.parametrize("sense", ["speech", "braille"])
-def test_letters_never_move_on_an_unchanged_board_without_a_word(sense):
-    choose, told = random.Random(1).choice, 0
-    for number in range(1, 16):
-        player = on_puzzle(f"easy {number}")
-        worksheet = player.session.round.memory.worksheet
-        player.type("clues")
-        for command in (choose(["hint", "jump", "pair", "compare", "clues"]) for _ in range(12)):
-            before = worksheet.group
-            reply = player.type(command)
-            moved = worksheet.group != before and reply.event != "clues"
-            assert ("new letters" in getattr(reply, sense).lower()) == moved, (number, reply)
-            told += moved
-    assert told > 5
 
 
 def test_with_no_number_it_is_the_first_unsolved_and_records_keep_tries_apart():
@@ -128,12 +113,11 @@ def test_a_puzzle_resumes_swept_and_a_move_is_undone_with_its_sweep():
 
 
 def test_one_deduction_can_be_acted_on_letter_by_letter():
-    player = on_puzzle("easy 102")
-    player.press(*";fg; d;")
-    squares = [player.session.round.memory.worksheet.square_of(letter) for letter in "DEF"]
-    assert [player.press(" ", letter).cursor for letter in "def"] == squares
-    assert player.session.board.numbers.keys() >= set(squares)
-    assert player.press("Down").event == "clues"
+    player = Player(board=str(ROOT / "tests/scripts/pairs.grid"))
+    player.type("reveal 1 1", "clues")
+    replies = [player.press(key, letter) for key, letter in ("fa", " b", "fc")]
+    assert [reply.cursor for reply in replies] == [(3, 1), (3, 2), (3, 3)]
+    assert player.press("Down").event == "clue"
 
 
 def test_the_timer_runs_while_the_list_is_open():

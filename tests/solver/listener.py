@@ -7,7 +7,6 @@ the whole board, and flags, which it checks against the odds.
 import re
 from functools import cached_property
 from itertools import combinations
-from string import ascii_lowercase
 
 from minespeak.rules.clues import MINES_LEFT, squares_of
 from minespeak.rules.grid import Direction, Square
@@ -41,9 +40,9 @@ def claim(pattern):
 
 
 class Listener:
-    def __init__(self, board, lettered=()):
+    def __init__(self, board, letters=None):
         self.board, self.safe, self.stated, self.before_supposing = board, set(), [], None
-        self.letters = dict(zip(ascii_lowercase, lettered, strict=False))
+        self.letters = {letter.lower(): square for square, letter in (letters or {}).items()}
         self.mines = self.odds.mines & board.flags
 
     @cached_property

@@ -11,9 +11,9 @@ from minespeak import Game
 from minespeak.base.messages import ENGLISH
 from minespeak.events import Mark
 from minespeak.events.context import Context, Method
-from minespeak.play.state.worksheet import Worksheet
 from minespeak.rules.board import Board
 from minespeak.rules.grid import Size, Square
+from minespeak.rules.groups import LETTERS
 from minespeak.rules.modes import CLASSIC, EXPERT, PRACTICE, custom
 from minespeak.settings import Settings
 from minespeak.solver.advice import Proof, clues_to_look_at
@@ -25,25 +25,25 @@ from tests.players import Player, positions
 from tests.solver.listener import CLAIMS, Listener, clues_in, places_in
 
 
-def spoken(advice, step, board, lettered, simpler=None):
+def spoken(advice, step, board, letters, simpler=None):
     clues = [] if step is Step.ANSWER else clues_to_look_at(advice)
     cursor = clues[0] if clues else advice.square
     context = Context(board, cursor, Settings(), Method.LINES, str, str, list, ENGLISH)
-    hint = Hint(step, advice, simpler, lettered)
+    hint = Hint(step, advice, simpler, letters, board.flags)
     return announce(hint, context)[0], hint.marks()
 
 
-def letters_of(advice, board):
-    clues = [board.clue(rule.clue) for rule in getattr(advice, "rules", ())]
-    return Worksheet().read_with(board, clues).squares
+def letters_of(advice):
+    squares = {square for rule in getattr(advice, "rules", ()) for square in rule.squares}
+    return dict(zip(sorted(squares), LETTERS, strict=False))
 
 
 def whole_hint(board, near):
     advice = advise(board, near)
     first, *others = list(Step) if isinstance(advice, Proof) else [Step.ANSWER]
-    lettered = letters_of(advice, board)
-    said = [spoken(advice, first, board, lettered, simpler_than(advice, board, near))]
-    return board, advice, said + [spoken(advice, step, board, lettered) for step in others]
+    letters = letters_of(advice)
+    said = [spoken(advice, first, board, letters, simpler_than(advice, board, near))]
+    return board, advice, said + [spoken(advice, step, board, letters) for step in others]
 
 
 # Positions whose clues form a ring, which no chain can follow.
@@ -82,7 +82,7 @@ def hints():
 def test_each_claim_of_each_hint_holds_and_leads_to_its_answer():
     heard = Counter()
     for board, advice, steps in hints():
-        listener = Listener(board, letters_of(advice, board))
+        listener = Listener(board, letters_of(advice))
         for said, _ in steps:
             heard.update(listener.hear(said.speech))
     assert heard.keys() == CLAIMS.keys()
@@ -149,7 +149,7 @@ def test_the_review_gives_a_reason_that_proves_its_safe_square(seed):
             r"(Row \d column \d) was provably safe\. (.*)\. No flag", reply.speech
         ):
             witness = re.findall(r"provable\. (The [^.]* has just [^.]*)\. Row", reply.speech)
-            Listener(board, player.latest.event.lettered).hear(
+            Listener(board, player.latest.event.letters).hear(
                 ". ".join([*witness, found[2], f"{found[1]} is safe"])
             )
             marks = player.latest.marks

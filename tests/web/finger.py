@@ -40,16 +40,16 @@ class Finger:
         return self.choose(f".*, row {row} column {column}", "Reveal")
 
     def play_on(self):
-        """Jump, Finish and the pair's buttons. True on a win, and False when they do not help."""
-        side = None
+        """Jump, Finish and a pair's letters. True on a win, and False when they do not help."""
+        verb = None
 
         def press(key):
-            nonlocal side
-            if key in "iy":
-                side = "first" if key == "i" else "second"
+            """A finger chooses the letter first."""
+            nonlocal verb
+            if key in " f":
+                verb = "Flag" if key == "f" else "Reveal"
                 return ""
-            names = {"j": "Jump", "d": "Finish", " ": f"Reveal {side}", "f": f"Flag {side}"}
-            return self.choose(names[key])
+            return self.choose(*{"j": ["Jump"], "d": ["Finish"]}.get(key, [key, verb]))
 
         return "You won" in self.heard or play_by_ear(press)
 
@@ -73,7 +73,7 @@ class Finger:
 
     def _named(self):
         way = re.findall(r"\b[Cc]hoose ([^.]*)", self.heard)
-        label = rf"{_PLACE}|\b[A-Z][a-z]*(?: (?:first|second|mine|safe|out|game))?"
+        label = rf"{_PLACE}|\b[A-Z][a-z]*(?: (?:mine|safe|out|game))?"
         return re.findall(label, way[-1]) if way else []
 
     def _find(self, name):

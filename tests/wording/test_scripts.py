@@ -5,6 +5,7 @@ from functools import cache
 from itertools import product
 
 from minespeak.cli.check import load
+from minespeak.events import Followed
 from minespeak.scripts import checker
 from minespeak.settings import Settings
 from minespeak.solver.advice import Advice, InLetters, Proof
@@ -40,6 +41,8 @@ def test_every_event_has_a_script_at_every_verbosity():
     for path in SCRIPTS:
         for outcome in outcomes(path):
             event, verbosity = outcome.announcement.event, outcome.verbosity
+            while isinstance(event, Followed):
+                event = event.event
             if outcome.expectation.keyword == "says":
                 members = (getattr(event, name) for name in reasons(type(event)))
                 expected.discard((type(event).__name__, *members, verbosity))

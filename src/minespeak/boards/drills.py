@@ -1,12 +1,11 @@
 """Small positions that each turn on one idea.
 
 A position is a line of clues along one side of a board three squares deep. Its flags are right,
-and are given as facts, so it is judged here and not by solver/, which trusts no flag.
+and are given as facts.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from enum import StrEnum
-from fractions import Fraction
 from itertools import combinations
 from typing import NamedTuple, TypeVar
 
@@ -68,7 +67,6 @@ class Position(Data):
     pattern: Pattern
     board: Board
     line: tuple[Square, ...]  # the row or column that holds the clues
-    clues: tuple[Clue, ...]  # those that the idea is about, in reading order
 
 
 def deal_drill(pattern: Pattern, chance: Chance) -> tuple[Position, Layout]:
@@ -78,25 +76,12 @@ def deal_drill(pattern: Pattern, chance: Chance) -> tuple[Position, Layout]:
         size, line = _lay_out(len(marks), chance)
         opened = [square for square, mark in zip(line, marks, strict=True) if mark == "o"]
         layout, flags = _scatter(size, opened, pattern, chance)
-        numbers = {square: layout.counts[square] for square in opened}
-        board = Board(size, len(layout.mines), numbers, flags)
+        board = layout.first_board()._replace(flags=flags, given_flags=flags)
         clues = [board.clue(square) for square in opened]
         if any(clue.decided for clue in clues) or _settling_pairs(clues) != recipe.pairs:
             continue
-        if key := _key_clues(pattern, clues, board.flags_left):
-            ordered = tuple(sorted(key, key=lambda clue: clue.square))
-            return Position(pattern, board, tuple(sorted(line)), ordered), layout
-
-
-def risks(board: Board) -> dict[Square, Fraction]:
-    """The chance of a mine on each covered square, from every layout that fits."""
-    covered, clues = board.covered(), [board.clue(square) for square in board.numbers]
-    fitting = [
-        mines
-        for mines in map(set, combinations(covered, board.flags_left))
-        if all(len(mines.intersection(clue.covered)) == clue.needs for clue in clues)
-    ]
-    return {s: Fraction(sum(s in mines for mines in fitting), len(fitting)) for s in covered}
+        if _shows(pattern, clues, board.flags_left):
+            return Position(pattern, board, tuple(sorted(line))), layout
 
 
 def _lay_out(length: int, chance: Chance) -> tuple[Size, Sequence[Square]]:
@@ -123,7 +108,7 @@ def _scatter(
         mines += beyond[:_SPARE_MINES]
     elif chance() < _CROWDED:
         mines += beyond
-    return Layout(size, frozenset(mines)), flags
+    return Layout(size, frozenset(mines), opened=frozenset(opened)), flags
 
 
 def _settling_pairs(clues: list[Clue]) -> tuple[tuple[int, int], ...]:
@@ -138,16 +123,14 @@ def _settling_pairs(clues: list[Clue]) -> tuple[tuple[int, int], ...]:
     )
 
 
-def _key_clues(pattern: Pattern, clues: list[Clue], mines_left: int) -> Iterable[Clue]:
-    """The clues that show the pattern, or none if they do not."""
+def _shows(pattern: Pattern, clues: list[Clue], mines_left: int) -> bool:
     if pattern.idea is Idea.COUNTING:
-        if set(clues[0].covered).isdisjoint(clues[1].covered):
-            return clues
-        return [clue for clue in clues if clue.needs == mines_left][:1]
+        apart = set(clues[0].covered).isdisjoint(clues[1].covered)
+        return apart or any(clue.needs == mines_left for clue in clues)
     needs = _RECIPES[pattern.idea].needs
     key = clues[: len(needs)]
     shown = tuple(clue.needs for clue in key) == needs
-    return key if shown and any(clue.flags for clue in key) == pattern.flagged else ()
+    return shown and any(clue.flags for clue in key) == pattern.flagged
 
 
 def _any_of(choices: Sequence[T], chance: Chance) -> T:

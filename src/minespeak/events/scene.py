@@ -108,6 +108,7 @@ class ClueListing(Panel):
     selected: int  # one past the last line is the footer
     footer: str
     letters: tuple[LetterButton, ...]
+    notes: tuple[int, ...]  # the lines that are the player's own
 
 
 class PromptLine(Panel):

@@ -79,7 +79,7 @@ class Dispatcher:
                 event = self._escape(escaped_at, now) if escape else self._route(put, last_key)
         except MinespeakError as error:
             return NotUnderstood(words_of(error))
-        listing.follow(session)
+        event = event and listing.follow(session, event)
         if event and activity is session.activity and not session.layers:
             return activity.observe(session, event)
         return event
@@ -197,6 +197,8 @@ class Dispatcher:
         key = line if len(line) == 1 else key_called(line, session.language)
         if key and (key in ("escape", "enter") or (top and not isinstance(top, Prompt))):
             return self._key(self._answer(key) or key)
+        if len(line) == 1 and not top and (event := listing.key_in_list(session, line)):
+            return event
         if isinstance(top, Prompt) and session.method is Method.KEYS:
             return top.submit(session, line)
         if not isinstance(top, Screen):

@@ -24,7 +24,7 @@ from minespeak.wording.listening import Ignored
 # These and the steps only move the cursor or read, so a mishearing costs nothing.
 _HARMLESS = (
     *("go", "jump", "back", "covered", "where", "around", "compare", "row", "column"),
-    *("overview", "status", "again", "earlier", "review", "clues", "pair"),
+    *("overview", "status", "again", "earlier", "review", "clues", "nextgroup", "pair"),
     *("help", "menu", "pause", "resume"),
 )
 _IN_ANY_DIALOG = ("unlisten", "again", "hide")

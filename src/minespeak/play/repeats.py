@@ -44,5 +44,5 @@ class Repeats:
     def _command_repeats(self, name: str) -> bool:
         session = self._session
         if name in LEAPS:  # one that opens a list has given letters, which must be heard out
-            return session.round.memory.worksheet.selected is None
+            return not session.worksheet.open
         return name in READING or isinstance(session.commands.all[name].run, Step)

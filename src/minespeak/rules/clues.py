@@ -44,9 +44,18 @@ class Clue(Data):
         return self.number - self.flags
 
     @property
+    def gist(self) -> tuple[tuple[Square, ...], int]:
+        """Equal for clues that now say the same."""
+        return self.covered, self.needs
+
+    @property
     def decided(self) -> bool:
         """If the flags are right, the covered squares are all safe or all mines."""
         return self.needs in (0, len(self.covered))
+
+
+def is_note(clue: Clue) -> bool:
+    return isinstance(clue.source, Total) and clue.source.span is Span.NOTE
 
 
 def squares_of(source: Source, size: Size) -> tuple[Square, ...]:

@@ -1,4 +1,4 @@
-"""Clues that touch through their covered squares, and those squares in the order of their letters.
+"""Clues that touch through their covered squares, and the order in which those get letters.
 
 Everything here comes from shape alone, so no order is a hint.
 """
@@ -20,40 +20,34 @@ _Mates = dict[Square, set[Square]]  # for each covered square, the others that s
 
 
 class Group(Data):
-    members: tuple[Clue, ...]
+    clues: tuple[Clue, ...]
 
     @cached_property
     def covered(self) -> set[Square]:
-        return _covered_by(self.members)
+        return _covered_by(self.clues)
 
     @cached_property
     def squares(self) -> tuple[Square, ...]:
-        """A first. Of the walks along the edge, the one that keeps each clue's letters closest."""
-        mates = _mates(self.members)
+        """Of the walks along the edge, the one that keeps each clue's squares closest."""
+        mates = _mates(self.clues)
         walks = (_walk(mates, start) for start in sorted(mates))
-        return tuple(min(walks, key=self._scatter, default=[])[: len(LETTERS)])
-
-    @cached_property
-    def clues(self) -> tuple[Clue, ...]:
-        return tuple(_in_order(self.members, self.squares))
+        return tuple(min(walks, key=self._scatter, default=[]))
 
     def _scatter(self, walk: list[Square]) -> int:
         rank = {square: index for index, square in enumerate(walk)}
-        spans = ([rank[square] for square in clue.covered] for clue in self.members)
+        spans = ([rank[square] for square in clue.covered] for clue in self.clues)
         return sum(max(span) - min(span) for span in spans) + sum(
             _steps(*pair) for pair in pairwise(walk)
         )
 
 
 def groups(board: Board) -> list[Group]:
-    """Of clues that say the same, one is kept. Too large a group comes in overlapping parts."""
-    distinct: dict[object, Clue] = {}
-    for clue in board.clues():
-        distinct.setdefault((clue.covered, clue.needs), clue)
-    mates = _mates(distinct.values())
+    """A group with more squares than there are letters comes in overlapping parts."""
+    every = distinct(board.clues())
+    mates = _mates(every)
     found: list[Group] = []
     starting_at: dict[Square, list[Clue]] = {}
-    for clue in distinct.values():
+    for clue in every:
         starting_at.setdefault(clue.covered[0], []).append(clue)
     placed: set[Square] = set()
     for first in sorted(mates):
@@ -61,8 +55,16 @@ def groups(board: Board) -> list[Group]:
             placed.update(joined := list(_reached(mates, first, set())))
             end = min(joined, key=lambda square: (len(mates[square]), square))
             clues = [clue for square in joined for clue in starting_at.get(square, ())]
-            found += _parts(_in_order(clues, list(_reached(mates, end, set()))))
+            found += _parts(in_order(clues, list(_reached(mates, end, set()))))
     return found
+
+
+def distinct(clues: Iterable[Clue]) -> list[Clue]:
+    """Of clues that say the same, the first is kept."""
+    found: dict[object, Clue] = {}
+    for clue in clues:
+        found.setdefault(clue.gist, clue)
+    return list(found.values())
 
 
 def _parts(clues: list[Clue]) -> Iterator[Group]:
@@ -82,8 +84,8 @@ def _parts(clues: list[Clue]) -> Iterator[Group]:
     yield Group(tuple(part))
 
 
-def _in_order(clues: Iterable[Clue], squares: Sequence[Square]) -> list[Clue]:
-    """As their letters would be in a dictionary."""
+def in_order(clues: Iterable[Clue], squares: Sequence[Square]) -> list[Clue]:
+    """As their letters would be in a dictionary, if `squares` had the letters from A."""
     rank = {square: index for index, square in enumerate(squares)}
     return sorted(
         clues, key=lambda c: (sorted(rank.get(s, len(rank)) for s in c.covered), c.source)

@@ -22,8 +22,7 @@ class Action(StrEnum):
 class Move(NamedTuple):
     action: Action
     square: Square
-    # With this, the move is on the covered squares that the clue touches and this one does not.
-    apart_from: Square | None = None
+    also: tuple[Square, ...] | None = None  # more squares to reveal or flag in the same move
 
 
 class Obstacle(Enum):
@@ -48,15 +47,12 @@ def obstacle(board: Board, move: Move) -> Obstacle | None:
     if move.action is Action.SWEEP:
         stuck = all(_obstacle_to_finish(board, clue) for clue in board.clues())
         return Obstacle.UNDECIDED if stuck else None
-    if move.apart_from:
-        return _obstacle_to_side(board, move)
-    if move.square in board.numbers:
+    squares = set(targets(board, move))
+    if any(square in board.numbers for square in squares):
         return Obstacle.ALREADY_OPEN
-    if move.square in board.flags:
-        return Obstacle.FLAGGED if move.action is Action.REVEAL else None
-    if move.action is Action.FLAG and not board.flags_left:
-        return Obstacle.NO_FLAGS_LEFT
-    return None
+    if move.action is Action.REVEAL:
+        return Obstacle.FLAGGED if squares & board.flags else None
+    return Obstacle.NO_FLAGS_LEFT if len(squares - board.flags) > board.flags_left else None
 
 
 def _obstacle_to_finish(board: Board, clue: Clue) -> Obstacle | None:
@@ -67,23 +63,13 @@ def _obstacle_to_finish(board: Board, clue: Clue) -> Obstacle | None:
     return Obstacle.NO_FLAGS_LEFT if clue.needs > board.flags_left else None
 
 
-def _obstacle_to_side(board: Board, move: Move) -> Obstacle | None:
-    if move.square not in board.numbers or move.apart_from not in board.numbers:
-        return Obstacle.NOT_A_CLUE
-    if not (squares := targets(board, move)):
-        return Obstacle.FINISHED
-    short = move.action is Action.FLAG and len(squares) > board.flags_left
-    return Obstacle.NO_FLAGS_LEFT if short else None
-
-
 def targets(board: Board, move: Move) -> tuple[Square, ...]:
     """The squares that an allowed move opens or flags, before any flood or further sweeping."""
     if move.action is Action.SWEEP:
         return tuple(sorted({s for clue in board.clues() if not clue.needs for s in clue.covered}))
-    if move.apart_from:
-        covered = board.clue(move.square).covered
-        return tuple(square for square in covered if square.distance(move.apart_from) > 1)
-    return board.clue(move.square).covered if move.action is Action.FINISH else (move.square,)
+    if move.action is Action.FINISH:
+        return board.clue(move.square).covered
+    return move.square, *(move.also or ())
 
 
 def opens(board: Board, move: Move) -> bool:

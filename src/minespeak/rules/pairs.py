@@ -1,7 +1,6 @@
 """Two clues that share covered squares. Their order comes from shape alone, so it is no hint."""
 
 from collections.abc import Iterator
-from enum import Enum, auto
 
 from minespeak.base.data import Data
 from minespeak.rules.board import Board
@@ -9,37 +8,18 @@ from minespeak.rules.clues import Clue
 from minespeak.rules.grid import Square, neighbours
 
 
-class Side(Enum):
-    FIRST = auto()
-    SECOND = auto()
-
-
 class Pair(Data):
     first: Clue
     second: Clue
 
     @property
-    def shared(self) -> tuple[Square, ...]:
-        return tuple(square for square in self.first.covered if square in self.second.covered)
-
-    @property
-    def only_first(self) -> tuple[Square, ...]:
-        return tuple(square for square in self.first.covered if square not in self.second.covered)
-
-    @property
-    def only_second(self) -> tuple[Square, ...]:
-        return tuple(square for square in self.second.covered if square not in self.first.covered)
-
-    @property
-    def alike(self) -> bool:
-        """Clues over exactly the same squares say nothing together."""
-        return self.first.covered == self.second.covered
-
-    @property
     def shape(self) -> tuple[bool, bool, int]:
-        """Least for what says most: one clue's squares inside the other's, then fewest unshared."""
-        own = len(self.only_first), len(self.only_second)
-        return self.alike, all(own), sum(own)
+        """Least for what says most: one clue's squares inside the other's, then fewest unshared.
+
+        Clues over exactly the same squares say nothing together, so they come last.
+        """
+        first, second = set(self.first.covered), set(self.second.covered)
+        return first == second, bool(first - second and second - first), len(first ^ second)
 
 
 def pairs_with(board: Board, square: Square) -> list[Pair]:

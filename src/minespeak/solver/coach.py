@@ -15,7 +15,7 @@ from minespeak.solver.advice import (
 )
 from minespeak.solver.constraints import Budget, TooHard
 from minespeak.solver.odds import Odds, odds
-from minespeak.solver.proofs import nearest, safe_proof, short_proof
+from minespeak.solver.proofs import mine_proof, nearest, safe_proof, short_proof
 from minespeak.solver.single_clues import plain_mines
 
 
@@ -43,6 +43,14 @@ def best_move(board: Board, known: Odds, near: Square) -> Proof | Guess:
         return safe_proof(board, known, safe, near)
     square = _safest(board, known, near)
     return Guess(square, known.chance(square))
+
+
+def explain(board: Board, known: Odds, near: Square) -> Proof | None:
+    """Why `near` is safe or a mine. If it could be either, why another square is."""
+    unflagged = known.mines - board.flags
+    if near in unflagged or not known.safe:
+        return mine_proof(board, known, nearest(unflagged, near)) if unflagged else None
+    return safe_proof(board, known, known.safe & {near} or known.safe, near)
 
 
 def simpler_than(advice: Advice, board: Board, near: Square) -> PlainMine | None:

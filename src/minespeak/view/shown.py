@@ -144,7 +144,10 @@ def _panel(scene: Scene) -> Json | None:
             return {
                 **_plain(clues),
                 "kind": "clues",
-                "lines": [{"text": line, "spoken": pronounceable(line)} for line in lines],
+                "lines": [
+                    {"text": line, "spoken": pronounceable(line), "note": index in clues.notes}
+                    for index, line in enumerate(lines)
+                ],
             }
         case Asking():
             return {"kind": "question"}

@@ -1,137 +1,120 @@
-"""A group of clues as a list, with pencil marks. The words never draw a conclusion."""
+"""Reading the list of clues, and a pair, which is a list of two."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from enum import Enum, auto
 
-from minespeak.base.data import Data
 from minespeak.base.keys import key_name
-from minespeak.base.messages import Text, clauses, msg, plural, sentence, sentences
-from minespeak.events import Event, Mark
-from minespeak.events.context import Context, Method
-from minespeak.events.scene import ClueListing, Letter, LetterButton, Pencil
+from minespeak.base.messages import (
+    Text,
+    clauses,
+    first_form,
+    msg,
+    msg_in,
+    one_of,
+    plural,
+    sentence,
+    sentences,
+)
+from minespeak.events import Event, Followed, Mark
+from minespeak.events.context import Context, Method, press
 from minespeak.events.words import Words
 from minespeak.rules.clues import Clue
 from minespeak.rules.grid import Square
-from minespeak.rules.groups import LETTERS, Group
 from minespeak.wording import phrases
-from minespeak.wording.letters import Names, cannot_be_met, supposed
-from minespeak.wording.reason_steps import ReasonStep, in_turn
+from minespeak.wording.exploring import NO_CHANGE
+from minespeak.wording.letters import Names
+from minespeak.wording.reason_steps import lines
+from minespeak.wording.sheet import Sheet, more_clues
+from minespeak.wording.units import instruction
 
 # Inside the list these keys take the place of what they do on the board.
-LIST_KEYS = {"supposemine": "m", "supposesafe": "s", "rubout": "backspace"}
-_PENCILLED = {Pencil.MINE: msg("supposed a mine"), Pencil.SAFE: msg("supposed safe")}
+LIST_KEYS = {
+    "clues": "c",
+    "nextgroup": "pagedown",
+    "supposemine": "m",
+    "supposesafe": "s",
+    "rubout": "backspace",
+}
+# Translators: as in "clues more", which reads the rest of a long list.
+MORE = msg_in("typed word", "more, rest")
+_FROM_THE_START = Words(msg("Every pair has been heard. From the start"), msg("from the start"))
 
 
-class Sheet(Data):
-    """A group as the player has it before them."""
-
-    group: Group
-    pencilled: Mapping[Square, Pencil]
-    other_groups: int = 0
-
-    def letters(self) -> dict[Square, Letter]:
-        lettered = zip(self.group.squares, LETTERS, strict=False)
-        return {square: Letter(text, self.pencilled.get(square)) for square, text in lettered}
-
-    def panel(self, selected: int, context: Context) -> ClueListing:
-        say, names = context.language.say, Names(self.group.squares, context)
-        buttons = []
-        for square, letter in self.letters().items():
-            label = names.of([square]).speech
-            marked = clauses(label, letter.pencil and _PENCILLED[letter.pencil])
-            buttons.append(LetterButton(letter.text, say(marked), square))
-        return ClueListing(
-            say(msg("Clues")),
-            tuple(say(self.line(clue, names).speech) for clue in self.group.clues),
-            selected,
-            say(self.footer(context).full),
-            tuple(buttons),
-        )
-
-    def line(self, clue: Clue, names: Names) -> ReasonStep:
-        needs, squares = self._rest_of(clue)
-        if len(squares) == len(clue.covered):
-            return names.clue(clue)
-        if not 0 <= needs <= len(squares):
-            return cannot_be_met(names.clue(clue))
-        if not squares:
-            # Translators: what is supposed gives the clue just the mines that it needs.
-            return ReasonStep(*(msg("{clue} is met", clue=c) for c in names.clue(clue)))
-        return names.count_of(needs, squares, clue.source)
-
-    def lines(self, clues: Iterable[Clue], names: Names) -> list[ReasonStep]:
-        """Without those that the pencil marks have met."""
-        return [self.line(clue, names) for clue in clues if self._rest_of(clue) != (0, [])]
-
-    def suppositions(self, names: Names) -> list[ReasonStep]:
-        """Those in this group."""
-        squares = self.group.squares
-        marked = {kind: [s for s in squares if self.pencilled.get(s) is kind] for kind in Pencil}
-        return [
-            supposed(kind is Pencil.MINE, squares, names)
-            for kind, squares in marked.items()
-            if squares
-        ]
-
-    def footer(self, context: Context) -> Words:
-        board, others = context.board, self.other_groups
-        mines = board.flags_left - list(self.pencilled.values()).count(Pencil.MINE)
-        beyond = len(board.covered()) - len(self.group.squares)
-        more = plural("{count} other group", "{count} other groups", others) if others else None
-        left = plural("{count} mine left", "{count} mines left", mines)
-        if mines < 0:
-            left = msg("too many mines supposed")
-        # Translators: covered squares that have no letter in this list, here and in the next two.
-        far = plural("{count} covered square beyond", "{count} covered squares beyond", beyond)
-        near = plural("{count} beyond", "{count} beyond", beyond) if beyond else msg("none beyond")
-        return Words(
-            sentences(more, clauses(left, far)),
-            sentences(more, clauses(left, near)),
-            sentences(more, clauses(left if mines < 0 else phrases.mines(mines), near)),
-            sentences(more, left, plural("{count} beyond", "{count} beyond", beyond)),
-        )
-
-    def _rest_of(self, clue: Clue) -> tuple[int, list[Square]]:
-        marks = [self.pencilled.get(square) for square in clue.covered]
-        unmarked = [square for square in clue.covered if square not in self.pencilled]
-        return clue.needs - marks.count(Pencil.MINE), unmarked
+def _marked(clues: tuple[Clue, ...], with_squares: bool = False) -> dict[Square, Mark]:
+    named = {square: Mark.NAMED for clue in clues for square in clue.covered if with_squares}
+    return named | {clue.source: Mark.CLUE for clue in clues if isinstance(clue.source, Square)}
 
 
 class CluesRead(Event):
     kind = "clues"
     sheet: Sheet
-    first_of_game: bool
+    group: tuple[int, int] | None = None  # its number, and how many there are
+    start: int = 0  # the lines before this one have been read already
+    others: int | None = None  # clues left out, when those that hold a letter were asked for
+    with_keys: bool = False
 
     def marks(self) -> Mapping[Square, Mark]:
-        return {clue.square: Mark.CLUE for clue in self.sheet.group.clues}
+        return _marked(self.sheet.clues)
 
     def words(self, context: Context) -> Words:
-        sheet, names = self.sheet, Names(self.sheet.group.squares, context)
-        said, felt = in_turn([*sheet.suppositions(names), *sheet.lines(sheet.group.clues, names)])
-        footer, way_on = sheet.footer(context), None
-        if self.first_of_game and context.method is Method.KEYS:
-            way_on = _how_to_act(context)
+        sheet, footer = self.sheet, self.sheet.footer(context)
+        said, felt = sheet.told(sheet.clues[self.start :], sheet.squares, context)
+        if self.others is not None and not sheet.held_back:
+            rest = plural("{count} other clue", "{count} other clues", self.others)
+            rest = rest if self.others else msg("no other clue")
+            return Words(sentences(sentence(said), rest), said, braille=felt)
+        name = brief = cells = None
+        if self.group:
+            number, count = self.group
+            name = msg("group {number} of {count}", number=number, count=count)
+            brief = msg("group {number}", number=number)
+            cells = msg_in("braille", "group {number}/{count}", number=number, count=count)
+        tip = how_to_act(context) if self.with_keys and context.method is Method.KEYS else None
+        way_on = _how_to_hear_more(context) if sheet.held_back else None
+        if self.group and tip:
+            tip = sentences(tip, _for_next_group(press(LIST_KEYS["nextgroup"])))
+        elif self.group and context.method.in_words and not way_on:
+            way_on = _for_next_group(context.how("nextgroup"))
         return Words(
-            sentences(sentence(said), footer.full, way_on),
-            sentences(said, footer.normal),
-            sentences(said, footer.terse),
-            sentences(felt, footer.cells, way_on),
-            terse_braille=sentences(felt, footer.cells),
+            sentence(sentences(name, said, footer.full, way_on, tip)),
+            sentences(name, said, footer.at("normal")),
+            sentences(brief, said, footer.at("terse")),
+            lines(cells, felt, footer.cells, tip and instruction(tip)),
+            terse_braille=lines(cells, felt, footer.cells_at("terse")),
         )
 
 
-def _how_to_act(context: Context) -> Text:
+def _how_to_hear_more(context: Context) -> Text | None:
+    """Arrows or a finger just go on down the list."""
+    if not context.method.in_words:
+        return None
+    line = phrases.spaced(context.name_of("clues"), first_form(MORE))
+    return msg("{more} for the rest", more=context.how_to_give(line))
+
+
+def _for_next_group(how: Text) -> Text:
+    return msg("{Next} for the next group", next=how)
+
+
+def how_to_act(context: Context) -> Text:
+    reveal, flag = context.key("reveal"), context.key("flag")
+    if context.method is Method.TOUCH:
+        return msg("Choose a letter, then {reveal} or {flag}", reveal=reveal, flag=flag)
+    if context.method.in_words:
+        verbs = context.how_to_give(one_of([reveal, flag]))
+        # Translators: {how} is such as "type reveal or flag".
+        return msg("To act, {how}, and then letters", how=verbs)
     return msg(
         "Arrows step through the clues. {Reveal} or {flag}, then a letter, reveals or flags it",
-        reveal=context.key("reveal"),
-        flag=context.key("flag"),
+        reveal=reveal,
+        flag=flag,
     )
 
 
 def list_help(context: Context) -> Text:
     keys = {command: key_name(key) for command, key in LIST_KEYS.items()}
     return sentences(
-        _how_to_act(context),
+        how_to_act(context),
         msg(
             "{Go}, then a letter, goes there. {Mine} supposes it a mine, {safe} supposes it safe, "
             "and {rub} rubs those marks out",
@@ -139,6 +122,11 @@ def list_help(context: Context) -> Text:
             mine=keys["supposemine"],
             safe=keys["supposesafe"],
             rub=keys["rubout"],
+        ),
+        msg(
+            "{Clues}, then a letter, reads the clues that hold it, and {next} the next group",
+            clues=keys["clues"],
+            next=keys["nextgroup"],
         ),
         msg("Escape closes"),
     )
@@ -153,60 +141,90 @@ class ClueRead(Event):
     at_end: bool  # the step could go no further
 
     def marks(self) -> Mapping[Square, Mark]:
-        clues = self.sheet.group.clues[self.index : self.index + 1]
-        return {clue.square: Mark.CLUE for clue in clues} | {
-            square: Mark.NAMED for clue in clues for square in clue.covered
-        }
+        return _marked(self.sheet.clues[self.index : self.index + 1], with_squares=True)
 
     def words(self, context: Context) -> Words:
-        group, sound = self.sheet.group, "edge" if self.at_end else None
-        if self.index == len(group.clues):
-            return self.sheet.footer(context)._replace(sound=sound)
-        said, felt = self.sheet.line(group.clues[self.index], Names(group.squares, context))
-        return Words(said, braille=felt, sound=sound)
+        sheet, sound = self.sheet, "edge" if self.at_end else None
+        if self.index == len(sheet.clues):
+            words = sheet.footer(context)._replace(sound=sound)
+        else:
+            said, felt = sheet.line(sheet.clues[self.index], Names(sheet.letters, context))
+            words = Words(sentence(said), said, braille=felt, sound=sound)
+        if self.at_end and context.method is Method.KEYS:  # the player may want the board
+            return words._replace(full=sentences(words.full, msg("Escape closes")))
+        return words
 
 
-class Supposed(Event):
-    """Only the clues that the new mark changes are read."""
+class MovedInList(Followed):
+    """A move, and then only the clues that it changed."""
 
-    kind = "supposed"
     sheet: Sheet
-    square: Square
+    changed: tuple[Clue, ...]
+
+    def sequel(self, context: Context) -> Words:
+        heard = [clue for clue in self.sheet.clues if clue in self.changed]
+        said, felt = self.sheet.told(heard, (), context)
+        more = more_clues(rest) if (rest := len(self.changed) - len(heard)) else None
+        return Words(sentences(said, more), braille=lines(felt, more))
+
+
+class PairRead(Event):
+    """The cursor is on the first clue."""
+
+    kind = "jumped"
+    sheet: Sheet
+    first_of_stall: bool = False
+    with_keys: bool = False
+    wrapped: bool = False  # every pair has been heard, so they begin again
+
+    def marks(self) -> Mapping[Square, Mark]:
+        return _marked(self.sheet.clues, with_squares=True)
+
+    def other(self) -> Square:
+        return self.sheet.clues[1].square
 
     def words(self, context: Context) -> Words:
-        sheet, names = self.sheet, Names(self.sheet.group.squares, context)
-        touched = (clue for clue in sheet.group.clues if self.square in clue.covered)
-        mark = supposed(sheet.pencilled[self.square] is Pencil.MINE, [self.square], names)
-        said, felt = in_turn([mark, *sheet.lines(touched, names)])
-        return Words(sentence(said), said, braille=felt)
+        said, felt = self.sheet.told(self.sheet.clues, self.sheet.squares, context)
+        lead = _FROM_THE_START if self.wrapped else NO_CHANGE if self.first_of_stall else Words("")
+        here = msg("you are on {place}", place=phrases.place(context.cursor))
+        why = tip = None
+        if self.with_keys:
+            why, tip = msg("Letters stand for covered squares"), how_to_act(context)
+        again = _FROM_THE_START.normal if self.wrapped else None
+        return Words(
+            sentences(lead.full, why, said, here, tip),
+            sentences(lead.normal, why, said, tip),
+            clauses(lead.normal, said),
+            lines(again, felt, phrases.short_place(context.cursor)),
+            "step" if context.settings.spatial else None,
+            terse_braille=felt,
+        )
 
 
-class RubbedOut(Event):
-    kind = "rubbed"
+class Compared(PairRead):
+    kind = "compare"
+    position: int = 1
+    count: int = 1
 
     def words(self, context: Context) -> Words:
-        return Words(msg("Nothing is supposed now"), msg("rubbed out"))
-
-
-class AskedForLetter(Event):
-    kind = "question"
-    command: str
-
-    def words(self, context: Context) -> Words:
-        full, brief = {
-            "reveal": (msg("Reveal which letter?"), msg("reveal?")),
-            "flag": (msg("Flag which letter?"), msg("flag?")),
-            "go": (msg("Go to which letter?"), msg("go to?")),
-            "supposemine": (msg("Suppose which letter a mine?"), msg("suppose mine?")),
-            "supposesafe": (msg("Suppose which letter safe?"), msg("suppose safe?")),
-        }[self.command]
-        return Words(full, brief)
+        words, position = super().words(context), phrases.position(self.position, self.count)
+        which = msg("pair {position}", position=position)
+        return Words(
+            sentences(words.full, which),
+            sentences(words.normal, which),
+            sentences(words.terse, which),
+            lines(words.cells, f"{self.position}/{self.count}"),
+            terse_braille=words.terse_braille,
+        )
 
 
 class Lack(Enum):
     CLUES = auto()
-    LETTERS = auto()  # none were read, or the board has changed since
+    LETTERS = auto()
     PAIRS = auto()
+    HOLDING = auto()
+    MORE = auto()
+    NOTES = auto()
 
 
 class NothingToRead(Event):
@@ -221,16 +239,8 @@ class NothingToRead(Event):
                 msg("no letter"),
             ),
             Lack.PAIRS: (msg("There is no pair to compare"), msg("no pair")),
+            Lack.HOLDING: (msg("No clue holds that square"), msg("no clues")),
+            Lack.MORE: (msg("The list has no more clues"), msg("no more clues")),
+            Lack.NOTES: (msg("There is no such note"), msg("no note")),
         }[self.lack]
         return Words(full, brief, sound="refused")
-
-
-def no_such_letter(letter: str, count: int, context: Context) -> Text:
-    """`count` squares have letters."""
-    if not count:
-        return msg("No square has a letter yet. {Clues} first", clues=context.how("clues"))
-    return msg(
-        "No square has the letter {letter}. The last is {last}",
-        letter=letter,
-        last=LETTERS[count - 1],
-    )

@@ -17,11 +17,12 @@ from minespeak.events.context import Context
 from minespeak.events.words import Words
 from minespeak.rules.board import Spot
 from minespeak.rules.grid import Square
+from minespeak.rules.groups import LETTERS
 from minespeak.solver import advice as solver
 from minespeak.solver.advice import Advice, PlainMine
 from minespeak.wording import hints, phrases
 from minespeak.wording.hints import Step
-from minespeak.wording.letters import Names, with_new_letters
+from minespeak.wording.letters import Names
 from minespeak.wording.phrases import place, short_place
 from minespeak.wording.reasons import reason_for
 
@@ -31,8 +32,8 @@ class Hint(Event):
     step: Step
     advice: Advice
     simpler: PlainMine | None = None  # told before anything else
-    lettered: tuple[Square, ...] = ()
-    relettered: bool = False
+    letters: Mapping[Square, str] = {}
+    flags: frozenset[Square] = frozenset()
 
     def marks(self) -> Mapping[Square, Mark]:
         advice = self.advice
@@ -49,13 +50,13 @@ class Hint(Event):
         return marks
 
     def _by_place(self) -> dict[Square, Mark]:
-        """Those that the list gave no letter."""
+        """Flags that the reason takes for covered squares. No letter is drawn on them."""
         rules = self.advice.rules if isinstance(self.advice, solver.InLetters) else []
-        return {s: Mark.NAMED for rule in rules for s in rule.squares.difference(self.lettered)}
+        return {s: Mark.NAMED for rule in rules for s in rule.squares & self.flags}
 
     def words(self, context: Context) -> Words:
         advice, flagged = self.advice, self.advice.square in context.board.flags
-        names = Names(self.lettered, context)
+        names = Names(self.letters, context)
         if not isinstance(advice, solver.Proof):
             words = hints.single_step(advice)
         elif self.step is Step.WHERE:
@@ -65,8 +66,6 @@ class Hint(Event):
             words = Words(sentence(said), braille=felt)
         else:
             words = hints.answer(advice.square, flagged)
-        if self.relettered:
-            words = with_new_letters(words)
         if self.simpler:
             return hints.with_mine(self.simpler, words, self.step)
         return words._replace(full=sentence(words.full)) if self.step is Step.WHERE else words
@@ -76,7 +75,10 @@ def whole_hint(advice: solver.Advice) -> Text:
     """For a reader with no game to ask, so it says where each letter is."""
     if not isinstance(advice, solver.Proof):
         return hints.single_step(advice).full
-    return sentences(sentence(hints.is_safe(advice.square)), reason_for(advice, Names(())).speech)
+    rules = advice.rules if isinstance(advice, solver.InLetters) else []
+    squares = sorted({square for rule in rules for square in rule.squares})
+    names = Names(dict(zip(squares, LETTERS, strict=False)))
+    return sentences(sentence(hints.is_safe(advice.square)), reason_for(advice, names).speech)
 
 
 class Chance(Event):

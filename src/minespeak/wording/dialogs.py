@@ -1,5 +1,6 @@
 """The menu, help, questions and the cover."""
 
+from collections.abc import Mapping
 from enum import Enum, auto
 
 from minespeak.base.keys import key_name
@@ -20,6 +21,7 @@ from minespeak.events.words import Words
 from minespeak.rules.board import Spot
 from minespeak.rules.grid import Square
 from minespeak.wording import phrases
+from minespeak.wording.letters import Names
 from minespeak.wording.phrases import labelled, spaced
 from minespeak.wording.refusals import in_the_pause, under_the_cover, way_out_of_cover
 from minespeak.wording.units import ready_made
@@ -144,9 +146,10 @@ class Asked(Event):
     question: Question
     square: Square
     discards: bool = False  # a game in play
+    letters: Mapping[Square, str] = {}  # of all its squares, if the move has several
 
     def words(self, context: Context) -> Words:
-        place, cells = phrases.place(self.square), phrases.short_place(self.square)
+        place, cells = Names(self.letters, context).of(self.letters or [self.square])
         match self.question:
             case Question.RESTART if not self.discards:
                 full = brief = msg("Restart?")

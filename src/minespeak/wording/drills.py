@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 from enum import Enum, auto
 
+from minespeak.base.data import Data
 from minespeak.base.messages import Text, all_of, joined, msg, plural, sentence, sentences
 from minespeak.boards.drills import Idea, Pattern, Position
 from minespeak.events import Event, Mark
@@ -10,13 +11,17 @@ from minespeak.events.context import Context
 from minespeak.events.standing import Standing
 from minespeak.events.words import Words
 from minespeak.rules.grid import Square
+from minespeak.solver.advice import Proof
 from minespeak.wording import phrases
 from minespeak.wording.beginnings import Introduction
 from minespeak.wording.cells import column_line, row_line
+from minespeak.wording.coach import reason_marks
 from minespeak.wording.dialogs import Quit
-from minespeak.wording.patterns import Solution, explanation, pattern_name
+from minespeak.wording.letters import Names
 from minespeak.wording.phrases import labelled, place, short_place
 from minespeak.wording.reading import ColumnRead, RowRead
+from minespeak.wording.reason_steps import ReasonStep, in_turn
+from minespeak.wording.reasons import reason_for
 
 
 class Slip(Enum):
@@ -28,6 +33,37 @@ class Slip(Enum):
 _TASK = msg("reveal one square that must be safe, or flag one that must be a mine")
 # Translators: the player's answer was correct.
 _CORRECT = msg("correct")
+
+
+def pattern_name(pattern: Pattern) -> Text:
+    if pattern.idea is Idea.COUNTING:
+        return msg("counting the last mines")
+    needs = pattern.idea.replace("-", " ")
+    if pattern.flagged:
+        return msg("pattern {needs} after subtracting flags", needs=needs)
+    # Translators: {needs} is what a line of clues needs, such as "1 2 1".
+    return msg("pattern {needs}", needs=needs)
+
+
+class DrillReason(Data):
+    proof: Proof
+    mined: bool
+    letters: Mapping[Square, str]
+
+    def marks(self) -> Mapping[Square, Mark]:
+        return reason_marks(self.proof) | {self.proof.square: Mark.NAMED}
+
+    def told(self, context: Context, with_place: bool) -> ReasonStep:
+        """A drill is read by place, so the square that is settled may need naming that way."""
+        square = self.proof.square
+        found = (
+            msg("{place} is certainly a mine", place=where)
+            if self.mined
+            else msg("{place} is safe", place=where)
+            for where in (place(square), short_place(square))
+        )
+        reason = reason_for(self.proof, Names(self.letters, context))
+        return in_turn([reason, ReasonStep(*found)]) if with_place else reason
 
 
 def instruction(context: Context) -> Text:
@@ -107,10 +143,10 @@ class DrillMissed(Event):
     kind = "missed"
     slip: Slip
     square: Square
-    solution: Solution
+    reason: DrillReason
 
     def marks(self) -> Mapping[Square, Mark]:
-        return self.solution.marks()
+        return self.reason.marks()
 
     def words(self, context: Context) -> Words:
         def verdict(where: Text) -> Text:
@@ -120,36 +156,33 @@ class DrillMissed(Event):
                 Slip.GUESSED: msg("A guess: {place} could be safe or a mine", place=where),
             }[self.slip]
 
-        why, said = explanation(self.solution), verdict(place(self.square))
-        felt = verdict(short_place(self.square))
+        said, felt = verdict(place(self.square)), verdict(short_place(self.square))
+        why = self.reason.told(context, with_place=self.slip is Slip.GUESSED)
         way_on = msg("try again, or {new} for another", new=context.how("new"))
         return Words(
-            sentences(said, why.full, way_on),
-            sentences(said, why.full),
-            sentences(said, why.at("terse")),
-            sentences(felt, why.cells),
-            "refused",
-            terse_braille=sentences(felt, why.cells_at("terse")),
+            sentences(said, why.speech, way_on),
+            sentences(said, why.speech),
+            braille=sentences(felt, why.cells),
+            sound="refused",
         )
 
 
 class DrillHint(Event):
     kind = "hint"
-    solution: Solution
-    whole: bool  # or only where to look
+    pattern: Pattern
+    reason: DrillReason | None  # the first hint says only what to look for
 
     def marks(self) -> Mapping[Square, Mark]:
-        marks = self.solution.marks()
-        return {s: mark for s, mark in marks.items() if self.whole or mark is Mark.CLUE}
+        return self.reason.marks() if self.reason else {}
 
     def words(self, context: Context) -> Words:
-        if self.whole:
-            return explanation(self.solution)
-        position = self.solution.position
-        if position.pattern.idea is Idea.COUNTING:
+        if self.reason:
+            said, felt = self.reason.told(context, with_place=True)
+            return Words(sentence(said), braille=felt)
+        if self.pattern.idea is Idea.COUNTING:
             look = msg("count the mines that are left")
         else:
-            look = msg("look for {pattern}", pattern=pattern_name(position.pattern))
+            look = msg("look for {pattern}", pattern=pattern_name(self.pattern))
         again = msg("{hint} again for the reason", hint=context.how("hint"))
         return Words(sentences(sentence(look), again), look)
 

@@ -1,18 +1,26 @@
 """Lessons. Speech ends with the keys to press, and braille begins with them."""
 
-from collections.abc import Mapping
 from enum import Enum, auto
 from itertools import groupby
 
 from minespeak.base.data import Data
 from minespeak.base.keys import key_name
-from minespeak.base.messages import Text, joined, msg, plural, sentence, sentences
-from minespeak.events import Event, Mark
+from minespeak.base.messages import (
+    Text,
+    first_form,
+    joined,
+    msg,
+    msg_in,
+    plural,
+    sentence,
+    sentences,
+)
+from minespeak.events import Event, Followed
 from minespeak.events.context import Context, Method, choose, press
 from minespeak.events.standing import Standing
 from minespeak.events.words import Words
 from minespeak.rules.board import Spot
-from minespeak.rules.grid import Direction, Square
+from minespeak.rules.grid import Direction
 from minespeak.solver.advice import Fault, Verdict
 from minespeak.wording import phrases
 from minespeak.wording.beginnings import Introduction
@@ -43,7 +51,6 @@ STEPS = {
     "left": Direction.LEFT,
     "right": Direction.RIGHT,
 }
-_WITH_PREFIX_KEY = {"flagsecond": ("second", "flag")}
 
 
 def task_words(task: Task, context: Context) -> Words:
@@ -86,15 +93,15 @@ def _by_touch(task: Task, context: Context) -> list[Text]:
 
 def _actions(task: Task, context: Context) -> list[Text]:
     commands = list(task.commands)
-    if context.method is Method.KEYS:
-        commands = [part for name in commands for part in _WITH_PREFIX_KEY.get(name, [name])]
-        if task.flag_mode and "reveal" in commands:
-            commands.insert(0, "flagmode")
+    if context.method is Method.KEYS and task.flag_mode and "reveal" in commands:
+        commands.insert(0, "flagmode")
     actions = [_repeated(command, len(list(run)), context) for command, run in groupby(commands)]
     if context.method is not Method.KEYS:
         line = joined(" ", [*map(context.name_of, commands), task.letter])
+        if task.leave_list and context.method is Method.LINES:
+            actions.insert(0, context.how_to_give(first_form(msg_in("typed answer", "escape"))))
         return [context.how_to_give(line)] if task.letter else actions
-    if commands and commands[-1] in LIST_KEYS:
+    if commands and commands[-1] in LIST_KEYS and not context.key_for(commands[-1]):
         actions[-1] = press(LIST_KEYS[commands[-1]])
     leaving = [press("escape")] if task.leave_list else []
     return [*leaving, *actions, *([press(task.letter)] if task.letter else [])]
@@ -132,31 +139,13 @@ class NextStep(Event):
         return task_words(self.task, context)
 
 
-class Coached(Event):
+class Coached(Followed):
     """A move in a lesson, and what the lesson says about it."""
 
-    event: Event
     task: Task
 
-    def reported_as(self) -> str:
-        return self.event.reported_as()
-
-    def marks(self) -> Mapping[Square, Mark]:
-        return self.event.marks()
-
-    def other(self) -> Square | None:
-        return self.event.other()
-
-    def words(self, context: Context) -> Words:
-        move, task = self.event.words(context), task_words(self.task, context)
-        return Words(
-            sentences(move.at("full"), task.full),
-            sentences(move.at("normal"), task.full),
-            sentences(move.at("terse"), task.full),
-            sentences(move.cells, task.cells),
-            move.sound,
-            terse_braille=sentences(move.cells_at("terse"), task.cells),
-        )
+    def sequel(self, context: Context) -> Words:
+        return task_words(self.task, context)
 
 
 class LessonSlip(Event):

@@ -4,9 +4,10 @@ A voice takes an A before a word for the article, so letters come last in every 
 """
 
 import re
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Mapping
 
-from minespeak.base.messages import clauses, joined, msg, msg_in, plural, sentence, sentences
+from minespeak.base.messages import Text, clauses, joined, msg, msg_in, plural
+from minespeak.events import Event
 from minespeak.events.context import Context
 from minespeak.events.words import Words
 from minespeak.rules.clues import Clue, Source, Span, Total
@@ -24,6 +25,9 @@ SPELLING = msg_in(
     "November, Oscar, Papa, Quebec, Romeo, Sierra, Tango, Uniform, Victor, Whiskey, X-ray, "
     "Yankee, Zulu",
 )
+# Translators: some letters now stand for other squares than they did a moment ago.
+NEW_LETTERS = msg("New letters")
+ONE_LETTER = msg("Give one letter at a time")
 
 
 def pronounceable(speech: str) -> str:
@@ -32,50 +36,54 @@ def pronounceable(speech: str) -> str:
 
 
 class Names:
-    """`squares` have the letters, from A. Any other square is named by its place."""
+    """Any square that has no letter is named by its place."""
 
-    def __init__(self, squares: Sequence[Square], context: Context | None = None) -> None:
-        self._context = context
-        self._letters = dict(zip(squares, LETTERS, strict=False))
-        self._words = dict(self._letters)
-        if context and context.settings.spelling:
-            words = map(str.strip, context.language.say(SPELLING).split(","))
-            self._words.update(zip(squares, words, strict=False))
+    def __init__(self, letters: Mapping[Square, str], context: Context | None = None) -> None:
+        self._letters = letters
+        self._flags = context.board.flags if context else letters.keys()
+        spelt = context and context.settings.spelling
+        words = context.language.say(SPELLING).split(",") if context and spelt else LETTERS
+        self._words = dict(zip(LETTERS, map(str.strip, words), strict=False))
 
-    def extended(self, squares: Iterable[Square]) -> tuple["Names", list[ReasonStep]]:
-        """With spare letters for any that lack one, and the sentences that give them out."""
-        extra = sorted(set(squares).difference(self._letters))[: len(LETTERS) - len(self._letters)]
-        names, steps = Names([*self._letters, *extra], self._context), []
-        for square in extra:
-            said, felt = names.of([square])
+    def introduced(self, squares: Iterable[Square]) -> list[ReasonStep]:
+        """Where those letters are that no list gives: of flags, or outside a game of all."""
+        steps = []
+        for square in sorted(self._letters.keys() & self._flags & set(squares)):
+            said, felt = self.of([square])
             speech = msg(
                 "{place} gets the letter {letter}", place=phrases.place(square), letter=said
             )
             steps.append(ReasonStep(speech, phrases.labelled(felt, phrases.short_place(square))))
-        return names, steps
+        return steps
 
     def of(self, squares: Collection[Square]) -> ReasonStep:
-        lettered = [square for square in self._letters if square in squares]
+        lettered = sorted(self._letters.keys() & squares, key=self._letters.__getitem__)
         others = sorted(set(squares).difference(lettered))
+        words = (self._words[self._letters[square]] for square in lettered)
         letters = letter_run((self._letters[square], square) for square in lettered)
         return ReasonStep(
-            clauses(*(self._words[square] for square in lettered), *map(phrases.place, others)),
+            clauses(*words, *map(phrases.place, others)),
             joined(" ", [letters, *map(phrases.short_place, others)]),
         )
 
     def count_of(
-        self, mines: int, squares: Collection[Square], source: Source | None = None
+        self,
+        mines: int,
+        squares: Collection[Square],
+        source: Source | None = None,
+        line: int | None = None,
     ) -> ReasonStep:
+        """A routing key over the count goes to that `line` of the list, or else to the source."""
         said, felt = self.of(squares)
         # Translators: a clue needs this many mines among these squares, as in "2 of A, B, C". It
         # is heard more than anything else in a puzzle. Use at most 5 letters.
         said = msg("{mines} of {letters}", mines=mines, letters=said)
-        felt = counted(mines, felt, source if isinstance(source, Square) else None)
+        felt = counted(mines, felt, source if line is None and isinstance(source, Square) else line)
         return _headed(source, ReasonStep(said, felt))
 
-    def clue(self, clue: Clue) -> ReasonStep:
+    def clue(self, clue: Clue, line: int | None = None) -> ReasonStep:
         if clue.needs >= 0:
-            return self.count_of(clue.needs, clue.covered, clue.source)
+            return self.count_of(clue.needs, clue.covered, clue.source, line)
         said, felt = (
             plural(
                 "{count} flag too many beside {letters}",
@@ -101,18 +109,6 @@ def _headed(source: Source | None, line: ReasonStep) -> ReasonStep:
     }[source.span]
     said, felt = (phrases.labelled(heading, form) for form in line)
     return ReasonStep(said, unit(felt))
-
-
-def with_new_letters(words: Words) -> Words:
-    # Translators: the letters now stand for other squares than they did a moment ago.
-    news = msg("new letters")
-    return words._replace(
-        full=sentences(sentence(news), words.full),
-        normal=sentences(news, words.at("normal")),
-        terse=sentences(news, words.at("terse")),
-        braille=lines(news, words.cells),
-        terse_braille=lines(news, words.cells_at("terse")),
-    )
 
 
 def supposed(mined: bool, squares: Collection[Square], names: Names) -> ReasonStep:
@@ -143,3 +139,29 @@ def cannot_be_met(clue: ReasonStep) -> ReasonStep:
     # Translators: {clue} is such as "1 of A, B". What is supposed leaves it no way.
     speech = msg("{clue} cannot be met", clue=clue.speech)
     return ReasonStep(speech, lines(msg_in("braille", "cannot be met"), clue.cells))
+
+
+class AskedForLetter(Event):
+    kind = "question"
+    command: str
+
+    def words(self, context: Context) -> Words:
+        full, brief = {
+            "reveal": (msg("Reveal which letter?"), msg("reveal?")),
+            "flag": (msg("Flag which letter?"), msg("flag?")),
+            "go": (msg("Go to which letter?"), msg("go to?")),
+            "clues": (msg("Clues that hold which letter?"), msg("clues of?")),
+            "supposemine": (msg("Suppose which letter a mine?"), msg("suppose mine?")),
+            "supposesafe": (msg("Suppose which letter safe?"), msg("suppose safe?")),
+        }[self.command]
+        return Words(full, brief)
+
+
+def no_such_letter(letter: str, in_use: Collection[str], context: Context) -> Text:
+    if not in_use:
+        return msg("No square has a letter yet. {Clues} first", clues=context.how("clues"))
+    if letter < max(in_use):
+        return msg("No square has the letter {letter}", letter=letter)
+    return msg(
+        "No square has the letter {letter}. The last is {last}", letter=letter, last=max(in_use)
+    )

@@ -1,6 +1,6 @@
 """Moving, revealing and flagging."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from minespeak.base.messages import Text, clauses, joined, msg, msg_in, plural, sentence, sentences
 from minespeak.events import Event
@@ -10,6 +10,7 @@ from minespeak.rules.board import Spot
 from minespeak.rules.grid import Direction, Square
 from minespeak.wording import phrases
 from minespeak.wording.cells import row_line
+from minespeak.wording.letters import Names
 from minespeak.wording.phrases import braille, labelled, phrase, short_state, spaced
 from minespeak.wording.standing import input_mode
 
@@ -109,22 +110,19 @@ class FinishOpened(Event):
     flooded: bool
 
     def words(self, context: Context) -> Words:
-        return opened_around(self.spot, self.opened, self.flooded, context)
-
-
-def opened_around(clue: Spot, opened: Sequence[Square], flooded: bool, context: Context) -> Words:
-    brief, gain = _opened(len(opened)), f"+{len(opened)}"
-    if flooded:
-        detail, sound = _flood(opened), "opening"
-        cells = short = spaced(gain, phrases.short_extent(opened))
-    else:
-        found = {clue.square.direction_to(s): context.board.spot(s) for s in opened}.items()
-        said = (_found(phrases.direction(way), spot) for way, spot in found)
-        felt = (joined("", [phrases.short_direction(way), str(s.number)]) for way, s in found)
-        detail, sound = labelled(brief, clauses(*said)), "reveal"
-        cells = short = spaced(gain, *felt)
-    line = joined("; ", [cells, braille(clue)])
-    return Words(sentences(phrase(clue), detail), brief, None, line, sound, True, short)
+        clue, opened = self.spot, self.opened
+        brief, gain = _opened(len(opened)), f"+{len(opened)}"
+        if self.flooded:
+            detail, sound = _flood(opened), "opening"
+            cells = short = spaced(gain, phrases.short_extent(opened))
+        else:
+            found = {clue.square.direction_to(s): context.board.spot(s) for s in opened}.items()
+            said = (_found(phrases.direction(way), spot) for way, spot in found)
+            felt = (joined("", [phrases.short_direction(way), str(s.number)]) for way, s in found)
+            detail, sound = labelled(brief, clauses(*said)), "reveal"
+            cells = short = spaced(gain, *felt)
+        line = joined("; ", [cells, braille(clue)])
+        return Words(sentences(phrase(clue), detail), brief, None, line, sound, True, short)
 
 
 class Flagged(Event):
@@ -151,17 +149,14 @@ class FinishFlagged(Event):
     squares: tuple[Square, ...]
 
     def words(self, context: Context) -> Words:
-        return flagged_around(self.spot, self.squares)
-
-
-def flagged_around(clue: Spot, squares: Sequence[Square]) -> Words:
-    brief = plural("flagged {count}", "flagged {count}", len(squares))
-    full = sentences(phrase(clue), labelled(brief, phrases.directions(clue.square, squares)))
-    ways = phrases.short_directions(clue.square, squares)
-    line = joined("; ", [spaced(brief, ways), braille(clue)])
-    # Translators: flags have just been placed in these directions. Use at most 5 letters.
-    short = msg_in("braille", "flag {directions}", directions=ways)
-    return Words(full, brief, _FLAGGED, line, "flag", on_square=True, terse_braille=short)
+        clue, squares = self.spot, self.squares
+        brief = plural("flagged {count}", "flagged {count}", len(squares))
+        full = sentences(phrase(clue), labelled(brief, phrases.directions(clue.square, squares)))
+        ways = phrases.short_directions(clue.square, squares)
+        line = joined("; ", [spaced(brief, ways), braille(clue)])
+        # Translators: flags have just been placed in these directions. Use at most 5 letters.
+        short = msg_in("braille", "flag {directions}", directions=ways)
+        return Words(full, brief, _FLAGGED, line, "flag", on_square=True, terse_braille=short)
 
 
 class Unflagged(Event):
@@ -176,6 +171,30 @@ class Unflagged(Event):
         line = spaced(news, phrases.short_place(self.spot.square))
         words = words._replace(full=sentences(words.full, msg("flag removed")), braille=line)
         return from_afar(words, self.spot, context)
+
+
+class ActedOnSeveral(Event):
+    """One move on several letters."""
+
+    kind = "revealed"
+    letters: Mapping[Square, str]
+    opened: tuple[Square, ...]  # with any flood
+    flagged: bool
+
+    def reported_as(self) -> str:
+        return self.kind if self.opened else "flagged" if self.flagged else "unflagged"
+
+    def words(self, context: Context) -> Words:
+        (said, felt), count = Names(self.letters, context).of(self.letters), len(self.letters)
+        brief, sound = (
+            _opened(len(self.opened)),
+            "opening" if len(self.opened) > count else "reveal",
+        )
+        if not self.opened:
+            flagged = plural("flagged {count}", "flagged {count}", count)
+            brief, sound = (flagged, "flag") if self.flagged else (msg("unflagged"), "unflag")
+        full = _flood(self.opened) if sound == "opening" else labelled(brief, said)
+        return Words(sentence(full), brief, None, labelled(brief, felt), sound)
 
 
 class Undone(Event):
@@ -218,7 +237,7 @@ def from_afar(words: Words, spot: Spot, context: Context) -> Words:
     way = cursor.direction_to(spot.square)
     side, short = phrases.direction(way), phrases.short_direction(way)
     return words._replace(
-        full=sentences(words.full, still_on(context)),
+        full=sentences(words.full, _still_on(context)),
         normal=labelled(side, words.at("terse")),
         terse=labelled(side, words.at("terse")),
         braille=joined("; ", [labelled(short, words.cells), braille(context.board.spot(cursor))]),
@@ -226,7 +245,7 @@ def from_afar(words: Words, spot: Spot, context: Context) -> Words:
     )
 
 
-def still_on(context: Context) -> Text:
+def _still_on(context: Context) -> Text:
     return msg("You are still on {place}", place=phrases.place(context.cursor))
 
 

@@ -20,8 +20,7 @@ _DEMANDS = {
 
 def how_to_solve(context: Context) -> Text:
     return msg(
-        "{Clues} for the list of clues, and again for any other group. "
-        "Then reveal or flag a letter that they prove",
+        "{Clues} for the list of clues. Then reveal or flag a letter that they prove",
         clues=context.how("clues"),
     )
 

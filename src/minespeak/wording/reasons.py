@@ -33,7 +33,6 @@ _AT_LEAST = msg_in("braille", "so at least")
 
 
 def reason_for(proof: solver.Proof, names: Names) -> ReasonStep:
-    names, introductions = _lettering(proof, names)
     match proof:
         case solver.OneClue():
             steps = list(_one_clue(proof))
@@ -53,18 +52,17 @@ def reason_for(proof: solver.Proof, names: Names) -> ReasonStep:
             steps = _mine_total(proof)
         case _:
             raise TypeError(proof)
-    return in_turn(introductions + steps)
+    return in_turn(_introductions(proof, names) + steps)
 
 
 def where_to_begin(proof: solver.InLetters, names: Names) -> ReasonStep:
-    names, introductions = _lettering(proof, names)
-    return in_turn([*introductions, _together(proof.first_rules, names)])
+    return in_turn([*_introductions(proof, names), _together(proof.first_rules, names)])
 
 
-def _lettering(proof: solver.Proof, names: Names) -> tuple[Names, list[ReasonStep]]:
-    """A flag that nothing proves counts as covered, but the list gave it no letter."""
+def _introductions(proof: solver.Proof, names: Names) -> list[ReasonStep]:
+    """A flag that nothing proves counts as covered, though the list leaves it out."""
     rules = proof.rules if isinstance(proof, solver.InLetters) else []
-    return names.extended(square for rule in rules for square in rule.squares)
+    return names.introduced(square for rule in rules for square in rule.squares)
 
 
 def _together(rules: Sequence[Constraint], names: Names) -> ReasonStep:

@@ -23,7 +23,6 @@ class Refusal(Enum):
     NOTHING_COVERED = auto()
     NOWHERE_BACK = auto()
     NO_OVERLAP = auto()
-    NO_PAIR = auto()
     BOOKMARKS_FULL = auto()
     NOT_DEALT = auto()
     NO_SHARED_GAME = auto()
@@ -176,10 +175,6 @@ class Refused(Event):
                 prompt = context.how("prompt")
                 full = msg("Pasted text works only at the prompt. {Prompt} first", prompt=prompt)
                 brief = msg("paste at the prompt")
-            case Refusal.NO_PAIR:
-                compare = context.how("compare")
-                full = msg("No pair is current. On a clue, {compare} to hear one", compare=compare)
-                brief = msg("no pair")
             case Refusal.OFF_BOARD:
                 size = context.board.size
                 full = msg(

@@ -50,7 +50,7 @@ class Review(Event):
     witness: Spot | None  # a clue that proved the mine by itself
     safe: Advice | None = None  # why the verdict's best square was safe, if it was
     proof: solver.Proof | None = None  # of the mine, by several clues. It is lesson enough
-    lettered: tuple[Square, ...] = ()
+    letters: Mapping[Square, str] = {}
 
     def marks(self) -> Mapping[Square, Mark]:
         told = self.proof or self.safe
@@ -68,12 +68,14 @@ class Review(Event):
             speech = msg("The fatal move is past the solver's work limit")
             cells = lines(msg("past the work limit"), flags.cells)
             return Words(sentences(speech, flags.speech), braille=cells)
-        names, (brief, felt) = Names(self.lettered, context), _VERDICTS[verdict.fault]
+        names, (brief, felt) = Names(self.letters, context), _VERDICTS[verdict.fault]
         if self.proof:
             why = reason_for(self.proof, names)
         else:
             why = in_turn([_risk(self, verdict), _better(self, verdict, names)])
-        if self.exploded in self.lettered:
+        told = self.proof or self.safe
+        rules = told.rules if isinstance(told, solver.InLetters) else []
+        if any(self.exploded in rule.squares for rule in rules):
             said, letter = names.of([self.exploded])
             key = msg("letters stand for covered squares, and that mine is {letter}", letter=said)
             why = in_turn(
@@ -92,14 +94,14 @@ class FlagReview(Event):
     kind = "review"
     flag: Square
     proof: solver.Proof | None  # that its square was safe, or else that another was
-    lettered: tuple[Square, ...]
+    letters: Mapping[Square, str]
 
     def marks(self) -> Mapping[Square, Mark]:
         named = [self.flag, self.proof.square] if self.proof else [self.flag]
         return (reason_marks(self.proof) if self.proof else {}) | dict.fromkeys(named, Mark.NAMED)
 
     def words(self, context: Context) -> Words:
-        names = Names(self.lettered, context)
+        names = Names(self.letters, context)
         said, felt = names.of([self.flag])
         steps = [
             ReasonStep(

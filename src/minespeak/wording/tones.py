@@ -5,14 +5,19 @@ A knock is a covered square, a breath a revealed one, and a bell a mine. A count
 
 from math import ceil
 
-from minespeak.events import Event
+from minespeak.events import Event, Followed
 from minespeak.rules.board import Board, Face, Spot
 from minespeak.rules.clues import Clue
 from minespeak.rules.grid import Direction, Square
 from minespeak.wording.exploring import Found, Jumped, JumpedToCovered
-from minespeak.wording.lessons import Coached
-from minespeak.wording.moves import FinishFlagged, FinishOpened, Moved, Revealed, Routed
-from minespeak.wording.pairs import SideFlagged, SideOpened
+from minespeak.wording.moves import (
+    ActedOnSeveral,
+    FinishFlagged,
+    FinishOpened,
+    Moved,
+    Revealed,
+    Routed,
+)
 from minespeak.wording.reading import Around
 from minespeak.wording.standing import Status
 from minespeak.wording.sweeps import Swept
@@ -31,7 +36,7 @@ _MOST_PIPS = 9
 def tones(event: Event, board: Board) -> list[str]:
     """Empty for an event that has only its usual earcon."""
     match event:
-        case Coached():
+        case Followed():
             return tones(event.event, board)
         case Moved() | Routed() | JumpedToCovered():
             return [_FACES[event.spot.face], *_bells(event.spot)]
@@ -45,13 +50,13 @@ def tones(event: Event, board: Board) -> list[str]:
             return _gain(board, len(event.opened), flooded=True)
         case FinishOpened():
             return _gain(board, len(event.opened), event.flooded)
-        case SideOpened():
-            return _gain(board, len(event.opened), len(event.opened) > len(event.squares))
+        case ActedOnSeveral() if event.opened:
+            return _gain(board, len(event.opened), len(event.opened) > len(event.letters))
         case Swept() if event.opened:
             return _gain(board, event.opened, flooded=event.opened > 1)
         case Swept():
             return ["flag"] * event.flagged
-        case FinishFlagged() | SideFlagged():
+        case FinishFlagged():
             return ["flag"] * len(event.squares)
         case Status():
             return ["progress"] * _quarters(board, len(board.numbers))

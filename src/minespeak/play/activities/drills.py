@@ -9,20 +9,25 @@ from itertools import accumulate
 
 from minespeak.base.messages import Text
 from minespeak.boards.deal import chance_from
-from minespeak.boards.drills import PATTERNS, Pattern, deal_drill, risks
+from minespeak.boards.drills import PATTERNS, Pattern, deal_drill
 from minespeak.boards.names import DrillName
 from minespeak.events import Event
 from minespeak.play.state.activity import Activity
+from minespeak.play.state.lettering import letters_for
 from minespeak.play.state.round import Round
 from minespeak.play.state.session import Session
+from minespeak.play.state.worksheet import ListKind, OpenList
+from minespeak.rules.grid import Square
 from minespeak.rules.modes import DRILL, Mode
 from minespeak.rules.moves import Move, opens, targets
+from minespeak.solver.coach import explain
+from minespeak.solver.constraints import Budget
+from minespeak.solver.odds import odds
 from minespeak.storage.store import Store
 from minespeak.wording import drills as events
 from minespeak.wording.beginnings import Began
 from minespeak.wording.coach import Chance
 from minespeak.wording.drills import Slip, instruction
-from minespeak.wording.patterns import Solution
 
 # A pattern's weight is its share of the deals. A miss doubles it, and a right answer halves it.
 _LIGHTEST, _UNTRIED, _HEAVIEST = 1, 4, 16
@@ -53,6 +58,8 @@ class Drill(Activity):
         for square in board.numbers:  # all are read out, so a jump goes straight to the pairs
             round_.memory.hear_clue(board, square)
         round_.memory.stalled_on = board
+        round_.memory.worksheet.letter_every_square(board)
+        self._odds = odds(board, Budget())
         self._number += 1
         self._scored = self._hinted = self._missed = False
         return round_
@@ -71,25 +78,27 @@ class Drill(Activity):
     def hint(self, session: Session) -> Event:
         self._score(right=False)
         whole, self._hinted = self._hinted, True
-        return events.DrillHint(self._solution(), whole)
+        reason = self._reason(session, min(session.board.numbers)) if whole else None
+        return events.DrillHint(self._position.pattern, reason)
 
     def observe(self, session: Session, event: Event) -> Event:
         if session.round.moves:
             return self._judge(session, session.round.undo())
-        if isinstance(event, Chance):  # the solver does not know that the flags are right
+        if isinstance(event, Chance):
             self._score(right=False)
-            return event._replace(chance=risks(session.board).get(event.spot.square, Fraction(1)))
         return event
 
     def farewell(self, session: Session) -> Event:
         return events.DrillsOver(right=self._right, tried=self._tried)
 
     def _judge(self, session: Session, move: Move) -> Event:
-        board = session.board
+        board, worksheet = session.board, session.worksheet
+        if worksheet.open:  # the list followed the move, which has been taken back
+            worksheet.open = OpenList(ListKind.HINT, board, frozenset([move.square]))
         if move.square in board.flags:
             return events.FlagIsGiven()
-        risk, claim = risks(board), 0 if opens(board, move) else 1
-        wrong = [square for square in targets(board, move) if risk[square] != claim]
+        risk, claim = self._odds.chance, 0 if opens(board, move) else 1
+        wrong = [square for square in targets(board, move) if risk(square) != claim]
         self._score(right=not wrong)
         if not wrong:
             pattern = self._position.pattern
@@ -99,15 +108,17 @@ class Drill(Activity):
             self._missed = True
             session.round.leap(move.square)
             return events.NotProven(opening=not claim)
-        square = max(wrong, key=lambda square: abs(risk[square] - claim))
+        square = max(wrong, key=lambda square: abs(risk(square) - claim))
         slips = {Fraction(1): Slip.OPENED_A_MINE, Fraction(0): Slip.FLAGGED_A_SAFE_SQUARE}
         session.round.leap(square)  # not the mine that went off, which may have been chance
-        return events.DrillMissed(slips.get(risk[square], Slip.GUESSED), square, self._solution())
+        slip = slips.get(risk(square), Slip.GUESSED)
+        return events.DrillMissed(slip, square, self._reason(session, square))
 
-    def _solution(self) -> Solution:
-        risk = risks(self._position.board)
-        mines, safe = (tuple(s for s in risk if risk[s] == certainty) for certainty in (1, 0))
-        return Solution(self._position, mines, safe)
+    def _reason(self, session: Session, near: Square) -> events.DrillReason:
+        proof = explain(session.board, self._odds, near)
+        assert proof, "every position proves a square"
+        mined = proof.square in self._odds.mines
+        return events.DrillReason(proof, mined, letters_for(session, proof))
 
     def _score(self, right: bool) -> None:
         """Only the first answer to a position counts."""

@@ -4,14 +4,16 @@ from collections.abc import Callable
 from itertools import islice
 
 from minespeak.events import Event
+from minespeak.play.commands import by_letter
 from minespeak.play.commands.coaching import misleading_flag, verdict_on_loss
 from minespeak.play.commands.moving import Step
 from minespeak.play.dialogs.confirming import perform
 from minespeak.play.dialogs.layers import AskForKey, push
 from minespeak.play.grammar.command import Call, Outcome, Proposal, Via
+from minespeak.play.grammar.letters import Lettered
 from minespeak.play.grammar.squares import Place
 from minespeak.play.state.session import Session
-from minespeak.rules.board import Phase
+from minespeak.rules.board import Board, Phase
 from minespeak.rules.grid import Direction, Square
 from minespeak.rules.moves import Action, Move, Obstacle, obstacle, opens, targets
 from minespeak.wording import moves as events
@@ -28,20 +30,25 @@ _QUESTIONS = {  # by whether the move is a finish, and whether it opens
 }
 
 
-def reveal(session: Session, call: Call[Place]) -> Outcome:
+def reveal(session: Session, call: Call[Place | Lettered]) -> Outcome:
+    if by_letter.lacks_its_letter(session, call):
+        return by_letter.ask_for_letter(session, call.name)
     flagging = call.via is Via.KEY and session.round.flag_mode
     return _act(session, Action.FLAG if flagging else Action.REVEAL, call.argument, call.via)
 
 
-def flag(session: Session, call: Call[Place]) -> Outcome:
+def flag(session: Session, call: Call[Place | Lettered]) -> Outcome:
+    if by_letter.lacks_its_letter(session, call):
+        return by_letter.ask_for_letter(session, call.name)
     return _act(session, Action.FLAG, call.argument, call.via)
 
 
-def unflag(session: Session, call: Call[Place]) -> Outcome:
+def unflag(session: Session, call: Call[Place | Lettered]) -> Outcome:
     return _act(session, Action.FLAG, call.argument, call.via, only_removes=True)
 
 
-def finish(session: Session, call: Call[Place]) -> Outcome:
+def finish(session: Session, call: Call[Place | Lettered]) -> Outcome:
+    by_letter.square_named(session, call.argument)  # refuses several
     return _act(session, Action.FINISH, call.argument, call.via)
 
 
@@ -55,7 +62,7 @@ def sweep(session: Session, call: Call[None]) -> Outcome:
 
     def make() -> Event:
         news = activity.note_aid(session, call.name)
-        event = make_move(session, move, lambda _: NothingToSweep())
+        event = _make_move(session, move, lambda _: NothingToSweep())
         return event._replace(made_assisted=news) if isinstance(event, Swept) else event
 
     return Proposal(Asked(Question.SWEEP, move.square), make)
@@ -98,15 +105,25 @@ def undo(session: Session, call: Call[None]) -> Event:
 
 
 def _act(
-    session: Session, action: Action, place: Place | None, via: Via, only_removes: bool = False
+    session: Session,
+    action: Action,
+    named: Place | Lettered | None,
+    via: Via,
+    only_removes: bool = False,
 ) -> Outcome:
     """The cursor goes to the square, unless that is a neighbour named by its direction."""
-    round_, board, place = session.round, session.board, place or Place()
-    square = place.seen_from(round_.cursor)
+    round_, board = session.round, session.board
+    square, *also = _still_to_do(
+        board, action, by_letter.squares_named(session, named), only_removes
+    )
     if not board.size.holds(square):
         return Refused(Refusal.OFF_BOARD)
-    move, elsewhere = Move(action, square), square != round_.cursor
-    cursor = round_.cursor if place.way and action is not Action.FINISH else square
+    move, elsewhere = Move(action, square, tuple(also) or None), square != round_.cursor
+    beside = isinstance(named, Place) and named.way and action is not Action.FINISH
+    cursor, worksheet = round_.cursor if beside else square, session.worksheet
+    if worksheet.open and isinstance(named, Lettered):  # one deduction often settles several
+        worksheet.open = worksheet.open._replace(places=worksheet.open.places | {square})
+    letters = {s: worksheet.letters[s] for s in (square, *also) if also}
     why = obstacle(board, move)
     if only_removes and not board.ended and square not in board.flags:
         why = Obstacle.NOT_FLAGGED
@@ -118,7 +135,7 @@ def _act(
     if not (proposed and via.spoken):
         round_.leap(cursor)
     if why:
-        count_action(session)
+        _count_action(session)
         clue = board.clue(square) if board.shows_number(square) else None
         return Blocked(why, board.spot(square), clue)
     if opening and (slip := session.activity.prevent(session, move)):
@@ -130,6 +147,8 @@ def _act(
             return events.FinishOpened(spot, opened, len(opened) > len(targets(board, move)))
         if finishing:
             return events.FinishFlagged(spot, targets(board, move))
+        if also:
+            return events.ActedOnSeveral(letters, opened, square in after.flags)
         if opening:
             return events.Revealed(spot, opened, elsewhere)
         if square in after.flags:
@@ -138,14 +157,26 @@ def _act(
 
     def make() -> Event:
         round_.leap(cursor)
-        return make_move(session, move, describe)
+        return _make_move(session, move, describe)
 
     if not proposed:
         return make()
-    return Proposal(Asked(_QUESTIONS[finishing, opening], square), make, announced=not elsewhere)
+    question = Asked(_QUESTIONS[finishing, opening], square, letters=letters)
+    return Proposal(question, make, announced=not (elsewhere or also))
 
 
-def count_action(session: Session) -> None:
+def _still_to_do(
+    board: Board, action: Action, squares: list[Square], only_removes: bool
+) -> list[Square]:
+    """Of several squares, those that are not already as asked. One that is in the way is first."""
+    if action is Action.FLAG:
+        todo = [square for square in squares if (square in board.flags) == only_removes]
+    else:
+        todo = [square for square in squares if square not in board.numbers]
+    return sorted(todo or squares, key=lambda s: s not in board.numbers and s not in board.flags)
+
+
+def _count_action(session: Session) -> None:
     """A reveal, a flag or a finish, whether or not it is allowed."""
     round_ = session.round
     if not round_.board.ended:
@@ -153,12 +184,12 @@ def count_action(session: Session) -> None:
         round_.actions = None if round_.actions is None else round_.actions + 1
 
 
-def make_move(
+def _make_move(
     session: Session, move: Move, describe: Callable[[tuple[Square, ...]], Event]
 ) -> Event:
     """`describe` is given the squares that opened, unless the game ended or a sweep did more."""
     round_, before = session.round, session.board
-    count_action(session)
+    _count_action(session)
     if opens(before, move) and not round_.deal(move.square):
         return Refused(Refusal.NO_GUESS_LIMIT)
     round_.make(move)

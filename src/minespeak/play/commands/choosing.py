@@ -24,8 +24,8 @@ from minespeak.play.state.session import Session
 from minespeak.rules.modes import DAILY, MODES, Mode
 from minespeak.storage.saved_games import SHARED_SLOT, Claim
 from minespeak.wording.daily import earlier_day
+from minespeak.wording.drills import pattern_name
 from minespeak.wording.levels import LEVEL_TITLES, solved
-from minespeak.wording.patterns import pattern_name
 from minespeak.wording.phrases import is_custom, mode_name
 from minespeak.wording.storage import saved_game
 

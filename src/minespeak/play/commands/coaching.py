@@ -4,6 +4,7 @@ from fractions import Fraction
 
 from minespeak.events import Event
 from minespeak.play.grammar.command import Call
+from minespeak.play.state.lettering import letters_for
 from minespeak.play.state.round import Round
 from minespeak.play.state.session import HintInProgress, Session
 from minespeak.rules.board import Board
@@ -54,25 +55,13 @@ def hint(session: Session, call: Call[None]) -> Event:
     session.hint = progress._replace(steps_given=index + 1)
     round_.hints += not progress.steps_given
     activity.note_aid(session, "hint")
-    lettered = _letters_for(advice, session)
     simpler = None if progress.steps_given else simpler_than(advice, board, round_.cursor)
     if step is Step.ANSWER:
         round_.leap(advice.square)
     elif clues := [simpler.clue.square] if simpler else solver.clues_to_look_at(advice):
         round_.leap(clues[0])
-    return Hint(step, advice, simpler, lettered, round_.relettered)
-
-
-def _letters_for(
-    advice: solver.Advice | None, session: Session, earlier: Board | None = None
-) -> tuple[Square, ...]:
-    """They become the letters last read, so the player can go to any of them."""
-    worksheet = session.round.memory.worksheet
-    worksheet.close()
-    if not isinstance(advice, solver.InLetters):
-        return ()
-    clues = [(earlier or session.board).clue(rule.clue) for rule in advice.rules]
-    return worksheet.read_with(session.board, clues, earlier).squares
+    letters = letters_for(session, None if step is Step.ANSWER else advice)
+    return Hint(step, advice, simpler, letters, board.flags)
 
 
 def _advice(session: Session) -> solver.Advice:
@@ -115,8 +104,8 @@ def review(session: Session, call: Call[None]) -> Event:
     if verdict and not verdict.best_chance and not proof:
         safe = _safe_instead(board, board.exploded, verdict)
         verdict = verdict._replace(best=safe.square)
-    lettered = _letters_for(proof or safe, session)
-    return Review(board.exploded, verdict, board.wrong_flags, witness, safe, proof, lettered)
+    letters = letters_for(session, proof or safe)
+    return Review(board.exploded, verdict, board.wrong_flags, witness, safe, proof, letters)
 
 
 def misleading_flag(round_: Round) -> Square | None:
@@ -133,7 +122,7 @@ def misleading_flag(round_: Round) -> Square | None:
 
 
 def _review_flag(session: Session, flag: Square) -> Event:
-    """In the position, and so the letters, that the player had before placing it."""
+    """In the position that the player had before placing it."""
     before = session.round.before
     before = before._replace(flags=before.flags - {flag})
     try:
@@ -142,7 +131,7 @@ def _review_flag(session: Session, flag: Square) -> Event:
         return Refused(Refusal.TOO_HARD)
     wanted = known.safe & {flag} or known.safe
     proof = safe_proof(before, known, wanted, flag) if wanted else None
-    return FlagReview(flag, proof, _letters_for(proof, session, before))
+    return FlagReview(flag, proof, letters_for(session, proof))
 
 
 def _safe_instead(board: Board, exploded: Square, verdict: solver.Verdict) -> solver.Advice:

@@ -8,13 +8,13 @@ from minespeak.play.commands.moving import next_in_reading_order
 from minespeak.play.grammar.command import Call
 from minespeak.play.state.round import Round
 from minespeak.play.state.session import Session
+from minespeak.play.state.worksheet import ListKind
 from minespeak.rules.board import Phase
 from minespeak.rules.grid import Square
 from minespeak.rules.moves import Obstacle
-from minespeak.rules.pairs import Pair, all_pairs
-from minespeak.wording.clues import Lack, NothingToRead
+from minespeak.rules.pairs import Pair, all_pairs, pairs_with
+from minespeak.wording.clues import Compared, Lack, NothingToRead, PairRead
 from minespeak.wording.exploring import Found, Jumped, JumpedToCovered
-from minespeak.wording.pairs import JumpedToPair
 from minespeak.wording.refusals import Blocked, Refusal, Refused
 
 
@@ -24,15 +24,18 @@ def jump(session: Session, call: Call[None]) -> Event:
         return Blocked(Obstacle.ENDED, session.spot, None)
     unfinished = board.unfinished()
     memory.keep_only(unfinished)
-    memory.leave_pair()
     if not unfinished:
         if not (covered := board.covered()):
             return Refused(Refusal.NOTHING_COVERED)
+        session.worksheet.open = None
         round_.leap(min(covered, key=round_.cursor.distance))
         return JumpedToCovered(session.spot)
     if round_.activity.swept and not board.ended:  # so no single clue is worth hearing
         new = memory.new_pairs(list(all_pairs(board)))
-        return _to_pair(round_, new) if new else listing.clues(session, call)
+        if new:
+            return _to_pair(session, new)
+        listed = session.worksheet.open and session.worksheet.open.kind is ListKind.GROUP
+        return listing.read_group(session, onward=bool(listed))
     if square := _nearest_news(round_, memory.changed_clues(board, unfinished)):
         return _to_clue(round_, square, Found.CHANGE)
     found = Found.NOTHING
@@ -40,9 +43,9 @@ def jump(session: Session, call: Call[None]) -> Event:
         pairs = list(all_pairs(board))
         if new := memory.new_pairs(pairs):
             before, memory.stalled_on = memory.stalled_on, board
-            first_of_game = before is None and not session.activity.teaches
-            return _to_pair(round_, new)._replace(
-                first_of_stall=before is not board, first_of_game=first_of_game
+            tip = before is None and not session.activity.teaches
+            return _to_pair(session, new)._replace(
+                first_of_stall=before is not board, with_keys=tip
             )
         memory.exhausted_on, found = board, Found.PAIRS_HEARD if pairs else Found.NO_PAIRS
     return _to_clue(round_, next_in_reading_order(unfinished, round_.cursor), found)
@@ -57,17 +60,34 @@ def next_pair(session: Session, call: Call[None]) -> Event:
         return NothingToRead(Lack.PAIRS)
     if not (new := memory.new_pairs(pairs)):
         memory.pairs.clear()
-    return _to_pair(session.round, new or pairs)._replace(wrapped=not new)
+    return _to_pair(session, new or pairs)._replace(wrapped=not new)
 
 
-def _to_pair(round_: Round, pairs: list[Pair]) -> JumpedToPair:
-    cursor, worksheet = round_.cursor, round_.memory.worksheet
-    if round_.activity.swept and worksheet.is_of(round_.board):  # so the letters change seldom
-        pairs = [p for p in pairs if worksheet.group.covered.issuperset(p.shared)] or pairs
+def compare(session: Session, call: Call[None]) -> Event:
+    """Asking again gives the next clue that overlaps this one."""
+    board, cursor, listed = session.board, session.round.cursor, session.worksheet.open
+    if board.phase is Phase.WON:
+        return Blocked(Obstacle.ENDED, session.spot, None)
+    if not board.shows_number(cursor):
+        return Blocked(Obstacle.NOT_A_CLUE, session.spot, None)
+    if not (pairs := pairs_with(board, cursor)):
+        return Refused(Refusal.NO_OVERLAP)
+    last = Pair(*listed.clues[:2]) if listed and listed.kind is ListKind.COMPARISON else None
+    index = (pairs.index(last) + 1) % len(pairs) if last and last in pairs else 0
+    _list_pair(session, ListKind.COMPARISON, pairs[index])
+    return Compared(listing.sheet(session), position=index + 1, count=len(pairs))
+
+
+def _to_pair(session: Session, pairs: list[Pair]) -> PairRead:
+    cursor = session.round.cursor
     pair = min(pairs, key=lambda p: (p.shape, cursor.distance(p.first.square), _squares(p)))
-    round_.leap(pair.first.square)
-    lettered = round_.memory.hear_pair(round_.board, pair)
-    return JumpedToPair(pair, lettered, round_.relettered)
+    _list_pair(session, ListKind.PAIR, pair)
+    return PairRead(listing.sheet(session))
+
+
+def _list_pair(session: Session, kind: ListKind, pair: Pair) -> None:
+    session.round.memory.hear_pair(pair)
+    listing.open_list(session, kind, (pair.first, pair.second), ordered=True)
 
 
 def _nearest_news(round_: Round, changed: list[Square]) -> Square | None:
@@ -86,5 +106,5 @@ def _squares(pair: Pair) -> tuple[Square, Square]:
 
 def _to_clue(round_: Round, square: Square, found: Found) -> Event:
     round_.leap(square)
-    round_.memory.worksheet.close()
+    round_.memory.worksheet.open = None
     return Jumped(round_.memory.hear_clue(round_.board, square), found)

@@ -1,169 +1,229 @@
-"""The list of clues, its keys, and pencil marks.
+"""The list of clues: opening it, stepping through it, and keeping it true after a move.
 
 The list is no dialog. Thinking is play, so the timer runs, and every command works as ever.
 """
 
+from collections.abc import Sequence
 from typing import Any
 
+from minespeak.base.messages import Message
 from minespeak.events import Event
 from minespeak.events.context import Method
-from minespeak.events.scene import ClueListing, Letter, Pencil
-from minespeak.play.commands.moving import Step
+from minespeak.events.scene import ClueListing, Letter
+from minespeak.play.commands import by_letter
 from minespeak.play.dialogs.confirming import perform
-from minespeak.play.dialogs.layers import AskForKey, push
 from minespeak.play.grammar.command import Call, Via
-from minespeak.play.grammar.letters import Supposition, lettered
+from minespeak.play.grammar.letters import Lettered
 from minespeak.play.grammar.squares import Place
+from minespeak.play.state.lettering import give_letters
 from minespeak.play.state.session import Session
+from minespeak.play.state.worksheet import ListKind, OpenList
 from minespeak.rules.board import Phase
+from minespeak.rules.clues import Clue, is_note
 from minespeak.rules.grid import Square
-from minespeak.rules.groups import Group
+from minespeak.rules.groups import Group, distinct, groups, in_order
 from minespeak.rules.moves import Obstacle
 from minespeak.wording import clues as events
-from minespeak.wording.clues import LIST_KEYS, Lack, NothingToRead, Sheet
+from minespeak.wording.clues import LIST_KEYS, Lack, NothingToRead
 from minespeak.wording.dialogs import Closed, Help
 from minespeak.wording.refusals import Blocked
+from minespeak.wording.sheet import Sheet
 
-_TAKE_A_LETTER = ("reveal", "flag", "go", "supposemine", "supposesafe")
+MOST_AT_ONCE = 8
 
 
-def clues(session: Session, call: Call[Any]) -> Event:
-    """The group at the cursor, or the next if that one has just been read."""
-    board, worksheet = session.board, session.round.memory.worksheet
+def clues(session: Session, call: Call[Message | Place | Lettered]) -> Event:
+    """The group at the cursor, the clues that hold some squares, or the rest of a long list."""
+    listed, wanted = session.worksheet.open, call.argument
+    if isinstance(wanted, Message):
+        if not (listed and listed.held_back):
+            return NothingToRead(Lack.MORE)
+        step_to(session, len(listed.clues))
+        return events.CluesRead(sheet(session), start=len(listed.clues))
+    if wanted is None or (wanted == Place() and session.round.cursor in session.board.numbers):
+        return read_group(session, onward=False)
+    if not (found := clues_holding(session, by_letter.squares_named(session, wanted))):
+        return NothingToRead(Lack.HOLDING)
+    open_list(session, ListKind.SOME, found)
+    others = len(distinct(session.board.clues())) - sum(not is_note(clue) for clue in found)
+    return events.CluesRead(sheet(session), others=others)
+
+
+def next_group(session: Session, call: Call[Any]) -> Event:
+    return read_group(session, onward=True)
+
+
+def read_group(session: Session, onward: bool) -> Event:
+    board, worksheet = session.board, session.worksheet
     if board.phase is Phase.WON:
         return Blocked(Obstacle.ENDED, session.spot, None)
-    if not (every := worksheet.groups(board)):
+    if not (every := groups(board)):
         return NothingToRead(Lack.CLUES)
-    here = _covered_at_cursor(session)
-
-    def distance(group: Group) -> int:
-        return min(map(here.distance, group.covered))
-
-    group = min(every, key=distance)
-    if worksheet.group in every and distance(worksheet.group) == distance(group):
-        group = every[(every.index(worksheet.group) + worksheet.listed) % len(every)]
-    first_of_game = not worksheet.ever_listed and not session.activity.teaches
-    worksheet.read(group)
-    worksheet.listed = worksheet.ever_listed = True
-    _select(session, 0)
-    return events.CluesRead(_sheet(session), first_of_game)
-
-
-def suppose(pencil: Pencil, session: Session, call: Call[Place | Supposition]) -> Event:
-    board, worksheet = session.board, session.round.memory.worksheet
-    if isinstance(claim := call.argument, Supposition):
-        return perform(session, Call(f"suppose{claim.pencil}", call.via, claim.square))
-    if board.phase is Phase.WON:
-        return Blocked(Obstacle.ENDED, session.spot, None)
-    square = (claim or Place()).seen_from(session.round.cursor)
-    unnamed = claim is None and square not in worksheet.group.covered
-    if unnamed and worksheet.is_of(board) and session.method in (Method.KEYS, Method.LINES):
-        return _ask_for_letter(session, call.name)
-    if not worksheet.is_of(board) or square not in worksheet.group.squares:
-        return NothingToRead(Lack.LETTERS)
-    worksheet.pencilled = {**worksheet.pencilled, square: pencil}
-    worksheet.listed = False
-    return events.Supposed(_sheet(session), square)
+    last, again = worksheet.group, worksheet.open and worksheet.open.kind is ListKind.GROUP
+    group = last if again and last else _group_at_cursor(session, every)
+    number = (every.index(group) + onward) % len(every)
+    worksheet.group = every[number]
+    if again and worksheet.open and last == worksheet.group:  # so the order stays too
+        found = (*worksheet.open.clues, *worksheet.open.held_back)
+        open_list(session, ListKind.GROUP, found, ordered=True)
+    else:
+        open_list(session, ListKind.GROUP, [*every[number].clues, *worksheet.noted_clues(board)])
+    tip, worksheet.keys_told = not (worksheet.keys_told or session.activity.teaches), True
+    place = (number + 1, len(every)) if len(every) > 1 else None
+    return events.CluesRead(sheet(session), place, with_keys=tip)
 
 
-def rub_out(session: Session, call: Call[None]) -> Event:
-    worksheet = session.round.memory.worksheet
-    worksheet.pencilled, worksheet.listed = {}, False
-    return events.RubbedOut()
+def _group_at_cursor(session: Session, every: list[Group]) -> Group:
+    """Of equally near ones, the one read last."""
+    board, cursor = session.board, session.round.cursor
+    here = next(iter(board.clue(cursor).covered), cursor) if board.shows_number(cursor) else cursor
+    last = session.worksheet.group
+    return min(every, key=lambda group: (min(map(here.distance, group.covered)), group != last))
 
 
-def key_in_list(session: Session, key: str) -> Event | None:
-    """None if the list is closed, or the key does there what it does on the board."""
-    worksheet, command = session.round.memory.worksheet, session.commands.on_key(key)
-    if not worksheet.takes_keys:
-        if command and command.name in ("reveal", "flag") and _can_only_mean_a_letter(session):
-            return _ask_for_letter(session, command.name)
-        return None
-    if key == "escape":
-        return close(session)
-    if command and isinstance(command.run, Step) and 0 in command.run.way.value:
-        if worksheet.selected is None:
-            return clues(session, Call("clues", Via.KEY))
-        return step_to(
-            session, worksheet.selected + sum(command.run.way.value) * command.run.squares
-        )
-    own = {key: name for name, key in LIST_KEYS.items() if key not in session.commands.remapped}
-    name = own.get(key.lower(), command.name if command else "")
-    if name in _TAKE_A_LETTER:
-        return _ask_for_letter(session, name)
-    if name == "rubout":
-        return perform(session, Call(name, Via.KEY))
-    return Help(events.list_help(session.context())) if name == "help" else None
+def clues_holding(session: Session, squares: Sequence[Square]) -> list[Clue]:
+    every = [*distinct(session.board.clues()), *session.worksheet.noted_clues(session.board)]
+    return [clue for clue in every if not set(squares).isdisjoint(clue.covered)]
 
 
-def close(session: Session) -> Event:
-    session.round.memory.worksheet.close()
-    return Closed(session.spot)
+def open_list(
+    session: Session,
+    kind: ListKind,
+    found: Sequence[Clue],
+    ordered: bool = False,
+    stays: bool = False,
+) -> None:
+    """Give the clues letters, and go to the first unless the cursor `stays`.
+
+    A long list begins with the nearest, and holds back the rest. Notes follow the clues.
+    """
+    round_, worksheet = session.round, session.worksheet
+    notes = [clue for clue in found if is_note(clue)]
+    listed = [clue for clue in found if not is_note(clue)]
+    if (long := len(listed) > MOST_AT_ONCE) and not ordered:
+        listed.sort(key=lambda clue: (_distance(clue, round_.cursor), clue.source))
+    listed, held_back = listed[:MOST_AT_ONCE], listed[MOST_AT_ONCE:]
+    squares = _lettering_order(listed) if long or ordered else Group(tuple(listed)).squares
+    give_letters(session, [*squares, *(s for note in notes for s in note.covered)])
+    if not (long or ordered):
+        listed = in_order(listed, worksheet.in_letter_order())
+    if listed and isinstance(listed[0].source, Square) and not stays:
+        round_.leap(listed[0].source)
+    here = frozenset([round_.cursor])
+    worksheet.open = OpenList(kind, round_.board, here, (*listed, *notes), tuple(held_back))
 
 
-def follow(session: Session) -> None:
-    """The list closes when the board changes, or the cursor leaves. A finger may pick a letter."""
-    worksheet, cursor = session.round.memory.worksheet, session.round.cursor
-    if cursor != worksheet.acted_on or session.board.ended:
-        worksheet.acted_on = None
-    if worksheet.selected is not None:
-        picked = session.method is Method.TOUCH and cursor in worksheet.group.covered
-        if not (worksheet.is_of(session.board) and (picked or cursor == worksheet.selected_square)):
-            worksheet.selected = None
+def _lettering_order(listed: Sequence[Clue]) -> Sequence[Square]:
+    """As they will be heard, with what a clue shares with the next one last."""
+    following = [*(clue.covered for clue in listed[1:]), ()]
+    pairs = zip(listed, following, strict=False)
+    return [s for clue, shared in pairs for s in sorted(clue.covered, key=shared.__contains__)]
+
+
+def _distance(clue: Clue, square: Square) -> int:
+    places = [clue.source] if isinstance(clue.source, Square) else clue.covered
+    return min(map(square.distance, places))
+
+
+def step_by(session: Session, lines: int) -> Event:
+    assert session.worksheet.open
+    return step_to(session, session.worksheet.open.selected + lines)
 
 
 def step_to(session: Session, index: int) -> Event:
-    worksheet = session.round.memory.worksheet
-    index = max(0, min(index, len(worksheet.group.clues)))
-    at_end = index == worksheet.selected
-    _select(session, index)
-    return events.ClueRead(_sheet(session), index, at_end)
+    """The cursor follows, but leaves no trail, so that `back` leaves the whole list at once."""
+    round_, worksheet, listed = session.round, session.worksheet, session.worksheet.open
+    assert listed
+    if listed.held_back and index >= len(listed.clues):
+        listed = listed._replace(clues=listed.clues + listed.held_back, held_back=())
+        give_letters(session, (s for clue in listed.clues for s in clue.covered))
+    index = max(0, min(index, len(listed.clues)))
+    if isinstance(source := listed.clues[: index + 1][-1].source, Square):
+        round_.cursor = source
+    worksheet.open = listed._replace(selected=index, places=frozenset([round_.cursor]))
+    return events.ClueRead(sheet(session), index, at_end=index == listed.selected)
+
+
+def key_in_list(session: Session, key: str) -> Event | None:
+    """None if no list is open, or the key has there the command that it has on the board.
+
+    A pair comes in the midst of play on the board, so it takes over no key but Escape.
+    """
+    listed = session.worksheet.open
+    if not listed or listed.kind is ListKind.HINT:
+        return None
+    if key == "escape":
+        return close(session)
+    if listed.is_pair:
+        return None
+    own = {key: name for name, key in LIST_KEYS.items() if key not in session.commands.remapped}
+    if (name := own.get(key.lower())) == "clues":
+        return by_letter.ask_for_letter(session, name)
+    if name:
+        return perform(session, Call(name, Via.KEY))
+    command = session.commands.on_key(key)
+    return Help(events.list_help(session.context())) if command and command.name == "help" else None
+
+
+def close(session: Session) -> Event:
+    session.worksheet.open = None
+    return Closed(session.spot)
+
+
+def follow(session: Session, event: Event) -> Event:
+    """After every input. The list closes when the cursor leaves, unless a finger picks a letter."""
+    worksheet, board, cursor = session.worksheet, session.board, session.round.cursor
+    if worksheet.pencilled_on is not board:
+        worksheet.pencilled = {}
+    if not (listed := worksheet.open):
+        return event
+    picked = session.method is Method.TOUCH and cursor in worksheet.letters
+    moved = listed.board is not board
+    if not (picked or cursor in listed.places) or (moved and board.ended):
+        worksheet.open = None
+    elif moved:
+        return _with_changes(session, listed, event)
+    return event
+
+
+def _with_changes(session: Session, listed: OpenList, move: Event) -> Event:
+    """The list as the move has left it. A pair, or a hint, takes in no other clue."""
+    board, worksheet = session.board, session.worksheet
+    old = (*listed.clues, *listed.held_back)
+    sources, notes = {clue.source for clue in old}, worksheet.noted_clues(board)
+    before = {clue.gist for clue in (*listed.board.clues(), *worksheet.noted_clues(listed.board))}
+    closed = listed.is_pair or not old
+    now = [
+        clue
+        for clue in (*board.clues(), *notes)
+        if clue.source in sources or not (closed or clue.gist in before)
+    ]
+    kept = [*distinct(clue for clue in now if not is_note(clue)), *filter(is_note, now)]
+    open_list(session, ListKind.PAIR if closed else ListKind.SOME, kept, stays=True)
+    changed = [clue for clue in kept if clue.gist not in before]
+    return events.MovedInList(move, sheet(session), tuple(changed)) if changed else move
+
+
+def sheet(session: Session) -> Sheet:
+    worksheet, listed = session.worksheet, session.worksheet.open
+    shown, held_back = (listed.clues, len(listed.held_back)) if listed else ((), 0)
+    return Sheet(shown, dict(worksheet.letters), worksheet.pencilled, held_back)
 
 
 def panel(session: Session) -> ClueListing | None:
-    selected = session.round.memory.worksheet.selected
-    return None if selected is None else _sheet(session).panel(selected, session.context())
+    listed = session.worksheet.open
+    if not (listed and listed.clues):
+        return None
+    return sheet(session).panel(listed.selected, session.context())
 
 
 def letters(session: Session) -> dict[Square, Letter]:
-    """Those to draw."""
-    return _sheet(session).letters() if session.round.memory.worksheet.is_of(session.board) else {}
-
-
-def _can_only_mean_a_letter(session: Session) -> bool:
-    """In a puzzle, where a pair or a hint has just named letters and left the cursor on a clue."""
-    round_, board, worksheet = session.round, session.board, session.round.memory.worksheet
-    lettered = worksheet.is_of(board) and bool(worksheet.group.members)
-    return round_.activity.swept and lettered and round_.cursor in board.numbers and not board.ended
-
-
-def _covered_at_cursor(session: Session) -> Square:
-    board, cursor = session.board, session.round.cursor
-    return next(iter(board.clue(cursor).covered), cursor) if board.shows_number(cursor) else cursor
-
-
-def _select(session: Session, index: int) -> None:
-    round_, worksheet = session.round, session.round.memory.worksheet
-    opening, worksheet.selected = worksheet.selected is None, index
-    round_.memory.leave_pair()
-    if opening:  # so that `back` leaves the whole list at once
-        round_.leap(worksheet.selected_square)
-    round_.cursor = worksheet.selected_square
-
-
-def _sheet(session: Session) -> Sheet:
-    worksheet = session.round.memory.worksheet
-    return Sheet(worksheet.group, worksheet.pencilled, len(worksheet.groups(session.board)) - 1)
-
-
-def _ask_for_letter(session: Session, name: str) -> Event:
-    worksheet = session.round.memory.worksheet
-
-    def take(key: str) -> Event | None:
-        letter = lettered(key, session.language) if len(key) == 1 else None
-        if letter and name in ("reveal", "flag"):  # one deduction often settles several letters
-            worksheet.acted_on = worksheet.square_of(letter.letter) or worksheet.acted_on
-        return letter and perform(session, Call(name, Via.KEY, letter))
-
-    flagging = name == "reveal" and session.round.flag_mode
-    return push(session, AskForKey(events.AskedForLetter("flag" if flagging else name), take))
+    """Those to draw. After the end they would hide the mines, so only those just spoken are."""
+    board, worksheet, listed = session.board, session.worksheet, session.worksheet.open
+    spoken = listed.squares if listed else ()
+    return {
+        square: Letter(letter, worksheet.pencilled.get(square))
+        for square, letter in worksheet.letters.items()
+        if not (square in board.numbers or square in board.flags)
+        and (square in spoken or not board.ended)
+    }

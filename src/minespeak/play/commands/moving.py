@@ -6,10 +6,13 @@ from minespeak.base.data import Data
 from minespeak.base.errors import MinespeakError
 from minespeak.base.messages import msg, sentence
 from minespeak.events import Event
+from minespeak.events.context import Method
+from minespeak.play.commands import by_letter, listing
 from minespeak.play.dialogs.layers import push
 from minespeak.play.dialogs.menus import Item, Menu, submenu
 from minespeak.play.dialogs.prompt import Prompt
 from minespeak.play.grammar.command import Call, Via
+from minespeak.play.grammar.letters import Lettered
 from minespeak.play.grammar.readers import SQUARE_WANTED
 from minespeak.play.grammar.squares import Place
 from minespeak.play.state.session import Session
@@ -33,6 +36,9 @@ class Step(Data):
         squares = self.squares if call.argument is None else call.argument
         if squares < 1:
             raise MinespeakError(msg("Give a number of squares from 1 up"))
+        arrow = 0 in self.way.value and call.via is not Via.MENU
+        if arrow and session.worksheet.is_listing and session.method in (Method.KEYS, Method.LINES):
+            return listing.step_by(session, squares * sum(self.way.value))
         origin = target = round_.cursor
         for _ in range(min(squares, MAX_SIDE)):
             if size.holds(target.step(self.way)):
@@ -59,10 +65,15 @@ def move_to(session: Session, square: Square) -> Event:
     return Moved(session.spot, origin)
 
 
-def go(session: Session, call: Call[Place]) -> Event:
+def go(session: Session, call: Call[Place | Lettered]) -> Event:
     cursor, size = session.round.cursor, session.board.size
+    if call.via is Via.KEY and by_letter.lacks_its_letter(session, call):
+        return by_letter.ask_for_letter(session, call.name)
     if call.argument:
-        return move_to(session, call.argument.seen_from(cursor))
+        square = by_letter.square_named(session, call.argument)
+        if session.method is not Method.TOUCH:  # a finger picks a letter this way
+            session.worksheet.open = None
+        return move_to(session, square)
     if call.via is Via.KEY:
         return push(session, Prompt(f"{session.language.say(session.commands.name_of('go'))} "))
     if call.via.in_words:

@@ -21,7 +21,7 @@ from minespeak.play.commands import (
     listing,
     manual,
     moving,
-    pairing,
+    pencil,
     preferences,
     records,
     tapping,
@@ -34,7 +34,6 @@ from minespeak.play.grammar.command import Argument, Command, Group, Sayable, St
 from minespeak.play.state.session import Session
 from minespeak.rules.grid import MAX_SIDE, Direction
 from minespeak.rules.moves import Action
-from minespeak.rules.pairs import Side
 from minespeak.settings import Settings
 from minespeak.settings.kinds import Switch
 from minespeak.settings.scopes import Scope
@@ -101,7 +100,7 @@ _EXPLORE: Group[Session] = Group(msg_in("menu", "Explore"), [
     Command("around", exploring.around,
             msg_in("typed command", "around, neighbours, neighbors, look around"),
             msg_in("menu", "Around"), msg("say the neighbours, by direction"), ["s"]),
-    Command("compare", pairing.compare, msg_in("typed command", "compare"),
+    Command("compare", jumping.compare, msg_in("typed command", "compare"),
             msg_in("menu", "Compare"),
             msg("compare this clue with one that overlaps it; again for the next"), ["x"]),
     Command("row", exploring.row,
@@ -128,48 +127,29 @@ _EXPLORE: Group[Session] = Group(msg_in("menu", "Explore"), [
             msg_in("typed command", "earlier"), msg_in("menu", "Earlier"),
             msg("step back through announcements"), ["e"]),
 ])
-_PAIR: Group[Session] = Group(msg_in("menu", "Pair"), [
+_LETTERS: Group[Session] = Group(msg_in("menu", "Letters"), [
+    Command("clues", listing.clues, msg_in("typed command", "clues, letters"),
+            msg_in("menu", "Clues"),
+            msg("list the touching clues here in letters, or those that hold a letter"), [";"],
+            Argument(msg("a letter, or the word more"), readers.some_clues, Sayable.LETTER)),
+    Command("nextgroup", listing.next_group, msg_in("typed command", "clues next, next group"),
+            msg_in("menu", "Next group"), msg("list the next group of clues")),
     Command("pair", jumping.next_pair, msg_in("typed command", "pair, next pair, pairs"),
             msg_in("menu", "Next pair"), msg("jump to the next pair of clues"), ["/"]),
-    Command("revealfirst", partial(pairing.act_on, Action.REVEAL, Side.FIRST),
-            msg_in("typed command", "reveal first, open first"),
-            msg_in("menu", "Reveal first"),
-            msg("reveal the squares that only the pair's first clue touches"), stake=Stake.MINE),
-    Command("flagfirst", partial(pairing.act_on, Action.FLAG, Side.FIRST),
-            msg_in("typed command", "flag first, mark first"), msg_in("menu", "Flag first"),
-            msg("flag the squares that only the pair's first clue touches")),
-    Command("revealsecond", partial(pairing.act_on, Action.REVEAL, Side.SECOND),
-            msg_in("typed command", "reveal second, open second"),
-            msg_in("menu", "Reveal second"),
-            msg("reveal the squares that only the pair's second clue touches"), stake=Stake.MINE),
-    Command("flagsecond", partial(pairing.act_on, Action.FLAG, Side.SECOND),
-            msg_in("typed command", "flag second, mark second"), msg_in("menu", "Flag second"),
-            msg("flag the squares that only the pair's second clue touches")),
-    Command("first", partial(pairing.ask_which_action, Side.FIRST),
-            msg_in("typed command", "first"), msg_in("menu", "First clue's squares"),
-            msg("act on the first clue's own squares; the key for reveal or flag follows"),
-            ["i"],
-            scope=Scope.KEYBOARD),
-    Command("second", partial(pairing.ask_which_action, Side.SECOND),
-            msg_in("typed command", "second"), msg_in("menu", "Second clue's squares"),
-            msg("act on the second clue's own squares; the key for reveal or flag follows"),
-            ["y"],
-            scope=Scope.KEYBOARD),
-])
-_LETTERS: Group[Session] = Group(msg_in("menu", "Letters"), [
-    Command("clues", listing.clues, msg_in("typed command", "clues, letters, next group"),
-            msg_in("menu", "Clues"),
-            msg("list the touching clues here in letters; again for the next group"), [";"]),
-    Command("supposemine", partial(listing.suppose, Pencil.MINE),
+    Command("supposemine", partial(pencil.suppose, Pencil.MINE),
             msg_in("typed command", "suppose mine, suppose"), msg_in("menu", "Suppose mine"),
             msg("pencil in a mine, and hear the clues without it"), [],
             _SQUARE._replace(read=readers.supposed)),
-    Command("supposesafe", partial(listing.suppose, Pencil.SAFE),
+    Command("supposesafe", partial(pencil.suppose, Pencil.SAFE),
             msg_in("typed command", "suppose safe"), msg_in("menu", "Suppose safe"),
             msg("pencil in a safe square, and hear the clues without it"), [], _SQUARE),
-    Command("rubout", listing.rub_out,
+    Command("note", pencil.note, msg_in("typed command", "note"), msg_in("menu", "Note"),
+            msg("keep a conclusion of your own in the list"), [],
+            Argument(msg("a count and letters, as in 1 of C, D"), readers.note, Sayable.NOTE)),
+    Command("rubout", pencil.rub_out,
             msg_in("typed command", "rub out, erase, suppose nothing, suppose none"),
-            msg_in("menu", "Rub out"), msg("rub out all that is supposed")),
+            msg_in("menu", "Rub out"), msg("rub out all that is supposed, or else notes"), [],
+            Argument(msg("the word notes, or a letter in one"), readers.rubbed, ("notes",))),
 ])
 _THIS_GAME: Group[Session] = Group(msg_in("menu", "This game"), [
     Command("reveal", acting.reveal,
@@ -238,7 +218,6 @@ _THIS_GAME: Group[Session] = Group(msg_in("menu", "This game"), [
             readers.value_of(TAP_MODES, msg("select, reveal or flag")), scope=Scope.TOUCH),
     _MOVE,
     _EXPLORE,
-    _PAIR,
     _LETTERS,
 ])
 _CONTROLS: Group[Session] = Group(msg_in("menu", "Controls"), [

@@ -4,26 +4,20 @@ from collections.abc import Callable, Collection, Sequence
 from functools import partial
 from typing import Any
 
-from minespeak.base.errors import MinespeakError
 from minespeak.base.messages import msg
 from minespeak.events import Event
 from minespeak.play.dialogs.layers import Ask, close, push
 from minespeak.play.dialogs.menus import Item, Menu
 from minespeak.play.grammar.command import Call, Proposal, Stake, Via
-from minespeak.play.grammar.letters import Lettered
 from minespeak.play.grammar.meanings import Meaning
-from minespeak.play.grammar.squares import Place
 from minespeak.play.state import buttons
 from minespeak.play.state.session import Session
-from minespeak.wording.clues import no_such_letter
 from minespeak.wording.dialogs import AskedToLeave
 from minespeak.wording.refusals import Refusal, Refused
 
 
 def perform(session: Session, call: Call[Any]) -> Event:
     command = session.commands.all[call.name]
-    if isinstance(call.argument, Lettered):
-        call = call._replace(argument=_place_of(call.argument.letter, session))
     if session.scope not in command.scope:
         return Refused(Refusal.ELSEWHERE)
     if command.stake is Stake.BOARD and call.via.spoken:
@@ -37,13 +31,6 @@ def perform(session: Session, call: Call[Any]) -> Event:
     if call.via is Via.MENU and command.stake is Stake.GAME:
         return push(session, GivingUp(session, outcome.act))
     return push(session, Confirmation(outcome, command.stake))
-
-
-def _place_of(letter: str, session: Session) -> Place:
-    worksheet = session.round.memory.worksheet
-    if square := worksheet.square_of(letter):
-        return Place(*square)
-    raise MinespeakError(no_such_letter(letter, len(worksheet.group.squares), session.context()))
 
 
 def _must_ask(session: Session, stake: Stake, proposal: Proposal, via: Via) -> bool:

@@ -69,6 +69,8 @@ class Sayable(Enum):
     """What may be said aloud for an argument, where that is no fixed list."""
 
     SQUARE = auto()
+    LETTER = auto()
+    NOTE = auto()
     DIRECTION = auto()
     NUMBER = auto()
     COMMAND = auto()

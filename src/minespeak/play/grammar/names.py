@@ -7,7 +7,7 @@ from typing import Any
 from minespeak.base.errors import MinespeakError, quote
 from minespeak.base.messages import Text, folded, msg
 from minespeak.play.grammar import squares
-from minespeak.play.grammar.command import Command, Commands, Sayable
+from minespeak.play.grammar.command import Command, Commands
 from minespeak.play.grammar.numbers import Ordinal
 from minespeak.play.grammar.vocabulary import WORD, Term, Vocabulary, vocabulary_of
 
@@ -26,7 +26,6 @@ def name_and_rest(line: str, commands: Commands[Any]) -> tuple[Command[Any], str
             return commands.all["row" if label is Term.ROW else "column"], str(number)
     polite = [(a.start(), b.end()) for t, a, b in vocabulary.scan(line) if t is Term.POLITE]
     words = [w for w in re.finditer(WORD, line) if not any(a <= w.start() < b for a, b in polite)]
-    readings = []
     for length in range(min(_LONGEST_NAME, len(words)), 0, -1):
         if command := commands.by_phrase.get(folded(" ".join(w[0] for w in words[:length]))):
             written = line[words[length - 1].end() :].rstrip()
@@ -34,16 +33,8 @@ def name_and_rest(line: str, commands: Commands[Any]) -> tuple[Command[Any], str
             if command.takes and command.takes.may_be_file and rest:
                 whole = re.fullmatch(rf" ( *{re.escape(rest)}[.!?]?)", written)
                 rest = whole[1] if whole else rest
-            readings.append((command, rest))
-    if not readings:
-        raise MinespeakError(_no_such_command(line, words[0][0] if words else "", commands))
-    # The longest name wins, but "reveal first row second column" is not "reveal first".
-    for command, rest in readings if readings[0][0].takes is None else ():
-        if command.takes and command.takes.spoken is Sayable.SQUARE:
-            named = vocabulary.tokens(rest)
-            if squares.line(named) or squares.whole_square(named):
-                return command, rest
-    return readings[0]
+            return command, rest
+    raise MinespeakError(_no_such_command(line, words[0][0] if words else "", commands))
 
 
 def _without_please(text: str, vocabulary: Vocabulary) -> str:

@@ -10,7 +10,14 @@ from minespeak.base.messages import Message, first_form, folded, msg, msg_in
 from minespeak.boards.naming import read_mode
 from minespeak.play.grammar import squares
 from minespeak.play.grammar.command import Argument, Command, Commands
-from minespeak.play.grammar.letters import Lettered, Supposition, lettered, supposition
+from minespeak.play.grammar.letters import (
+    Conclusion,
+    Lettered,
+    Supposition,
+    conclusion,
+    lettered,
+    supposition,
+)
 from minespeak.play.grammar.names import name_and_rest
 from minespeak.play.grammar.numbers import Ordinal, SoundAlike
 from minespeak.play.grammar.squares import Place
@@ -18,11 +25,14 @@ from minespeak.play.grammar.vocabulary import Term, vocabulary_of
 from minespeak.rules.grid import Direction
 from minespeak.rules.modes import Mode
 from minespeak.settings import Setting, Value, find_setting, kinds, setting_called
+from minespeak.wording.clues import MORE
 
 # Translators: as in "set key i up".
 _KEY = msg_in("typed word", "key, keys")
 # Translators: may stand before a value, as in "set rate to 30".
 _TO = msg_in("typed word", "to")
+# Translators: as in "rub out notes".
+NOTES = msg_in("typed word", "notes, note, the notes, the note")
 _LONGEST_SETTING_NAME = 5
 _LONGEST_BOOKMARK_NAME = 20
 
@@ -35,13 +45,27 @@ def square(text: str, commands: Commands[Any]) -> Place | Lettered | None:
         return None
     if place := squares.understand(vocabulary.tokens(text), squares.place):
         return place
-    if sum(bool(lettered(word, commands.language)) for word in re.findall(r"\w+", text)) > 1:
-        raise MinespeakError(msg("Give one letter at a time"))
     raise MinespeakError(SQUARE_WANTED)
 
 
 def supposed(text: str, commands: Commands[Any]) -> Supposition | Place | Lettered | None:
     return supposition(text, commands.language) or square(text, commands)
+
+
+def some_clues(text: str, commands: Commands[Any]) -> Message | Place | Lettered:
+    """With a word such as "here", those that hold the cursor's square."""
+    if vocabulary_of(commands.language).is_one_of(MORE, text):
+        return MORE
+    return square(text, commands) or Place()
+
+
+def note(text: str, commands: Commands[Any]) -> Conclusion:
+    return conclusion(text, commands.language)
+
+
+def rubbed(text: str, commands: Commands[Any]) -> Message | Place | Lettered | None:
+    is_notes = vocabulary_of(commands.language).is_one_of(NOTES, text)
+    return NOTES if is_notes else square(text, commands)
 
 
 SQUARE_WANTED = msg("Give a row and then a column, as in 3 5, or a direction such as top left")

@@ -19,6 +19,7 @@ _DIRECTIONS = (
     *(f"{a} {b}" for a in ("top", "bottom", "up", "down") for b in ("left", "right")),
 )
 _LETTERS = tuple(ENGLISH.forms(SPELLING))  # a bare B, D and E sound too alike
+_SEVERAL_LETTERS = [(_LETTERS,) * count for count in (2, 3)]
 _FEWEST_NUMBERS = 9  # so that a square off a small board is refused, not misheard
 _CLAUSE_END = re.compile(r"[,.;:?!]")
 
@@ -58,7 +59,12 @@ def _tails(
                 (rows, columns),
                 (("row",), rows, ("column",), columns),
                 (_DIRECTIONS + _LETTERS,),
+                *_SEVERAL_LETTERS,
             ]
+        case Sayable.LETTER:
+            return [((*_LETTERS, "more"),)]
+        case Sayable.NOTE:
+            return [(_numbers()[:4], ("of",), *letters) for letters in _SEVERAL_LETTERS]
         case Sayable.DIRECTION:
             return [(_DIRECTIONS,)]
         case Sayable.NUMBER:

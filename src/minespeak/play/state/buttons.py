@@ -28,14 +28,16 @@ _CHALLENGE: Place = Press("challenge"), msg_in("button", "Challenge")
 _AGAIN: Place = Press("restart"), msg_in("button", "Play again")
 _NEXT: Place = Press("new"), msg_in("button", "Next")
 
-IN_THE_LIST = (CLOSE, "supposemine", "supposesafe", "rubout")
+# Translators: reads the clues that hold the letter that the player has chosen.
+_ITS_CLUES: Place = Press("clues", "here"), msg_in("button", "Its clues")
+_IN_THE_LIST = (CLOSE, _ITS_CLUES, "supposemine", "supposesafe", "note", "rubout", "nextgroup")
 
 
 def on_the_board(round_: Round, wanted: str | None) -> Sequence[Place]:
     """`wanted` is a command that a lesson asks for."""
     offers: list[Place] = []
-    if round_.memory.worksheet.selected is not None:
-        offers += IN_THE_LIST
+    if (listed := round_.memory.worksheet.open) and listed.clues:
+        offers += [CLOSE] if listed.is_pair else _IN_THE_LIST
     elif round_.board.ended:
         offers += [*_about_the_result(round_), _AGAIN, _NEXT]
     if wanted and wanted not in (*ALWAYS, *map(command_of, offers)):

@@ -8,14 +8,12 @@ from minespeak.rules.pairs import Pair
 
 
 class Memory:
-    def __init__(self) -> None:
+    def __init__(self, letters: dict[Square, str]) -> None:
         self.clues: dict[Square, str] = {}  # each one's neighbourhood when it was last described
         self.pairs: set[str] = set()
-        self.comparing = False  # the latest pair came from compare, not from a jump
         self.stalled_on: Board | None = None  # where "No clue has changed" was last said
         self.exhausted_on: Board | None = None  # where it was said that no pair is left
-        self.worksheet = Worksheet()
-        self._latest_pair: tuple[Square, Square] | None = None
+        self.worksheet = Worksheet(letters)
 
     def hear_clue(self, board: Board, square: Square) -> Clue:
         """The clue, which is about to be described and so no longer counts as changed."""
@@ -32,31 +30,16 @@ class Memory:
         """Whether another clue, heard as it is now, says exactly what this one would."""
         beside = neighbours(board.size)[clue.covered[0]]
         heard = (s for s in beside if s in self.clues and self.clues[s] == _neighbourhood(board, s))
-        return any(
-            (c.covered, c.needs) == (clue.covered, clue.needs) for c in map(board.clue, heard)
-        )
+        return any(other.gist == clue.gist for other in map(board.clue, heard))
 
-    def hear_pair(self, board: Board, pair: Pair, comparing: bool = False) -> tuple[Square, ...]:
-        """Gives the squares that have letters."""
+    def hear_pair(self, pair: Pair) -> None:
         self.pairs.add(_gist(pair))
-        self._latest_pair, self.comparing = (pair.first.square, pair.second.square), comparing
-        return self.worksheet.read_with(board, (pair.first, pair.second)).squares
 
     def new_pairs(self, pairs: list[Pair]) -> list[Pair]:
         """`pairs` are all that the board now has. Others are forgotten."""
         gists = list(map(_gist, pairs))
         self.pairs.intersection_update(gists)
         return [pair for pair, gist in zip(pairs, gists, strict=True) if gist not in self.pairs]
-
-    def current_pair(self, board: Board, cursor: Square) -> Pair | None:
-        """The pair heard last, as it is now, while the cursor is on its first clue."""
-        squares = self._latest_pair
-        if squares is None or cursor != squares[0] or not board.numbers.keys() >= set(squares):
-            return None
-        return Pair(*map(board.clue, squares))
-
-    def leave_pair(self) -> None:
-        self._latest_pair = None
 
 
 def _neighbourhood(board: Board, square: Square) -> str:
@@ -66,7 +49,7 @@ def _neighbourhood(board: Board, square: Square) -> str:
 
 def _gist(pair: Pair) -> str:
     """The same for any two clues that say the same of the same squares."""
-    clues = sorted((clue.covered, clue.needs) for clue in (pair.first, pair.second))
+    clues = sorted([pair.first.gist, pair.second.gist])
     return ";".join(
         " ".join([str(needs), *(f"{row},{column}" for row, column in covered)])
         for covered, needs in clues

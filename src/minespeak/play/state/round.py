@@ -49,6 +49,9 @@ class Round:
         self._offered = largest_opening(layout) if layout and mode.name == IMPORTED else None
         self.bookmarks: dict[str, Square] = {}
         self.id = _new_id()  # the same in every window and on every device that has this game
+        self.memory = Memory({})
+        if activity.swept and layout and layout.opened:
+            self.memory.worksheet.letter_every_square(self.opening_board)
         self._begin()
 
     def cover(self) -> None:
@@ -64,7 +67,7 @@ class Round:
         self.milliseconds = 0
         self.actions: int | None = 0  # refused ones too; None if the save did not keep them
         self.counted = False  # among the games played
-        self.memory = Memory()
+        self.memory = Memory(self.memory.worksheet.letters)  # a letter keeps its square even so
         self.trail: deque[Square] = deque(maxlen=_TRAIL_LENGTH)
         given = self.activity.makes_opening or self.mode.name == IMPORTED
         first_clue = next(iter(self.board.unfinished()), HOME) if self.board.numbers else HOME
@@ -77,12 +80,6 @@ class Round:
     @property
     def timed(self) -> bool:
         return self.activity.timed and self.mode != FIXED
-
-    @property
-    def relettered(self) -> bool:
-        """Whether that is news. To someone who hears only pairs, each pair stands alone."""
-        worksheet = self.memory.worksheet
-        return worksheet.relettered and (self.activity.swept or worksheet.ever_listed)
 
     @property
     def before(self) -> Board:

@@ -8,7 +8,10 @@ from minespeak.boards import challenge
 from minespeak.boards.sizes import checked_size
 from minespeak.play.state.activity import Activity
 from minespeak.play.state.round import Round
+from minespeak.play.state.worksheet import Note, Worksheet
+from minespeak.rules.board import Board
 from minespeak.rules.grid import Size, Square
+from minespeak.rules.groups import LETTERS
 from minespeak.rules.layout import Layout
 from minespeak.rules.modes import SAFE_OPENING, Mode
 from minespeak.rules.moves import Action, Move, obstacle
@@ -51,6 +54,8 @@ def to_saved(round_: Round) -> Saved:
         "bookmarks": dict(round_.bookmarks),
         "heard": tuple(round_.memory.clues.items()),
         "pairs": tuple(sorted(round_.memory.pairs)),
+        "letters": tuple(round_.memory.worksheet.letters.items()),
+        "notes": tuple(round_.memory.worksheet.notes),
     }
     return Saved(game, tuple(round_.moves), place, round_.board.ended)
 
@@ -88,8 +93,8 @@ def _rebuild(
     if not activity.could_have(mode):
         raise ValueError("the board is in another's slot")
     round_ = Round(activity, mode, _typed(game["seed"], int), layout)
-    for action, square, apart_from in moves:
-        move = Move(Action(action), _square(size, square), apart_from and _square(size, apart_from))
+    for action, square, also in moves:
+        move = _move(round_.board, Action(action), _square(size, square), also)
         if obstacle(round_.board, move):
             raise ValueError("a move breaks the rules")
         round_.make(move)
@@ -108,7 +113,30 @@ def _rebuild(
     round_.memory.clues = {
         _square(size, square): _typed(state, str) for square, state in place["heard"]
     }
+    _restore(round_.memory.worksheet, size, place)
     return round_
+
+
+def _move(board: Board, action: Action, square: Square, also: Any) -> Move:
+    if also and isinstance(also[0], int):
+        # Release 3 named a pair of clues, and meant the squares that only the first touches.
+        if not board.shows_number(square):
+            raise ValueError("a pair's clue is not open")
+        other = _square(board.size, also)
+        square, *also = (own for own in board.clue(square).covered if own.distance(other) > 1)
+    others = tuple(_square(board.size, other) for other in also or ())
+    return Move(action, square, others or None)
+
+
+def _restore(worksheet: Worksheet, size: Size, place: dict[str, Any]) -> None:
+    if letters := {_square(size, square): letter for square, letter in place.get("letters", ())}:
+        if len(set(LETTERS).intersection(letters.values())) < len(letters):
+            raise ValueError("a letter is unknown, or has two squares")
+        worksheet.letters = letters
+    worksheet.notes = [
+        Note(_count(mines), tuple(_square(size, square) for square in squares))
+        for mines, squares in place.get("notes", ())
+    ]
 
 
 def _square(size: Size, pair: list[object]) -> Square:

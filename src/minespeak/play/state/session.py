@@ -15,9 +15,9 @@ from minespeak.play.state.activity import Activity
 from minespeak.play.state.language import language_for
 from minespeak.play.state.roles import Dialog
 from minespeak.play.state.round import Round
+from minespeak.play.state.worksheet import Worksheet
 from minespeak.play.state.world import World
 from minespeak.rules.board import Board, Spot
-from minespeak.rules.groups import LETTERS
 from minespeak.rules.modes import CLASSIC
 from minespeak.settings import Settings
 from minespeak.settings.scopes import FRONT_ENDS, Scope
@@ -63,6 +63,10 @@ class Session:
     @property
     def board(self) -> Board:
         return self.round.board
+
+    @property
+    def worksheet(self) -> Worksheet:
+        return self.round.memory.worksheet
 
     @property
     def spot(self) -> Spot:
@@ -133,8 +137,7 @@ class Session:
     def context(self) -> Context:
         commands, cursor = self.commands, self.round.cursor
         naming = commands.key_for, commands.name_of, self.path_to
-        lettered = zip(self.round.memory.worksheet.group.squares, LETTERS, strict=False)
-        letters = dict(lettered) if self.activity.swept else None
+        letters = self.worksheet.letters if self.activity.swept else None
         return Context(
             self.board, cursor, self.settings, self.method, *naming, self.language, letters
         )

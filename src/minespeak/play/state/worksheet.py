@@ -1,67 +1,102 @@
-"""The letters that the player has heard, their pencil marks, and their place in the list."""
+"""What the player works with in letters: which square has which, notes, pencil marks, the list."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from enum import Enum, auto
+from typing import NamedTuple
 
+from minespeak.base.data import Data
 from minespeak.events.scene import Pencil
 from minespeak.rules.board import Board
-from minespeak.rules.clues import Clue
+from minespeak.rules.clues import Clue, Span, Total
 from minespeak.rules.grid import Square
 from minespeak.rules.groups import LETTERS, Group, groups
 
 
+class Note(NamedTuple):
+    """The player's own conclusion. Nothing checks it."""
+
+    mines: int
+    squares: tuple[Square, ...]
+
+
+class ListKind(Enum):
+    GROUP = auto()
+    PAIR = auto()  # from a jump
+    COMPARISON = auto()
+    SOME = auto()  # the clues that hold a letter, or what a move has left of a group
+    HINT = auto()  # or a review: it has letters, but no clues to step through
+
+
+class OpenList(Data):
+    """Letters have just been spoken, so keys take a letter."""
+
+    kind: ListKind
+    board: Board
+    places: frozenset[Square]  # it closes when the cursor is anywhere else
+    clues: tuple[Clue, ...] = ()
+    held_back: tuple[Clue, ...] = ()  # the far end of a long list, which is read only on request
+    selected: int = 0  # after the last clue comes the line with the mines left
+    named: frozenset[Square] = frozenset()  # by a hint
+
+    @property
+    def is_pair(self) -> bool:
+        return self.kind in (ListKind.PAIR, ListKind.COMPARISON)
+
+    @property
+    def squares(self) -> frozenset[Square]:
+        return self.named.union(*(clue.covered for clue in self.clues))
+
+
 class Worksheet:
-    """Letters outlast a move, so that a second conclusion can be acted on. Nothing else does."""
-
-    def __init__(self) -> None:
-        self.group = Group(())  # the one read last
+    def __init__(self, letters: dict[Square, str]) -> None:
+        # A revealed or flagged square keeps its letter until another needs it. The letter that
+        # was spoken longest ago comes first.
+        self.letters = letters
+        self.notes: list[Note] = []
         self.pencilled: dict[Square, Pencil] = {}
-        self.selected: int | None = None  # the line of the list, while it is open
-        self.acted_on: Square | None = None  # from the list, so its keys still hold
-        self.listed = False  # the group was just read whole, so the next is due
-        self.ever_listed = False
-        self.relettered = False  # `read_with` has just given a letter to another square
-        self._board: Board | None = None  # where the group was read
-        self._groups: list[Group] = []
-
-    def is_of(self, board: Board) -> bool:
-        return self._board is board
-
-    def groups(self, board: Board) -> list[Group]:
-        """Ask only in order to read one, since on a changed board the old letters are dropped."""
-        if not self.is_of(board):
-            self._board, self._groups, self.pencilled = board, groups(board), {}
-            self.read(Group(()))
-        return self._groups
-
-    def read(self, group: Group) -> None:
-        self.group = group
-        self.close()
-
-    def read_with(self, board: Board, clues: Sequence[Clue], earlier: Board | None = None) -> Group:
-        """Take up letters that cover `clues`, which may be those of an `earlier` position."""
-        before = self.group.squares
-        every, wanted = self.groups(board), Group(tuple(clue for clue in clues if clue.covered))
-        choices = groups(earlier) if earlier else [self.group, *every]
-        group = next((group for group in choices if group.covered >= wanted.covered), wanted)
-        self.read(group)
-        self.relettered = any(old != new for old, new in zip(before, group.squares, strict=False))
-        return group
-
-    def close(self) -> None:
-        self.selected = self.acted_on = None
-        self.listed = self.relettered = False
+        self.pencilled_on: Board | None = None  # a move rubs the marks out
+        self.open: OpenList | None = None
+        self.group: Group | None = None  # the one read last
+        self.keys_told = False
 
     @property
-    def takes_keys(self) -> bool:
-        return self.selected is not None or self.acted_on is not None
+    def is_listing(self) -> bool:
+        return bool(self.open and self.open.clues)
 
-    def letter_of(self, square: Square) -> str | None:
-        return dict(zip(self.group.squares, LETTERS, strict=False)).get(square)
+    def give_letters(self, squares: Iterable[Square], board: Board) -> bool:
+        """To those that lack one. True if that took letters from squares that are still in play.
 
-    def square_of(self, letter: str) -> Square | None:
-        return dict(zip(LETTERS, self.group.squares, strict=False)).get(letter)
+        Then every letter that is not needed now is taken back, so that this is seldom necessary.
+        """
+        wanted = list(dict.fromkeys(squares))[: len(LETTERS)]
+        lacking = [square for square in wanted if square not in self.letters]
+        others = [square for square in self.letters if square not in wanted]
+        freed = [square for square in others if square in board.numbers or square in board.flags]
+        short = max(0, len(lacking) + len(self.letters) - len(LETTERS))
+        renewed, taken = short > len(freed), freed[:short]
+        if renewed:
+            noted = {square for note in self.notes for square in note.squares}.difference(freed)
+            unnoted = [square for square in others if square not in noted]
+            taken = unnoted if len(unnoted) >= short else others
+        unused = sorted(set(LETTERS).difference(self.letters.values()))
+        reused = sorted(map(self.letters.pop, taken))
+        spare = iter(sorted((unused + reused)[: len(lacking)]))
+        for square in wanted:
+            self.letters[square] = self.letters.pop(square, "") or next(spare)
+        return renewed
 
-    @property
-    def selected_square(self) -> Square:
-        """The last clue's, on the line that follows the clues."""
-        return self.group.clues[: (self.selected or 0) + 1][-1].square
+    def letter_every_square(self, board: Board) -> None:
+        """If there are letters enough. Then none ever has to pass to another square."""
+        if len(covered := board.covered()) <= len(LETTERS):
+            self.give_letters([*(s for g in groups(board) for s in g.squares), *covered], board)
+
+    def in_letter_order(self) -> Sequence[Square]:
+        return sorted(self.letters, key=self.letters.__getitem__)
+
+    def noted_clues(self, board: Board) -> list[Clue]:
+        """What is left of each note that still has a covered square."""
+        clues = (
+            board.clue_over(note.squares, note.mines, Total(Span.NOTE, number))
+            for number, note in enumerate(self.notes)
+        )
+        return [clue for clue in clues if clue.covered]

@@ -22,7 +22,7 @@ from minespeak.solver.coach import judge
 from minespeak.solver.constraints import Budget
 from minespeak.solver.odds import odds
 from minespeak.wording import phrases
-from minespeak.wording.clues import CluesRead
+from minespeak.wording.clues import CluesRead, PairRead
 from minespeak.wording.dialogs import Quit
 from minespeak.wording.lessons import (
     STEPS,
@@ -59,6 +59,8 @@ class Lesson(Activity):
             flags=frozenset(square for square, mark in marks.items() if mark == "f"),
         )
         round_.cursor = plan.cursor
+        if any(isinstance(step, steps.ByLetter) for step in plan.steps):  # its words name letters
+            round_.memory.worksheet.letter_every_square(round_.board)
         for square in round_.board.unfinished() if plan.clues_heard else ():
             round_.memory.hear_clue(round_.board, square)
         return round_
@@ -140,9 +142,8 @@ class Lesson(Activity):
         if steps_left and not self._steps:
             progress.note_done(session, self._number)
         strays_changed = not board.ended and self._strays(before) != self._strays(board)
-        compared = event.other() and self._steps and isinstance(self._steps[0], steps.FlagByPair)
-        listed = isinstance(event, CluesRead) and self._task(round_).letter
-        if len(self._steps) < steps_left or strays_changed or compared or listed:
+        listed = isinstance(event, CluesRead | PairRead) and self._task(round_).letter
+        if len(self._steps) < steps_left or strays_changed or listed:
             return Coached(event, self._task(round_))
         if len(board.numbers) > len(before.numbers):
             return Coached(event, Task(msg("Good, that was provably safe")))
@@ -156,7 +157,8 @@ class Lesson(Activity):
             return True
         kept_flags = board.flags - set(self._strays(board))
         changed = len(board.numbers) > len(dealt.numbers) or kept_flags != dealt.flags
-        return changed and isinstance(step, steps.Listen)
+        supposing = isinstance(step, steps.ByLetter) and step.command not in ("reveal", "flag")
+        return changed and (supposing or isinstance(step, steps.Listen))
 
     def _strays(self, board: Board) -> list[Square]:
         """Flags that nothing proves. They could block a step, so they come off first."""
@@ -182,8 +184,8 @@ class Lesson(Activity):
 def _task_of(step: steps.Step, round_: Round) -> Task:
     worksheet = round_.memory.worksheet
     task = Task(step.about, tuple(step.commands(round_)), flag_mode=round_.flag_mode)
-    if not isinstance(step, steps.InTheList | steps.OpenByLetter):
-        return task._replace(leave_list=worksheet.takes_keys)
-    if worksheet.selected is None:
-        return task._replace(about=msg("Hear the list again. A move gives it fresh letters"))
-    return task._replace(letter=worksheet.letter_of(step.square) if step.square else None)
+    if not isinstance(step, steps.ByLetter):
+        return task._replace(leave_list=bool(worksheet.open))
+    if task.commands == ("clues",):
+        return task._replace(about=msg("Hear the list again"))
+    return task._replace(letter=step.square and worksheet.letters[step.square])

@@ -69,8 +69,8 @@ COURSE = (
         steps.Listen(msg("The 1 at the left end has two covered squares, so it cannot decide "
                          "alone. Compare it with the next clue"),
                      "compare", "compare", Square(1, 1)),
-        steps.Open(msg("The first clue has its mine in A, B. That meets the second clue too, "
-                       "so its third square is safe: C"), Square(2, 3)),
+        steps.ByLetter(msg("The first clue has its mine in A, B. That meets the second clue too, "
+                           "so its third square is safe: C"), "reveal", Square(2, 3)),
         steps.PlayOn(msg("The two clues at the right end work the same way. "
                          "Reveal the last safe square")),
     ), msg("When no single clue helps, compare two"),
@@ -102,9 +102,8 @@ COURSE = (
     Plan(msg("Pairs"), ("ooo", "*.*"), Square(1, 1), (
         steps.Listen(msg("No clue here decides alone. When no clue has changed, "
                          "a jump finds two that overlap"), "jump", "jumped"),
-        steps.FlagByPair(msg("The first clue allows one mine in A, B. The second needs two, "
-                             "so its own square is a mine: C"),
-                         Square(2, 3), Square(1, 1), Square(1, 2)),
+        steps.ByLetter(msg("The first clue allows one mine in A, B. The second needs two, "
+                           "so its own square is a mine: C"), "flag", Square(2, 3)),
         _WIN,
     ), msg("The game acts on a pair as it is told, and does not check your reasoning"),
     clues_heard=True),
@@ -137,23 +136,25 @@ COURSE = (
     Plan(msg("Letters"), ("ooo", "*.*"), Square(1, 1), (
         steps.Listen(msg("Each clue says how many mines it needs, and of which letters"),
                      "clues", "clues"),
-        steps.InTheList(msg("The first clue has just one mine in A, B. The second needs two, "
-                            "so its other mine is C"), "flag", "flagged", Square(2, 3)),
-        steps.OpenByLetter(msg("Where a clue needs no mine, its letters are safe"), Square(2, 2)),
+        steps.ByLetter(msg("The first clue has just one mine in A, B. The second needs two, "
+                           "so its other mine is C"), "flag", Square(2, 3)),
+        steps.ByLetter(msg("Where a clue needs no mine, its letters are safe"),
+                       "reveal", Square(2, 2)),
     ), msg("Puzzles are played this way. There, whatever one clue settles is done for you"),
     premise=msg("The list of clues gives each covered square a letter")),
 
     Plan(msg("Supposing"), ("o*", "o.", "o*"), Square(1, 1), (
         steps.Listen(msg("First hear the clues"), "clues", "clues"),
-        steps.InTheList(msg("Every clue has the letter B. Suppose it is a mine"),
-                        "supposemine", "supposed", Square(2, 2)),
-        steps.InTheList(msg("That would meet the first clue. So suppose its other letter is safe"),
-                        "supposesafe", "supposed", Square(1, 2)),
-        steps.InTheList(msg("The second clue would have one place left for its other mine"),
-                        "supposemine", "supposed", Square(3, 2)),
-        steps.InTheList(msg("So what you first supposed was wrong. Rub the marks out"),
-                        "rubout", "rubbed"),
-        steps.OpenByLetter(msg("The middle square cannot be a mine, so it is safe"), Square(2, 2)),
+        steps.ByLetter(msg("Every clue has the letter B. Suppose it is a mine"),
+                       "supposemine", Square(2, 2)),
+        steps.ByLetter(msg("That would meet the first clue. So suppose its other letter is safe"),
+                       "supposesafe", Square(1, 2)),
+        steps.ByLetter(msg("The second clue would have one place left for its other mine"),
+                       "supposemine", Square(3, 2)),
+        steps.ByLetter(msg("So what you first supposed was wrong. Rub the marks out"),
+                       "rubout"),
+        steps.ByLetter(msg("The middle square cannot be a mine, so it is safe"),
+                       "reveal", Square(2, 2)),
     ), msg("If supposing leads to a clue that cannot be met, the opposite is true"),
     premise=msg("When you cannot see the answer, suppose one. "
                 "It is only a pencil mark, and changes nothing on the board")),

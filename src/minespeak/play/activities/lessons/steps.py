@@ -77,38 +77,24 @@ class FlagByFinishing(Flag):
         return [*route(round_.cursor, self.clue), "finish"]
 
 
-class FlagByPair(Flag):
-    """`square` is the one that only the second clue touches."""
+class ByLetter(Step):
+    """A step that is done in the list of clues, on the letter of `square` if it has one."""
 
-    first: Square
-    second: Square
-
-    def commands(self, round_: Round) -> list[str]:
-        pair = round_.memory.current_pair(round_.board, round_.cursor)
-        if pair and (pair.first.square, pair.second.square) == (self.first, self.second):
-            return ["flagsecond"]
-        return [*route(round_.cursor, self.first), "compare"]
-
-
-class InTheList(Listen):
-    """A command of the list of clues, on the letter of `square` if it has one."""
+    command: str
+    square: Square | None = None
 
     def done(self, round_: Round, event: Event | None) -> bool:
-        worksheet = round_.memory.worksheet
-        marked = self.square is None or self.square in worksheet.pencilled
-        return marked and event is not None and event.reported_as() == self.kind
+        pencilled = round_.memory.worksheet.pencilled
+        if self.square is None:
+            return not pencilled
+        board = round_.board
+        return self.square in {"reveal": board.numbers, "flag": board.flags}.get(
+            self.command, pencilled
+        )
 
     def commands(self, round_: Round) -> list[str]:
-        return _in_the_list(self.command, round_)
-
-
-class OpenByLetter(Open):
-    def commands(self, round_: Round) -> list[str]:
-        return _in_the_list("reveal", round_)
-
-
-def _in_the_list(command: str, round_: Round) -> list[str]:
-    return ["clues"] if round_.memory.worksheet.selected is None else [command]
+        listed = round_.memory.worksheet.open
+        return [self.command if listed and self.square in {None, *listed.squares} else "clues"]
 
 
 class PlayOn(Step):

@@ -1,0 +1,56 @@
+"""Taking a letter as what a command acts on."""
+
+from typing import Any
+
+from minespeak.base.errors import MinespeakError
+from minespeak.events import Event
+from minespeak.events.context import Method
+from minespeak.play.dialogs.confirming import perform
+from minespeak.play.dialogs.layers import AskForKey, push
+from minespeak.play.grammar.command import Call, Via
+from minespeak.play.grammar.letters import Lettered, lettered
+from minespeak.play.grammar.squares import Place
+from minespeak.play.state.session import Session
+from minespeak.rules.grid import Square
+from minespeak.wording.letters import ONE_LETTER, AskedForLetter, no_such_letter
+
+
+def squares_named(session: Session, named: Place | Lettered | None) -> list[Square]:
+    """Raises MinespeakError if no square has one of the letters."""
+    if not isinstance(named, Lettered):
+        return [(named or Place()).seen_from(session.round.cursor)]
+    square_of = {letter: square for square, letter in session.worksheet.letters.items()}
+    for letter in named.letters:
+        if letter not in square_of:
+            raise MinespeakError(no_such_letter(letter, square_of.keys(), session.context()))
+    return [square_of[letter] for letter in named.letters]
+
+
+def square_named(session: Session, named: Place | Lettered | None) -> Square:
+    square, *others = squares_named(session, named)
+    if others:
+        raise MinespeakError(ONE_LETTER)
+    return square
+
+
+def lacks_its_letter(session: Session, call: Call[Any]) -> bool:
+    """Whether a key or a line that names no square should be followed by a letter.
+
+    It should wherever letters have just been spoken. In a puzzle it should on any open square,
+    where it could mean nothing else.
+    """
+    round_, worksheet = session.round, session.worksheet
+    keyed = call.via in (Via.KEY, Via.TYPED) and session.method is not Method.TOUCH
+    if call.argument is not None or not keyed or round_.board.ended or not worksheet.letters:
+        return False
+    on_a_clue = round_.activity.swept and round_.cursor in round_.board.numbers
+    return bool(worksheet.open) or (on_a_clue and call.name != "go")
+
+
+def ask_for_letter(session: Session, name: str) -> Event:
+    def take(key: str) -> Event | None:
+        letter = lettered(key, session.language) if len(key) == 1 else None
+        return letter and perform(session, Call(name, Via.KEY, letter))
+
+    flagging = name == "reveal" and session.round.flag_mode
+    return push(session, AskForKey(AskedForLetter("flag" if flagging else name), take))

@@ -1,0 +1,109 @@
+"""A list of clues as the player has it before them. Its words never draw a conclusion."""
+
+from collections.abc import Iterable, Mapping
+
+from minespeak.base.data import Data
+from minespeak.base.messages import Text, clauses, msg, plural, sentences
+from minespeak.events.context import Context
+from minespeak.events.scene import ClueListing, LetterButton, Pencil
+from minespeak.events.words import Words
+from minespeak.rules.board import Board
+from minespeak.rules.clues import Clue, is_note
+from minespeak.rules.grid import Square
+from minespeak.wording import phrases
+from minespeak.wording.letters import Names, cannot_be_met, supposed
+from minespeak.wording.reason_steps import ReasonStep, in_turn
+
+_PENCILLED = {Pencil.MINE: msg("supposed a mine"), Pencil.SAFE: msg("supposed safe")}
+
+
+class Sheet(Data):
+    clues: tuple[Clue, ...]
+    letters: Mapping[Square, str]
+    pencilled: Mapping[Square, Pencil]
+    held_back: int = 0  # clues of a long list that are still to come
+
+    @property
+    def squares(self) -> set[Square]:
+        return {square for clue in self.clues for square in clue.covered}
+
+    def panel(self, selected: int, context: Context) -> ClueListing:
+        say, names = context.language.say, Names(self.letters, context)
+        buttons = []
+        squares = self.letters.keys() & self.squares | self._in_no_clue(context.board)
+        for square in sorted(squares, key=self.letters.__getitem__):
+            pencil = self.pencilled.get(square)
+            label = clauses(names.of([square]).speech, pencil and _PENCILLED[pencil])
+            buttons.append(LetterButton(self.letters[square], say(label), square))
+        return ClueListing(
+            say(msg("Clues")),
+            tuple(say(self.line(clue, names).speech) for clue in self.clues),
+            selected,
+            say(self.footer(context).full),
+            tuple(buttons),
+            tuple(index for index, clue in enumerate(self.clues) if is_note(clue)),
+        )
+
+    def line(self, clue: Clue, names: Names) -> ReasonStep:
+        """What the clue would need if the pencil marks were right."""
+        needs, squares = self._rest_of(clue)
+        line = self.clues.index(clue) if clue in self.clues else None
+        if len(squares) == len(clue.covered):
+            return names.clue(clue, line)
+        if not 0 <= needs <= len(squares):
+            return cannot_be_met(names.clue(clue))
+        if not squares:
+            # Translators: what is supposed gives the clue just the mines that it needs.
+            return ReasonStep(*(msg("{clue} is met", clue=c) for c in names.clue(clue)))
+        return names.count_of(needs, squares, clue.source, line)
+
+    def told(self, clues: Iterable[Clue], marked: Iterable[Square], context: Context) -> ReasonStep:
+        """What is supposed of the `marked` squares, and then the clues that are not yet met."""
+        names, marks = Names(self.letters, context), {s: self.pencilled.get(s) for s in marked}
+        by_kind = {kind: [square for square in marks if marks[square] is kind] for kind in Pencil}
+        steps = [supposed(k is Pencil.MINE, some, names) for k, some in by_kind.items() if some]
+        steps += [self.line(clue, names) for clue in clues if self._rest_of(clue) != (0, [])]
+        return in_turn(steps)
+
+    def footer(self, context: Context) -> Words:
+        board = context.board
+        mines = board.flags_left - list(self.pencilled.values()).count(Pencil.MINE)
+        left = plural("{count} mine left", "{count} mines left", mines)
+        if mines < 0:
+            left = msg("too many mines supposed")
+        short = left if mines < 0 else phrases.mines(mines)
+        if self.held_back:
+            more = more_clues(self.held_back)
+            return Words(sentences(more, left), None, sentences(more, short))
+        beyond = len(board.covered()) - len(self.squares)
+        # Translators: covered squares that this list does not name, here and in the next two.
+        far = plural("{count} covered square beyond", "{count} covered squares beyond", beyond)
+        near = plural("{count} beyond", "{count} beyond", beyond) if beyond else msg("none beyond")
+        said = felt = None
+        if free := self._in_no_clue(board):
+            # Translators: only the count of mines says anything of these squares.
+            said, felt = (
+                msg("in no clue: {letters}", letters=letters)
+                for letters in Names(self.letters, context).of(free)
+            )
+        return Words(
+            sentences(clauses(left, far), said),
+            sentences(clauses(left, near), said),
+            sentences(clauses(short, near), said),
+            sentences(left, plural("{count} beyond", "{count} beyond", beyond), felt),
+            terse_braille=sentences(short, felt),
+        )
+
+    def _in_no_clue(self, board: Board) -> set[Square]:
+        """If they all have letters, as in a puzzle. A player who counts mines needs them."""
+        free = set(board.covered()).difference(*(clue.covered for clue in board.clues()))
+        return free if self.letters.keys() >= free else set()
+
+    def _rest_of(self, clue: Clue) -> tuple[int, list[Square]]:
+        marks = [self.pencilled.get(square) for square in clue.covered]
+        unmarked = [square for square in clue.covered if square not in self.pencilled]
+        return clue.needs - marks.count(Pencil.MINE), unmarked
+
+
+def more_clues(count: int) -> Text:
+    return plural("{count} more clue", "{count} more clues", count)

@@ -1,0 +1,247 @@
+"""A letter keeps its square, and there is one way to act on it."""
+
+import re
+import shutil
+from contextlib import closing
+from random import Random
+from string import ascii_uppercase
+
+import pytest
+
+from minespeak import Game
+from minespeak.events.inputs import Heard, Press, Tap
+from minespeak.rules.grid import Square
+from minespeak.storage.desktop import open_store
+from tests.players import Player
+from tests.puzzles.listener import heard_clues
+from tests.rigs import ROOT
+
+READING = ["clues", "clues next", "clues more", "jump", "pair", "compare", "hint", "down", "end"]
+
+
+def letters_of(player):
+    return {letter: square for square, letter in player.session.worksheet.letters.items()}
+
+
+def random_line(player, chance):
+    """Moves are nearly always right, so that games last."""
+    round_, letters = player.session.round, letters_of(player)
+    covered = round_.board.covered()
+    live = sorted(letter for letter, square in letters.items() if square in covered)
+    some = chance.sample(live, min(len(live), chance.randint(1, 3))) or ["a"]
+    safe = [letter for letter in some if letters.get(letter) not in round_.layout.mines]
+    edge = [s for clue in round_.board.clues() for s in clue.covered] or covered or [Square(1, 1)]
+    square = chance.choice(edge)
+    action = "flag" if square in round_.layout.mines or chance.random() < 0.1 else "reveal"
+    return chance.choice(
+        [
+            *READING,
+            *[f"{action} {square.row} {square.column}"] * 3,
+            f"reveal {' '.join(safe) or 'z z'}",
+            f"flag {' '.join(set(some).difference(safe)) or some[0]}",
+            f"note 1 of {' '.join(some)}",
+            *(f"{verb} {some[0]}" for verb in ("go", "clues", "suppose", "unflag")),
+            chance.choice(["undo", "rub out", "review", "undo", "sweep", "restart"]),
+        ]
+    )
+
+
+@pytest.mark.parametrize("verbosity", ["full", "normal", "terse"])
+def test_a_letter_keeps_its_square_whatever_is_typed(verbosity, rounds):
+    renewals = reuses = 0
+    for seed in range(rounds(6, long=150)):
+        chance, given = Random(f"{seed} {verbosity}"), set()
+        player = Player("expert", luck=seed, undo=True, verbosity=verbosity)
+        name = ["expert", f"puzzle medium {seed + 1}", "daily"][seed % 3]
+        player.type("reveal 8 15", f"play {name}")
+        for turn in range(120):
+            before, line = letters_of(player), random_line(player, chance)
+            reply = player.type(line)
+            after, covered = letters_of(player), player.session.board.covered()
+            assert len(after) == len(player.session.worksheet.letters)
+            moved = {letter for letter in before if after.get(letter) != before[letter]}
+            taken = any(before[letter] in covered for letter in moved)
+            assert reply.speech.startswith("New letters") == taken, (seed, line, reply.speech)
+            assert reply.braille.startswith("New letters") == taken
+            given |= after.keys()
+            assert not moved or given == set(ascii_uppercase)
+            renewals, reuses = renewals + taken, reuses + bool(moved and not taken)
+            if (
+                reply.event in ("clues", "clue", "jumped", "compare")
+                and "uppose" not in reply.speech
+            ):
+                assert_true_of_the_board(player, reply.speech)
+            if turn % 40 == 39 and not player.session.board.ended:
+                assert letters_of(Player(name, player.store)) == after
+    assert renewals and reuses
+
+
+def assert_true_of_the_board(player, speech):
+    board, worksheet, letters = player.session.board, player.session.worksheet, letters_of(player)
+    true = {
+        (frozenset(clue.covered), clue.needs)
+        for clue in (*board.clues(), *worksheet.noted_clues(board))
+    }
+    for some, needs in heard_clues(speech) if not worksheet.pencilled else ():
+        assert (frozenset(map(letters.get, some)), needs) in true, speech
+
+
+def test_a_second_pair_leaves_the_letters_of_the_first_alone():
+    game = Game("classic", seed=32)
+    game.send("reveal 5 5")
+    (first, _), (second, _) = heard_clues(game.send("pair").speech)
+    (safe,) = second - first
+    game.send("pair")
+    assert game.send(f"reveal {safe}").event == "revealed"
+
+
+def test_the_list_repeats_its_group_and_goes_on_only_when_asked():
+    game = Game("puzzle easy 1")
+    first = game.send("clues").speech
+    assert first.startswith("Group 2 of 2. ") and game.send("clues").speech == first
+    second = game.send("clues next").speech
+    assert second.startswith("Group 1 of 2. ") and game.send("clues").speech == second
+    assert not set(re.findall(r"\b[A-Z]\b", first)) & set(re.findall(r"\b[A-Z]\b", second))
+    assert game.send("next group").speech == first
+
+
+def test_a_letter_that_a_hint_gives_to_a_flag_can_be_used():
+    player = Player("7x7/17", seed=32)
+    player.type("reveal 4 4", "sweep")
+    square = player.session.board.clues()[0].covered[0]
+    said = player.type(f"flag {square.row} {square.column}", "hint").speech
+    letter = re.search(f"(?i)row {square.row} column {square.column} gets the letter (.)", said)[1]
+    reply = player.type(f"unflag {letter}")
+    assert (reply.event, reply.cursor) == ("unflagged", square)
+
+
+@pytest.mark.parametrize("line", ["jump", "pair", "compare", "clues"])
+def test_wherever_letters_were_just_spoken_a_key_and_a_letter_act(line):
+    for give in (Game.press, Game.send):
+        game = Game("learn 9")
+        assert "2 of A, B, C" in game.send(line).speech
+        assert give(game, "f").event == "question"
+        reply = give(game, "c")
+        assert (reply.event, reply.cursor) == ("flagged", (2, 3))
+
+
+def on_pairs(**settings):
+    player = Player(board=str(ROOT / "tests/scripts/pairs.grid"), **settings)
+    player.type("reveal 1 1", "clues")
+    return player
+
+
+def test_several_letters_are_one_move_that_is_saved_and_undone_whole():
+    player = on_pairs(undo=True)
+    before, letters = player.session.board, letters_of(player)
+    assert player.type("flag a, c").speech.startswith("Flagged 2: A, C")
+    assert player.session.board.flags == {letters["A"], letters["C"]}
+    assert Player(store=player.store).session.board == player.session.board
+    player.type("undo")
+    assert player.session.board == before
+
+
+def test_of_several_letters_those_that_are_done_are_passed_over():
+    player = on_pairs()
+    assert player.type("flag a", "flag a c").flags == 2
+    assert player.type("unflag a b c").flags == 0
+
+
+@pytest.mark.parametrize("line", ["reveal b a", "reveal b z", "go a b", "finish a b"])
+def test_one_letter_that_will_not_do_stops_the_whole_move(line):
+    player = on_pairs()
+    player.type("flag a")
+    before = player.session.board
+    assert player.type(line).event in ("refused", "error") and player.session.board == before
+
+
+def test_a_word_that_is_also_a_letter_is_never_guessed_at():
+    player = on_pairs(language="pt_BR")
+    assert player.type("flag a e c").event == "error"
+    assert player.type("flag a, e, c").flags == 3
+
+
+def test_spoken_letters_are_named_in_the_question():
+    player = on_pairs()
+    assert player.put(Heard("reveal bravo delta")).speech.startswith("Reveal B, D?")
+
+
+def test_after_a_move_from_the_list_only_the_clues_that_changed_are_said():
+    player = on_pairs()
+    assert heard_clues(player.type("flag c").speech) == [({"B"}, 0), ({"D", "E", "F"}, 1)]
+    assert player.type("down").event == "clue"
+
+
+def test_the_clues_that_hold_a_letter_by_line_by_keys_and_by_touch():
+    wanted = [({"C", "D", "E", "F"}, 2), ({"E", "F"}, 1)]
+    assert heard_clues(on_pairs().type("clues e").speech) == wanted
+    assert heard_clues(on_pairs().press("c", "e").speech) == wanted
+    player = on_pairs(view="touch")
+    player.put(Tap(letters_of(player)["E"]))
+    assert Press("clues", "here") in [button.put for button in player.conversation.scene().offers]
+    assert heard_clues(player.put(Press("clues", "here")).speech) == wanted
+
+
+@pytest.mark.parametrize(
+    "line", ["note 1 of c d e", "Note: one of Charlie, Delta and Echo.", "note 1 mine in e d c"]
+)
+def test_a_note_is_kept_shrinks_and_can_be_rubbed_out(line):
+    player = on_pairs()
+    noted = player.type(line)
+    assert (noted.event, noted.speech) == ("noted", "Note: 1 of C, D, E")
+    assert player.type("flag c").speech.endswith("Note: 0 of D, E")
+    resumed = Player(store=player.store)
+    assert "Note: 0 of D, E." in resumed.type("clues").speech
+    assert "Note" in resumed.type("suppose safe b", "rub out", "clues").speech
+    assert "Note" not in resumed.type("rub out", "clues").speech
+
+
+def test_a_note_is_no_assistance():
+    player = Player("puzzle easy 5")
+    assert player.type("clues", "note 1 of c").event == "noted"
+    assert not player.session.round.assisted
+
+
+@pytest.mark.parametrize("line", ["note", "note c d", "note 3 of c d", "note 1 of", "note 1 of z"])
+def test_a_note_that_makes_no_sense_is_refused(line):
+    player = on_pairs()
+    assert player.type(line).event == "error" and not player.session.worksheet.notes
+
+
+def test_rubbing_out_takes_the_note_that_is_selected_or_named():
+    player = on_pairs()
+    player.type("note 1 of a b", "note 1 of c d", "note 1 of e f", "end", "up", "rub out")
+    assert re.findall("Note: ([^.]*)", player.type("clues").speech) == ["1 of A, B", "1 of C, D"]
+    assert re.findall("Note: ([^.]*)", player.type("rub out a", "clues").speech) == ["1 of C, D"]
+
+
+def test_a_long_list_begins_with_the_nearest_eight():
+    player = Player()
+    player.type("daily 2026-12-20")
+    board, cursor = player.session.board, player.session.round.cursor
+    said = player.type("clues").speech
+    while not (more := re.search(r"(\d+) more clues", said)):
+        cursor, said = player.session.round.cursor, player.type("clues next").speech
+    listed = player.session.worksheet.open
+    distances = [cursor.distance(clue.square) for clue in (*listed.clues, *listed.held_back)]
+    assert len(heard_clues(said)) == 8 and distances == sorted(distances)
+    assert heard_clues(player.type("clues").speech) == heard_clues(said)
+    rest = heard_clues(player.type("clues more").speech)
+    assert len(rest) == int(more[1]) and not set(rest) & set(heard_clues(said))
+    assert player.session.board is board
+
+
+@pytest.mark.parametrize(
+    ("name", "revealed", "flags", "sums"),
+    [("expert", 330, 83, (40521, 12881)), ("puzzle easy 6", 45, 10, (768, 324))],
+)
+def test_release_3_saves_with_moves_on_pairs_replay(home, name, revealed, flags, sums):
+    """Release 3 played these games, and gave these figures for its last position."""
+    home.mkdir()
+    shutil.copy(ROOT / "tests/fixtures/store-3-pairs.db", home / "minespeak.db")
+    for _ in ("as it was stored", "as it is stored again"):
+        with closing(open_store()) as store:
+            player = Player(store=store)
+            reply, board = player.type(f"play {name}", "where"), player.session.board
+        assert (reply.revealed, reply.flags) == (revealed, flags)
+        assert tuple(sum(r * c for r, c in some) for some in (board.numbers, board.flags)) == sums
