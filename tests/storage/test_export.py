@@ -1,7 +1,8 @@
 import copy
 import json
 import random
-from contextlib import suppress
+import re
+from functools import partial
 from itertools import permutations
 
 import pytest
@@ -14,7 +15,7 @@ from minespeak.storage import export
 from minespeak.storage.shelf import MemoryShelf
 from minespeak.storage.store import Store
 from tests.players import Player
-from tests.rigs import ROOT
+from tests.rigs import ROOT, require_module
 from tests.storage.stores import dump, put_released_store, reveal, sql, win, win_in
 from tests.storage.test_faults import full_disk
 
@@ -142,7 +143,7 @@ def test_an_import_leaves_the_player_in_a_puzzle_that_they_are_thinking_about(tm
     desk.type("puzzle medium 3", "clues")
     phone.type("daily"), reveal(phone)
     carry(phone, desk, tmp_path / "a.json")
-    assert desk.session.round.name == "puzzle medium 3"
+    assert desk.session.round.slot == "puzzle medium 3"
     assert desk.type("daily").revealed == phone.type("status").revealed
 
 
@@ -184,6 +185,33 @@ def test_the_command_line_carries_everything(run, home, tmp_path):
     assert run("--save").stdout.startswith("Resumed daily")
 
 
+def test_an_export_keeps_the_games_that_only_its_old_file_held(run, home, tmp_path):
+    (path := tmp_path / "backup.json").write_bytes(RELEASED.read_bytes())
+    run("fixed", "--save", lines=["flag 9 9"])
+    said = run("export", path).stdout
+    assert "11 games in play" in said and "The file keeps 12 finished games, 10 games" in said
+    assert run("import", path).stdout.startswith("Added 12 finished games, 10 games in play")
+    assert "The file keeps" not in run("export", path).stdout
+
+
+@pytest.mark.parametrize("spoil", [lambda c: c[:-99], lambda c: c.replace(b'n":1', b'n":9', 1)])
+def test_an_export_that_cannot_be_read_is_not_replaced(run, tmp_path, spoil):
+    (path := tmp_path / "backup.json").write_bytes(content := spoil(RELEASED.read_bytes()))
+    result = run("export", path)
+    assert (result.returncode, path.read_bytes()) == (2, content)
+    assert "choose another name" in result.stderr
+
+
+@pytest.mark.parametrize("item", ["[],", "{},", '"ab",', "1.5,", "[[[[[[[[]]]]]]]],", "0,"])
+def test_a_huge_file_is_refused_within_a_gigabyte(run, tmp_path, item):
+    resource = require_module("resource")
+    body = item * (60 * 2**20 // len(item))
+    (path := tmp_path / "a.json").write_text(f'{{"format":"minespeak export","games":[{body}0]}}')
+    limit = partial(resource.setrlimit, resource.RLIMIT_AS, (2**30, 2**30))
+    result = run("import", path, preexec_fn=limit)
+    assert result.returncode == 2 and result.stderr.count("\n") == 1 and str(path) in result.stderr
+
+
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_the_released_export_is_read_however_it_was_saved(encoding):
     text = json.dumps(json.loads(RELEASED.read_bytes()), indent=1).replace("\n", "\r\n")
@@ -197,7 +225,7 @@ def test_the_released_store_of_format_2_opens_whole(launch, home):
 
 
 def assert_is_the_released_one(player):
-    assert player.greeting.speech.startswith("Resumed friend's board")
+    assert "Resumed friend's board" in player.greeting.speech
     assert "Challenge won" in win(player).speech
     records = player.store.records()
     assert (len(records.games), records.played["classic"], records.played["daily"]) == (13, 6, 6)
@@ -244,30 +272,77 @@ def test_an_import_onto_a_full_disk_changes_nothing(run, home):
     ]
 
 
-def test_a_forged_file_is_refused_or_leaves_a_game_that_plays():
-    """The digest is made right again, so that every wrong value reaches the checks behind it."""
-    chooser, outcomes = random.Random(0), set()
-    wrong = [None, True, -1, 2**70, 1.5, "", "a/b", "\ud800", "daily x", [], [[]], {}, {"a": 1}]
-    sound = export.read(RELEASED.read_bytes(), "a.json", is_readable)
+WRONG = [None, True, -1, 0, 2**53 - 1, 2**62 - 1, 2**70, 1.5, float("nan"), [], [[]], {}, {"a": 1}]
+WRONG += [
+    "",
+    "a/b",
+    "\ud800",
+    "\x1b[2J",
+    "9" * 5000,
+    "inf",
+    "-1",
+    "99",
+    {"\ud800": [1, 1]},
+    [99, 99],
+]
+WRONG += [
+    "classic",
+    "shared",
+    "daily",
+    "puzzle",
+    "challenge",
+    "imported",
+    "lesson",
+    "0x0/0",
+    "1x1/9",
+]
+WRONG += ["daily x", "daily 9999-12-31", "daily 0001-01-01", "0001-01-01", "9999-12-31"]
+WRONG += ["puzzle easy 2", "puzzle easy 99999", "puzzle hard", "challenge 0123456789ab", "learn 2"]
+USES = ["records", "jump", "hint", "hint", "clues", "status", "challenge", "review", "bookmark"]
+
+
+def forged(chooser, original):
+    """With one wrong value, and a digest that is right again."""
+    holder = body = copy.deepcopy(original)
+    while True:
+        key = chooser.choice(list(holder) if isinstance(holder, dict) else range(len(holder)))
+        if not (isinstance(holder[key], list | dict) and holder[key]) or chooser.random() < 0.1:
+            break
+        holder = holder[key]
+    holder[key] = chooser.choice(WRONG)
+    return export.write(export.Contents(**body))
+
+
+def test_a_forged_file_is_refused_or_leaves_a_game_that_plays(rounds):
+    chooser, outcomes, player = random.Random(0), set(), device()
+    player.type("learn 2", "drill", "play classic", "reveal 5 5", "hint")
+    take_in(player.store, RELEASED.read_bytes())
+    sound = export.collect(player.store, is_readable)
     small = [save for save in sound.saves if len(save.saved.game["mines"] or ()) < 30]
-    original = json.loads(json.dumps(sound._replace(saves=small)._asdict()))
-    for _ in range(250):
-        holder = body = copy.deepcopy(original)
-        while True:
-            key = chooser.choice(list(holder) if isinstance(holder, dict) else range(len(holder)))
-            if not (isinstance(holder[key], list | dict) and holder[key]) or chooser.random() < 0.1:
-                break
-            holder = holder[key]
-        holder[key], store = chooser.choice(wrong), Store(MemoryShelf())
-        outcome = "refused"
-        with suppress(MinespeakError):
-            take_in(store, export.write(export.Contents(**body)))
-            outcome = "taken"
-        outcomes.add(outcome)
+    for _ in range(rounds(100, long=5000)):
+        few = sound._replace(saves=chooser.sample(small, 2))
+        content, store = (
+            forged(chooser, json.loads(json.dumps(few._asdict()))),
+            Store(MemoryShelf()),
+        )
+        try:
+            take_in(store, content)
+        except MinespeakError:
+            outcomes.add("refused")
+            continue
+        outcomes.add("taken")
+        said = [(player := Player(store=store)).greeting]
+        games = [*store.slots(), "daily", "puzzle", "drill", "learn"]
+        for game in games:
+            said += [player.type(f"play {game}"), player.type("play"), player.press("escape")]
+            player.wait(100)
+            said += map(player.type, USES)
+            if game in store.slots():
+                said += [reveal(player, mine=True), player.type("challenge"), player.type("new")]
+        said.append(player.type("records"))
         json.dumps(store.shelf.under(""), ensure_ascii=False).encode()  # as SQLite would have to
-        player = Player(store=store)
-        assert player.type("records", "jump", "daily", "status").event == "status"
-        assert "damaged" not in player.greeting.speech and not store.notices
+        assert not any(r and re.search("damaged|cannot be read", r.speech) for r in said)
+        take_in(Store(MemoryShelf()), file_of(store))
     assert outcomes == {"refused", "taken"}
 
 

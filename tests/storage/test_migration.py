@@ -1,7 +1,17 @@
 """Stores of earlier releases."""
 
+import json
+import shutil
+
 import pytest
 
+from minespeak.play.activities import is_readable
+from minespeak.storage import export
+from minespeak.storage.shelf import MemoryShelf
+from minespeak.storage.store import Store
+from minespeak.storage.upgrading import upgrade
+from tests.players import Player
+from tests.rigs import ROOT
 from tests.storage.stores import dump, put_released_store, sql, win_in
 
 
@@ -77,3 +87,73 @@ def test_a_damaged_game_in_an_old_store_costs_only_itself(launch, home):
     player = launch()
     assert "One saved game was damaged" in player.type("play shared").speech
     assert player.type("play fixed").revealed == 24
+
+
+def contents(store):
+    return export.collect(store, is_readable)
+
+
+def totals(store):
+    records = store.records()
+    return len(records.games), records.played, len(store.games())
+
+
+def test_copies_of_an_old_store_share_their_games_however_they_differ(launch, home):
+    put_released_store(home, 2)
+    sql(
+        home, "UPDATE games SET place = json_set(place, '$.cursor', json('[2,2]')), turn = turn + 5"
+    )
+    sql(home, "UPDATE played SET games = games + 1 WHERE mode = 'expert'")
+    with_a_step = contents(store := launch().store)
+    expected = totals(store)
+    store.close(), shutil.rmtree(home), put_released_store(home, 2)
+    export.merge(store := launch().store, with_a_step, is_readable)
+    assert totals(store) == expected
+
+
+def test_two_wins_that_are_alike_in_everything_stay_two(launch, home):
+    put_released_store(home)
+    sql(home, "INSERT INTO wins SELECT id + 9, mode, date, milliseconds, score, assisted FROM wins")
+    assert len(launch().store.records().games) == 4
+
+
+def test_a_store_that_release_3_had_doubled_is_mended(launch, home):
+    put_released_store(home, 3)
+    expected = totals(store := launch().store)
+    store.close(), shutil.rmtree(home), put_released_store(home, 3)
+    twin = "replace({}, '64f3dbae39', '0123456789')"
+    sql(
+        home,
+        f"INSERT OR IGNORE INTO rows SELECT {twin.format('key')}, {twin.format('text')} FROM rows",
+    )
+    assert totals(launch().store) == expected
+
+
+@pytest.mark.parametrize("release", [2, 3])
+def test_an_export_of_release_3_shares_its_games_with_the_store_that_they_came_from(
+    launch, home, release
+):
+    put_released_store(home, release)
+    sent = export.read((ROOT / "tests/fixtures/export-1.json").read_bytes(), "a", is_readable)
+    export.merge(store := launch().store, sent, is_readable)
+    assert (len(store.records().games), store.records().played["classic"]) == (12, 6)
+    assert len(store.games("expert")) == 2
+
+
+def test_a_bookmark_answers_to_what_was_typed_and_to_what_was_said(launch, home):
+    put_released_store(home)
+    marks = """json('{"column": [2, 3], "row 2": [4, 5]}')"""
+    sql(home, f"UPDATE games SET place = json_set(place, '$.bookmarks', {marks}) WHERE id = 5")
+    player = launch()
+    visited = [player.type(f"bookmark {name}").cursor for name in ("c", "r 2", "column", "row two")]
+    assert visited == [(2, 3), (4, 5)] * 2
+
+
+def test_the_browser_store_of_release_3_opens_whole():
+    rows = json.loads((ROOT / "tests/fixtures/browser-3.json").read_text("utf-8"))
+    upgrade(shelf := MemoryShelf(rows))
+    player = Player(store=Store(shelf))
+    kept = contents(player.store)
+    assert player.greeting.speech.count("Resumed") == 1 and not player.store.notices
+    assert len(kept.games) == sum(key.startswith("ended/") for key in rows)
+    assert len(kept.saves) == 10
