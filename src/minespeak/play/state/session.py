@@ -121,15 +121,14 @@ class Session:
 
     def path_to(self, command: str) -> list[Text]:
         """The labels that a finger chooses, one after another, to give a command."""
-        path = self.commands.path_to(command)
         for place in (
             *self.usual_buttons(),
             *self.offers(),
             *buttons.on_the_board(self.round, None),
         ):
             if buttons.command_of(place) == command:
-                return path[-1:] if isinstance(place, str) else [place[1]]
-        return [self.commands.menu.title, *path]
+                return [self.commands.all[command].label if isinstance(place, str) else place[1]]
+        return [self.commands.menu.title, *self.commands.path_to(command)]
 
     def offered_commands(self) -> "list[Command[Session]]":
         return [command for command in self.commands.all.values() if self.scope in command.scope]
