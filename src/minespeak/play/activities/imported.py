@@ -31,6 +31,7 @@ class ImportedPuzzle(NamedBoard):
     def opening(self, layout: Layout) -> Board:
         """A beginner's puzzle may need only single clues, and a sweep would leave nothing to do."""
         self.swept = not swept(layout.first_board(), layout).ended
+        self._layout = layout  # which a resumed game has only from its save
         return super().opening(layout)
 
     def in_a_code(self, session: Session) -> None:
