@@ -3,7 +3,7 @@
 import { byDragging, byTouch, choice, choose, onDeviceChange, way } from "./choices";
 import { byId, within } from "./dom";
 import { startEngine } from "./engine/client";
-import { isReturning } from "./engine/returning";
+import { returningTo } from "./engine/returning";
 import type { Input, Reply, Turn, View } from "./engine/types";
 import { pageLanguage, useLanguage, word } from "./engine/words";
 import { guardAgainstLeaving, listenToBack } from "./input/back";
@@ -91,7 +91,7 @@ function takeTurn(turn: Turn): void {
 
 /** By sight, unless there is a game to go to or news to read. By ear, the greeting is the way in. */
 function opensAtHome({ phase, notices }: Shown): boolean {
-  const named = Boolean(location.search || location.hash) || isReturning();
+  const named = Boolean(location.search || location.hash) || returningTo() !== null;
   return way() === "silent" && !named && phase !== "playing" && !notices.length;
 }
 
