@@ -4,7 +4,7 @@ import re
 
 from minespeak.base.keys import key_name
 from minespeak.base.messages import one_of
-from minespeak.play.commands.moving import Step
+from minespeak.play.commands.moving import Stride
 from minespeak.play.commands.table import MENUS
 from minespeak.play.grammar.command import Sayable
 from minespeak.settings import Settings
@@ -35,7 +35,7 @@ def _command(command) -> str:
     takes = ""
     if command.takes and command.takes.spoken is Sayable.SQUARE:
         name += " SQUARE"
-    elif command.takes and not isinstance(command.run, Step):
+    elif command.takes and not isinstance(command.run, Stride):
         takes = f" Takes {command.takes.about}."
     return f"- `{name}`{keys}: {command.about}.{takes}\n"
 

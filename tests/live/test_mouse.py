@@ -3,11 +3,11 @@
 import pytest
 
 from minespeak.events.inputs import Click, FinishClick, ItemClick, ModeClick, Press, SquareClick
-from minespeak.live.mouse import DOUBLE_CLICK_MS, Button, Mouse
+from minespeak.live.mouse import DOUBLE_CLICK_MS, Mouse, MouseButton
 from minespeak.rules.board import Board
 from minespeak.rules.grid import Size, Square
 
-LEFT, MIDDLE, RIGHT = Button
+LEFT, MIDDLE, RIGHT = MouseButton
 CLUE, COVERED = Square(1, 1), Square(2, 2)
 BOARD = Board(Size(3, 3), 1, {CLUE: 1})
 HERE, AWAY = (10, 10), (90, 90)

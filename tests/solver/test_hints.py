@@ -20,13 +20,13 @@ from minespeak.solver.advice import Proof, clues_to_look_at
 from minespeak.solver.coach import advise, simpler_than
 from minespeak.wording import announce
 from minespeak.wording.coach import Hint
-from minespeak.wording.hints import Step
+from minespeak.wording.hints import HintStep
 from tests.players import Player, positions
 from tests.solver.listener import CLAIMS, Listener, clues_in, places_in
 
 
 def spoken(advice, step, board, letters, simpler=None):
-    clues = [] if step is Step.ANSWER else clues_to_look_at(advice)
+    clues = [] if step is HintStep.ANSWER else clues_to_look_at(advice)
     cursor = clues[0] if clues else advice.square
     context = Context(board, cursor, Settings(), Method.LINES, str, str, list, ENGLISH)
     hint = Hint(step, advice, simpler, letters, board.flags)
@@ -40,7 +40,7 @@ def letters_of(advice):
 
 def whole_hint(board, near):
     advice = advise(board, near)
-    first, *others = list(Step) if isinstance(advice, Proof) else [Step.ANSWER]
+    first, *others = list(HintStep) if isinstance(advice, Proof) else [HintStep.ANSWER]
     letters = letters_of(advice)
     said = [spoken(advice, first, board, letters, simpler_than(advice, board, near))]
     return board, advice, said + [spoken(advice, step, board, letters) for step in others]

@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from minespeak.events.inputs import Click, Focus, Key, Paste
-from minespeak.live.mouse import Button
+from minespeak.live.mouse import MouseButton
 from minespeak.terminal.picture import Pointer
 from minespeak.terminal.sequences import Decoder
 
@@ -52,9 +52,9 @@ SEQUENCES = {
     "\x1b\x1b[I": [ESCAPE, Focus(True)],
     "\x1b[I": [Focus(True)],
     "\x1b[O": [Focus(False)],
-    "\x1b[<2;10;5M\x1b[<2;10;5m": [Pointer(4, 9, Button.RIGHT), Pointer(4, 9, None)],
-    "\x1b[M *%": [Pointer(4, 9, Button.LEFT)],
-    "\x1b[<1;1;1M": [Pointer(0, 0, Button.MIDDLE)],
+    "\x1b[<2;10;5M\x1b[<2;10;5m": [Pointer(4, 9, MouseButton.RIGHT), Pointer(4, 9, None)],
+    "\x1b[M *%": [Pointer(4, 9, MouseButton.LEFT)],
+    "\x1b[<1;1;1M": [Pointer(0, 0, MouseButton.MIDDLE)],
     "\x1b[<128;1;1M": [Click()],
     "\x1bOl": [Key(".")],
     "\x1b[200~q\x1b[A\n\x1b[201~": [Paste("q\x1b[A\n")],

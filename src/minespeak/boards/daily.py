@@ -14,20 +14,20 @@ from minespeak.rules.layout import Layout
 from minespeak.rules.modes import DAILY, Mode
 
 
-class Level(NamedTuple):
+class Difficulty(NamedTuple):
     size: Size
     mines: int
     stalls: int
 
 
 WEEK = (  # from Monday
-    Level(Size(8, 8), 10, 1),
-    Level(Size(9, 9), 13, 2),
-    Level(Size(9, 9), 15, 3),
-    Level(Size(10, 10), 19, 4),
-    Level(Size(10, 10), 21, 5),
-    Level(Size(11, 11), 26, 6),
-    Level(Size(12, 12), 32, 7),
+    Difficulty(Size(8, 8), 10, 1),
+    Difficulty(Size(9, 9), 13, 2),
+    Difficulty(Size(9, 9), 15, 3),
+    Difficulty(Size(10, 10), 19, 4),
+    Difficulty(Size(10, 10), 21, 5),
+    Difficulty(Size(11, 11), 26, 6),
+    Difficulty(Size(12, 12), 32, 7),
 )
 _SETBACKS = 0.05  # how often a worse board is kept, so that the search cannot be trapped
 

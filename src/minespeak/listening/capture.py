@@ -6,12 +6,15 @@ from collections.abc import Callable, Generator
 import miniaudio
 
 from minespeak.listening.utterances import RATE
-from minespeak.wording.listening import Trouble
+from minespeak.wording.listening import NotHearing
 
 # macOS opens a microphone that privacy settings block, and gives zeros. Elsewhere zeros are only a
 # headset's noise gate.
 SILENT_WHEN_BLOCKED = sys.platform == "darwin"
-_CAUSES = {miniaudio.lib.MA_ACCESS_DENIED: Trouble.DENIED, miniaudio.lib.MA_BUSY: Trouble.BUSY}
+_CAUSES = {
+    miniaudio.lib.MA_ACCESS_DENIED: NotHearing.DENIED,
+    miniaudio.lib.MA_BUSY: NotHearing.BUSY,
+}
 _BUFFER_MS = 30
 # Left to choose, miniaudio falls back to a silent device and reports no error.
 _BACKENDS = {"win32": ("WASAPI", "DSOUND", "WINMM"), "darwin": ("COREAUDIO",)}
@@ -39,6 +42,6 @@ def open_microphone(take: Callable[[bytes], None]) -> Callable[[], None]:
     return close
 
 
-def cause_of(error: miniaudio.MiniaudioError) -> Trouble:
+def cause_of(error: miniaudio.MiniaudioError) -> NotHearing:
     """Its last argument is miniaudio's result code."""
-    return _CAUSES.get(error.args[-1], Trouble.NO_MICROPHONE)
+    return _CAUSES.get(error.args[-1], NotHearing.NO_MICROPHONE)

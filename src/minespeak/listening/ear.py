@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from minespeak.events.inputs import Heard
 from minespeak.listening.echoes import Echoes
 from minespeak.listening.recogniser import Recogniser
-from minespeak.listening.utterances import Cutter, Utterance
+from minespeak.listening.utterances import Cutter, SpokenSound
 
 
 class Ear:
@@ -32,7 +32,7 @@ class Ear:
             else:
                 self._echoes.heard_until(utterance.end)
 
-    def _from_player(self, utterance: Utterance) -> Heard | None:
+    def _from_player(self, utterance: SpokenSound) -> Heard | None:
         if self._echoes.is_certain(utterance.start, utterance.end):
             return None
         own_words = self._echoes.possible_at(utterance.start)

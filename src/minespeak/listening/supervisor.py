@@ -11,7 +11,7 @@ from typing import IO, Any
 
 from minespeak.events.inputs import Heard
 from minespeak.events.listening import Grammar
-from minespeak.wording.listening import Trouble
+from minespeak.wording.listening import NotHearing
 
 _FIRST_RETRY_SECONDS, _LAST_RETRY_SECONDS = 1.0, 8.0
 
@@ -22,7 +22,7 @@ class Supervisor:
     """`on_heard` and `on_state` are called on its thread. A state of None means that it works."""
 
     def __init__(
-        self, on_heard: Callable[[Heard], None], on_state: Callable[[Trouble | None], None]
+        self, on_heard: Callable[[Heard], None], on_state: Callable[[NotHearing | None], None]
     ) -> None:
         self._on_heard, self._on_state = on_heard, on_state
         self._lock = threading.Lock()
@@ -83,13 +83,13 @@ class Supervisor:
                 if "text" in report:
                     self._on_heard(Heard(**report))
                 else:
-                    trouble = Trouble[report["trouble"]] if report["trouble"] else None
+                    trouble = NotHearing[report["trouble"]] if report["trouble"] else None
                     worked |= trouble is None
                     self._on_state(trouble)
         process.wait()
         self._orders.put(None)
         if not (trouble or self._closed.is_set()):
-            self._on_state(Trouble.RECOGNISER)
+            self._on_state(NotHearing.RECOGNISER)
         return worked
 
 

@@ -19,7 +19,7 @@ _ROOM_FRAMES = 100  # the quietest of this many is the room's own noise
 _ABOVE_ROOM = 1.7
 
 
-class Utterance(Data):
+class SpokenSound(Data):
     sound: bytes  # mono, 16-bit, at RATE. Empty if it went on too long to be a command
     start: float  # in seconds of the stream
     end: float
@@ -44,7 +44,7 @@ class Cutter:
     def in_speech(self) -> bool:
         return self._voiced > 0
 
-    def feed(self, sound: bytes) -> Iterator[Utterance]:
+    def feed(self, sound: bytes) -> Iterator[SpokenSound]:
         sound = self._rest + sound
         whole = len(sound) - len(sound) % _FRAME_BYTES
         self._rest = sound[whole:]
@@ -57,7 +57,7 @@ class Cutter:
         self._levels.append(hypot(*array("h", frame)))
         return self._vad.is_speech(frame) and self._levels[-1] > _ABOVE_ROOM * min(self._levels)
 
-    def _take(self, frame: bytes) -> Utterance | None:
+    def _take(self, frame: bytes) -> SpokenSound | None:
         self._frames.append(frame)
         self._count += 1
         if self._is_speech(frame):
@@ -73,7 +73,7 @@ class Cutter:
         sound = b"".join(frames[: len(frames) - pause + _TAIL])
         start, end = self._first * _FRAME_SECONDS, self._last * _FRAME_SECONDS
         too_long = self._last - self._first > _LONGEST
-        return Utterance(b"" if too_long else sound, start, end, ended=pause == _PAUSE)
+        return SpokenSound(b"" if too_long else sound, start, end, ended=pause == _PAUSE)
 
 
 def only_utterance(sound: bytes) -> bytes:

@@ -19,7 +19,7 @@ from minespeak.listening.capture import SILENT_WHEN_BLOCKED, cause_of, open_micr
 from minespeak.listening.ear import Ear
 from minespeak.listening.recogniser import Recogniser
 from minespeak.listening.utterances import RATE
-from minespeak.wording.listening import Trouble
+from minespeak.wording.listening import NotHearing
 
 # When a microphone is unplugged or the sound server dies, the sound just stops coming.
 _PATIENCE_SECONDS = 2.0
@@ -75,7 +75,7 @@ class Worker:
             _report(trouble=None)
         else:
             if self._silence < _WAIT_FOR_ANY_SOUND <= self._silence + len(sound):
-                _report(trouble=Trouble.SILENT.name)
+                _report(trouble=NotHearing.SILENT.name)
             self._silence += len(sound)
 
     def _listen(self, sound: bytes) -> None:
@@ -93,7 +93,7 @@ def _report(**report: object) -> None:
     print(json.dumps(report), flush=True)
 
 
-def _give_up(trouble: Trouble) -> NoReturn:
+def _give_up(trouble: NotHearing) -> NoReturn:
     _report(trouble=trouble.name)
     os._exit(1)  # closing a dead device can hang
 
@@ -102,7 +102,7 @@ def main() -> None:
     try:
         worker = Worker()
     except MinespeakError:
-        _give_up(Trouble.OTHER_MODEL)
+        _give_up(NotHearing.OTHER_MODEL)
 
     def take_orders() -> None:
         for line in sys.stdin:
@@ -115,7 +115,7 @@ def main() -> None:
     except miniaudio.MiniaudioError as error:
         _give_up(cause_of(error))
     except Empty:
-        _give_up(Trouble.NO_MICROPHONE)
+        _give_up(NotHearing.NO_MICROPHONE)
 
 
 if __name__ == "__main__":

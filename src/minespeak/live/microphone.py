@@ -18,8 +18,8 @@ from minespeak.wording.listening import (
     Ignored,
     ListeningOnKey,
     MicrophoneSet,
+    NotHearing,
     NowListening,
-    Trouble,
 )
 
 _LAUNCH_SECONDS = 5.0
@@ -40,7 +40,7 @@ class _MicrophoneKeeper(Follower):
         self._supervisor: Supervisor | None = None
         self._suspended = False
         self._lock = threading.Lock()  # for these three, which the supervisor's thread uses too
-        self._trouble: Trouble | None = None
+        self._trouble: NotHearing | None = None
         self._owes_news = False  # the player waits to hear that the microphone is open
         self._launching: threading.Event | None = None
 
@@ -90,14 +90,14 @@ class _MicrophoneKeeper(Follower):
             if state is Microphone.CLOSED:
                 return
             if not is_installed():
-                self._state_changed(Trouble.NOT_INSTALLED)
+                self._state_changed(NotHearing.NOT_INSTALLED)
                 return
             self._supervisor = Supervisor(self._host.post, self._state_changed)
             self._host.add_source(self._supervisor.close)
         is_open = state.is_open and not self._suspended
         self._supervisor.listen(grammar_for(self._session), is_open, state is Microphone.ONCE)
 
-    def _state_changed(self, trouble: Trouble | None) -> None:
+    def _state_changed(self, trouble: NotHearing | None) -> None:
         """Each change is told once, however often the device is tried."""
         with self._lock:
             changed, self._trouble = trouble is not self._trouble, trouble

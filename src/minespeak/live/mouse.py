@@ -15,14 +15,14 @@ from minespeak.rules.grid import Square
 DOUBLE_CLICK_MS = 500  # Windows' default
 
 
-class Button(Enum):
+class MouseButton(Enum):
     LEFT = auto()
     MIDDLE = auto()
     RIGHT = auto()
 
 
 class _Press(NamedTuple):
-    button: Button
+    button: MouseButton
     target: Input
     place: tuple[int, int]
     time: int
@@ -33,18 +33,18 @@ class Mouse:
     def __init__(self, wobble: float = 0) -> None:
         """The pointer may move by `wobble` between the presses of a gesture."""
         self._wobble = wobble
-        self._held: Button | None = None
+        self._held: MouseButton | None = None
         self._last: _Press | None = None
 
     def release(self) -> None:
         self._held = None
 
     def press(
-        self, button: Button, target: Input, board: Board, place: tuple[int, int], now: int
+        self, button: MouseButton, target: Input, board: Board, place: tuple[int, int], now: int
     ) -> Input | None:
         """`target` is what a lone click would be. None for a second press that should not act."""
         square = target.square if isinstance(target, SquareClick) else None
-        if button is Button.MIDDLE:
+        if button is MouseButton.MIDDLE:
             return FinishClick(square) if square else Click()
         clue = square if square and board.numbers.get(square) else None
         both, self._held = self._held not in (None, button), button
@@ -62,4 +62,4 @@ class Mouse:
     def _follows(self, first: _Press, second: _Press, both: bool) -> bool:
         near = second.target == first.target or dist(first.place, second.place) <= self._wobble
         soon = 0 <= second.time - first.time <= DOUBLE_CLICK_MS
-        return near and soon and (both or first.button is second.button is Button.LEFT)
+        return near and soon and (both or first.button is second.button is MouseButton.LEFT)

@@ -16,7 +16,7 @@ from minespeak.wording.outputs import (
 )
 
 
-class State(Enum):
+class Health(Enum):
     UNUSED = auto()
     OPENING = auto()
     UP = auto()
@@ -26,7 +26,7 @@ class State(Enum):
 class Attendant(Generic[M]):
     def __init__(self, candidate: Candidate[M]) -> None:
         self.candidate = candidate
-        self.state = State.UNUSED
+        self.state = Health.UNUSED
         self.thread: threading.Thread | None = None
         self.in_hand: M | None = None
         self.patience: int | None = None  # ticks left for the call under way
@@ -38,7 +38,7 @@ class Attendant(Generic[M]):
 
     def come_up(self, driver: Driver[M]) -> None:
         note("%s is open", self.candidate.name)
-        self.state, self._driver = State.UP, driver
+        self.state, self._driver = Health.UP, driver
         self.problem = self._logged = None
 
     def go_down(self, error: Exception) -> None:
@@ -47,16 +47,16 @@ class Attendant(Generic[M]):
             traced = error if problem.fault is Fault.UNEXPECTED else error.__cause__
             note("%s failed: %r", self.candidate.name, error, error=traced)
             self._logged = problem
-        if self.state is State.UP:
+        if self.state is Health.UP:
             self._loss_untold = True
-        elif self.state is State.OPENING or self.problem:
+        elif self.state is Health.OPENING or self.problem:
             self.problem = problem
-        self.state, self.in_hand, self.patience = State.DOWN, None, None
+        self.state, self.in_hand, self.patience = Health.DOWN, None, None
 
     def take_notices(self) -> list[Notice]:
         notices = self._driver.take_notices() if self._driver else []
         if self._loss_untold:
-            kind = OutputRecovered if self.state is State.UP else OutputLost
+            kind = OutputRecovered if self.state is Health.UP else OutputLost
             notices.append(kind(self.candidate.name))
             self._loss_untold = False
         language = self._driver.lacks_language if self._driver else None

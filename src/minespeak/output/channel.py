@@ -13,7 +13,7 @@ from typing import Generic
 
 from minespeak.base.log import note
 from minespeak.events.notices import Notice
-from minespeak.output.attendant import Attendant, State
+from minespeak.output.attendant import Attendant, Health
 from minespeak.output.driver import Candidate, Driver, M, OutputError
 from minespeak.wording.outputs import Fault, Problem
 
@@ -62,13 +62,13 @@ class Channel(Generic[M]):
         def settled() -> bool:
             attendant = self._current()
             return not attendant or (
-                attendant.state is State.UP and self._pending is attendant.in_hand is None
+                attendant.state is Health.UP and self._pending is attendant.in_hand is None
             )
 
         with self._changed:
             self._changed.wait_for(settled, seconds)
             attendant = self._current()
-            return attendant.candidate.name if attendant and attendant.state is State.UP else None
+            return attendant.candidate.name if attendant and attendant.state is Health.UP else None
 
     @property
     def down(self) -> bool:
@@ -102,14 +102,15 @@ class Channel(Generic[M]):
         for attendant in self._attendants:
             if attendant.thread:
                 left = deadline - time.monotonic()
-                attendant.thread.join(min(left, 0.2) if attendant.state is State.DOWN else left)
+                attendant.thread.join(min(left, 0.2) if attendant.state is Health.DOWN else left)
         return not any(
             attendant.thread and attendant.thread.is_alive() for attendant in self._attendants
         )
 
     def _current(self) -> Attendant[M] | None:
         return next(
-            (attendant for attendant in self._attendants if attendant.state is not State.DOWN), None
+            (attendant for attendant in self._attendants if attendant.state is not Health.DOWN),
+            None,
         )
 
     def _reroute(self) -> None:
@@ -117,8 +118,8 @@ class Channel(Generic[M]):
         if attendant is None:
             if self._fleeting or self._in_use < len(self._attendants):
                 self._pending = None
-        elif attendant.state is State.UNUSED and (self._pending or not self._closing):
-            attendant.state = State.OPENING
+        elif attendant.state is Health.UNUSED and (self._pending or not self._closing):
+            attendant.state = Health.OPENING
             attendant.thread = threading.Thread(target=self._run, args=(attendant,), daemon=True)
             attendant.thread.name = attendant.candidate.name  # for the log
             attendant.thread.start()
@@ -129,7 +130,7 @@ class Channel(Generic[M]):
         if self._closing:
             return self._pending is not None and attendant is self._current()
         rank = self._attendants.index(attendant)
-        return rank <= self._in_use or self._attendants[self._in_use].state is not State.UP
+        return rank <= self._in_use or self._attendants[self._in_use].state is not Health.UP
 
     def _load(self, attendant: Attendant[M]) -> None:
         """On a busy machine this takes longer than any wait for an answer, so it is not timed."""
@@ -156,11 +157,11 @@ class Channel(Generic[M]):
                     with suppress(Exception):
                         driver.close()
             with self._changed:
-                if attendant.state is State.DOWN:
+                if attendant.state is Health.DOWN:
                     self._changed.wait_for(lambda: not self._wanted(attendant), CHECK_SECONDS)
                 if not self._wanted(attendant):
                     if not self._closing:
-                        attendant.state = State.UNUSED
+                        attendant.state = Health.UNUSED
                         self._reroute()
                     return
 
@@ -178,7 +179,7 @@ class Channel(Generic[M]):
                     attendant.in_hand = None
                 driver.check()
                 check_at = time.monotonic() + CHECK_SECONDS
-        if self._draining and attendant.state is State.UP:
+        if self._draining and attendant.state is Health.UP:
             driver.drain()
 
     def _send(self, attendant: Attendant[M], driver: Driver[M], message: M) -> None:
@@ -208,7 +209,7 @@ class Channel(Generic[M]):
             return attendant.in_hand
 
     def _still_serving(self, attendant: Attendant[M]) -> bool:
-        return attendant.state is State.UP and self._wanted(attendant)
+        return attendant.state is Health.UP and self._wanted(attendant)
 
     def _fail(self, attendant: Attendant[M], error: Exception) -> None:
         self._pending = self._pending or attendant.in_hand

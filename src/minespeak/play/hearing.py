@@ -7,7 +7,7 @@ from minespeak.base.errors import MinespeakError
 from minespeak.events import Event
 from minespeak.events.inputs import Heard
 from minespeak.events.listening import Grammar, Microphone
-from minespeak.play.commands.moving import Step
+from minespeak.play.commands.moving import Stride
 from minespeak.play.dialogs.confirming import perform
 from minespeak.play.dialogs.layers import Ask
 from minespeak.play.dialogs.menus import Menu
@@ -76,7 +76,7 @@ def _call_in(session: Session, heard: Heard) -> Call[object] | None:
     except MinespeakError:
         return None
     command = session.commands.all[call.name]
-    harmless = command.name in _HARMLESS or isinstance(command.run, Step)
+    harmless = command.name in _HARMLESS or isinstance(command.run, Stride)
     return call if heard.sure or harmless or command.stake is not Stake.NOTHING else None
 
 

@@ -4,7 +4,7 @@ Front ends report that an input is a repeat, and this alone decides what becomes
 """
 
 from minespeak.events.inputs import Input, Key, Press
-from minespeak.play.commands.moving import Step
+from minespeak.play.commands.moving import Stride
 from minespeak.play.dialogs.prompt import Prompt
 from minespeak.play.grammar.meanings import Meaning, meaning_of
 from minespeak.play.state.session import Session
@@ -45,4 +45,4 @@ class Repeats:
         session = self._session
         if name in LEAPS:  # one that opens a list has given letters, which must be heard out
             return not session.worksheet.open
-        return name in READING or isinstance(session.commands.all[name].run, Step)
+        return name in READING or isinstance(session.commands.all[name].run, Stride)

@@ -11,9 +11,9 @@ from minespeak.settings.kinds import (
     OFF,
     ON,
     SYSTEM,
+    Amount,
     Choice,
     Colour,
-    Level,
     Setting,
     Switch,
     Value,
@@ -52,19 +52,19 @@ class Settings:
         msg_in("typed setting", "spelling, spelling alphabet, spell, phonetic"),
         msg("Say the letters of squares as words, such as Alpha and Bravo"),
     )
-    rate = Level(
+    rate = Amount(
         -100,
         None,
         msg_in("typed setting", "rate, speech rate, speed"),
         msg("How fast the game's voice speaks"),
     )
-    pitch = Level(
+    pitch = Amount(
         -100,
         None,
         msg_in("typed setting", "pitch, speech pitch"),
         msg("How high the game's voice is"),
     )
-    speech_volume = Level(
+    speech_volume = Amount(
         0,
         None,
         msg_in("typed setting", "speech volume, volume"),
@@ -93,7 +93,7 @@ class Settings:
         msg_in("typed setting", "earcons, sounds, sound"),
         msg("Short sounds beside the speech"),
     )
-    earcon_volume = Level(
+    earcon_volume = Amount(
         0,
         70,
         msg_in("typed setting", "earcon volume, earcons volume, sound volume"),

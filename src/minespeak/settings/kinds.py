@@ -130,7 +130,7 @@ class Switch(Setting[bool]):
         return ON if value else OFF
 
 
-class Level(Setting[int | None]):
+class Amount(Setting[int | None]):
     """A number up to 100. A default of None leaves it to the player's system."""
 
     def __init__(self, lowest: int, default: int | None, typed: Message, about: Message) -> None:

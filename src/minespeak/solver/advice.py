@@ -111,7 +111,7 @@ class Guess(Advice):
     chance: Fraction
 
 
-class Fault(Enum):
+class Cause(Enum):
     PROVABLE_MINE = auto()
     NEEDLESS_RISK = auto()
     FORCED_GUESS = auto()
@@ -120,7 +120,7 @@ class Fault(Enum):
 class Verdict(Data):
     """On opening a square that was not provably safe."""
 
-    fault: Fault
+    fault: Cause
     chance: Fraction
     best: Square
     best_chance: Fraction

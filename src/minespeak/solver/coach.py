@@ -4,7 +4,7 @@ from minespeak.rules.board import Board
 from minespeak.rules.grid import Square, neighbours
 from minespeak.solver.advice import (
     Advice,
-    Fault,
+    Cause,
     Guess,
     OneClue,
     Opening,
@@ -72,9 +72,9 @@ def judge(board: Board, square: Square, budget: Budget) -> Verdict | None:
     if chance == 0:
         return None
     if chance == 1:
-        fault = Fault.PROVABLE_MINE
+        fault = Cause.PROVABLE_MINE
     else:
-        fault = Fault.FORCED_GUESS if known.mined[best] else Fault.NEEDLESS_RISK
+        fault = Cause.FORCED_GUESS if known.mined[best] else Cause.NEEDLESS_RISK
     return Verdict(fault, chance, best, known.chance(best))
 
 

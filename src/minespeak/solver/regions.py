@@ -14,7 +14,7 @@ from minespeak.rules.grid import Square
 from minespeak.solver.constraints import Budget, Constraint, Impossible, by_square
 
 
-class Box(NamedTuple):
+class AlikeSquares(NamedTuple):
     squares: list[Square]
     rules: tuple[int, ...]
 
@@ -84,20 +84,20 @@ def split(rules: Sequence[Constraint]) -> Iterator[tuple[Constraint, ...]]:
             yield tuple([rules[index] for index in sorted(group)])
 
 
-def _boxes(rules: Sequence[Constraint], budget: Budget) -> list[Box]:
+def _boxes(rules: Sequence[Constraint], budget: Budget) -> list[AlikeSquares]:
     grouped: dict[tuple[int, ...], list[Square]] = {}
     for square, touching in sorted(by_square(rules).items()):
         grouped.setdefault(tuple(touching), []).append(square)
-    boxes_of: list[list[Box]] = [[] for _ in rules]
+    boxes_of: list[list[AlikeSquares]] = [[] for _ in rules]
     for indexes, squares in grouped.items():
         for index in indexes:
-            boxes_of[index].append(Box(squares, indexes))
+            boxes_of[index].append(AlikeSquares(squares, indexes))
     return _walk(0, boxes_of, budget)
 
 
-def _walk(start: int, boxes_of: list[list[Box]], budget: Budget) -> list[Box]:
+def _walk(start: int, boxes_of: list[list[AlikeSquares]], budget: Budget) -> list[AlikeSquares]:
     """A region's boxes, always completing the clue nearest to complete, to keep few open."""
-    order: dict[tuple[int, ...], Box] = {}
+    order: dict[tuple[int, ...], AlikeSquares] = {}
     boxes_left = {start: len(boxes_of[start])}
     while boxes_left:
         budget.spend(1 + len(boxes_left) // 8)
@@ -112,7 +112,7 @@ def _walk(start: int, boxes_of: list[list[Box]], budget: Budget) -> list[Box]:
 
 
 def _steps(
-    boxes: list[Box], rules: Sequence[Constraint], budget: Budget
+    boxes: list[AlikeSquares], rules: Sequence[Constraint], budget: Budget
 ) -> tuple[list[list[_Step]], int]:
     """For each box, the steps that lie on some complete layout; and how many layouts there are."""
     # A state packs the needs of the open clues. A guard bit above each shows a need out of range.

@@ -1,12 +1,12 @@
 """Drawing the spreadsheet that hides the game."""
 
 from minespeak.terminal.picture import Picture, Run, Style
-from minespeak.view.cover import Sheet
+from minespeak.view.cover import Spreadsheet
 
 _WIDTH = 11
 
 
-def sheet_lines(sheet: Sheet, width: int, height: int) -> list[str]:
+def sheet_lines(sheet: Spreadsheet, width: int, height: int) -> list[str]:
     """From its column letters down."""
     columns = min(26, width // _WIDTH + 1)
     lines = ["    " + "".join(f"{chr(65 + n):^{_WIDTH}}" for n in range(columns))]
@@ -18,7 +18,7 @@ def sheet_lines(sheet: Sheet, width: int, height: int) -> list[str]:
     return [line[: width - 1] for line in lines]
 
 
-def cover_picture(sheet: Sheet, width: int, height: int, way_back: str) -> Picture:
+def cover_picture(sheet: Spreadsheet, width: int, height: int, way_back: str) -> Picture:
     letters, *rows = sheet_lines(sheet, width, max(1, height - 3))
     runs = [
         Run(0, 0, f" {'  '.join(sheet.menus)}".ljust(width), Style.BAR, True),

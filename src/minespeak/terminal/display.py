@@ -6,7 +6,7 @@ from minespeak.terminal import cover, views
 from minespeak.terminal.console import Console
 from minespeak.terminal.lines import LinesView
 from minespeak.terminal.picture import Picture, Pointer
-from minespeak.view.cover import Sheet, sheet_in
+from minespeak.view.cover import Spreadsheet, sheet_in
 
 
 class Display:
@@ -15,7 +15,7 @@ class Display:
         self._board_view = views.BoardView()
         self._lines_view = LinesView(console)
         self._picture = Picture([], (0, 0))
-        self._sheet: Sheet | None = None  # while the game is covered
+        self._sheet: Spreadsheet | None = None  # while the game is covered
 
     def click_at(self, pointer: Pointer) -> Click:
         return self._picture.hit(pointer)

@@ -4,7 +4,7 @@ import re
 
 from minespeak.base import keys
 from minespeak.events.inputs import Click, Focus, Input, Key
-from minespeak.live.mouse import Button
+from minespeak.live.mouse import MouseButton
 from minespeak.terminal.picture import Pointer
 
 _ARROWS = ("up", "down", "right", "left")
@@ -38,7 +38,7 @@ _PASTE_END = 201
 _KEY = re.compile(r"([\[O])([0-9]{0,7})(?:;([0-9]{1,3}))?(;[0-9]{1,7})?(.)")
 _MOUSE = re.compile(r"\[<([0-9]{1,4});([0-9]{1,5});([0-9]{1,5})([Mm])")
 _RELEASE, _WHEEL_UP, _WHEEL_DOWN = 3, 64, 65
-_BUTTONS = {0: Button.LEFT, 1: Button.MIDDLE, 2: Button.RIGHT, _RELEASE: None}
+_BUTTONS = {0: MouseButton.LEFT, 1: MouseButton.MIDDLE, 2: MouseButton.RIGHT, _RELEASE: None}
 _MODIFIER_BITS, _CONTROL_BIT = 0b11100, 0b10000
 
 
@@ -65,8 +65,8 @@ def sequence(code: str, alt: bool) -> Input | Pointer | None:
 
 def mouse(button: int, x: int, y: int) -> Input | Pointer:
     control, button = button & _CONTROL_BIT, button & ~_MODIFIER_BITS
-    if control and _BUTTONS.get(button) is Button.LEFT:  # a Mac's right click
-        return Pointer(y - 1, x - 1, Button.RIGHT)
+    if control and _BUTTONS.get(button) is MouseButton.LEFT:  # a Mac's right click
+        return Pointer(y - 1, x - 1, MouseButton.RIGHT)
     if button in _BUTTONS:
         return Pointer(y - 1, x - 1, _BUTTONS[button])
     if button in (_WHEEL_UP, _WHEEL_DOWN):

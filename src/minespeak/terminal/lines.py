@@ -15,7 +15,7 @@ from minespeak.events.reply import BrailleLine
 from minespeak.terminal.console import Console
 from minespeak.terminal.cover import sheet_lines
 from minespeak.terminal.text import wrap
-from minespeak.view.cover import Sheet
+from minespeak.view.cover import Spreadsheet
 
 _TO_BOTTOM_ROW = "\x1b[999B"
 _ERASE_SPACE = "\b\x1b[K"
@@ -67,7 +67,7 @@ class LinesView:
         self._length += len(text)
         console.write_text(lead + text)
 
-    def cover(self, sheet: Sheet) -> None:
+    def cover(self, sheet: Spreadsheet) -> None:
         """Scroll the game away behind the spreadsheet."""
         text = "\r\n" + "\r\n".join(sheet_lines(sheet, *self._console.size()))
         if self._in_vte:

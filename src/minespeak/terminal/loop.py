@@ -4,7 +4,7 @@ from minespeak.events.inputs import Input, Key, Resume
 from minespeak.events.reply import Announcement
 from minespeak.live.front_end import FrontEnd, Surface
 from minespeak.live.host import IDLE_SECONDS, Host
-from minespeak.live.mouse import Button, Mouse
+from minespeak.live.mouse import Mouse, MouseButton
 from minespeak.terminal.console import Console, Happening, Signal
 from minespeak.terminal.display import Display
 from minespeak.terminal.held_keys import HeldKeys
@@ -54,7 +54,7 @@ class Loop(FrontEnd):
     def _on(self, happening: Happening, now: int) -> None:
         host = self._host
         match happening:
-            case Pointer(y, x, Button() as button):
+            case Pointer(y, x, MouseButton() as button):
                 self._draw()  # a click is aimed at the latest picture
                 target, board = self._display.click_at(happening), host.scene().standing.board
                 if click := self._mouse.press(button, target, board, (y, x), now):

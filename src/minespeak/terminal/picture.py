@@ -5,7 +5,7 @@ from enum import IntEnum, auto
 from typing import NamedTuple
 
 from minespeak.events.inputs import Click
-from minespeak.live.mouse import Button
+from minespeak.live.mouse import MouseButton
 
 BLOCKS = " \u2580\u2584\u2588"  # empty, the upper half, the lower half, full
 
@@ -15,11 +15,11 @@ class Pointer(NamedTuple):
 
     y: int
     x: int
-    button: Button | None
+    button: MouseButton | None
 
     @property
     def right(self) -> bool:
-        return self.button is Button.RIGHT
+        return self.button is MouseButton.RIGHT
 
 
 class Style(IntEnum):

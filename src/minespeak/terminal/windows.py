@@ -9,7 +9,7 @@ from typing import Any
 
 from minespeak.base import keys
 from minespeak.events.inputs import Key
-from minespeak.live.mouse import Button
+from minespeak.live.mouse import MouseButton
 from minespeak.terminal.console import Console, Happening, Signal
 from minespeak.terminal.picture import Pointer
 
@@ -43,9 +43,9 @@ _CODES = {
 _NAMES = {code: name for name, codes in _CODES.items() for code in codes}
 # The console reports the second press of a double click as that, and not as a press.
 _BUTTONS = {
-    curses.BUTTON1_PRESSED | curses.BUTTON1_DOUBLE_CLICKED: Button.LEFT,
-    curses.BUTTON2_PRESSED | curses.BUTTON2_DOUBLE_CLICKED: Button.MIDDLE,
-    curses.BUTTON3_PRESSED | curses.BUTTON3_DOUBLE_CLICKED: Button.RIGHT,
+    curses.BUTTON1_PRESSED | curses.BUTTON1_DOUBLE_CLICKED: MouseButton.LEFT,
+    curses.BUTTON2_PRESSED | curses.BUTTON2_DOUBLE_CLICKED: MouseButton.MIDDLE,
+    curses.BUTTON3_PRESSED | curses.BUTTON3_DOUBLE_CLICKED: MouseButton.RIGHT,
     curses.BUTTON1_RELEASED | curses.BUTTON3_RELEASED: None,
 }
 

@@ -7,14 +7,14 @@ from minespeak.wording import screen
 _QUARTERS = 4
 
 
-class Sheet(Data):
+class Spreadsheet(Data):
     title: str  # of the window
     menus: tuple[str, ...]
     tab: str
     rows: tuple[tuple[str, ...], ...]  # headings first. Each row is a name, then amounts
 
 
-def sheet_in(language: Language) -> Sheet:
+def sheet_in(language: Language) -> Spreadsheet:
     def listed(text: Text) -> tuple[str, ...]:
         return tuple(word.strip() for word in language.say(text).split(","))
 
@@ -25,7 +25,7 @@ def sheet_in(language: Language) -> Sheet:
         (name, *(f"{amount:,}" for amount in row))
         for name, row in zip([*items, total], amounts, strict=True)
     ]
-    return Sheet(
+    return Spreadsheet(
         title=language.say(screen.COVER_TITLE),
         menus=listed(screen.COVER_MENUS),
         tab=language.say(screen.COVER_TAB),

@@ -9,7 +9,7 @@ from minespeak.rules.clues import Span
 from minespeak.rules.grid import Size, Square
 from minespeak.view.palette import Palette
 from minespeak.window.layout import Box, Viewport
-from minespeak.window.painter import Figure, Fill, Group, Pen, Words
+from minespeak.window.painter import Figure, Fill, Label, Pen, Stack
 from minespeak.window.tiles import Tile
 
 _NARROWEST_NUMBER = 22  # pixels; with less room, only every fifth line is numbered
@@ -65,7 +65,7 @@ def totals(view: Viewport, board: Board, palette: Palette) -> list[Figure]:
         x, y = view.box_of(Square(number, number)).centre
         place = (view.box.right + away, y) if span is Span.ROW else (x, view.box.bottom + away)
         if number in (view.rows if span is Span.ROW else view.columns):
-            figures.append(Words(place, f"={mines}", size, palette.ink, True, "center"))
+            figures.append(Label(place, f"={mines}", size, palette.ink, True, "center"))
     return figures
 
 
@@ -76,14 +76,14 @@ def _ruler(
     size = view.ruler * 3 // 5 if crowded else min(view.ruler * 3 // 5, view.side * 11 // 20)
     for number, box in zip(numbers, places, strict=True):
         if number == current:
-            words = Words(box.centre, str(number), size, palette.paper, True, "center")
+            words = Label(box.centre, str(number), size, palette.paper, True, "center")
             x, y = box.centre
             across, down = max(box.width, size * 3 // 2) // 2, max(box.height, size + 2) // 2
-            yield Group(
+            yield Stack(
                 (Fill(Box(x - across, y - down, x + across, y + down), palette.cursor), words)
             )
         elif not crowded or (number % 5 == 0 and abs(number - current) > 1):
-            yield Words(box.centre, str(number), size, palette.ink, False, "center")
+            yield Label(box.centre, str(number), size, palette.ink, False, "center")
 
 
 class Sign(NamedTuple):

@@ -7,8 +7,8 @@ from minespeak.events.scene import Button, ClueListing, Scene
 from minespeak.rules.board import Phase
 from minespeak.view.palette import Palette
 from minespeak.window import text
-from minespeak.window.layout import Box, Layout
-from minespeak.window.painter import Figure, Fonts, Group, Plate, Words
+from minespeak.window.layout import Arrangement, Box
+from minespeak.window.painter import Figure, Fonts, Label, Plate, Stack
 from minespeak.wording import window as words
 from minespeak.wording.phrases import short_duration
 
@@ -24,7 +24,7 @@ def buttons_in(scene: Scene) -> Sequence[Button | None]:
 
 
 def buttons(
-    fonts: Fonts, scene: Scene, layout: Layout, palette: Palette
+    fonts: Fonts, scene: Scene, layout: Arrangement, palette: Palette
 ) -> tuple[list[Figure], dict[Box, Input]]:
     """With what a click on each puts to the game."""
     places = zip(layout.buttons, buttons_in(scene), strict=False)
@@ -34,8 +34,8 @@ def buttons(
     figures: list[Figure] = []
     for box, button in shown.items():
         ink, face = (palette.paper, palette.ink) if button.chosen else (palette.ink, palette.panel)
-        label = Words(box.centre, button.label, size, ink, True, "center")
-        figures.append(Group((Plate(box, palette.ink), Plate(box.inset(edge), face), label)))
+        label = Label(box.centre, button.label, size, ink, True, "center")
+        figures.append(Stack((Plate(box, palette.ink), Plate(box.inset(edge), face), label)))
     return figures, {box: button.put for box, button in shown.items()}
 
 
@@ -51,8 +51,8 @@ def counters(fonts: Fonts, scene: Scene, room: Box, palette: Palette) -> Iterato
         colour = palette.won if board.phase is Phase.WON else palette.flag
         verdict = say(words.VERDICTS[board.phase])
         size = text.fitted(fonts, verdict, room, room.height * 3 // 5)
-        lettering = Words(room.centre, verdict, size, palette.paper, True, "center")
-        yield Group((Plate(room, colour), lettering))
+        lettering = Label(room.centre, verdict, size, palette.paper, True, "center")
+        yield Stack((Plate(room, colour), lettering))
     else:
         yield _counter(fonts, say(words.MINES_LEFT), str(board.flags_left), room, palette)
 
@@ -69,7 +69,7 @@ def _counter(fonts: Fonts, label: str, count: str, box: Box, palette: Palette) -
         rooms = inner._replace(bottom=split), inner._replace(top=split)
         sizes = inner.height * 3 // 10, inner.height * 7 // 10
     lettering = (
-        Words(room.centre, line, text.fitted(fonts, line, room, most), palette.ink, True, "center")
+        Label(room.centre, line, text.fitted(fonts, line, room, most), palette.ink, True, "center")
         for line, room, most in zip((label, count), rooms, sizes, strict=True)
     )
-    return Group((Plate(box, palette.panel), *lettering))
+    return Stack((Plate(box, palette.panel), *lettering))

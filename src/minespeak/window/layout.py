@@ -44,7 +44,7 @@ class Box(NamedTuple):
         return self.left <= x < self.right and self.top <= y < self.bottom
 
 
-class Layout(NamedTuple):
+class Arrangement(NamedTuple):
     em: int  # the height of large text, in pixels
     ruler: int  # the room for row and column numbers
     counters: Box
@@ -54,7 +54,7 @@ class Layout(NamedTuple):
     caption: Box
 
 
-def layout_for(window: Box, scale: float, size: Size, zoom: str, status: str) -> Layout:
+def layout_for(window: Box, scale: float, size: Size, zoom: str, status: str) -> Arrangement:
     """The words go beside the board, unless it is wide and to be seen whole, or room is short."""
     width, height, step = window.width, window.height, _ZOOM_STEPS[zoom]
     usual = max(min(width / 34, height / 27), min(_SMALLEST_TEXT * scale, height / 18 + 1))
@@ -74,7 +74,7 @@ def _status_height(em: int, status: str, lines_if_full: int) -> int:
     return ceil(lines * LEADING * round(em * STATUS_SIZE))
 
 
-def _stacked(window: Box, usual: float, step: int, status: str) -> Layout:
+def _stacked(window: Box, usual: float, step: int, status: str) -> Arrangement:
     em, ruler = _sizes(usual, window.height / 22, step)
     gap = em // 4
     left, top, right, _ = window.inset(em // 3)
@@ -86,7 +86,7 @@ def _stacked(window: Box, usual: float, step: int, status: str) -> Layout:
         bar = Box(left, counters.bottom + gap, right, counters.bottom + gap + em * 5 // 4)
     status_bottom = bar.bottom + gap + _status_height(em, status, 1 if one_row else 2)
     caption = window.bottom - round(em * (_CAPTION_LINES * LEADING + 0.8))
-    return Layout(
+    return Arrangement(
         em,
         ruler,
         counters,
@@ -97,7 +97,7 @@ def _stacked(window: Box, usual: float, step: int, status: str) -> Layout:
     )
 
 
-def _beside(window: Box, usual: float, step: int, status: str) -> Layout:
+def _beside(window: Box, usual: float, step: int, status: str) -> Arrangement:
     em, ruler = _sizes(usual, window.height / 14, step)
     gap, edge = round(usual / 3), window.right * (64 - 4 * step) // 100
     _, top, right, bottom = window.inset(gap)
@@ -106,7 +106,7 @@ def _beside(window: Box, usual: float, step: int, status: str) -> Layout:
     second_row = row._replace(top=row.bottom + gap, bottom=row.bottom + gap + row.height)
     status_top = second_row.bottom + gap
     status_bottom = status_top + _status_height(em, status, 3)
-    return Layout(
+    return Arrangement(
         em,
         ruler,
         counters,
@@ -149,7 +149,7 @@ class Viewport(NamedTuple):
 
 
 def viewport_for(
-    layout: Layout, scale: float, size: Size, zoom: str, cursor: Square, corner: Square
+    layout: Arrangement, scale: float, size: Size, zoom: str, cursor: Square, corner: Square
 ) -> Viewport:
     """It scrolls from `corner` only as far as it must to show the cursor's neighbours."""
     ruler, smallest = layout.ruler, round(_SMALLEST_SQUARE * scale)

@@ -3,7 +3,7 @@
 from minespeak.events.scene import Listing
 from minespeak.view.palette import Palette
 from minespeak.window.layout import LEADING, Box
-from minespeak.window.painter import Figure, Fill, Fonts, Group, Plate, Words
+from minespeak.window.painter import Figure, Fill, Fonts, Label, Plate, Stack
 from minespeak.window.text import MORE, shrinking, wrap
 
 _FURTHER = ">"
@@ -39,26 +39,26 @@ class ListingView:
         self._place(listing, [len(lines) * leading + 2 * pad for lines in items], room)
         title = self._lines(listing.title, em, heading.width - em, 1, bold=True)[0]
         figures: list[Figure] = [
-            Words((heading.left + em // 2, heading.centre[1]), title, em, palette.ink, True),
+            Label((heading.left + em // 2, heading.centre[1]), title, em, palette.ink, True),
             Fill(heading._replace(top=heading.bottom - max(1, em // 12)), palette.ink),
         ]
         for index, box in self.boxes.items():
             chosen = index == listing.selected
             ink, first = palette.paper if chosen else palette.ink, box.top + pad + leading // 2
             words = (
-                Words((box.left + em // 2, first + number * leading), line, size, ink)
+                Label((box.left + em // 2, first + number * leading), line, size, ink)
                 for number, line in enumerate(items[index])
             )
-            aside = Words((box.right - em // 2, first), asides[index], aside_size, ink, True, "e")
+            aside = Label((box.right - em // 2, first), asides[index], aside_size, ink, True, "e")
             ground = Plate(box, palette.cursor if chosen else palette.paper)
-            figures.append(Group((ground, *words, aside)))
+            figures.append(Stack((ground, *words, aside)))
         if len(self.boxes) < len(items):
             start, end = (
                 rail.top + rail.height * index // len(items)
                 for index in (self._first, self._first + len(self.boxes))
             )
             thumb = Fill(rail._replace(top=start, bottom=end), palette.ink)
-            figures.append(Group((Fill(rail, palette.rule), thumb)))
+            figures.append(Stack((Fill(rail, palette.rule), thumb)))
         return figures
 
     def _lines(self, text: str, size: int, width: int, most: int, bold: bool = False) -> list[str]:

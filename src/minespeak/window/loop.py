@@ -9,12 +9,12 @@ from minespeak.events.inputs import Answer, Click, Focus, Input, Key, Paste, Pre
 from minespeak.events.reply import Announcement
 from minespeak.live.front_end import FrontEnd, Surface
 from minespeak.live.host import Host
-from minespeak.live.mouse import Button, Mouse
+from minespeak.live.mouse import Mouse, MouseButton
 from minespeak.view.palette import palette_for
 from minespeak.window import keyboard
 from minespeak.window.desktop import Desktop
-from minespeak.window.painter import Fonts, Painter
-from minespeak.window.picture import Picture
+from minespeak.window.painter import CanvasPainter, Fonts
+from minespeak.window.picture import WindowPicture
 from minespeak.window.waking import Bell, ending_signals
 
 # NVDA and JAWS drop their speech to name a window that comes to the front.
@@ -23,8 +23,8 @@ _OPENING_MS = 1000
 # Drawing at once would take the processor from the voice, just as it starts.
 _DRAWING_MS = 25
 _WOBBLE_PIXELS = 5
-_BUTTONS = {1: Button.LEFT, 2: Button.MIDDLE, 3: Button.RIGHT}
-_OLD_MAC_BUTTONS = {1: Button.LEFT, 2: Button.RIGHT, 3: Button.MIDDLE}
+_BUTTONS = {1: MouseButton.LEFT, 2: MouseButton.MIDDLE, 3: MouseButton.RIGHT}
+_OLD_MAC_BUTTONS = {1: MouseButton.LEFT, 2: MouseButton.RIGHT, 3: MouseButton.MIDDLE}
 
 
 class Window(FrontEnd):
@@ -35,8 +35,8 @@ class Window(FrontEnd):
         self.desktop = desktop = Desktop(host.settings)
         self._root = desktop.root
         fonts = Fonts(desktop.canvas)
-        self.picture = Picture(fonts, desktop.scale)
-        self._painter = Painter(desktop.canvas, fonts)
+        self.picture = WindowPicture(fonts, desktop.scale)
+        self._painter = CanvasPainter(desktop.canvas, fonts)
         self._bell, self._mouse = Bell(), Mouse(_WOBBLE_PIXELS * desktop.scale)
         self._keyboard = keyboard.Keyboard(desktop.system)
         self._just_opened, self._stale, self._focused = True, False, True
@@ -134,14 +134,16 @@ class Window(FrontEnd):
     def _button(self, event: tkinter.Event) -> None:
         mac = self.desktop.system == "aqua"
         button = (_OLD_MAC_BUTTONS if mac and tkinter.TkVersion < 8.7 else _BUTTONS).get(event.num)
-        if button is Button.LEFT and int(event.state) & keyboard.CONTROL:  # a Mac's right click
-            button = Button.RIGHT
+        if (
+            button is MouseButton.LEFT and int(event.state) & keyboard.CONTROL
+        ):  # a Mac's right click
+            button = MouseButton.RIGHT
         if self.desktop.system == "x11" and event.num in (4, 5):
             self._wheel(event.num == 4)
         elif button:
             self.draw()  # a click is aimed at the latest picture
             place, board = (event.x, event.y), self._host.scene().standing.board
-            target = self.picture.click_at(*place, button is Button.RIGHT)
+            target = self.picture.click_at(*place, button is MouseButton.RIGHT)
             if click := self._mouse.press(button, target, board, place, event.time):
                 self._host.handle(click)
 

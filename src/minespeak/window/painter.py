@@ -114,7 +114,7 @@ class Frame(NamedTuple):
         pen.frame(self.box, self.thickness, self.colour)
 
 
-class Words(NamedTuple):
+class Label(NamedTuple):
     at: Point
     text: str
     size: int
@@ -126,7 +126,7 @@ class Words(NamedTuple):
         pen.text(*self)
 
 
-class Group(NamedTuple):
+class Stack(NamedTuple):
     """Figures that overlap, from the back to the front."""
 
     figures: tuple[Figure, ...]
@@ -136,7 +136,7 @@ class Group(NamedTuple):
             figure.draw(pen)
 
 
-class Painter:
+class CanvasPainter:
     """A part is a set of figures that do not overlap. Only `ON_TOP` may lie over another part."""
 
     ON_TOP = "cursor"

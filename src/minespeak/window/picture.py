@@ -8,9 +8,16 @@ from minespeak.rules.grid import Square
 from minespeak.view.cover import sheet_in
 from minespeak.view.palette import Palette
 from minespeak.window import board, controls, cover, text
-from minespeak.window.layout import STATUS_SIZE, Box, Layout, Viewport, layout_for, viewport_for
+from minespeak.window.layout import (
+    STATUS_SIZE,
+    Arrangement,
+    Box,
+    Viewport,
+    layout_for,
+    viewport_for,
+)
 from minespeak.window.listing import ListingView
-from minespeak.window.painter import Figure, Fill, Fonts, Group, Painter, Plate
+from minespeak.window.painter import CanvasPainter, Figure, Fill, Fonts, Plate, Stack
 from minespeak.window.tiles import Cursor
 from minespeak.wording.screen import TITLE
 
@@ -18,7 +25,7 @@ _NOWHERE = Box(0, 0, 0, 0)
 _LEAST_SIDE = 200  # a window manager may ignore the least size. The picture is then cut off
 
 
-class Picture:
+class WindowPicture:
     """It remembers how far the board and the menu have scrolled."""
 
     def __init__(self, fonts: Fonts, scale: float) -> None:
@@ -66,7 +73,7 @@ class Picture:
         hit = (ItemClick(index) for index, box in self.items.items() if box.holds(x, y))
         return next(hit, Click())
 
-    def _board(self, scene: Scene, layout: Layout, palette: Palette) -> None:
+    def _board(self, scene: Scene, layout: Arrangement, palette: Palette) -> None:
         cursor, size = scene.standing.cursor, scene.standing.board.size
         if scene.standing.board.totals:  # they need a ruler's room on the other two sides
             body, room = layout.body, layout.ruler
@@ -77,7 +84,7 @@ class Picture:
         self._corner = Square(view.rows.start, view.columns.start)
         self.parts = {
             "squares": self._squares.tiles(view, scene),
-            Painter.ON_TOP: [Cursor(self.caret, view.clearance)],
+            CanvasPainter.ON_TOP: [Cursor(self.caret, view.clearance)],
             "rows": board.row_numbers(view, cursor, palette),
             "columns": board.column_numbers(view, cursor, palette),
             "totals": board.totals(view, scene.standing.board, palette),
@@ -90,7 +97,7 @@ class Picture:
         bars = self.caret._replace(right=x - unit), self.caret._replace(left=x + unit)
         self.parts = {"pause": [Fill(bar, palette.ink) for bar in bars]}
 
-    def _words(self, scene: Scene, layout: Layout, palette: Palette, page: int) -> None:
+    def _words(self, scene: Scene, layout: Arrangement, palette: Palette, page: int) -> None:
         fonts, em = self._fonts, layout.em
         self.parts["buttons"], self.buttons = controls.buttons(fonts, scene, layout, palette)
         self.parts["counters"] = list(controls.counters(fonts, scene, layout.counters, palette))
@@ -108,4 +115,4 @@ class Picture:
         if box.height > 9 * em:  # beside a small board there is room to spare
             sizes.insert(0, em * 5 // 4)
         figures += text.paragraphs(fonts, told, box, sizes, palette.ink, page)
-        self.parts["caption"] = [Group(tuple(figures))]
+        self.parts["caption"] = [Stack(tuple(figures))]

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from minespeak.events.scene import PromptLine
 from minespeak.view.palette import Palette
 from minespeak.window.layout import LEADING, Box
-from minespeak.window.painter import Figure, Fill, Fonts, Frame, Group, Words
+from minespeak.window.painter import Figure, Fill, Fonts, Frame, Label, Stack
 
 MORE = "\u2026"
 _WORD = re.compile(r"\S+(?:\s[:;?!](?!\S))?")  # French puts a space before these
@@ -45,7 +45,7 @@ def paragraphs(
     if start != starts[-1]:
         shown[-1] += MORE
     return [
-        Words((box.left, box.top + round((index + 0.5) * size * LEADING)), line, size, colour)
+        Label((box.left, box.top + round((index + 0.5) * size * LEADING)), line, size, colour)
         for index, line in enumerate(shown)
     ]
 
@@ -80,6 +80,6 @@ def prompt(
         end += 1
     x = inner.left + fonts.width(line.text[start : line.caret], em)
     caret = Box(x, box.top + em // 4, x + max(2, em // 7), box.bottom - em // 4)
-    words = Words((inner.left, box.centre[1]), line.text[start:end], em, palette.ink)
+    words = Label((inner.left, box.centre[1]), line.text[start:end], em, palette.ink)
     edge = Frame(box, max(2, em // 10), palette.cursor)
-    return Group((Fill(box, palette.paper), edge, Fill(caret, palette.cursor), words)), caret
+    return Stack((Fill(box, palette.paper), edge, Fill(caret, palette.cursor), words)), caret

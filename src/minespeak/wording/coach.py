@@ -21,7 +21,7 @@ from minespeak.rules.groups import LETTERS
 from minespeak.solver import advice as solver
 from minespeak.solver.advice import Advice, PlainMine
 from minespeak.wording import hints, phrases
-from minespeak.wording.hints import Step
+from minespeak.wording.hints import HintStep
 from minespeak.wording.letters import Names
 from minespeak.wording.phrases import place, short_place
 from minespeak.wording.reasons import reason_for
@@ -29,7 +29,7 @@ from minespeak.wording.reasons import reason_for
 
 class Hint(Event):
     kind = "hint"
-    step: Step
+    step: HintStep
     advice: Advice
     simpler: PlainMine | None = None  # told before anything else
     letters: Mapping[Square, str] = {}
@@ -39,9 +39,9 @@ class Hint(Event):
         advice = self.advice
         if isinstance(advice, solver.TooManyFlags):
             return {advice.square: Mark.CLUE}
-        if self.step is Step.REASON:
+        if self.step is HintStep.REASON:
             return self._by_place() | reason_marks(advice)
-        if self.step is Step.WHERE:
+        if self.step is HintStep.WHERE:
             marks = self._by_place() | dict.fromkeys(solver.clues_to_look_at(advice), Mark.CLUE)
         else:
             marks = {advice.square: Mark.NAMED}
@@ -59,16 +59,16 @@ class Hint(Event):
         names = Names(self.letters, context)
         if not isinstance(advice, solver.Proof):
             words = hints.single_step(advice)
-        elif self.step is Step.WHERE:
+        elif self.step is HintStep.WHERE:
             words = hints.first_step(advice, flagged, names, context)
-        elif self.step is Step.REASON:
+        elif self.step is HintStep.REASON:
             said, felt = reason_for(advice, names)
             words = Words(sentence(said), braille=felt)
         else:
             words = hints.answer(advice.square, flagged)
         if self.simpler:
             return hints.with_mine(self.simpler, words, self.step)
-        return words._replace(full=sentence(words.full)) if self.step is Step.WHERE else words
+        return words._replace(full=sentence(words.full)) if self.step is HintStep.WHERE else words
 
 
 def whole_hint(advice: solver.Advice) -> Text:

@@ -31,13 +31,13 @@ STARTS_THERE = ReasonStep(
 )
 
 
-class Step(Enum):
+class HintStep(Enum):
     WHERE = auto()
     REASON = auto()
     ANSWER = auto()
 
 
-def with_mine(mine: solver.PlainMine, words: Words, step: Step) -> Words:
+def with_mine(mine: solver.PlainMine, words: Words, step: HintStep) -> Words:
     """The cursor is on the clue that proves the mine, or else on a guess: that comes first."""
     told = msg("{clue} proves a mine at {place}", clue=name(mine.clue), place=place(mine.square))
     cells = lines(
@@ -45,7 +45,7 @@ def with_mine(mine: solver.PlainMine, words: Words, step: Step) -> Words:
         # Translators: the clue that proves the mine.
         msg_in("braille", "by {clue}", clue=braille(mine.clue)),
     )
-    if step is Step.ANSWER:
+    if step is HintStep.ANSWER:
         return Words(
             sentences(words.full, told),
             sentences(words.normal, told),

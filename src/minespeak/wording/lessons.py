@@ -21,7 +21,7 @@ from minespeak.events.standing import Standing
 from minespeak.events.words import Words
 from minespeak.rules.board import Spot
 from minespeak.rules.grid import Direction
-from minespeak.solver.advice import Fault, Verdict
+from minespeak.solver.advice import Cause, Verdict
 from minespeak.wording import phrases
 from minespeak.wording.beginnings import Introduction
 from minespeak.wording.clues import LIST_KEYS
@@ -158,7 +158,7 @@ class LessonSlip(Event):
 
     def words(self, context: Context) -> Words:
         def warning(place: Text) -> Text:
-            if self.verdict.fault is Fault.PROVABLE_MINE:
+            if self.verdict.fault is Cause.PROVABLE_MINE:
                 return msg("Not revealed: {place} must be a mine", place=place)
             return msg("Not revealed: {place} could be a mine", place=place)
 

@@ -10,7 +10,7 @@ from minespeak.events.notices import Notice
 from minespeak.events.words import Words
 
 
-class Trouble(Enum):
+class NotHearing(Enum):
     NOT_INSTALLED = auto()
     OTHER_MODEL = auto()
     NO_MICROPHONE = auto()
@@ -69,29 +69,29 @@ class ListeningOnKey(Notice):
 
 
 class CannotListen(Notice):
-    trouble: Trouble
+    trouble: NotHearing
 
     def words(self) -> Text:
         return {
-            Trouble.NOT_INSTALLED: msg(
+            NotHearing.NOT_INSTALLED: msg(
                 "Voice commands are not installed. Install Minespeak with the extra {name}",
                 name="minespeak[voice]",
             ),
-            Trouble.OTHER_MODEL: msg(
+            NotHearing.OTHER_MODEL: msg(
                 "Voice commands need another speech model. Install the package {package}",
                 package="pocketsphinx 5.1.1",
             ),
-            Trouble.NO_MICROPHONE: msg("No microphone. Connect one, or use the keyboard"),
-            Trouble.BUSY: msg("Another program has taken the microphone. Close that program"),
-            Trouble.DENIED: msg(
+            NotHearing.NO_MICROPHONE: msg("No microphone. Connect one, or use the keyboard"),
+            NotHearing.BUSY: msg("Another program has taken the microphone. Close that program"),
+            NotHearing.DENIED: msg(
                 "The system blocks the microphone. Allow it in the privacy settings, "
                 "where the game is called Python"
             ),
-            Trouble.SILENT: msg(
+            NotHearing.SILENT: msg(
                 "The microphone gives only silence. Unmute it, or allow it in the privacy "
                 "settings, for your terminal or for Python"
             ),
-            Trouble.RECOGNISER: msg("Voice commands stopped working, and will be tried again"),
+            NotHearing.RECOGNISER: msg("Voice commands stopped working, and will be tried again"),
         }[self.trouble]
 
 

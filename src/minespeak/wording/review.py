@@ -15,7 +15,7 @@ from minespeak.events.words import Words
 from minespeak.rules.board import Spot
 from minespeak.rules.grid import Square
 from minespeak.solver import advice as solver
-from minespeak.solver.advice import Advice, Fault, Verdict
+from minespeak.solver.advice import Advice, Cause, Verdict
 from minespeak.wording import hints, phrases
 from minespeak.wording.coach import reason_marks, safe_cells
 from minespeak.wording.letters import Names
@@ -26,13 +26,13 @@ from minespeak.wording.reasons import reason_for, told_grounds
 _MOST_FLAGS_NAMED = 10
 _VERDICTS = {
     # Translators: this and the next two judge the move that lost the game.
-    Fault.PROVABLE_MINE: ReasonStep(
+    Cause.PROVABLE_MINE: ReasonStep(
         msg("that mine was provable"), msg_in("braille", "provable mine")
     ),
-    Fault.NEEDLESS_RISK: ReasonStep(
+    Cause.NEEDLESS_RISK: ReasonStep(
         msg("that was a needless risk"), msg_in("braille", "needless risk")
     ),
-    Fault.FORCED_GUESS: ReasonStep(
+    Cause.FORCED_GUESS: ReasonStep(
         msg("that was a forced guess"), msg_in("braille", "forced guess")
     ),
 }

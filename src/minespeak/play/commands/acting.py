@@ -6,7 +6,7 @@ from itertools import islice
 from minespeak.events import Event
 from minespeak.play.commands import by_letter
 from minespeak.play.commands.coaching import misleading_flag, verdict_on_loss
-from minespeak.play.commands.moving import Step
+from minespeak.play.commands.moving import Stride
 from minespeak.play.dialogs.confirming import perform
 from minespeak.play.dialogs.layers import AskForKey, push
 from minespeak.play.grammar.command import Call, Outcome, Proposal, Via
@@ -75,7 +75,7 @@ def on_neighbour(action: Action, session: Session, call: Call[Direction]) -> Out
 
     def take(key: str) -> Event | None:
         command = session.commands.on_key(key)
-        if command is None or not isinstance(command.run, Step):
+        if command is None or not isinstance(command.run, Stride):
             return None
         return perform(session, call._replace(argument=command.run.way))
 

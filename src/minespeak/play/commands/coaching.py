@@ -17,7 +17,7 @@ from minespeak.solver.constraints import WORK_LIMIT, Budget, TooHard
 from minespeak.solver.odds import odds as exact_odds
 from minespeak.solver.proofs import mine_proof, safe_proof
 from minespeak.wording.coach import Chance, Hint
-from minespeak.wording.hints import Step
+from minespeak.wording.hints import HintStep
 from minespeak.wording.refusals import Blocked, Refusal, Refused
 from minespeak.wording.review import FlagReview, Review
 
@@ -43,24 +43,24 @@ def hint(session: Session, call: Call[None]) -> Event:
     if (
         not progress
         or progress.board is not board
-        or (progress.steps_given == len(Step) and round_.cursor != progress.advice.square)
+        or (progress.steps_given == len(HintStep) and round_.cursor != progress.advice.square)
     ):
         try:
             progress = HintInProgress(board, _advice(session), 0)
         except TooHard:
             return Refused(Refusal.TOO_HARD)
-    advice, last = progress.advice, len(Step) - 1
+    advice, last = progress.advice, len(HintStep) - 1
     index = min(progress.steps_given, last) if isinstance(advice, solver.Proof) else last
-    step = list(Step)[index]
+    step = list(HintStep)[index]
     session.hint = progress._replace(steps_given=index + 1)
     round_.hints += not progress.steps_given
     activity.note_aid(session, "hint")
     simpler = None if progress.steps_given else simpler_than(advice, board, round_.cursor)
-    if step is Step.ANSWER:
+    if step is HintStep.ANSWER:
         round_.leap(advice.square)
     elif clues := [simpler.clue.square] if simpler else solver.clues_to_look_at(advice):
         round_.leap(clues[0])
-    letters = letters_for(session, None if step is Step.ANSWER else advice)
+    letters = letters_for(session, None if step is HintStep.ANSWER else advice)
     return Hint(step, advice, simpler, letters, board.flags)
 
 
@@ -150,9 +150,9 @@ def verdict_on_loss(session: Session, quickly: bool) -> solver.Verdict | None:
         return None
     if (
         verdict
-        and verdict.fault is solver.Fault.FORCED_GUESS
+        and verdict.fault is solver.Cause.FORCED_GUESS
         and start
         and start not in board.numbers
     ):
-        return solver.Verdict(solver.Fault.NEEDLESS_RISK, verdict.chance, start, Fraction(0))
+        return solver.Verdict(solver.Cause.NEEDLESS_RISK, verdict.chance, start, Fraction(0))
     return verdict

@@ -25,7 +25,7 @@ from minespeak.wording.refusals import Refusal, Refused
 MOST_BOOKMARKS = 10
 
 
-class Step(Data):
+class Stride(Data):
     """Moves one way: a square, a typed number of squares, or to the edge."""
 
     way: Direction

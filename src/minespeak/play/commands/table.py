@@ -27,7 +27,7 @@ from minespeak.play.commands import (
     tapping,
     transfer,
 )
-from minespeak.play.commands.moving import Step
+from minespeak.play.commands.moving import Stride
 from minespeak.play.dialogs import layers, prompt, screens
 from minespeak.play.grammar import readers
 from minespeak.play.grammar.command import Argument, Command, Group, Sayable, Stake
@@ -51,34 +51,34 @@ _FLAG_MODE = Switch(False, msg("Flag mode"), msg("Flag mode"))
 # A row is: ID, handler, typed names, menu label, help line, keys, argument, stake, scope.
 # fmt: off
 _MOVE: Group[Session] = Group(msg_in("menu", "Move"), [
-    Command("up", Step(Direction.ABOVE), msg_in("typed command", "up"), msg_in("menu", "Up"),
+    Command("up", Stride(Direction.ABOVE), msg_in("typed command", "up"), msg_in("menu", "Up"),
             msg("move up"), ["up", "8"], _COUNT),
-    Command("down", Step(Direction.BELOW), msg_in("typed command", "down"),
+    Command("down", Stride(Direction.BELOW), msg_in("typed command", "down"),
             msg_in("menu", "Down"), msg("move down"), ["down", "2"], _COUNT),
-    Command("left", Step(Direction.LEFT), msg_in("typed command", "left"),
+    Command("left", Stride(Direction.LEFT), msg_in("typed command", "left"),
             msg_in("menu", "Left"), msg("move left"), ["left", "4"], _COUNT),
-    Command("right", Step(Direction.RIGHT), msg_in("typed command", "right"),
+    Command("right", Stride(Direction.RIGHT), msg_in("typed command", "right"),
             msg_in("menu", "Right"), msg("move right"), ["right", "6"], _COUNT),
-    Command("upleft", Step(Direction.TOP_LEFT),
+    Command("upleft", Stride(Direction.TOP_LEFT),
             msg_in("typed command", "upleft, up left, top left"), msg_in("menu", "Up left"),
             msg("move up and left"), ["7"], _COUNT),
-    Command("upright", Step(Direction.TOP_RIGHT),
+    Command("upright", Stride(Direction.TOP_RIGHT),
             msg_in("typed command", "upright, up right, top right"),
             msg_in("menu", "Up right"), msg("move up and right"), ["9"], _COUNT),
-    Command("downleft", Step(Direction.BOTTOM_LEFT),
+    Command("downleft", Stride(Direction.BOTTOM_LEFT),
             msg_in("typed command", "downleft, down left, bottom left"),
             msg_in("menu", "Down left"), msg("move down and left"), ["1"], _COUNT),
-    Command("downright", Step(Direction.BOTTOM_RIGHT),
+    Command("downright", Stride(Direction.BOTTOM_RIGHT),
             msg_in("typed command", "downright, down right, bottom right"),
             msg_in("menu", "Down right"), msg("move down and right"), ["3"], _COUNT),
-    Command("home", Step(Direction.LEFT, MAX_SIDE), msg_in("typed command", "home, left edge"),
+    Command("home", Stride(Direction.LEFT, MAX_SIDE), msg_in("typed command", "home, left edge"),
             msg_in("menu", "Left edge"), msg("move to the left edge"), ["home"]),
-    Command("end", Step(Direction.RIGHT, MAX_SIDE), msg_in("typed command", "end, right edge"),
+    Command("end", Stride(Direction.RIGHT, MAX_SIDE), msg_in("typed command", "end, right edge"),
             msg_in("menu", "Right edge"), msg("move to the right edge"), ["end"]),
-    Command("top", Step(Direction.ABOVE, MAX_SIDE),
+    Command("top", Stride(Direction.ABOVE, MAX_SIDE),
             msg_in("typed command", "top, top edge, page up"), msg_in("menu", "Top edge"),
             msg("move to the top edge"), ["pageup"]),
-    Command("bottom", Step(Direction.BELOW, MAX_SIDE),
+    Command("bottom", Stride(Direction.BELOW, MAX_SIDE),
             msg_in("typed command", "bottom, bottom edge, page down"),
             msg_in("menu", "Bottom edge"), msg("move to the bottom edge"), ["pagedown"]),
     Command("back", moving.back,

@@ -156,7 +156,7 @@ def change(text: str, commands: Commands[Any]) -> Setting[Any] | Change | Bindin
     written = " ".join(rest[1:] if rest[1:] and vocabulary.is_one_of(_TO, rest[0]) else rest)
     if not written:
         return setting
-    if isinstance(setting, kinds.Level) and not re.search(r"\d", written):
+    if isinstance(setting, kinds.Amount) and not re.search(r"\d", written):
         tokens = vocabulary.tokens(written)
         written = " ".join(str(t.number if isinstance(t, SoundAlike | Ordinal) else t)
                            for t in tokens if not isinstance(t, Term)) or written  # fmt: skip

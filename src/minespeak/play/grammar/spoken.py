@@ -11,7 +11,7 @@ from minespeak.play.grammar.command import Argument, Command, Sayable, Stake
 from minespeak.play.grammar.numbers import number_words
 from minespeak.rules.grid import Size
 from minespeak.settings import SETTINGS, Setting
-from minespeak.settings.kinds import Level
+from minespeak.settings.kinds import Amount
 from minespeak.wording.letters import SPELLING
 
 _DIRECTIONS = (
@@ -107,7 +107,7 @@ def _first(typed: Text) -> str:
 def _values(setting: Setting[Any]) -> Slot:
     """Only a level takes a number in words."""
     said = (str(setting.say(value)) for value in setting.offered)
-    return tuple(phrase_of(s) for s in said if isinstance(setting, Level) or not s.isdecimal())
+    return tuple(phrase_of(s) for s in said if isinstance(setting, Amount) or not s.isdecimal())
 
 
 @cache

@@ -17,7 +17,7 @@ from minespeak.rules.grid import Size, Square, neighbours
 from minespeak.rules.layout import Layout
 from minespeak.rules.modes import LESSON, Mode
 from minespeak.rules.moves import Move, targets
-from minespeak.solver.advice import Fault
+from minespeak.solver.advice import Cause
 from minespeak.solver.coach import judge
 from minespeak.solver.constraints import Budget
 from minespeak.solver.odds import odds
@@ -122,12 +122,12 @@ class Lesson(Activity):
     def prevent(self, session: Session, move: Move) -> Event | None:
         """Stop a reveal that is neither proven, nor forced, nor what the lesson asks for."""
         board, step = session.board, next(iter(self._steps), None)
-        if isinstance(step, steps.Visit) and step.square == move.square == session.round.cursor:
+        if isinstance(step, steps.GoTo) and step.square == move.square == session.round.cursor:
             return Moved(session.spot, move.square)  # a click is how a mouse goes to a square
         asked = [step.square for step in self._steps[:1] if isinstance(step, steps.Open)]
         for square in targets(board, move):
             verdict = None if square in asked else judge(board, square, Budget())
-            if verdict and not (verdict.fault is Fault.FORCED_GUESS and board.numbers):
+            if verdict and not (verdict.fault is Cause.FORCED_GUESS and board.numbers):
                 return LessonSlip(board.spot(square), verdict, self._task(session.round))
         return None
 

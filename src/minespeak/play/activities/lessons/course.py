@@ -28,10 +28,10 @@ _SHORT_FORMS = clauses(
 # fmt: off
 COURSE = (
     Plan(msg("Moving and flagging"), ("..*", "...", "..."), Square(1, 1), (
-        steps.Visit(msg("Go to the top right corner of this small board"), Square(1, 3)),
+        steps.GoTo(msg("Go to the top right corner of this small board"), Square(1, 3)),
         steps.Flag(msg("The top right corner hides the only mine. Mark it with a flag"),
                    Square(1, 3)),
-        steps.Visit(msg("A flag stops a square from being revealed. Go to the bottom right corner"),
+        steps.GoTo(msg("A flag stops a square from being revealed. Go to the bottom right corner"),
                     Square(3, 3)),
         steps.Open(msg("The bottom right corner is safe. Reveal it"), Square(3, 3)),
     ), msg("A square with no mine beside it is called clear. Revealing one reveals its "
@@ -118,11 +118,11 @@ COURSE = (
     ), msg("At terse verbosity, nearly every reply fits 20 cells"), for_braille=True),
 
     Plan(msg("Tones"), ("ooooo", "ooo*.", "o*...", "....."), Square(1, 1), (
-        steps.Visit(msg("Tones are quicker than words. A breath is a revealed square. Hear one"),
+        steps.GoTo(msg("Tones are quicker than words. A breath is a revealed square. Hear one"),
                     Square(1, 2)),
-        steps.Visit(msg("After the breath, a bell rings for each mine nearby. Hear two bells"),
+        steps.GoTo(msg("After the breath, a bell rings for each mine nearby. Hear two bells"),
                     Square(2, 3)),
-        steps.Visit(msg("A knock is a covered square. Hear one"), Square(2, 4)),
+        steps.GoTo(msg("A knock is a covered square. Hear one"), Square(2, 4)),
         steps.Listen(msg("The squares around a clue play in reading order, with one beat each"),
                      "around", "around", Square(2, 3)),
         steps.Listen(msg("A jump plays one beat for each covered neighbour: "

@@ -20,7 +20,7 @@ class Step(Data):
         return []
 
 
-class Visit(Step):
+class GoTo(Step):
     square: Square
 
     def done(self, round_: Round, event: Event | None) -> bool:
