@@ -168,9 +168,9 @@ def test_past_the_work_limit_there_is_no_answer():
 @pytest.mark.parametrize(
     ("board", "square", "fault"),
     [
-        (position(1, "1HH"), (1, 2), kinds.Fault.PROVABLE_MINE),
-        (position(1, "1HH", "1HH"), (1, 2), kinds.Fault.NEEDLESS_RISK),
-        (position(1, "1H", "1H"), (1, 2), kinds.Fault.FORCED_GUESS),
+        (position(1, "1HH"), (1, 2), kinds.Cause.PROVABLE_MINE),
+        (position(1, "1HH", "1HH"), (1, 2), kinds.Cause.NEEDLESS_RISK),
+        (position(1, "1H", "1H"), (1, 2), kinds.Cause.FORCED_GUESS),
     ],
 )
 def test_the_verdict_on_a_loss(board, square, fault):
