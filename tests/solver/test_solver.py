@@ -26,7 +26,7 @@ HOME = Square(1, 1)
 
 def position(mines, *rows):
     text = "\n".join([f"{len(rows[0])}x{len(rows)}x{mines}", *rows])
-    return mine.read_position(numbered_lines(text))
+    return mine.read(numbered_lines(text), trust_marks=False).board
 
 
 def scattered(seed):
