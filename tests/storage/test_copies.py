@@ -99,6 +99,19 @@ def test_one_list_reaches_every_kind_of_game():
     assert any("7" in label for label in listed)
 
 
+def test_another_seed_replaces_no_game():
+    desk = Device()
+    revealed = [reveal(desk.window(f"expert --seed {seed}")).revealed for seed in (1, 2)]
+    assert [desk.window(f"expert --seed {seed}").greeting.revealed for seed in (1, 2)] == revealed
+
+
+def test_a_board_from_a_file_that_has_ended_does_not_come_back_with_an_import():
+    desk, phone = Device(), Device()
+    flag(player := desk.window("4x3:u820"))
+    phone.take(desk), player.lose(), desk.take(phone)
+    assert not desk.store().games()
+
+
 @pytest.mark.parametrize("game", ["expert", "daily"])
 def test_a_game_that_has_just_ended_is_back_after_a_reload_and_listed_after_a_launch(game):
     desk, player, spare = started(game)

@@ -156,6 +156,13 @@ def test_an_unusable_folder_is_announced_once_and_saving_catches_up(launch, home
     assert len(launch().store.records().games) == len(player.store.records().games) == 1
 
 
+@pytest.mark.parametrize("lines", [[], ["new"], ["learn"]])
+def test_quitting_with_a_win_unsaved_says_so(launch, home, lines):
+    home.write_text("a file where the folder should be")
+    (player := launch("fixed")).win()
+    assert "not saved" in player.type(*lines, "quit").speech
+
+
 def test_a_full_disk_is_announced_once_and_play_goes_on(run, home):
     run("fixed", "--save", lines=["reveal"])
     lines = ["flag 3 1", "flag 3 3"] * 21

@@ -1,4 +1,4 @@
-"""Random histories over three devices, checked against a plain account of what each player heard."""
+"""Random histories over three devices, checked against an account of what was played."""
 
 import os
 import random

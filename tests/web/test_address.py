@@ -25,7 +25,7 @@ def recording(tmp_path_factory):
 
 
 def greeting(address, languages=("en",)):
-    request = {"now": 0, "view": "page", "returning": False, "languages": languages}
+    request = {"now": 0, "view": "page", "returning": None, "languages": languages}
     visit._RECORDING.unlink(missing_ok=True)
     page = visit.Visit()
     page.greet(json.dumps(request | {"address": f"http://localhost/{address}"}))

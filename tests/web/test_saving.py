@@ -1,9 +1,11 @@
 """Nothing that was heard is lost, whatever happens to the tab or its storage."""
 
+import json
 import random
 
 import pytest
 
+from tests.rigs.browser import download
 from tests.web.kills import kill_in_play
 
 # Run in the worker. Each makes IndexedDB fail as a browser's does, until `mend` is called.
@@ -77,13 +79,57 @@ def test_two_tabs_keep_both_their_games(tab, new_tab):
     assert second.reply["flags"] == 1
     second.press("ArrowDown", "f", "ArrowDown", "f")
     assert "Both are kept" in tab.press("ArrowRight", "f")
-    reload(second)
-    assert second.reply["flags"] == 2  # the one played last
+    assert "Another version" in reload(tab)
+    assert tab.reply["flags"] == 2  # neither has revealed more, so the one played last
     second.type("reveal 9 1")
-    while second.reply["phase"] == "playing":
-        second.press("u", "Space")
-    second.play("?mode=fixed&language=en")
-    assert second.reply["flags"] == 3
+    reload(tab)
+    assert (tab.reply["flags"], tab.reply["revealed"]) == (3, second.reply["revealed"])
+
+
+def test_a_reload_returns_to_the_tab_s_own_game_even_if_it_has_ended(tab, new_tab):
+    tab.play("?mode=fixed")
+    tab.type("reveal 1 1")
+    tab.type("reveal 3 1")
+    assert tab.reply["phase"] == "lost"
+    review = tab.type("review")
+    second = new_tab(beside=tab)
+    second.play("?mode=expert")
+    second.press("Space")
+    assert reload(tab).startswith("Game over")
+    assert tab.type("review") == review
+    tab.type("challenge")
+    assert tab.reply["event"] == "challenge"
+
+
+def test_a_tab_that_could_not_save_merges_with_what_another_has_stored(tab, new_tab):
+    tab.play("?mode=fixed")
+    tab.type("reveal 1 1")
+    worker = tab.page.workers[0]
+    worker.evaluate(FAULTS["full"])
+    assert "Cannot save" in tab.type("reveal 3 1")
+    tab.type("set verbosity terse")
+    second = new_tab(beside=tab)
+    second.play("?mode=expert")
+    second.press("f")
+    worker.evaluate("mend()")
+    assert tab.press("ArrowDown").startswith("Saving works again")
+    reload(second)
+    assert second.reply["flags"] == 1 and "row" not in second.press("ArrowDown")
+    kept = json.loads(download(second, lambda: second.type("export")).read_text("utf-8"))
+    assert (len(kept["games"]), [slot for slot, *_ in kept["saves"]]) == (1, ["expert"])
+
+
+def test_quitting_says_once_that_an_ended_game_is_not_saved(tab):
+    tab.play("?mode=fixed")
+    tab.page.workers[0].evaluate(FAULTS["full"])
+    tab.type("reveal 3 1")
+    assert tab.type("quit").count("not saved") == 1
+
+
+def test_the_page_asks_for_persistent_storage(tab):
+    tab.page.add_init_script("navigator.storage.persist = async () => (window.asked = true)")
+    tab.play()
+    assert tab.page.evaluate("window.asked")
 
 
 @pytest.mark.parametrize("cause", FAULTS)

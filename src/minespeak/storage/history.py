@@ -6,6 +6,7 @@ Two rows with one key combine to the same row in either order, so stores merge i
 from collections.abc import Callable, Iterable
 from typing import Any, NamedTuple, TypeVar
 
+from minespeak.rules.modes import IMPORTED
 from minespeak.rules.records import Category, Finished, Played, is_count, is_name
 from minespeak.storage.shelf import Rows, decode, encode
 
@@ -65,6 +66,8 @@ FOLDERS = {Played: PLAYED, Finished: ENDED, Remembered: MEMORY, Facts: FACTS, Si
 
 
 def key_of(entry: AnyEntry) -> str:
+    if isinstance(entry, Finished) and entry.mode == IMPORTED:  # its board has no slot of its own
+        return game_key(ENDED, None, entry.id)
     if isinstance(entry, Finished | Facts | Sighting):
         return game_key(FOLDERS[type(entry)], entry.board, entry.id)
     return PLAYED + entry.id if isinstance(entry, Played) else MEMORY + entry.name

@@ -50,7 +50,8 @@ class Store:
         With `wanted`, a game in play that is not wanted is neither given nor replaced.
         """
         if slot in self._waiting_saves:
-            return self._waiting_saves[slot][0]
+            waiting = self._waiting_saves[slot][0]
+            return waiting if not wanted or wanted(waiting) else None
         found, own = self._found(slot), self._claims.pop(slot, None)
         games = saved_games.unfinished(found)
         family = own and own.family
@@ -60,7 +61,7 @@ class Store:
             games = [claim for claim in games if wanted(claim.saved)] or spare
         for claim in games or [claim for claim in reversed(found) if claim.saved.ended]:
             self._claims[slot] = claim
-            return claim.saved
+            return claim.saved if not wanted or wanted(claim.saved) else None
         return None
 
     def choose(self, claim: Claim) -> None:
@@ -204,7 +205,7 @@ class Store:
         self._take_in_settings()
         return result
 
-    def sign_off(self, in_play: bool = True) -> None:
+    def sign_off(self, in_play: bool) -> None:
         """The player is quitting, and is told if a game is unsaved, or that one in play is safe."""
         unsaved = bool(self._waiting_saves or self.shelf.failing)
         if self.lasting and (in_play or (unsaved and self._has_played)):

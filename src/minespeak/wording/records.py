@@ -9,6 +9,7 @@ from minespeak.base.messages import Text, clauses, msg, msg_in, plural, sentence
 from minespeak.boards.puzzles import puzzle_named
 from minespeak.events import Event
 from minespeak.events.context import Context
+from minespeak.events.standing import Standing
 from minespeak.events.words import Words
 from minespeak.rules.grid import Size
 from minespeak.rules.modes import DAILY, IMPORTED, MODES, PUZZLE, Mode
@@ -18,11 +19,13 @@ from minespeak.rules.records import (
     Records,
     Streak,
     daily_streak,
+    day_of,
     winning_streak,
 )
 from minespeak.wording import phrases
 from minespeak.wording.levels import level_summaries, puzzle_title
 from minespeak.wording.phrases import duration, labelled, short_duration, spaced
+from minespeak.wording.standing import progress, revealed_so_far
 
 _MONTHS = (
     # Translators: each month as it stands in a date, such as "25 December 2026".
@@ -199,10 +202,22 @@ def imported_title(name: str) -> Text:
 
 
 def game_title(game: Finished) -> Text:
-    if game.board and IMPORTED in game.board.split():
-        return imported_title(game.board)
-    puzzle = puzzle_named(game.board or "")
-    return puzzle_title(puzzle) if puzzle else category_name(game.category)
+    return _board_title(game.board or "") or category_name(game.category)
+
+
+def saved_game(slot: str, now: Standing, in_full: bool) -> Text:
+    """As an item of a menu. Versions of one game may differ only in their flags."""
+    state = progress(now) if in_full else revealed_so_far(now)
+    name = _board_title(slot) or phrases.mode_name(now.mode)
+    return sentence(labelled(name, msg("game over") if now.board.ended else state))
+
+
+def _board_title(board: str) -> Text | None:
+    if IMPORTED in board.split():
+        return imported_title(board)
+    if day := day_of(board):
+        return msg("Daily board for {date}", date=date_words(day))
+    return puzzle_title(puzzle) if (puzzle := puzzle_named(board)) else None
 
 
 def verdict(beat_rival: bool) -> Text:

@@ -3,15 +3,8 @@
 from enum import Enum, auto
 
 from minespeak.base.errors import printable
-from minespeak.base.messages import Text, all_of, joined, msg, plural, sentence, sentences
-from minespeak.boards.puzzles import puzzle_named
+from minespeak.base.messages import Text, all_of, joined, msg, plural, sentences
 from minespeak.events.notices import Notice
-from minespeak.events.standing import Standing
-from minespeak.rules.records import day_of
-from minespeak.wording import phrases
-from minespeak.wording.levels import puzzle_title
-from minespeak.wording.records import date_words
-from minespeak.wording.standing import progress, revealed_so_far
 from minespeak.wording.transfer import Tally
 
 
@@ -69,19 +62,6 @@ class AnotherVersion(Notice):
     def words(self) -> Text:
         # Translators: "Switch mode" is the name of a menu item.
         return msg("Another version is saved, under Switch mode")
-
-
-def saved_game(slot: str, now: Standing, in_full: bool) -> Text:
-    """As an item of a menu. Versions of one game may differ only in their flags."""
-    state = progress(now) if in_full else revealed_so_far(now)
-    name = _board_name(slot) or phrases.mode_name(now.mode)
-    return sentence(phrases.labelled(name, msg("game over") if now.board.ended else state))
-
-
-def _board_name(board: str | None) -> Text | None:
-    if day := day_of(board):
-        return msg("Daily board for {date}", date=date_words(day))
-    return puzzle_title(puzzle) if (puzzle := puzzle_named(board or "")) else None
 
 
 class EndedElsewhere(Notice):

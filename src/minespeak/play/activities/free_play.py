@@ -48,8 +48,8 @@ class FreePlay(Recorded):
                 if saved and new:
                     return self.after(session, saved)
                 return saved or FreePlay(ModeName(CLASSIC)).open(session, new)
-        saved = resume(session, self, partial(_shares_a_save, asked))
-        return saved if saved and not new and _is_same_board(saved, asked) else asked
+        saved = resume(session, self, partial(_is_same_board, asked))
+        return saved if saved and not new else asked
 
     def is_known(self, session: Session) -> bool:
         return session.round.seeded or session.round.mode.name == IMPORTED
@@ -110,16 +110,9 @@ def latest_free_game(session: Session, new: bool = False) -> Round:
     return FreePlay(ModeName(CLASSIC)).open(session, new)
 
 
-def _shares_a_save(round_: Round, saved: Saved) -> bool:
-    """Seeded games share one, since seeds run on. A board from a file or an ID has its own."""
+def _is_same_board(round_: Round, saved: Saved) -> bool:
     if not saved.game:
         return True  # so that the damage is found and reported
     own = to_saved(round_).game
-    fields = ("seeded",) if round_.seeded else ("seeded", "size", "mines", "start")
-    return all(saved.game.get(field) == own[field] for field in fields)
-
-
-def _is_same_board(saved: Round, asked: Round) -> bool:
-    if asked.seeded:
-        return (saved.mode, saved.seed, saved.no_guess) == (asked.mode, asked.seed, asked.no_guess)
-    return saved.layout == asked.layout
+    fields = ("mode", "seed", "no_guess") if round_.seeded else ("size", "mines", "start")
+    return all(saved.game.get(field) == own[field] for field in ("seeded", *fields))

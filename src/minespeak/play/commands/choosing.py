@@ -27,7 +27,7 @@ from minespeak.wording.daily import earlier_day
 from minespeak.wording.drills import pattern_name
 from minespeak.wording.levels import LEVEL_TITLES, solved
 from minespeak.wording.phrases import is_custom, mode_name
-from minespeak.wording.storage import saved_game
+from minespeak.wording.records import saved_game
 
 _DAYS_LISTED = 28
 

@@ -1,7 +1,6 @@
 """Reading the tables of format 1 into the rows of format 2."""
 
 import json
-import os
 from contextlib import suppress
 from datetime import date
 from sqlite3 import Connection
@@ -35,7 +34,7 @@ def convert(db: Connection, present: set[str], rows: Rows) -> None:
     for name, columns in TABLES.items():
         for row in db.execute(f"SELECT {columns} FROM {name}") if name in present else ():
             old[name].append([repr(value) if isinstance(value, bytes) else value for value in row])
-    origin = os.urandom(5).hex()  # storage/upgrading.py then gives each game an ID of its own
+    origin = "0" * 10  # storage/upgrading.py then gives each game an ID of its own
     _convert_saves(old, rows, origin)
     _convert_records(old, rows, origin)
     for name, text in old["memories"]:
