@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from minespeak.base.messages import ENGLISH, joined, msg, sentences
-from minespeak.events.inputs import Route
+from minespeak.events.inputs import ItemClick, Route
 from minespeak.events.reply import BrailleLine, Rendered
 from minespeak.rules.grid import Size, Square, neighbours
 from minespeak.view.braille import Panning, wrapped
@@ -166,6 +166,17 @@ def test_a_puzzle_shows_letters_that_six_dots_tell_from_every_other_square():
     assert letters and len(dots) == 81
     lettered = {square: cell for square, cell in dots.items() if cell in alphabet.values()}
     assert lettered == {square: alphabet[letter.text] for square, letter in letters.items()}
+
+
+def test_the_list_stays_on_several_rows_while_the_player_steps_and_acts():
+    reader = Reader("puzzle medium 7", Size(40, 9))
+    reader.press(";")
+    shown = reader.panning.shown
+    assert reader.put(ItemClick(shown.target(shown.text.index("2 fgh")))).braille == "2 fgh"
+    beside = [row[13:].strip() for row in reader.rows]
+    assert beside[:3] == ["2 fgh", "", "1 abc. 1 bcd. 3 cdefg."]
+    assert "abc" not in reader.press("Space", "i").braille
+    assert "1 abc" in reader.panning.shown.text
 
 
 @pytest.mark.parametrize("width", [12, 20, 32])

@@ -26,3 +26,11 @@ def test_the_line_holds_the_whole_board_when_the_player_gives_the_size(tab):
         "⠿⠿⠿⠿⠿⠿⣿⠿⠿",
     ]
     assert tab.page.evaluate("document.activeElement.selectionStart") == 8 * 40 + 6
+
+
+def test_a_routing_key_over_a_count_goes_to_that_clue(tab):
+    with_braille_line(tab, "#puzzle-medium-7")
+    tab.press(";")
+    assert route(tab, tab.page.input_value("#braille").index("3 cdefg"), "clue") == (
+        "3 of C, D, E, F, G"
+    )

@@ -1,6 +1,7 @@
 """Braille is shorter than speech, but tells as much."""
 
 import re
+import statistics
 from collections import defaultdict
 
 import pytest
@@ -21,7 +22,7 @@ def test_announcements_that_sound_different_feel_different():
     heard = defaultdict(set)
     for announcement in in_full():
         # How to give a command depends on the player, and is no fact of the game.
-        facts = re.sub(r"(?i)\b(press|type|say|choose) .*", "", announcement.said.speech)
+        facts = re.sub(r"(?i)\b(press|type|say|choose) .*|\. Escape closes", "", announcement.said.speech)
         facts = facts.removeprefix(f"{getattr(announcement.event, 'title', None)}. ")
         felt = announcement.said.braille.text
         heard[type(announcement.event), announcement.language, felt].add(facts)
@@ -38,7 +39,7 @@ def test_every_number_that_is_said_can_be_felt():
     assert missing == {}
 
 
-def test_at_terse_95_in_100_replies_of_a_game_fit_20_cells():
+def test_at_terse_99_in_100_replies_of_a_game_fit_20_cells():
     widths = []
     for seed in range(10):
         game = Game("intermediate", seed=seed, no_guess=True, verbosity="terse")
@@ -49,7 +50,19 @@ def test_at_terse_95_in_100_replies_of_a_game_fit_20_cells():
 
         press(" ")
         play_by_ear(press)
-    assert len(widths) > 1000 and sum(width <= 20 for width in widths) >= 0.95 * len(widths)
+    assert len(widths) > 1000 and sum(width <= 20 for width in widths) >= 0.99 * len(widths)
+
+
+def test_a_jump_at_terse_names_the_few_directions_that_are_not_covered():
+    player = Player("fixed", verbosity="terse")
+    player.type("reveal 2 2", "flag 1 1")
+    assert player.type("jump").braille == "1 of 7 not tl"
+
+
+@pytest.mark.parametrize("level", ["easy", "medium", "hard"])
+def test_at_terse_the_median_list_fits_60_cells(level):
+    games = (Game(f"puzzle {level} {number}", verbosity="terse") for number in range(1, 32))
+    assert statistics.median(len(game.send("clues").braille) for game in games) <= 60
 
 
 @pytest.mark.parametrize(("cells", "mark"), [("dots", "⣿"), ("letters", "[x]")])

@@ -19,6 +19,7 @@ class BrailleLine(Data):
     bound: frozenset[int] = frozenset()  # cells that continue a unit, so no row begins with one
     cursor: int | None = None
     strip: int = 0  # how many of the first cells are a row or a column of the board
+    backdrop: "BrailleLine | None" = None  # the open list, for a display of several rows
 
     def target(self, cell: int) -> Target | None:
         return self.targets[cell] if cell < len(self.targets) else None

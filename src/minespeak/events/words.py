@@ -14,6 +14,7 @@ class Words(Data):
     sound: str | None = None
     on_square: bool = False  # short enough to follow the row, for those who read whole rows
     terse_braille: Text | None = None  # aim at 20 cells
+    backdrop: Text | None = None  # braille that follows, on a display of several rows
 
     @property
     def cells(self) -> Text:

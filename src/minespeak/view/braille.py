@@ -45,6 +45,8 @@ def lay_out(
     above = 0 if indent else len(board)
     room = display.rows - above
     text = wrapped(line, display.columns - indent)
+    if line.backdrop and page:
+        text += [_BLANK, *wrapped(line.backdrop, display.columns - indent)]
     if len(footer) >= room:
         text, footer = text + footer, []
     room -= len(footer)

@@ -18,4 +18,7 @@ def announce(
     if words.on_square and context.settings.braille_row:
         cells = row_line(context, context.cursor.row, cells)
     speech = language.say(words.at(context.settings.verbosity))
-    return Rendered(speech, braille_line(cells, language, earlier)), words.sound
+    line = braille_line(cells, language, earlier)
+    if words.backdrop:
+        line = line._replace(backdrop=braille_line(words.backdrop, language))
+    return Rendered(speech, line), words.sound

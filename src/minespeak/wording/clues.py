@@ -62,7 +62,8 @@ class CluesRead(Event):
         if self.others is not None and not sheet.held_back:
             rest = plural("{count} other clue", "{count} other clues", self.others)
             rest = rest if self.others else msg("no other clue")
-            return Words(sentences(sentence(said), rest), said, braille=felt)
+            full = sentences(sentence(said), rest)
+            return Words(full, said, braille=lines(felt, rest), terse_braille=felt)
         name = brief = cells = None
         if self.group:
             number, count = self.group
@@ -132,6 +133,11 @@ def list_help(context: Context) -> Text:
     )
 
 
+def _whole_list(sheet: Sheet, context: Context) -> Text:
+    felt = sheet.told(sheet.clues, sheet.squares, context).cells
+    return lines(felt, more_clues(sheet.held_back) if sheet.held_back else None)
+
+
 class ClueRead(Event):
     """One step in the list. After the last clue comes what is left."""
 
@@ -150,6 +156,7 @@ class ClueRead(Event):
         else:
             said, felt = sheet.line(sheet.clues[self.index], Names(sheet.letters, context))
             words = Words(sentence(said), said, braille=felt, sound=sound)
+        words = words._replace(backdrop=_whole_list(sheet, context))
         if self.at_end and context.method is Method.KEYS:  # the player may want the board
             return words._replace(full=sentences(words.full, msg("Escape closes")))
         return words
@@ -160,6 +167,9 @@ class MovedInList(Followed):
 
     sheet: Sheet
     changed: tuple[Clue, ...]
+
+    def words(self, context: Context) -> Words:
+        return super().words(context)._replace(backdrop=_whole_list(self.sheet, context))
 
     def sequel(self, context: Context) -> Words:
         heard = [clue for clue in self.sheet.clues if clue in self.changed]
@@ -243,4 +253,5 @@ class NothingToRead(Event):
             Lack.MORE: (msg("The list has no more clues"), msg("no more clues")),
             Lack.NOTES: (msg("There is no such note"), msg("no note")),
         }[self.lack]
-        return Words(full, brief, sound="refused")
+        cells = full if self.lack is Lack.HOLDING else brief
+        return Words(full, brief, braille=cells, sound="refused", terse_braille=brief)

@@ -2,14 +2,26 @@
 
 from enum import Enum, auto
 
-from minespeak.base.messages import Text, clauses, joined, msg, one_of, plural, sentence, sentences
+from minespeak.base.messages import (
+    Text,
+    clauses,
+    joined,
+    msg,
+    msg_in,
+    one_of,
+    plural,
+    sentence,
+    sentences,
+)
 from minespeak.events import Event
 from minespeak.events.context import Context
 from minespeak.events.words import Words
 from minespeak.rules.board import Face, Spot
-from minespeak.rules.clues import Clue
+from minespeak.rules.clues import Clue, squares_of
 from minespeak.wording import phrases
 from minespeak.wording.phrases import braille, directions, labelled, phrase, spaced
+
+_MOST_DIRECTIONS = 5  # that fit 20 braille cells after a count
 
 
 class Found(Enum):
@@ -57,7 +69,7 @@ class Jumped(Event):
         full, line, short = (
             _clue_in_full(clue, context),
             _clue_in_braille(clue),
-            _need_in_braille(clue),
+            _need_in_20_cells(clue, context),
         )
         sound = "step" if context.settings.spatial else None
         if self.found is Found.CHANGE:
@@ -151,6 +163,18 @@ def _clue_in_full(clue: Clue, context: Context) -> Text:
 def _need_in_braille(clue: Clue) -> Text:
     need = clue_needs(clue) if clue.needs < 0 else _need(clue)
     return spaced(need, phrases.short_directions(clue.square, clue.covered))
+
+
+def _need_in_20_cells(clue: Clue, context: Context) -> Text:
+    """Many directions are told by the few that they lack."""
+    if len(clue.covered) <= _MOST_DIRECTIONS or clue.needs < 0:
+        return _need_in_braille(clue)
+    others = [s for s in squares_of(clue.source, context.board.size) if s not in clue.covered]
+    ways = phrases.short_directions(clue.square, others)
+    # Translators: a clue's covered squares lie in all directions but these, as in "not tl t".
+    return spaced(
+        _need(clue), msg_in("braille", "not {directions}", directions=ways) if others else None
+    )
 
 
 def _clue_in_braille(clue: Clue) -> Text:
