@@ -31,7 +31,14 @@ CHORD = [Partial(1, 0.28), Partial(5 / 4, 0.28), Partial(3 / 2, 0.28)]
 _chance = random.Random(1)
 AIR = [Partial(0.3 + n / 30, 0.072, math.tau * _chance.random()) for n in range(48)]
 
-TIMBRES = {"covered": WOOD, "mine": BELL, "open": AIR, "same": REED, "progress": CHORD}
+TIMBRES = {
+    "covered": WOOD,
+    "mine": BELL,
+    "open": AIR,
+    "hidden": AIR,
+    "same": REED,
+    "progress": CHORD,
+}
 
 # Each note is a starting pitch, an ending pitch and a length in seconds. Pitch 0 is a rest.
 EARCONS: dict[str, list[tuple[float, float, float]]] = {
@@ -50,6 +57,7 @@ EARCONS: dict[str, list[tuple[float, float, float]]] = {
     "covered": [(480, 340, 0.07)],
     "mine": [(1568, 1568, 0.1)],
     "open": [(760, 760, 0.1)],
+    "hidden": [(330, 600, 0.1)],
     "same": [(262, 262, 0.2)],
     "progress": [(784, 784, 0.2)],
 }

@@ -4,7 +4,7 @@ import re
 from itertools import combinations
 from string import ascii_lowercase
 
-from tests.puzzles.grader import fillings
+from tools.puzzles.checker import fillings
 
 _MOST_GROUPS = 10
 # Letters come in the alphabet's order, which tells "2 abc" from "2 beyond".

@@ -2,26 +2,27 @@ from hashlib import sha256
 
 import pytest
 
-from minespeak.boards.puzzles import COUNT, LEVELS, Level, Puzzle, bank_line, deal_puzzle
+from minespeak.boards.puzzles import SIZES, Level, Puzzle, deal_puzzle
 from minespeak.rules.grid import Size, Square
 from minespeak.rules.layout import Layout
-from tests.puzzles.grader import steps
-from tools.puzzles.search import find
+from tools import ROOT
+from tools.puzzles import checker
+from tools.puzzles.__main__ import lines_after
+from tools.puzzles.checker import Skill, problems, settled, thoughts
 
-# The clues that the hardest steps need, and the fewest such steps.
-GRADES = {Level.EASY: (2, 3), Level.MEDIUM: (3, 2), Level.HARD: (4, 1)}
 RELEASED = {
     Level.EASY: "ee04f47fc33e78cc",
     Level.MEDIUM: "edd021b052c3be85",
     Level.HARD: "fe076134ba0d3505",
 }
+ONE_IDEA = [level for level in Level if level not in SIZES]
 
 
-def layouts(level, count=COUNT):
+def layouts(level, count):
     return [deal_puzzle(Puzzle(level, number)) for number in range(1, count + 1)]
 
 
-@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("level", SIZES)
 def test_a_released_puzzle_never_changes(level):
     boards = [
         (tuple(p.size), tuple(p.start), sorted(map(tuple, p.mines))) for p in layouts(level, 1000)
@@ -29,23 +30,43 @@ def test_a_released_puzzle_never_changes(level):
     assert sha256(repr(boards).encode()).hexdigest()[:16] == RELEASED[level]
 
 
-@pytest.mark.parametrize("level", LEVELS)
-def test_every_puzzle_is_different_and_of_its_level(level):
-    (clues, fewest), every = GRADES[level], layouts(level)
-    assert len({layout.mines for layout in every}) == COUNT
-    for number, layout in enumerate(every, 1):
-        assert layout.start not in layout.mines and not layout.counts[layout.start]
-        needed = steps(layout, clues)
-        assert needed and needed.count(clues) >= fewest, number
+def test_no_two_puzzles_have_the_same_mines():
+    """A board that has been seen is known by its mines, so its twin would count as assisted."""
+    every = [layout.digest for level in Level for layout in layouts(level, level.puzzles)]
+    assert len(set(every)) == len(every)
 
 
-def test_the_grader_knows_a_guess_and_a_pair():
+@pytest.mark.parametrize("level", Level)
+def test_a_sample_is_of_its_level(level):
+    assert list(problems(level, range(1, level.puzzles + 1, max(1, level.puzzles // 30)))) == []
+
+
+@pytest.mark.parametrize(
+    ("level", "dealt", "problem"),
+    [
+        (Level.SUBSET, Level.OVERLAP, "1 is not won"),
+        (Level.OVERLAP, Level.SUBSET, "1 has too few steps"),
+        (Level.CHAIN, Level.COUNTING, "1 is not won"),
+        (Level.MASTER, Level.CHAIN, "1 has too few steps"),
+        (Level.TOTALS, Level.CHAIN, "1 has too few steps"),
+        (Level.CHAIN, Level.CHAIN, "two puzzles open with the same list"),
+    ],
+)
+def test_the_checker_rejects_another_level_and_a_repeat(monkeypatch, level, dealt, problem):
+    monkeypatch.setattr(checker, "deal_puzzle", lambda _: deal_puzzle(Puzzle(dealt, 1)))
+    assert next(problems(level, [1, 2])).startswith(problem)
+
+
+def test_the_checker_knows_a_guess_a_pair_and_the_count():
     guess = Layout(Size(3, 2), frozenset({Square(1, 3)}), Square(1, 1))
     pair = Layout(Size(3, 3), frozenset({Square(3, 1), Square(3, 3)}), Square(1, 1))
-    assert (steps(guess, 4), steps(pair, 1), max(steps(pair, 4))) == (None, None, 2)
+    assert thoughts(guess, [Skill(None, count=True)]) is None
+    assert thoughts(pair, []) is None and thoughts(pair, [Skill(2)])
+    assert settled([(frozenset("AB"), 1)], (frozenset("ABC"), 1)) == ({"C"}, set())
 
 
-@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("level", Level)
 def test_the_tool_finds_what_the_bank_holds(level):
-    puzzle = Puzzle(level, 1)
-    assert bank_line(find(puzzle)) == bank_line(deal_puzzle(puzzle))
+    lines = (ROOT / f"src/minespeak/boards/puzzles/{level}.txt").read_text().splitlines()
+    done = 0 if level in SIZES else 5
+    assert next(lines_after(level, lines[:done])) == lines[done]

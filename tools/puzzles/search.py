@@ -1,4 +1,4 @@
-"""Moving one mine at a time until a board is of its level, and short enough to hear."""
+"""The maker of easy, medium and hard: it moves one mine at a time until a board will do."""
 
 from collections.abc import Sequence
 from itertools import pairwise
@@ -24,6 +24,7 @@ class Goal(NamedTuple):
     seconds: float  # at most, to hear every clue at any stall
 
 
+COUNT = 1000  # of each level
 GOALS = {
     Level.EASY: Goal(13, 2, 3, range(3, 4), 8),
     Level.MEDIUM: Goal(17, 3, 2, range(2, 5), 11.5),
@@ -41,10 +42,17 @@ _COMMONEST_EVERY = 5  # puzzles
 
 def find(puzzle: Puzzle) -> Layout:
     """The same every time."""
-    chance = chance_from(puzzle.number * len(LEVELS) + LEVELS.index(puzzle.level))
+    chance = chance_from(puzzle.number * len(SIZES) + LEVELS.index(puzzle.level))
     while not (layout := _climb(puzzle, chance)):
         pass
     return layout
+
+
+def bank_line(layout: Layout) -> str:
+    assert layout.start
+    squares = enumerate(neighbours(layout.size))
+    bits = sum(1 << bit for bit, square in squares if square in layout.mines)
+    return f"{layout.start.row} {layout.start.column} {bits:x}"
 
 
 def _climb(puzzle: Puzzle, chance: Chance) -> Layout | None:

@@ -18,7 +18,7 @@ from minespeak.base.errors import MinespeakError
 from minespeak.base.messages import msg
 from minespeak.boards.deal import chance_from, deal
 from minespeak.boards.no_guess import deal_no_guess
-from minespeak.boards.puzzles import COUNT, LEVELS, Puzzle
+from minespeak.boards.puzzles import LEVELS, SIZES, Puzzle
 from minespeak.rules.grid import Size, Square, neighbours
 from minespeak.rules.layout import Layout
 from minespeak.rules.modes import CLASSIC, EXPERT, INTERMEDIATE, PRACTICE, SAFE_OPENING, custom
@@ -33,6 +33,7 @@ LONGEST_TEXT = 10_000
 _MOST_TRIED = 20
 _USUAL = (PRACTICE, CLASSIC, INTERMEDIATE, EXPERT)
 _SIDES = 99
+_LATER_LEVEL, _LEVELS_BASE = 7, 32  # a level after the first three has a second, wider field
 _TIME_BASES = (2**10, 2**17)
 
 MISTYPED = msg("That challenge code has a mistake. Check each character")
@@ -125,8 +126,11 @@ def _fields(challenge: Challenge) -> Iterator[tuple[int, int]]:
     match board:
         case date():
             yield from ((_Kind.DAILY, 8), (board.toordinal(), 0))
-        case Puzzle(level, number):
+        case Puzzle(level, number) if level in SIZES:
             yield from ((_Kind.PUZZLE, 8), (LEVELS.index(level), 8), (number, 0))
+        case Puzzle(level, number):
+            yield from ((_Kind.PUZZLE, 8), (_LATER_LEVEL, 8))
+            yield from ((LEVELS.index(level), _LEVELS_BASE), (number, 0))
         case Dealt(size, mines, start, seed, no_guess):
             yield _Kind.SEED + no_guess + 2 * (seed < 0), 8
             yield from (*_shape(size, mines, start), (abs(seed), 0))
@@ -184,9 +188,8 @@ class _Reader:
         if kind == _Kind.DAILY:
             _require(1 <= self._rest <= date.max.toordinal())
             return date.fromordinal(self._rest)
-        level = self._take(8) if kind == _Kind.PUZZLE else len(LEVELS)
-        if level < len(LEVELS) and 1 <= self._rest <= COUNT:
-            return Puzzle(LEVELS[level], self._rest)
+        if kind == _Kind.PUZZLE and (puzzle := self._puzzle()):
+            return puzzle
         if kind >= _Kind.PUZZLE:
             raise MinespeakError(msg("That challenge needs a newer version of Minespeak"))
         if (usual := self._take(5)) < len(_USUAL):
@@ -201,6 +204,15 @@ class _Reader:
             return layout
         _require(0 < mines <= size.area - SAFE_OPENING)
         return Dealt(size, mines, start, -self._rest if kind & 2 else self._rest, bool(kind & 1))
+
+    def _puzzle(self) -> Puzzle | None:
+        """None for a level or a number that only a later release has."""
+        index, known = self._take(8), len(SIZES)
+        if index == _LATER_LEVEL:
+            index, known = self._take(_LEVELS_BASE), len(LEVELS)
+        if index < known and 1 <= self._rest <= LEVELS[index].puzzles:
+            return Puzzle(LEVELS[index], self._rest)
+        return None
 
     def _take(self, base: int) -> int:
         self._rest, value = divmod(self._rest, base)

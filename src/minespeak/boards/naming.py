@@ -15,7 +15,7 @@ from minespeak.boards import challenge, formats, names
 from minespeak.boards.drills import Idea
 from minespeak.boards.formats import mine, puzzlink, tatham
 from minespeak.boards.names import GameName
-from minespeak.boards.puzzles import COUNT, Level
+from minespeak.boards.puzzles import Level
 from minespeak.boards.sizes import MODE_NAMES, parse_mode
 from minespeak.rules.layout import Layout
 from minespeak.rules.modes import CHALLENGE, IMPORTED
@@ -32,6 +32,12 @@ LEVEL_NAMES = {
     Level.EASY: msg_in("typed level", "easy"),
     Level.MEDIUM: msg_in("typed level", "medium"),
     Level.HARD: msg_in("typed level", "hard"),
+    Level.SUBSET: msg_in("typed level", "subset"),
+    Level.OVERLAP: msg_in("typed level", "overlap"),
+    Level.COUNTING: msg_in("typed level", "counting"),
+    Level.CHAIN: msg_in("typed level", "chain"),
+    Level.TOTALS: msg_in("typed level", "totals"),
+    Level.MASTER: msg_in("typed level", "master"),
 }
 # Translators: names the drill on counting the last mines, as in "drill counting".
 _COUNTING = msg_in("typed word", "counting")
@@ -253,8 +259,10 @@ def _puzzle(text: str, reading: Reading) -> GameName:
                                      path=files.shown(text)))  # fmt: skip
         return name
     number = int(numbers[0]) if numbers else None
-    if number is not None and not 1 <= number <= COUNT:
-        raise MinespeakError(msg("The puzzles are numbered 1 to {last}", last=COUNT))
+    if number is not None:
+        last = forms.get(level, Level.EASY).puzzles  # no level has more than easy
+        if not 1 <= number <= last:
+            raise MinespeakError(msg("The puzzles are numbered 1 to {last}", last=last))
     return names.PuzzleName(forms.get(level), number)
 
 

@@ -13,6 +13,7 @@ EARCONS = {
     "unflag": msg("Flag removed"),
     "covered": msg("A knock: a covered square"),
     "open": msg("A breath: a revealed square"),
+    "hidden": msg("A rising breath: a safe square whose number is hidden"),
     "mine": msg("A bell: a mine nearby, or one that a clue needs"),
     "same": msg("A hum: no clue has changed"),
     "progress": msg("A chord: one for each quarter of the way to a win"),

@@ -11,6 +11,12 @@ LEVEL_TITLES = {
     Level.EASY: msg("Easy puzzles"),
     Level.MEDIUM: msg("Medium puzzles"),
     Level.HARD: msg("Hard puzzles"),
+    Level.SUBSET: msg("Subset puzzles"),
+    Level.OVERLAP: msg("Overlap puzzles"),
+    Level.COUNTING: msg("Counting puzzles"),
+    Level.CHAIN: msg("Chain puzzles"),
+    Level.TOTALS: msg("Totals puzzles"),
+    Level.MASTER: msg("Master puzzles"),
 }
 
 
@@ -19,6 +25,12 @@ def puzzle_title(puzzle: Puzzle) -> Text:
         Level.EASY: msg("Easy puzzle {number}", number=puzzle.number),
         Level.MEDIUM: msg("Medium puzzle {number}", number=puzzle.number),
         Level.HARD: msg("Hard puzzle {number}", number=puzzle.number),
+        Level.SUBSET: msg("Subset puzzle {number}", number=puzzle.number),
+        Level.OVERLAP: msg("Overlap puzzle {number}", number=puzzle.number),
+        Level.COUNTING: msg("Counting puzzle {number}", number=puzzle.number),
+        Level.CHAIN: msg("Chain puzzle {number}", number=puzzle.number),
+        Level.TOTALS: msg("Totals puzzle {number}", number=puzzle.number),
+        Level.MASTER: msg("Master puzzle {number}", number=puzzle.number),
     }[puzzle.level]
 
 

@@ -15,6 +15,12 @@ _DEMANDS = {
     Level.EASY: msg("Each step takes two clues together"),
     Level.MEDIUM: msg("Some steps take three clues together"),
     Level.HARD: msg("A step or more takes four clues together"),
+    Level.SUBSET: msg("Look for a clue whose letters are all in another"),
+    Level.OVERLAP: msg("Look for two clues that share some of their letters"),
+    Level.COUNTING: msg("A step or more needs the count of mines left"),
+    Level.CHAIN: msg("Some steps take three clues together"),
+    Level.TOTALS: msg("Some clues count the mines in a whole row or column"),
+    Level.MASTER: msg("A step or more takes four clues together"),
 }
 
 

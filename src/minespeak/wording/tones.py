@@ -22,7 +22,12 @@ from minespeak.wording.reading import Around
 from minespeak.wording.standing import Status
 from minespeak.wording.sweeps import Swept
 
-_IN_PLAY = {Face.COVERED: "covered", Face.FLAGGED: "flag", Face.OPEN: "open"}
+_IN_PLAY = {
+    Face.COVERED: "covered",
+    Face.FLAGGED: "flag",
+    Face.OPEN: "open",
+    Face.HIDDEN_NUMBER: "hidden",
+}
 _FACES = _IN_PLAY | {
     Face.MINE: "mine",
     Face.EXPLODED: "mine",

@@ -1,8 +1,9 @@
 """Graded puzzles. Each is a named board, so it has its own save and its own attempts."""
 
-from minespeak.base.messages import Text
+from minespeak.base.errors import MinespeakError
+from minespeak.base.messages import Text, msg
 from minespeak.boards.names import PuzzleName
-from minespeak.boards.puzzles import COUNT, Level, Puzzle, deal_puzzle, puzzle_named
+from minespeak.boards.puzzles import Level, Puzzle, deal_puzzle, puzzle_named
 from minespeak.play.activities.named import NamedBoard
 from minespeak.play.state.round import Round
 from minespeak.play.state.session import Session
@@ -38,6 +39,8 @@ class Solving(NamedBoard):
             return super().open(session, new)
         level = self._name.level or latest_level(session)
         chosen = PuzzleName(level, self._name.number or _unsolved(session, level))
+        if self._name.number and self._name.number > level.puzzles:
+            raise MinespeakError(msg("The puzzles are numbered 1 to {last}", last=level.puzzles))
         return Solving(chosen).open(session, new)
 
     def introduce(self, session: Session) -> PuzzleIntroduction:
@@ -76,5 +79,5 @@ def solved(session: Session, level: Level) -> set[int]:
 def _unsolved(session: Session, level: Level, after: int = 0) -> int:
     """Once all are solved, simply the next."""
     done = solved(session, level)
-    numbers: list[int] = [*range(after + 1, COUNT + 1), *range(1, after + 1)]
+    numbers: list[int] = [*range(after + 1, level.puzzles + 1), *range(1, after + 1)]
     return next((number for number in numbers if number not in done), numbers[0])

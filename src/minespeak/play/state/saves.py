@@ -10,6 +10,7 @@ from minespeak.play.state.activity import Activity
 from minespeak.play.state.round import Round
 from minespeak.play.state.worksheet import Note, Worksheet
 from minespeak.rules.board import Board
+from minespeak.rules.clues import Span, Total
 from minespeak.rules.grid import Size, Square
 from minespeak.rules.groups import LETTERS
 from minespeak.rules.layout import Layout
@@ -43,6 +44,8 @@ def to_saved(round_: Round) -> Saved:
     for part in _GIVEN:
         if squares := round_.layout and getattr(round_.layout, part):
             game[part] = _in_order(squares)
+    if totals := round_.board.totals:
+        game["totals"] = tuple((span.name.lower(), number) for span, number in sorted(totals))
     if round_.rival:
         game["rival"] = challenge.write(round_.rival)
     place = {
@@ -85,7 +88,8 @@ def _rebuild(
         if mines & opened:
             raise ValueError("a mine is open")
         start = game["start"] and _square(size, game["start"])
-        layout = Layout(size, mines, start, opened, hidden)
+        totals = frozenset(_total(size, *total) for total in game.get("totals", ()))
+        layout = Layout(size, mines, start, opened, hidden, totals)
     if mode.mines not in (
         [len(layout.mines)] if layout else range(1, size.area - SAFE_OPENING + 1)
     ):
@@ -144,6 +148,13 @@ def _square(size: Size, pair: list[object]) -> Square:
     if not size.holds(square):
         raise ValueError("a square is off the board")
     return square
+
+
+def _total(size: Size, span: str, number: object) -> Total:
+    last = {"row": size.rows, "column": size.columns}[span]
+    if not 1 <= (line := _typed(number, int)) <= last:
+        raise ValueError("a total is off the board")
+    return Total(Span[span.upper()], line)
 
 
 def _count(value: object) -> int:
