@@ -7,6 +7,7 @@ import os
 import queue
 import re
 from contextlib import closing, contextmanager
+from string import ascii_lowercase
 from unittest.mock import patch
 
 from minespeak.output.brlapi import BrlapiDisplay
@@ -15,12 +16,16 @@ from minespeak.rules.board import Board
 from minespeak.rules.grid import Size, Square
 from minespeak.solver.constraints import Budget
 from minespeak.solver.odds import odds
+from tests.puzzles.grader import fillings
 from tests.rigs import eventually
 
 SIZES = [(20, 1), (40, 1), (32, 8), (40, 9)]
 # Computer braille, in the order of Unicode's patterns.
 _CHARACTERS = " a1b'k2l@cif/msp\"e3h9o6r^djg>ntq,*5<-u8v.%[$+x!&;:4\\0z7(_?w]#y)="
 _FROM_PATTERNS = {0x2800 + dots: _CHARACTERS[dots % 64] for dots in range(256)}
+# Letters come in the alphabet's order, which tells "2 abc" from "2 mines".
+_CLUE = re.compile(rf"(?:\b(\d+)|no clue:) (?=[a-z])({'?'.join(ascii_lowercase)}?)(?=\.| *$)")
+_MOST_GROUPS = 10
 _ROUTABLE = range(1, 256)  # the virtual driver can send no other routing key
 
 
@@ -165,3 +170,88 @@ def win_classic(fingers):
         if not (safe := odds(Board(size, 10, numbers), Budget()).safe):
             return False
         square = min(sorted(safe), key=square.distance)
+
+
+def win_puzzle(fingers):
+    """At terse. It reads a list to its end, and draws one conclusion from it."""
+    while True:
+        clues, conclusion = set(), None
+        for key in [";", *["PageDown"] * _MOST_GROUPS]:
+            fingers.press(key)
+            text = _read_list(fingers, clues)
+            if (conclusion := _conclusion(clues)) or "group" not in text:
+                break
+        if not (conclusion := conclusion or _by_counting(fingers, clues)):
+            return False
+        key, letter = conclusion
+        _route_to_letter(fingers, letter)
+        fingers.act(key)
+        if re.search(r"(reveal|flag)\?", fingers.felt):  # the cursor had not left the list
+            fingers.press(letter)
+        if ending := re.search("you (won|lost)", fingers.felt):
+            return ending[1] == "won"
+
+
+def _words(fingers):
+    """Each row, less the board."""
+    rows = fingers.rows
+    return [row.partition(" ")[2] for row in rows] if len(rows) > 1 else rows
+
+
+def _clues_in(rows):
+    found = (clue for row in rows for clue in _CLUE.finditer(row))
+    return {(frozenset(clue[2]), int(clue[1])) for clue in found if clue[1]}
+
+
+def _read_list(fingers, clues):
+    """Adds to `clues`. The rest of a long list is read upwards from its end."""
+    rows = _words(fingers)
+    while not re.search(r"\d mine", " ".join(rows)) and fingers.pan(1):
+        rows += _words(fingers)
+    clues |= _clues_in(rows)
+    if more := re.search(r"(\d+) more clue", " ".join(rows)):
+        fingers.press("End")
+        for _ in range(int(more[1])):
+            fingers.press("Up")
+            clues |= _clues_in(_words(fingers))
+    return " ".join(rows)
+
+
+def _conclusion(clues):
+    ways = fillings(sorted(clues, key=lambda clue: sorted(clue[0])))
+    safe = frozenset().union(*(letters for letters, _ in clues)).difference(*ways)
+    mines = frozenset.intersection(*ways)
+    return ("Space", min(safe)) if safe else ("f", min(mines)) if mines else None
+
+
+def _by_counting(fingers, clues):
+    """For a puzzle in which every covered square has a letter."""
+    fingers.press(";")
+    rows = _words(fingers)
+    while fingers.pan(1):
+        rows += _words(fingers)
+    text = " ".join(" ".join(rows).split())
+    free = re.search(r"in no clue: ([a-z]+)", text)
+    letters = frozenset(free[1] if free else "").union(*(letters for letters, _ in clues))
+    return _conclusion({*clues, (letters, int(re.search(r"(\d+) mine", text)[1]))})
+
+
+def _route_to_letter(fingers, letter):
+    """On the board if it is shown, and otherwise in the list."""
+    if len(fingers.rows) > 1:
+        fingers.press("Escape")
+
+        def places(page):
+            return [(y, x) for y, x in page.values() if fingers.rows[y][x] == letter]
+
+        return fingers.route_on_board(*places(fingers.find_page(places))[0])
+    for keys, step in (((), -1), (("c", letter), 1), ((";",), 1)):
+        if keys:
+            fingers.press(*keys)
+        while True:
+            for clue in _CLUE.finditer(fingers.felt):
+                if letter in clue[2]:
+                    return fingers.route(0, clue.start(2) + clue[2].index(letter))
+            if not fingers.pan(step):
+                break
+    raise LookupError(letter)

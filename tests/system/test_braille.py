@@ -12,7 +12,7 @@ from minespeak.output.driver import Showing
 from tests.players import Player
 from tests.rigs import eventually
 from tests.rigs.braille import braille_rig, require_driver
-from tests.rigs.fingers import SIZES, fingers_on, win_classic
+from tests.rigs.fingers import SIZES, fingers_on, win_classic, win_puzzle
 
 
 @pytest.fixture
@@ -141,10 +141,13 @@ def test_a_canutes_keys_turn_the_page_and_choose_a_row(start):
 
 
 @pytest.mark.parametrize("size", SIZES)
-def test_a_classic_board_is_won_from_the_dots_alone(size):
-    player = Player("classic", seed=1, no_guess=True)
+@pytest.mark.parametrize(
+    ("game", "strategy"), [("classic --seed 1", win_classic), ("puzzle medium 7", win_puzzle)]
+)
+def test_a_game_is_won_from_the_dots_alone(size, game, strategy):
+    player = Player(game, no_guess=True, verbosity="terse")
     with braille_rig(*size) as display, fingers_on(display, player) as fingers:
-        assert win_classic(fingers) and player.latest.reply.phase == "won"
+        assert strategy(fingers) and player.latest.reply.phase == "won"
 
 
 def test_a_brltty_without_the_driver_skips_with_the_reason(tmp_path, monkeypatch):
