@@ -16,8 +16,8 @@ from minespeak.rules.board import Board
 from minespeak.rules.grid import Size, Square
 from minespeak.solver.constraints import Budget
 from minespeak.solver.odds import odds
-from tests.puzzles.grader import fillings
 from tests.rigs import eventually
+from tools.puzzles.checker import fillings
 
 SIZES = [(20, 1), (40, 1), (32, 8), (40, 9)]
 # Computer braille, in the order of Unicode's patterns.
