@@ -12,7 +12,7 @@ from functools import cache
 from itertools import count, islice
 
 from minespeak import Game
-from minespeak.play.activities.lessons.course import COURSE
+from minespeak.play.activities.lessons.course import ESSENTIALS
 from tests.players import Player, play_by_ear, take_lesson
 
 
@@ -46,11 +46,11 @@ def report(mode, games, verbosity):
 
 def report_lessons():
     player, totals = Player(), []
-    for number in range(1, len(COURSE) + 1):
-        player.type(f"learn {number}")
-        replies = take_lesson(player)
+    for number in ESSENTIALS:
+        opening = player.type(f"learn {number}")
+        replies = [opening, *take_lesson(player)[1:]]  # without the H that repeats the first step
         totals.append(sum(seconds_to_say(reply.speech) for reply in replies))
-    print(f"Lessons: {totals[0]:.0f} seconds of speech to the first win, {sum(totals):.0f} in all")
+    print(f"Lessons: {totals[0]:.0f} seconds of speech to a win, {sum(totals):.0f} to a puzzle")
 
 
 if __name__ == "__main__":

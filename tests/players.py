@@ -147,7 +147,7 @@ _ACTION = re.compile(
 def take_lesson(player):
     """Presses the keys that the lesson names, and no others. Gives all that was said."""
     said = [player.press("h")]
-    while not re.search("for the next lesson|for an easy puzzle", said[-1].speech):
+    while not re.search("for the next lesson|for a puzzle", said[-1].speech):
         assert len(said) < 100, [reply.speech for reply in said[-6:]]
         for action in _ACTION.finditer(said[-1].speech):
             for _ in range(2 if action["twice"] else int(action["times"] or 1)):

@@ -50,10 +50,16 @@ def test_braille_puts_the_keys_first():
     assert player.press("h").braille.startswith("Press Right Arrow twice. ")
 
 
-def test_the_last_lesson_leads_to_an_easy_puzzle_and_the_old_game_is_kept():
-    player = Player("classic")
-    opened = player.type("reveal").revealed
-    assert player.type(f"learn {len(COURSE)}", "new").speech.startswith("Easy puzzle 1.")
+def test_five_lessons_lead_to_a_puzzle_and_the_old_game_is_kept():
+    player, titles = Player("classic"), []
+    opened, reply = player.type("reveal").revealed, player.press("0")
+    while reply.event == "lesson":
+        titles.append(reply.speech.partition(":")[0])
+        closing, reply = take_lesson(player)[-1].speech, player.press("n")
+    assert titles == [f"Lesson {number}" for number in (1, 2, 3, 4, 12)]
+    assert "tones, braille and supposing" in closing
+    assert player.session.round.slot.startswith("puzzle ")
+    assert "lesson" not in Player("classic", player.store).greeting.speech
     assert player.type("play classic").revealed == opened
 
 
@@ -87,7 +93,7 @@ def test_the_goodbye_and_the_next_run_name_the_same_lesson():
     assert "lesson 2" in later.greeting.speech
     later.type(f"learn {len(COURSE)}")
     take_lesson(later)
-    assert later.type("learn").speech.startswith("Lesson 2 of")
+    assert later.type("learn").speech.startswith("Lesson 2:")
 
 
 def test_a_resumed_puzzle_says_what_is_waiting_unless_it_was_asked_for():
@@ -110,9 +116,9 @@ def test_the_course_resumes_where_it_was_left_and_marks_what_is_done():
     first.press("0")
     take_lesson(first)
     later = Player(store=store)
-    assert later.press("0").speech.startswith("Lesson 2 ")
+    assert later.press("0").speech.startswith("Lesson 2:")
     later.type("learn 5")
-    assert Player(store=store).press("0").speech.startswith("Lesson 5 ")
+    assert Player(store=store).press("0").speech.startswith("Lesson 5:")
     later.press("m", "l", "Enter")
     panel = later.conversation.scene().panel
     assert [line.endswith(", done") for line in panel.lines[:2]] == [True, False]

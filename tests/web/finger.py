@@ -65,7 +65,7 @@ class Finger:
     def take_lesson(self):
         """Chooses what the lesson names, and the hint when it names nothing new."""
         for _ in range(_MOST_TRIES):
-            if re.search("for the next lesson|for an easy puzzle", self.heard):
+            if re.search("for the next lesson|for a puzzle", self.heard):
                 return True
             for name in self._named() or ["Hint"]:
                 self._find(name)

@@ -33,7 +33,8 @@ LONGEST_TEXT = 10_000
 _MOST_TRIED = 20
 _USUAL = (PRACTICE, CLASSIC, INTERMEDIATE, EXPERT)
 _SIDES = 99
-_LATER_LEVEL, _LEVELS_BASE = 7, 32  # a level after the first three has a second, wider field
+# In place of one of the first three levels, this says that the mistakes and any level follow.
+_LATER_LEVEL, _MISTAKES_BASE, _LEVELS_BASE = 7, 128, 32
 _TIME_BASES = (2**10, 2**17)
 
 MISTYPED = msg("That challenge code has a mistake. Check each character")
@@ -114,7 +115,7 @@ def _check(number: int, length: int) -> str:
 
 def _fields(challenge: Challenge) -> Iterator[tuple[int, int]]:
     """Each value with its base, which the last has no need of."""
-    board, (percent, seconds, assisted) = challenge
+    board, (percent, seconds, assisted, mistakes) = challenge
     yield assisted, 2
     if percent < 100:
         yield from ((0, 4), (percent, 100))
@@ -126,10 +127,11 @@ def _fields(challenge: Challenge) -> Iterator[tuple[int, int]]:
     match board:
         case date():
             yield from ((_Kind.DAILY, 8), (board.toordinal(), 0))
-        case Puzzle(level, number) if level in SIZES:
+        case Puzzle(level, number) if level in SIZES and not mistakes:
             yield from ((_Kind.PUZZLE, 8), (LEVELS.index(level), 8), (number, 0))
         case Puzzle(level, number):
             yield from ((_Kind.PUZZLE, 8), (_LATER_LEVEL, 8))
+            yield min(mistakes or 0, _MISTAKES_BASE - 1), _MISTAKES_BASE
             yield from ((LEVELS.index(level), _LEVELS_BASE), (number, 0))
         case Dealt(size, mines, start, seed, no_guess):
             yield _Kind.SEED + no_guess + 2 * (seed < 0), 8
@@ -176,12 +178,14 @@ def _unrank(size: Size, left: int, rank: int) -> frozenset[Square]:
 class _Reader:
     def __init__(self, number: int) -> None:
         self._rest = number
+        self._mistakes: int | None = None
 
     def challenge(self) -> Challenge:
         assisted, form = bool(self._take(2)), self._take(4)
         percent = 100 if form else self._take(100)
         seconds = self._take(_TIME_BASES[form - 2]) if form > 1 else None
-        return Challenge(self._board(), Outcome(percent, seconds, assisted))
+        board = self._board()
+        return Challenge(board, Outcome(percent, seconds, assisted, self._mistakes))
 
     def _board(self) -> Dealt | Layout | date | Puzzle:
         kind = self._take(8)
@@ -208,7 +212,9 @@ class _Reader:
     def _puzzle(self) -> Puzzle | None:
         """None for a level or a number that only a later release has."""
         index, known = self._take(8), len(SIZES)
+        self._mistakes = 0
         if index == _LATER_LEVEL:
+            self._mistakes = self._take(_MISTAKES_BASE)
             index, known = self._take(_LEVELS_BASE), len(LEVELS)
         if index < known and 1 <= self._rest <= LEVELS[index].puzzles:
             return Puzzle(LEVELS[index], self._rest)

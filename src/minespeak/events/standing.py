@@ -1,7 +1,7 @@
 """Where a game stands."""
 
 from minespeak.base.data import Data
-from minespeak.rules.board import Board
+from minespeak.rules.board import Board, Phase
 from minespeak.rules.grid import Square
 from minespeak.rules.modes import Mode
 
@@ -16,3 +16,9 @@ class Standing(Data):
     seeded: bool
     assisted: bool
     safe_start: Square | None = None  # until a board from a file has had its first reveal
+    hints: int = 0
+    mistakes: int | None = None  # None unless this is a puzzle
+
+    @property
+    def perfect(self) -> bool:
+        return self.board.phase is Phase.WON and self.mistakes == self.hints == 0

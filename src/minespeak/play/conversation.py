@@ -214,6 +214,7 @@ class Conversation:
             flags=len(board.flags),
             score=board.score,
             seconds=standing.seconds,
+            mistakes=standing.mistakes,
             other=(other.row, other.column) if (other := event.other()) else None,
         )
         language, copied = session.language, event.clipboard()

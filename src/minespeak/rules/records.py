@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterable
 from datetime import date
+from math import inf
 from typing import NamedTuple
 
 from minespeak.rules.modes import DAILY, is_dealt
@@ -71,6 +72,11 @@ class Finished(NamedTuple):
         return self.won and unaided and not self.board
 
     @property
+    def perfect(self) -> bool:
+        """Of a puzzle. Release 3 counted neither hints nor mistakes, so none of its solves is."""
+        return self.won and self.hints == self.mistakes == 0
+
+    @property
     def rank(self) -> tuple[int, int, int]:
         """The lowest is the best."""
         return self.milliseconds or 0, -self.score, self.at
@@ -120,18 +126,23 @@ class Outcome(NamedTuple):
     percent: int  # of the safe squares that the opening left; 100 is a win
     seconds: int | None  # None where there is no timer
     assisted: bool
+    mistakes: int | None = None  # None unless it was a puzzle
 
     def beats(self, other: "Outcome") -> bool:
-        """By getting further, or by winning unaided or else sooner. A tie does not."""
+        """By getting further, or else by a better win. A tie does not."""
         if self.percent != other.percent or self.percent < 100:
             return self.percent > other.percent
-        if self.assisted != other.assisted:
-            return other.assisted
-        return other.seconds is None or (self.seconds or 0) < other.seconds
+        return self._rank < other._rank
 
     def takes(self, challenge: "Outcome") -> bool:
-        """Whether, as an answer, this wins the challenge."""
-        return not self.assisted and self.beats(challenge)
+        """Whether, as an answer, this wins the challenge. Only a puzzle allows for help."""
+        return (self.mistakes is not None or not self.assisted) and self.beats(challenge)
+
+    @property
+    def _rank(self) -> tuple[bool, int, float]:
+        """Of a win: with no help or mistake first, then by mistakes, then by time."""
+        flawed = self.assisted or bool(self.mistakes)
+        return flawed, self.mistakes or 0, inf if self.seconds is None else self.seconds
 
 
 class Category(NamedTuple):

@@ -12,6 +12,7 @@ from minespeak.rules.board import Spot
 from minespeak.rules.records import Finished, Outcome
 from minespeak.solver.advice import Verdict
 from minespeak.wording import phrases
+from minespeak.wording.levels import PERFECT, mistakes_made
 from minespeak.wording.phrases import braille, phrase, spaced
 from minespeak.wording.records import result_words
 from minespeak.wording.review import verdict_in_brief
@@ -51,7 +52,8 @@ class Ended(Event):
         return self.ending.value
 
     def words(self, context: Context) -> Words:
-        return self.upshot.words(self, context)
+        words = self.upshot.words(self, context)
+        return words._replace(sound="perfect") if self.standing.perfect else words
 
     def last_move(self, context: Context, with_time: bool = False) -> Words:
         """For an upshot to add to."""
@@ -139,7 +141,11 @@ def outcome_words(outcome: Outcome) -> Text:
         result = msg("won, with no timer")
     else:
         result = msg("won in {time}", time=phrases.duration(outcome.seconds))
-    return clauses(result, msg("assisted") if outcome.assisted else None)
+    if outcome.percent == 100 and outcome.mistakes == 0 and not outcome.assisted:
+        return clauses(result, PERFECT)
+    return clauses(
+        result, mistakes_made(outcome.mistakes), msg("assisted") if outcome.assisted else None
+    )
 
 
 def short_outcome(outcome: Outcome) -> str:

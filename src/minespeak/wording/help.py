@@ -24,6 +24,8 @@ EARCONS = {
     "listening": msg("The microphone is open"),
     "ignored": msg("What was heard is no command"),
     "win": msg("Game won"),
+    "perfect": msg("A puzzle solved with no mistake and no hint"),
+    "mistake": msg("A mistake in a puzzle"),
     "loss": msg("Game lost"),
 }
 

@@ -6,7 +6,6 @@ from minespeak.events.standing import Standing
 from minespeak.events.words import Words
 from minespeak.wording import phrases
 from minespeak.wording.beginnings import Introduction
-from minespeak.wording.endings import Ended, Upshot
 from minespeak.wording.puzzles import how_to_solve
 from minespeak.wording.records import imported_title
 
@@ -30,8 +29,3 @@ class ImportedIntroduction(Introduction):
             sentences(name, left, size, aside),
             terse_braille=name,
         )
-
-
-class ImportedUpshot(Upshot):
-    def words(self, ended: Ended, context: Context) -> Words:
-        return ended.last_move(context, with_time=True)

@@ -76,7 +76,7 @@ def task_words(task: Task, context: Context) -> Words:
 def _offer(aim: Aim, how: Text) -> Text:
     return {
         Aim.NEXT_LESSON: msg("{new} for the next lesson", new=how),
-        Aim.PUZZLE: msg("that was the last lesson. {New} for an easy puzzle", new=how),
+        Aim.PUZZLE: msg("{new} for a puzzle", new=how),
         Aim.UNSTICK: msg("{hint} if you are stuck", hint=how),
     }[aim]
 

@@ -2,11 +2,13 @@
 
 from collections.abc import Mapping, Sequence
 
-from minespeak.base.messages import Text, clauses, msg, plural
+from minespeak.base.messages import Text, clauses, msg, plural, sentences
 from minespeak.boards.puzzles import Level, Puzzle, puzzle_named
 from minespeak.rules.records import Finished
-from minespeak.wording.phrases import labelled
+from minespeak.wording.phrases import duration, labelled
 
+# Translators: a puzzle was solved with no mistake and no hint.
+PERFECT = msg("perfect")
 LEVEL_TITLES = {
     Level.EASY: msg("Easy puzzles"),
     Level.MEDIUM: msg("Medium puzzles"),
@@ -34,9 +36,18 @@ def puzzle_title(puzzle: Puzzle) -> Text:
     }[puzzle.level]
 
 
-def solved(count: int) -> Text:
+def mistakes_made(count: int | None) -> Text | None:
+    return plural("{count} mistake", "{count} mistakes", count) if count else None
+
+
+def grade(game: Finished) -> Text | None:
+    return PERFECT if game.perfect else mistakes_made(game.mistakes)
+
+
+def level_tally(level: Level, solved: int, *more: Text | None) -> Text:
     # Translators: a number of puzzles.
-    return plural("{count} solved", "{count} solved", count)
+    count = plural("{count} solved", "{count} solved", solved)
+    return labelled(LEVEL_TITLES[level], clauses(count, *more))
 
 
 def level_summaries(attempts: Mapping[str, Sequence[Finished]]) -> list[Text]:
@@ -45,16 +56,18 @@ def level_summaries(attempts: Mapping[str, Sequence[Finished]]) -> list[Text]:
     for name, games in attempts.items():
         if puzzle := puzzle_named(name):
             tried[puzzle.level].append(games)
-    return [labelled(LEVEL_TITLES[level], _tally(each)) for level, each in tried.items() if each]
+    return [_summary(level, each) for level, each in tried.items() if each]
 
 
-def _tally(puzzles: list[Sequence[Finished]]) -> Text:
-    firsts = [games[0] for games in puzzles if games[0].won]
-    assisted = sum(game.assisted for game in firsts)
-    return clauses(
-        solved(sum(any(game.won for game in games) for games in puzzles)),
-        plural("{count} at the first try", "{count} at the first try", len(firsts)),
-        plural("{count} of those assisted", "{count} of those assisted", assisted)
-        if assisted
-        else None,
-    )
+def _summary(level: Level, puzzles: list[Sequence[Finished]]) -> Text:
+    """The best is among first solves, since a puzzle that is known is no test."""
+    firsts = [win for games in puzzles if (win := next((g for g in games if g.won), None))]
+    count = sum(any(game.perfect for game in games) for games in puzzles)
+    # Translators: a number of puzzles.
+    tally = level_tally(level, len(firsts), plural("{count} perfect", "{count} perfect", count))
+    if not firsts:
+        return tally
+    best = min(firsts, key=lambda g: (not g.perfect, g.mistakes or 0, g.milliseconds or 0))
+    time = duration((best.milliseconds or 0) // 1000)
+    # Translators: the best solve of a level. {result} is such as "42 seconds, perfect".
+    return sentences(tally, msg("best: {result}", result=clauses(time, grade(best))))

@@ -1,14 +1,14 @@
 """Beginning a puzzle, and solving it."""
 
-from minespeak.base.messages import Text, clauses, msg, plural, sentence, sentences
+from minespeak.base.messages import Text, clauses, msg, plural, sentences
 from minespeak.boards.puzzles import Level, Puzzle
 from minespeak.events.context import Context
 from minespeak.events.standing import Standing
 from minespeak.events.words import Words
 from minespeak.wording import phrases
 from minespeak.wording.beginnings import Introduction
-from minespeak.wording.endings import Ended, Ending, Upshot
-from minespeak.wording.levels import LEVEL_TITLES, puzzle_title, solved
+from minespeak.wording.endings import Ended, Upshot
+from minespeak.wording.levels import PERFECT, mistakes_made, puzzle_title
 from minespeak.wording.units import instruction
 
 _DEMANDS = {
@@ -34,8 +34,10 @@ def how_to_solve(context: Context) -> Text:
 class PuzzleIntroduction(Introduction):
     puzzle: Puzzle
     resumed: bool
+    returning: bool  # it was solved with a mistake, some days ago
     solved_before: bool
     first_ever: bool
+    example: Text | None
 
     def words(self, now: Standing, aside: Text | None, context: Context) -> Words:
         board = now.board
@@ -43,46 +45,51 @@ class PuzzleIntroduction(Introduction):
         news = (
             msg("resumed") if self.resumed else msg("solved before") if self.solved_before else None
         )
+        if self.returning and not self.resumed:
+            news = msg("back for another try")
         title = clauses(puzzle_title(self.puzzle), news)
         size = msg("the board is {size}", size=phrases.dimensions(board.size))
         left = phrases.mines_left(board) if self.resumed else None
         advice = way_on = None
         if self.first_ever:
             rule = msg(
-                "After each move, all that single clues settle is swept, trusting your flags"
+                "A move that the clues do not prove is refused, and counts as a mistake. "
+                "What one clue settles is done for you"
             )
             advice = sentences(rule, how_to_solve(context))
             way_on = instruction(msg("{Clues} for the list", clues=context.how("clues")))
         return Words(
-            sentences(title, left, size, _DEMANDS[self.puzzle.level], advice, aside),
-            sentences(title, left, way_on, aside),
-            sentences(title, aside),
-            sentences(title, left, phrases.dimensions(board.size), way_on, aside),
-            terse_braille=title,
+            sentences(
+                title, left, size, self.example or _DEMANDS[self.puzzle.level], advice, aside
+            ),
+            sentences(title, left, self.example, way_on, aside),
+            sentences(title, self.example, aside),
+            sentences(title, left, phrases.dimensions(board.size), self.example, way_on, aside),
+            terse_braille=sentences(title, self.example),
         )
 
 
 class PuzzleUpshot(Upshot):
-    puzzle: Puzzle
-    tries: int
-    solved: int  # of its level, with this one
+    progress: Text | None  # through the level or along the path, with this puzzle
+    moved_up: bool = False
+    leads_on: bool = True  # to another puzzle
 
     def words(self, ended: Ended, context: Context) -> Words:
-        if ended.ending is not Ending.WON:
-            return ended.last_move(context)
-        spot, seconds = ended.spot, ended.standing.seconds or 0
-        you_won = msg("You won in {time}", time=phrases.duration(seconds))
-        tries = msg("first try")
-        if self.tries > 1:
-            tries = plural("in {count} try", "in {count} tries", self.tries)
-        tally = phrases.labelled(LEVEL_TITLES[self.puzzle.level], solved(self.solved))
-        way_on = instruction(msg("{New} for the next puzzle", new=context.how("new")))
-        cells = phrases.spaced(msg("You won"), phrases.short_duration(seconds))
+        spot, now = ended.spot, ended.standing
+        you_won = msg("You won in {time}", time=phrases.duration(now.seconds or 0))
+        hints = plural("{count} hint", "{count} hints", now.hints) if now.hints else None
+        grade = PERFECT if now.perfect else clauses(mistakes_made(now.mistakes), hints)
+        up = msg("you move up") if self.moved_up else None
+        way_on = None
+        if self.leads_on:
+            way_on = instruction(msg("{New} for the next puzzle", new=context.how("new")))
+        time = phrases.short_duration(now.seconds or 0)
+        cells = clauses(phrases.spaced(msg("You won"), time), grade)
         return Words(
-            sentences(phrases.phrase(spot), clauses(you_won, tries), tally, way_on),
-            sentences(clauses(you_won, tries), tally),
-            you_won,
-            sentences(cells, sentence(tries), tally, way_on, phrases.braille(spot)),
+            sentences(phrases.phrase(spot), clauses(you_won, grade), up, self.progress, way_on),
+            sentences(clauses(you_won, grade), up, self.progress),
+            sentences(clauses(you_won, grade), up),
+            sentences(cells, up, self.progress, way_on, phrases.braille(spot)),
             "win",
-            terse_braille=cells,
+            terse_braille=sentences(cells, up),
         )

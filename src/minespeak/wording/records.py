@@ -7,6 +7,7 @@ from collections.abc import Iterator, Sequence
 from minespeak.base.data import Data
 from minespeak.base.messages import Text, clauses, msg, msg_in, plural, sentence, sentences
 from minespeak.boards.puzzles import puzzle_named
+from minespeak.boards.puzzles.path import Path
 from minespeak.events import Event
 from minespeak.events.context import Context
 from minespeak.events.standing import Standing
@@ -23,7 +24,8 @@ from minespeak.rules.records import (
     winning_streak,
 )
 from minespeak.wording import phrases
-from minespeak.wording.levels import level_summaries, puzzle_title
+from minespeak.wording.levels import grade, level_summaries, puzzle_title
+from minespeak.wording.path import where_you_are
 from minespeak.wording.phrases import duration, labelled, short_duration, spaced
 from minespeak.wording.standing import progress, revealed_so_far
 
@@ -157,6 +159,8 @@ def tallies(records: Records, today: str) -> Iterator[Tally]:
 def other_summaries(records: Records) -> list[Text]:
     """Of puzzles and challenges."""
     lines = level_summaries(records.attempts)
+    if any(puzzle_named(name) for name in records.attempts):
+        lines.append(where_you_are(Path(records.attempts)))
     if verdicts := records.verdicts:
         won = sum(verdicts)
         tally = clauses(
@@ -183,6 +187,7 @@ def details(game: Finished) -> Text:
     return clauses(
         score(game),
         *_measures(game),
+        grade(game) if game.mode == PUZZLE else None,
         msg("assisted") if game.assisted else None,
         None if game.beat_rival is None else verdict(game.beat_rival),
     )

@@ -7,6 +7,7 @@ from minespeak.events.standing import Standing
 from minespeak.events.words import Words
 from minespeak.rules.board import Board, Phase, Spot
 from minespeak.wording import phrases
+from minespeak.wording.levels import mistakes_made
 
 _ENDINGS = {Phase.WON: msg("game won"), Phase.LOST: msg("game lost")}
 
@@ -21,6 +22,7 @@ def status_line(standing: Standing, by_touch: bool = False) -> Text:
         _score(standing),
         time_taken(standing),
         phrases.mode_name(standing.mode),
+        mistakes_made(standing.mistakes),
         # Translators: the game has used a hint or another aid, so it sets no best time.
         msg("assisted") if standing.assisted else None,
         _ENDINGS.get(board.phase) or mode,
@@ -61,13 +63,14 @@ class Status(Event):
         time = None if now.seconds is None else phrases.short_duration(now.seconds)
         return Words(
             status_line(now, by_touch),
-            clauses(progress(now), time_taken(now), unusual),
+            clauses(progress(now), time_taken(now), mistakes_made(now.mistakes), unusual),
             braille=clauses(
                 tally,
                 _mines_left(now),
                 time,
                 _score(now),
                 now.mode.name if phrases.is_custom(now.mode) else phrases.mode_name(now.mode),
+                mistakes_made(now.mistakes),
                 msg("assisted") if now.assisted else None,
                 unusual if unusual or by_touch else input_mode(False),
             ),

@@ -58,14 +58,3 @@ class NothingToSweep(Event):
             clues=context.how("clues"),
         )
         return Words(full, brief, sound="refused")
-
-
-class FlagIsProven(Event):
-    """A puzzle's sweep would put it straight back."""
-
-    kind = "refused"
-
-    def words(self, context: Context) -> Words:
-        return Words(
-            msg("A clue proves that flag, so it stays"), msg("flag stays"), sound="refused"
-        )

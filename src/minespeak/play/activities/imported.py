@@ -3,7 +3,7 @@
 from minespeak.base.errors import MinespeakError
 from minespeak.base.messages import Text
 from minespeak.boards.names import ImportedPuzzleName
-from minespeak.play.activities.named import NamedBoard
+from minespeak.play.activities.proving import Proving
 from minespeak.play.state.session import Session
 from minespeak.rules.board import Board
 from minespeak.rules.layout import Layout
@@ -11,12 +11,11 @@ from minespeak.rules.modes import PUZZLE
 from minespeak.rules.moves import swept
 from minespeak.rules.records import Finished
 from minespeak.wording import imported as words
-from minespeak.wording.puzzles import how_to_solve
+from minespeak.wording.puzzles import PuzzleUpshot
 from minespeak.wording.records import imported_title
 
 
-class ImportedPuzzle(NamedBoard):
-    mode_name = PUZZLE
+class ImportedPuzzle(Proving):
     after_a_win = "share"
 
     def __init__(self, name: ImportedPuzzleName) -> None:
@@ -44,9 +43,5 @@ class ImportedPuzzle(NamedBoard):
     def title(self, session: Session) -> Text:
         return imported_title(self.slot)
 
-    def instruction(self, session: Session) -> Text:
-        ended = session.board.ended
-        return super().instruction(session) if ended else how_to_solve(session.context())
-
-    def upshot(self, session: Session, game: Finished | None) -> words.ImportedUpshot:
-        return words.ImportedUpshot()
+    def upshot(self, session: Session, game: Finished | None) -> PuzzleUpshot:
+        return PuzzleUpshot(None, leads_on=False)

@@ -1,22 +1,24 @@
-"""Graded puzzles. Each is a named board, so it has its own save and its own attempts."""
+"""Graded puzzles, and the path through them."""
 
-from minespeak.base.errors import MinespeakError
-from minespeak.base.messages import Text, msg
+from minespeak.base.messages import Text, sentences
 from minespeak.boards.names import PuzzleName
 from minespeak.boards.puzzles import Level, Puzzle, deal_puzzle, puzzle_named
-from minespeak.play.activities.named import NamedBoard
+from minespeak.boards.puzzles.path import Path
+from minespeak.play.activities.daily import today
+from minespeak.play.activities.proving import Proving
 from minespeak.play.state.round import Round
 from minespeak.play.state.session import Session
 from minespeak.rules.layout import Layout
 from minespeak.rules.modes import PUZZLE
 from minespeak.rules.records import Finished
-from minespeak.wording.levels import puzzle_title
-from minespeak.wording.puzzles import PuzzleIntroduction, PuzzleUpshot, how_to_solve
+from minespeak.wording.levels import level_tally, puzzle_title
+from minespeak.wording.path import EXAMPLES, where_you_are
+from minespeak.wording.puzzles import PuzzleIntroduction, PuzzleUpshot
 
 
-class Solving(NamedBoard):
-    mode_name = PUZZLE
-    swept = True
+class Solving(Proving):
+    # The path's level when this puzzle began, or None if the player had left the path.
+    _began_at: Level | None = None
 
     def __init__(self, name: PuzzleName) -> None:
         super().__init__(name)
@@ -34,50 +36,61 @@ class Solving(NamedBoard):
         return self._puzzle
 
     def open(self, session: Session, new: bool) -> Round:
-        """Unless told otherwise, the first that is unsolved, of the level played last."""
-        if self._name.level and self._name.number:
+        level, number = self._name.level, self._name.number
+        if level and number:
             return super().open(session, new)
-        level = self._name.level or latest_level(session)
-        chosen = PuzzleName(level, self._name.number or _unsolved(session, level))
-        if self._name.number and self._name.number > level.puzzles:
-            raise MinespeakError(msg("The puzzles are numbered 1 to {last}", last=level.puzzles))
-        return Solving(chosen).open(session, new)
+        if number:
+            return _round_of(session, Puzzle(_latest_level(session, number), number))
+        path = path_of(session)
+        return _round_of(
+            session, path.unsolved(level) if level else path.next_puzzle(today(session))
+        )
 
     def introduce(self, session: Session) -> PuzzleIntroduction:
-        resumed, attempts = bool(session.round.moves), session.store.attempts(self.slot)
-        first_ever = not resumed and not session.store.attempts_at_all(PUZZLE)
-        return PuzzleIntroduction(self._puzzle, resumed, any(g.won for g in attempts), first_ever)
+        puzzle, path, resumed = self._puzzle, path_of(session), bool(session.round.moves)
+        returning = puzzle in path.returning(today(session))
+        self._began_at = path.level if returning or puzzle.level is path.level else None
+        fresh = not (resumed or returning)
+        return PuzzleIntroduction(
+            puzzle,
+            resumed=resumed,
+            returning=returning,
+            solved_before=puzzle.number in path.solved(puzzle.level),
+            first_ever=not resumed and not session.store.attempts_at_all(PUZZLE),
+            example=EXAMPLES.get(puzzle.level)
+            if fresh and path.needs_example(puzzle.level)
+            else None,
+        )
 
     def title(self, session: Session) -> Text:
         return puzzle_title(self._puzzle)
 
     def instruction(self, session: Session) -> Text:
-        ended = session.board.ended
-        return super().instruction(session) if ended else how_to_solve(session.context())
+        example = None if session.board.ended else EXAMPLES.get(self._puzzle.level)
+        return sentences(super().instruction(session), example)
 
     def upshot(self, session: Session, game: Finished | None) -> PuzzleUpshot:
-        tries = len(session.store.attempts(self.slot))
-        return PuzzleUpshot(self._puzzle, tries, len(solved(session, self._puzzle.level)))
+        path, level = path_of(session), self._puzzle.level
+        if self._began_at:
+            return PuzzleUpshot(where_you_are(path), moved_up=path.level is not self._began_at)
+        return PuzzleUpshot(level_tally(level, len(path.solved(level))))
 
     def following(self, session: Session) -> Round:
-        level, number = self._puzzle
-        next_one = PuzzleName(level, _unsolved(session, level, after=number))
-        return Solving(next_one).open(session, False)
+        path, puzzle = path_of(session), self._puzzle
+        if self._began_at:
+            return _round_of(session, path.next_puzzle(today(session), leaving=puzzle))
+        return _round_of(session, path.unsolved(puzzle.level, after=puzzle.number))
 
 
-def latest_level(session: Session) -> Level:
-    played = map(puzzle_named, reversed(session.store.slots()))
-    return next((puzzle.level for puzzle in played if puzzle), Level.EASY)
+def path_of(session: Session) -> Path:
+    return Path(session.store.attempts_at_all(PUZZLE))
 
 
-def solved(session: Session, level: Level) -> set[int]:
-    attempts = session.store.attempts_at_all(f"{PUZZLE} {level}")
-    won = (name for name, games in attempts.items() if any(game.won for game in games))
-    return {puzzle.number for puzzle in map(puzzle_named, won) if puzzle}
+def _round_of(session: Session, puzzle: Puzzle) -> Round:
+    return Solving(PuzzleName(*puzzle)).open(session, False)
 
 
-def _unsolved(session: Session, level: Level, after: int = 0) -> int:
-    """Once all are solved, simply the next."""
-    done = solved(session, level)
-    numbers: list[int] = [*range(after + 1, level.puzzles + 1), *range(1, after + 1)]
-    return next((number for number in numbers if number not in done), numbers[0])
+def _latest_level(session: Session, number: int) -> Level:
+    """Of the levels that have a puzzle of that number, the one played last."""
+    played = filter(None, map(puzzle_named, reversed(session.store.slots())))
+    return next((each.level for each in played if number <= each.level.puzzles), Level.EASY)

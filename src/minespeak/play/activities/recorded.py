@@ -59,7 +59,9 @@ class Recorded(Activity):
             hints=round_.hints,
             mistakes=round_.mistakes,
         )
-        if round_.rival and not round_.assisted:
+        # In a puzzle, hints only rank a try lower.
+        counts = not (self.is_known(session) if self.proved else round_.assisted)
+        if round_.rival and counts:
             game = game._replace(beat_rival=round_.outcome().beats(round_.rival.outcome))
         if not (kept := store.add_finished(game)):
             round_.assisted = True  # so that a challenge does not pass it off as the first ending

@@ -20,7 +20,7 @@ from minespeak.wording import moves as events
 from minespeak.wording.dialogs import Asked, Question
 from minespeak.wording.endings import Ended, Ending
 from minespeak.wording.refusals import Blocked, Refusal, Refused
-from minespeak.wording.sweeps import FlagIsProven, NothingToSweep, Swept
+from minespeak.wording.sweeps import NothingToSweep, Swept
 
 _QUESTIONS = {  # by whether the move is a finish, and whether it opens
     (False, False): Question.FLAG,
@@ -57,8 +57,8 @@ def sweep(session: Session, call: Call[None]) -> Outcome:
     if why := obstacle(session.board, move):
         return Blocked(why, session.spot, None) if why is Obstacle.ENDED else NothingToSweep()
     activity = session.activity
-    if stop := activity.warn_of_aid(session, call.name) or activity.prevent(session, move):
-        return stop
+    if warning := activity.warn_of_aid(session, call.name):
+        return warning
 
     def make() -> Event:
         news = activity.note_aid(session, call.name)
@@ -129,17 +129,15 @@ def _act(
         why = Obstacle.NOT_FLAGGED
     opening = not why and opens(board, move)
     # What may have been misheard changes nothing until "yes". One flag is easily taken back,
-    # unless a sweep follows it.
+    # unless it could count as a mistake.
     finishing = action is Action.FINISH
-    proposed = opening or (not why and (round_.activity.swept or (via.spoken and finishing)))
+    proposed = opening or (not why and (round_.activity.proved or (via.spoken and finishing)))
     if not (proposed and via.spoken):
         round_.leap(cursor)
     if why:
         _count_action(session)
         clue = board.clue(square) if board.shows_number(square) else None
         return Blocked(why, board.spot(square), clue)
-    if opening and (slip := session.activity.prevent(session, move)):
-        return slip
 
     def describe(opened: tuple[Square, ...]) -> Event:
         after, spot = session.board, session.board.spot(square)
@@ -190,6 +188,8 @@ def _make_move(
     """`describe` is given the squares that opened, unless the game ended or a sweep did more."""
     round_, before = session.round, session.board
     _count_action(session)
+    if refusal := session.activity.prevent(session, move):
+        return refusal
     if opens(before, move) and not round_.deal(move.square):
         return Refused(Refusal.NO_GUESS_LIMIT)
     round_.make(move)
@@ -208,7 +208,4 @@ def _make_move(
     if (round_.activity.swept or asked_to_sweep) and (opened or flagged):
         by_flag = not opens(before, move)
         return Swept(None if asked_to_sweep else spot, len(opened), flagged, by_flag)
-    if round_.activity.swept and board.flags == before.flags:
-        round_.undo()
-        return FlagIsProven()
     return describe(opened)

@@ -11,6 +11,7 @@ from minespeak.boards.drills import Idea, Pattern
 from minespeak.boards.names import GameName
 from minespeak.boards.naming import read_name, stored_name
 from minespeak.boards.puzzles import Level
+from minespeak.boards.puzzles.path import PATH
 from minespeak.events import Event
 from minespeak.play.activities import begin, daily, puzzles, round_of
 from minespeak.play.activities.lessons import progress
@@ -25,7 +26,8 @@ from minespeak.rules.modes import DAILY, MODES, Mode
 from minespeak.storage.saved_games import SHARED_SLOT, Claim
 from minespeak.wording.daily import earlier_day
 from minespeak.wording.drills import pattern_name
-from minespeak.wording.levels import LEVEL_TITLES, solved
+from minespeak.wording.levels import level_tally
+from minespeak.wording.path import where_you_are
 from minespeak.wording.phrases import is_custom, mode_name
 from minespeak.wording.records import saved_game
 
@@ -51,18 +53,14 @@ def by_name(session: Session, call: Call[str]) -> Event:
     return _begin(session, f"{call.name} {call.argument or ''}")
 
 
-def puzzle(session: Session, call: Call[str]) -> Event:
-    if call.via.in_words or call.argument:
-        return by_name(session, call)
+def levels(session: Session, call: Call[None]) -> Event:
+    """Those of the path come first. Nothing is locked."""
+    path, order = puzzles.path_of(session), list(dict.fromkeys([*PATH, *Level]))
     items = [
-        _item(
-            session,
-            clauses(LEVEL_TITLES[level], solved(len(puzzles.solved(session, level)))),
-            names.PuzzleName(level),
-        )
-        for level in Level
+        _item(session, level_tally(level, len(path.solved(level))), names.PuzzleName(level))
+        for level in order
     ]
-    return _menu(session, msg("Puzzles"), items, list(Level).index(puzzles.latest_level(session)))
+    return _menu(session, where_you_are(path), items, order.index(path.level))
 
 
 def drill(session: Session, call: Call[str]) -> Event:

@@ -32,7 +32,7 @@ def hint(session: Session, call: Call[None]) -> Event:
     """
     round_, board = session.round, session.board
     activity = session.activity
-    if own := activity.warn_of_aid(session, "hint") or activity.hint(session):
+    if own := activity.hint(session) or activity.warn_of_aid(session, "hint"):
         return own
     if board.exploded:
         return review(session, call)

@@ -4,20 +4,20 @@ from collections.abc import Callable
 from datetime import timedelta
 from functools import cached_property, partial
 
-from minespeak.base.messages import Text, clauses, sentence, sentences
+from minespeak.base.messages import Text, sentence, sentences
 from minespeak.boards.names import DayName
-from minespeak.boards.puzzles import Level
+from minespeak.boards.puzzles.path import PATH
 from minespeak.events.scene import Depiction
 from minespeak.play.activities import daily, puzzles
 from minespeak.play.activities.lessons import progress
-from minespeak.play.activities.lessons.course import COURSE
+from minespeak.play.activities.lessons.course import COURSE, ESSENTIALS
 from minespeak.play.dialogs.confirming import perform
 from minespeak.play.dialogs.menus import Control, Item, Menu
 from minespeak.play.grammar.command import Call, Via
 from minespeak.play.state.session import Session
 from minespeak.rules.modes import MODES
 from minespeak.wording.daily import earlier_day, streak_words
-from minespeak.wording.levels import LEVEL_TITLES, solved
+from minespeak.wording.path import where_you_are
 from minespeak.wording.phrases import mode_name
 from minespeak.wording.record_pictures import day_state
 
@@ -55,9 +55,8 @@ class Home(Menu):
 
 
 def _path(session: Session) -> Progress:
-    level = puzzles.latest_level(session)
-    steps = ["won" if puzzles.solved(session, each) else "" for each in Level]
-    return clauses(LEVEL_TITLES[level], solved(len(puzzles.solved(session, level)))), steps
+    path = puzzles.path_of(session)
+    return where_you_are(path), ["won" if path.has_passed(level) else "" for level in PATH]
 
 
 def _week(session: Session) -> Progress:
@@ -69,5 +68,5 @@ def _week(session: Session) -> Progress:
 
 
 def _course(session: Session) -> Progress:
-    steps = ["won" if progress.is_done(session, n + 1) else "" for n in range(len(COURSE))]
+    steps = ["won" if progress.is_done(session, number) else "" for number in ESSENTIALS]
     return COURSE[progress.due(session) - 1].title, steps

@@ -263,6 +263,9 @@ _CONTROLS: Group[Session] = Group(msg_in("menu", "Controls"), [
 _MORE: Group[Session] = Group(msg_in("menu", "More"), [
     Command("records", records.records, msg_in("typed command", "records"),
             msg_in("menu", "Records"), msg("read your wins and best times")),
+    Command("levels", choosing.levels, msg_in("typed command", "levels, path"),
+            msg_in("menu", "Puzzle levels"),
+            msg("hear where you are on the path, or choose a level")),
     Command("yesterday", choosing.by_name, naming.YESTERDAY_WORDS,
             msg_in("menu", "Yesterday's board"), msg("play yesterday's daily board"),
             stake=Stake.BOARD),
@@ -297,8 +300,9 @@ _MORE: Group[Session] = Group(msg_in("menu", "More"), [
     _CONTROLS,
 ])
 MENU: Group[Session] = Group(msg_in("menu", "Menu"), [
-    Command("puzzle", choosing.puzzle, naming.PUZZLE_WORDS,
-            msg_in("menu", "Puzzles"), msg("solve a graded board that needs thought"), [],
+    Command("puzzle", choosing.by_name, naming.PUZZLE_WORDS,
+            msg_in("menu", "Next puzzle"),
+            msg("solve the next puzzle on your path, or one that you name"), [],
             Argument(msg("easy, medium or hard, and a number"),
                      readers.game_name, tuple(Level), may_be_file=True),
             stake=Stake.BOARD),

@@ -27,6 +27,7 @@ class Activity:
     timed = False
     makes_opening = False  # and its clock then waits for the first input
     swept = False  # after each move, all that single clues settle is done
+    proved = False  # a move that the clues do not prove is refused, and counted as a mistake
     replaced_by_new = False  # New game gives this game up, and does not just leave it
     teaches = False  # so the game adds no tips of its own, and a tap only selects
     teaches_tones = False  # so they sound beside the speech, whatever the setting
@@ -101,7 +102,7 @@ class Activity:
         return round_.assisted != before and bool(self.slot)
 
     def prevent(self, session: "Session", move: Move) -> Event | None:
-        """In place of a move that would open squares."""
+        """In place of a move that the rules allow."""
         return None
 
     def note_opening(self, session: "Session") -> None:

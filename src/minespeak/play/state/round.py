@@ -36,7 +36,7 @@ class Round:
         self.seeded = False  # the player chose the seed
         self.no_guess = False
         self.assisted = False
-        self.hints = 0  # steps of one hint count once; like the mistakes, a restart keeps them
+        self.hints = 0  # steps of one hint count once
         self.mistakes = 0
         self.flag_mode = False
         self.on_the_day = False  # a daily board, begun on its own day
@@ -114,8 +114,10 @@ class Round:
         """Of this game so far, or of another on the same board."""
         if game:
             seconds = None if game.milliseconds is None else game.milliseconds // 1000
-            return Outcome(self.percent_at(game.score), seconds, game.assisted)
-        return Outcome(self.percent_at(self.board.score), self.standing().seconds, self.assisted)
+            mistakes = (game.mistakes or 0) if self.activity.proved else None
+            return Outcome(self.percent_at(game.score), seconds, game.assisted, mistakes)
+        now = self.standing()
+        return Outcome(self.percent_at(self.board.score), now.seconds, now.assisted, now.mistakes)
 
     def standing(self) -> Standing:
         seconds = self.milliseconds // 1000 if self.timed else None
@@ -129,6 +131,8 @@ class Round:
             self.seeded,
             self.assisted,
             self.safe_start if self.mode.name == IMPORTED and not self.board.numbers else None,
+            self.hints,
+            self.mistakes if self.activity.proved else None,
         )
 
     def leap(self, square: Square) -> None:

@@ -105,7 +105,9 @@ def _rebuild(
     for flag in _FLAGS:
         setattr(round_, flag, _typed(game.get(flag, False), bool))
     round_.id = _typed(game["id"], str)
-    round_.hints, round_.mistakes = _count(game.get("hints", 0)), _count(game.get("mistakes", 0))
+    # Release 3 did not count hints, and a puzzle that took one must not pass for perfect.
+    round_.hints = _count(game.get("hints", int(round_.assisted and activity.proved)))
+    round_.mistakes = _count(game.get("mistakes", 0))
     round_.rival = challenge.find(_typed(game.get("rival", ""), str))
     round_.actions = None if place.get("actions") is None else _count(place["actions"])
     round_.cursor = _square(size, place["cursor"])

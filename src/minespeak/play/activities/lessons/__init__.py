@@ -1,8 +1,7 @@
 """Lessons: small real boards, with a task at each step."""
 
-from minespeak.base.messages import Text, all_of, msg, sentence
+from minespeak.base.messages import Text, msg, sentence
 from minespeak.boards.names import LessonName, PuzzleName
-from minespeak.boards.puzzles import Level
 from minespeak.events import Event
 from minespeak.events.notices import Remark
 from minespeak.play.activities.lessons import progress, steps
@@ -16,7 +15,7 @@ from minespeak.rules.board import Board
 from minespeak.rules.grid import Size, Square, neighbours
 from minespeak.rules.layout import Layout
 from minespeak.rules.modes import LESSON, Mode
-from minespeak.rules.moves import Move, targets
+from minespeak.rules.moves import Move, opens, targets
 from minespeak.solver.advice import Cause
 from minespeak.solver.coach import judge
 from minespeak.solver.constraints import Budget
@@ -74,12 +73,7 @@ class Lesson(Activity):
         return LessonIntroduction(self.title(session), plan.premise, self._task(session.round))
 
     def title(self, session: Session) -> Text:
-        return msg(
-            "Lesson {number} of {total}: {title}",
-            number=self._number,
-            total=len(COURSE),
-            title=self._plan.title,
-        )
+        return msg("Lesson {number}: {title}", number=self._number, title=self._plan.title)
 
     def task(self, session: Session) -> Text:
         return self.instruction(session)
@@ -110,11 +104,8 @@ class Lesson(Activity):
 
     def following(self, session: Session) -> Round:
         if self._next:
-            if passed := [plan.title for plan in COURSE[self._number : self._next - 1]]:
-                news = msg("Passed over, but in the menu: {lessons}", lessons=all_of(passed))
-                session.store.notices.append(Remark(news))
             return Lesson(LessonName(self._next)).open(session, True)
-        return Solving(PuzzleName(Level.EASY)).open(session, False)
+        return Solving(PuzzleName()).open(session, False)
 
     def farewell(self, session: Session) -> Event:
         return Quit(progress.waiting(session))
@@ -122,6 +113,8 @@ class Lesson(Activity):
     def prevent(self, session: Session, move: Move) -> Event | None:
         """Stop a reveal that is neither proven, nor forced, nor what the lesson asks for."""
         board, step = session.board, next(iter(self._steps), None)
+        if not opens(board, move):
+            return None
         if isinstance(step, steps.GoTo) and step.square == move.square == session.round.cursor:
             return Moved(session.spot, move.square)  # a click is how a mouse goes to a square
         asked = [step.square for step in self._steps[:1] if isinstance(step, steps.Open)]

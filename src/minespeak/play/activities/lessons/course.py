@@ -16,14 +16,17 @@ class Plan(Data):
     closing: Message
     clues_heard: bool = False  # so that the first jump finds a pair
     premise: Message | None = None  # said once, before the first step
-    for_braille: bool = False  # so the course passes over it for other players
-    with_tones: bool = False  # and the course passes over it when earcons are off
+    for_braille: bool = False  # so New game passes over it for other players
+    with_tones: bool = False  # and New game passes over it when earcons are off
 
 
 _WIN = steps.JumpAndFinish(msg("Now jump and finish to win"))
 _SHORT_FORMS = clauses(
     *(phrases.labelled(phrases.short_direction(way), phrases.direction(way)) for way in Direction)
 )
+
+# All that a player needs before the first puzzle. The other lessons are only offered.
+ESSENTIALS = (1, 2, 3, 4, 12)
 
 # fmt: off
 COURSE = (
@@ -140,7 +143,8 @@ COURSE = (
                            "so its other mine is C"), "flag", Square(2, 3)),
         steps.ByLetter(msg("Where a clue needs no mine, its letters are safe"),
                        "reveal", Square(2, 2)),
-    ), msg("Puzzles are played this way. There, whatever one clue settles is done for you"),
+    ), msg("Puzzles are played this way. The menu has more lessons, "
+           "on tones, braille and supposing"),
     premise=msg("The list of clues gives each covered square a letter")),
 
     Plan(msg("Supposing"), ("o*", "o.", "o*"), Square(1, 1), (

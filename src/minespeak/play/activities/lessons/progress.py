@@ -1,6 +1,6 @@
 """Which lessons are done, and which comes next."""
 
-from minespeak.play.activities.lessons.course import COURSE, Plan
+from minespeak.play.activities.lessons.course import COURSE, ESSENTIALS, Plan
 from minespeak.play.state.session import Session
 
 _LATEST = "lesson at"
@@ -19,9 +19,10 @@ def is_done(session: Session, number: int) -> bool:
 
 
 def following(session: Session, number: int) -> int | None:
-    """The next lesson that suits this player. None after the last."""
-    later = enumerate(COURSE[number:], number + 1)
-    return next((n for n, plan in later if _suits(plan, session)), None)
+    """The next essential lesson, or after an extra one the next extra that suits this player."""
+    later = range(number + 1, len(COURSE) + 1)
+    alike = (n for n in later if (n in ESSENTIALS) == (number in ESSENTIALS))
+    return next((n for n in alike if _suits(COURSE[n - 1], session)), None)
 
 
 def _suits(plan: Plan, session: Session) -> bool:
@@ -35,11 +36,13 @@ def waiting(session: Session) -> int | None:
     latest = session.store.recall(_LATEST)
     number = next((n for n in range(1, len(COURSE) + 1) if str(n) == latest), None)
     while number and is_done(session, number):
-        number = following(session, number)
+        number = following(session, number) if number in ESSENTIALS else None
     return number
 
 
 def due(session: Session) -> int:
-    """The lesson for a player who names none. After the last come any that were skipped."""
+    """The lesson for a player who names none. After the essential ones come the others."""
     suited = (n for n, plan in enumerate(COURSE, 1) if _suits(plan, session))
-    return waiting(session) or next((n for n in suited if not is_done(session, n)), 1)
+    return waiting(session) or next(
+        (n for n in (*ESSENTIALS, *suited) if not is_done(session, n)), 1
+    )
