@@ -19,11 +19,12 @@ class Player:
         world = World(store or Store(), 0, lambda: "2026-03-02", lambda path, content: None)
         self.game = Conversation(Start(DrillName(seed=seed)), world)
         self.latest = self.game.greet(0)
-        self.position = self.latest.event.position
+        self.position = self.latest.event.introduction.position
 
     def send(self, line):
         self.latest = self.game.handle(Line(line), 0)
-        event = getattr(self.latest.event, "following", self.latest.event)
+        event = self.latest.event
+        event = getattr(event, "following", None) or getattr(event, "introduction", event)
         self.position = getattr(event, "position", self.position)
         return self.latest.reply
 
