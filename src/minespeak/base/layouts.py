@@ -32,7 +32,7 @@ _ASSUMED = dict(
 
 
 def place_name(place: str | None, shift: bool) -> str:
-    """With Shift applied. UNKNOWN for a key that has no place among the characters."""
+    """The name of the key at `place`, with Shift applied. UNKNOWN if it has no place."""
     if not place:
         return UNKNOWN
     return _SHIFTED.get(place, place.upper()) if shift else place
@@ -54,7 +54,7 @@ def latin_key(character: str, place: str | None = None) -> str | None:
 
 
 def _is_of_another_alphabet(character: str) -> bool:
-    """Its vowel signs, digits and punctuation count too. Greek is the first such in Unicode."""
+    """Whether it is a letter, mark, digit or stop of a script from Greek onwards in Unicode."""
     kind = unicodedata.category(character)
     written = kind[0] in "LM" or kind in ("Nd", "Po")
     return written and character >= "\u0370" and "LATIN" not in unicodedata.name(character, "")

@@ -25,7 +25,7 @@ _BETWEEN_WORDS = str.maketrans("_'\u2019-", "    ", UNSEEN)
 
 
 class Message:
-    """A plain class, since a key makes dozens. `str` gives it in English."""
+    """Words that are translated late. Not a Data, for speed. `str` gives it in English."""
 
     __slots__ = ()
 
@@ -200,7 +200,7 @@ def slots_in(template: str) -> set[str]:
 
 @lru_cache(maxsize=2048)
 def _pieces(template: str) -> tuple[str, ...]:
-    """Words and the names of slots, by turns."""
+    """The template cut at its slots: literal text at even indexes, slot names at odd ones."""
     return tuple(_SLOT.split(template))
 
 

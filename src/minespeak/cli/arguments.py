@@ -15,7 +15,7 @@ ABOUT = msg("Minesweeper in speech and braille")
 
 
 def parse_game(arguments: list[str]) -> argparse.Namespace:
-    """For a way in that takes no subcommand."""
+    """Parse a game's arguments where no subcommand can be given, as after a script's `start`."""
     declare(parser := Parser("minespeak", ABOUT))
     return parser.parse_args(arguments)
 

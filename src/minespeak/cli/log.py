@@ -6,6 +6,9 @@ import platform
 from minespeak.base import log
 from minespeak.base.files import cannot_write, check_target
 from minespeak.base.release import VERSION
+from minespeak.events.inputs import Input
+from minespeak.events.reply import Announcement
+from minespeak.play.conversation import Follower
 from minespeak.storage.desktop.folders import store_and_settings_paths
 
 
@@ -17,3 +20,16 @@ def start_log(path: str, arguments: list[str], *other_files: str | None) -> None
         raise cannot_write(path, error) from error
     system = platform.python_version(), platform.platform(), os.environ.get("TERM")
     log.note("Minespeak %s, Python %s, %s, TERM %r, arguments %r", VERSION, *system, arguments)
+
+
+class Logbook(Follower):
+    """Logs every input and reply."""
+
+    def starting(self, view: str | None, now: int) -> None:
+        log.note("view: %s", view or "plain")
+
+    def receiving(self, put: Input, now: int) -> None:
+        log.note("input: %r", put)
+
+    def announced(self, announcement: Announcement | None) -> None:
+        log.note("reply: %r", announcement and announcement.reply)

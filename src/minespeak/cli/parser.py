@@ -122,7 +122,7 @@ class Parser(argparse.ArgumentParser):
 
 
 def _rank(action: argparse.Action) -> tuple[bool, bool]:
-    """What every command has comes last."""
+    """The order in the help: arguments, then options, then those that every command has."""
     return bool(action.option_strings), action.dest in ("help", "language")
 
 

@@ -11,11 +11,10 @@ from minespeak.base.files import check_target
 from minespeak.base.release import VERSION
 from minespeak.cli.arguments import start_from
 from minespeak.cli.devices import exit_past_stuck_driver, silenced_stderr
-from minespeak.cli.log import start_log
+from minespeak.cli.log import Logbook, start_log
 from minespeak.cli.manual import open_manual
 from minespeak.live import microphone
 from minespeak.live.host import Host
-from minespeak.live.logbook import Logbook
 from minespeak.play.conversation import Conversation
 from minespeak.play.state.world import real_world
 from minespeak.scripts.recorder import RECORDING, Recorder

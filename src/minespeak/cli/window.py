@@ -52,7 +52,7 @@ def main() -> int:
 
 
 def _open_missing_streams() -> None:
-    """pythonw has none, and their descriptors cannot even be copied."""
+    """pythonw starts with no standard streams, so give it ones that lead nowhere."""
     for descriptor, name in enumerate(("stdin", "stdout", "stderr")):
         if getattr(sys, name) is None:
             nowhere = open(os.devnull, "r+", encoding="utf-8")  # noqa: SIM115
@@ -61,7 +61,7 @@ def _open_missing_streams() -> None:
 
 
 def _has_console() -> bool:
-    """Not isatty: on Windows the null device passes for a terminal."""
+    """isatty will not do, since on Windows the null device passes for a terminal."""
     try:
         os.get_terminal_size(sys.stderr.fileno())
     except (OSError, ValueError):
@@ -87,7 +87,7 @@ def _report(error: Exception) -> str | None:
 
 
 def _speak_and_show(text: str) -> None:
-    """Either may be the very thing that is broken, so neither waits for the other."""
+    """The voice and the message box do not wait for each other, since either may be broken."""
     voice = None
     with suppress(Exception):
         voice = Channel(catalogue.voices("auto"))

@@ -43,5 +43,5 @@ def open_microphone(take: Callable[[bytes], None]) -> Callable[[], None]:
 
 
 def cause_of(error: miniaudio.MiniaudioError) -> NotHearing:
-    """Its last argument is miniaudio's result code."""
+    """Why the microphone failed. The error's last argument is miniaudio's result code."""
     return _CAUSES.get(error.args[-1], NotHearing.NO_MICROPHONE)

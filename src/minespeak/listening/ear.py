@@ -20,7 +20,7 @@ class Ear:
         return self._cutter.in_speech
 
     def announced(self, clauses: Sequence[str]) -> None:
-        """The game has just begun to say these, or with none to play a sound."""
+        """The game has begun to say these clauses. With none, it has only played an earcon."""
         self._echoes.announced(clauses, self._cutter.now)
 
     def feed(self, sound: bytes) -> Iterator[Heard]:

@@ -24,7 +24,7 @@ class Echoes:
         self._expected_until = self._over_by = -inf
 
     def announced(self, clauses: Sequence[str], now: float) -> None:
-        """Without clauses, it was only a sound."""
+        """The game has begun to speak. With no clauses, it has only played an earcon."""
         self._deaf_from = now
         self._deaf_until = now + (_BEFORE_AN_ANSWER if clauses else _EARCON)
         if not clauses:

@@ -30,7 +30,7 @@ _NOT_IN_DICTIONARY = {
 
 
 def load_decoder() -> Decoder:
-    """By relative paths, since on Windows pocketsphinx cannot open one that is not ASCII."""
+    """Loads by relative paths, since on Windows pocketsphinx cannot open one that is not ASCII."""
     adapted = _adapted_files()
     with TemporaryDirectory() as folder, chdir(folder):
         unused = shutil.ignore_patterns("en-us.lm.bin")
@@ -66,7 +66,7 @@ def digest(files: list[bytes]) -> bytes:
 
 
 def _adapted_files() -> list[bytes]:
-    """Any other model would become noise. Unadapted, it would not suit the thresholds."""
+    """The stock model with our adaptation applied. The adaptation fits no other model."""
     stock = stock_files()
     installed = digest(stock)
     with lzma.open(ADAPTATION) as changes:

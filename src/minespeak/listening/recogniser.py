@@ -85,7 +85,7 @@ class Recogniser:
         return Heard(" ".join(said), sure)
 
     def _expect_echo(self, clauses: Sequence[str]) -> bool:
-        """Any one or more of the clauses. False if none has a known word."""
+        """Add a search for any run of the game's own clauses. False if none has a known word."""
         states = count(_END + 1)
         arcs: list[Arc] = []
         for clause in dict.fromkeys(clauses):

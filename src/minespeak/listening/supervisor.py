@@ -75,7 +75,7 @@ class Supervisor:
             return self._process
 
     def _follow(self, process: subprocess.Popen[bytes]) -> bool:
-        """Until it ends. True if it ever worked."""
+        """Pass on what the worker reports until it ends. True if it ever worked."""
         assert process.stdout
         worked, trouble = False, None
         with process.stdout:

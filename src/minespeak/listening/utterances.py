@@ -53,7 +53,7 @@ class Cutter:
                 yield utterance
 
     def _is_speech(self, frame: bytes) -> bool:
-        """Left to itself, the detector takes loud steady noise for speech that never ends."""
+        """Speech must be louder than the room, or steady noise would pass for endless speech."""
         self._levels.append(hypot(*array("h", frame)))
         return self._vad.is_speech(frame) and self._levels[-1] > _ABOVE_ROOM * min(self._levels)
 

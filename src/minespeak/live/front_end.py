@@ -21,8 +21,8 @@ class FrontEnd:
         """Have the main thread call `Host.pump` soon. Called from any thread, so never waits."""
 
     def deliver(self, to_outputs: Callable[[], None]) -> None:
-        """Call it at the first moment when nothing of the front end's would cut speech off."""
+        """Call `to_outputs` as soon as nothing that the front end does would cut speech off."""
         to_outputs()
 
     def show(self, announcement: Announcement, cause: Input | None) -> None:
-        """On the main thread, after `deliver`. The greeting has no cause."""
+        """Draw it. Called on the main thread, after `deliver`. `cause` is None for the greeting."""

@@ -48,7 +48,7 @@ class Host:
 
     @property
     def view(self) -> str | None:
-        """None in plain mode."""
+        """The view in use, or None in plain mode."""
         if self._surface in _FIXED_VIEWS:
             return _FIXED_VIEWS[self._surface]
         if self.settings.view != "auto":
@@ -64,7 +64,7 @@ class Host:
         return self.conversation.scene()
 
     def ticking_scene(self) -> Scene:
-        """With the time as it is now, for a front end that can redraw it unheard."""
+        """The scene with a running clock, for a front end that no screen reader reads."""
         scene = self.scene()
         if scene.standing.seconds is None or scene.standing.board.ended:
             return scene
@@ -74,7 +74,7 @@ class Host:
         return scene._replace(milliseconds=milliseconds, standing=standing, status=status)
 
     def add_source(self, close: Callable[[], object]) -> None:
-        """Something that will `post`. It is closed at exit, before the outputs."""
+        """Register a source of inputs that calls `post`. It is closed before the outputs."""
         self.has_other_sources = True
         self._closing.callback(close)
 
@@ -93,7 +93,7 @@ class Host:
             front.wake()
 
     def post(self, put: Input) -> None:
-        """From any thread, at any time."""
+        """Queue an input for the main thread. Safe from any thread, at any time."""
         self._posted.append(put)
         if self._front:
             self._front.wake()
@@ -105,7 +105,7 @@ class Host:
         return self._collect_notices() or any(answered)
 
     def handle(self, put: Input, at: int | None = None) -> Announcement | None:
-        """`at` is when it came, if that was not just now."""
+        """Answer an input. `at` is when it arrived, if that was not just now."""
         if self.finished:
             return None
         self._collect_notices()
@@ -120,7 +120,7 @@ class Host:
         return announcement
 
     def quit(self) -> None:
-        """From any state, as when the window is closed."""
+        """Quit whatever dialog is open, as when the window is closed."""
         self.handle(Key("ctrl+c"))
 
     def suspend(self) -> None:
@@ -130,7 +130,7 @@ class Host:
         self._outputs.settle(_SUSPENDING_SECONDS)
 
     def was_stopped(self) -> None:
-        """Without warning, some time after it was last awake. The timer stops back there."""
+        """The process was stopped unawares, so stop the timer at when it last ran."""
         self.conversation.handle(Focus(False), self._awake_at)
 
     def sleep_through(self, stop: Callable[[], object]) -> None:

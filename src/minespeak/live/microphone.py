@@ -26,7 +26,7 @@ _LAUNCH_SECONDS = 5.0
 
 
 def attach(host: Host, listen: bool = True) -> None:
-    """Before the greeting. Without `listen`, nothing opens until the player asks."""
+    """Call before the greeting. Without `listen`, nothing opens until the player asks."""
     keeper = _MicrophoneKeeper(host)
     host.conversation.followers.append(keeper)
     if listen:

@@ -21,7 +21,7 @@ def automatic_view(outputs: Outputs) -> str:
 
 
 def _terminal_is_read() -> bool:
-    """Over SSH and in WSL the screen reader is out of sight, and so is any voice of the game's."""
+    """Assumed over SSH and in WSL, where we can neither detect a screen reader nor be heard."""
     if any(mark in os.environ for mark in _REMOTE_MARKS):
         return True
     if sys.platform == "win32":

@@ -68,7 +68,7 @@ class Attendant(Generic[M]):
 
 
 def _problem(error: Exception) -> Problem:
-    """A library's own words, such as the name of a COM class, are for the log alone."""
+    """The error as the player is told it. A library's own wording goes only to the log."""
     match error:
         case OutputError():
             return error.problem

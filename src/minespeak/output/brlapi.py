@@ -71,7 +71,7 @@ class BrlapiDisplay(Driver[Showing]):
             self._write()
 
     def check(self) -> None:
-        """The library loses answers when two threads wait, so the key reader asks if it runs."""
+        """Once the key reader runs, only it asks BRLTTY: two waiting threads would lose answers."""
         if self._failure:
             raise self._failure
         if not self._reader:

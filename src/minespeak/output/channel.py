@@ -77,7 +77,7 @@ class Channel(Generic[M]):
 
     @property
     def silent(self) -> bool:
-        """It is down, and no driver has ever worked."""
+        """Whether no driver works now, and none ever has."""
         return self.down and all(attendant.problem for attendant in self._attendants)
 
     @property
@@ -126,14 +126,14 @@ class Channel(Generic[M]):
         self._changed.notify_all()
 
     def _wanted(self, attendant: Attendant[M]) -> bool:
-        """Until the channel closes, or a better driver has taken over."""
+        """Whether its thread should run on: until closing, or until a better driver takes over."""
         if self._closing:
             return self._pending is not None and attendant is self._current()
         rank = self._attendants.index(attendant)
         return rank <= self._in_use or self._attendants[self._in_use].state is not Health.UP
 
     def _load(self, attendant: Attendant[M]) -> None:
-        """On a busy machine this takes longer than any wait for an answer, so it is not timed."""
+        """Import a driver's libraries. This has no time limit, as a busy machine is slow at it."""
         for library in attendant.candidate.libraries:
             with suppress(Exception):  # opening will report it
                 import_module(library)

@@ -7,7 +7,7 @@ from minespeak.wording.outputs import Fault
 
 
 def com_object(name: str) -> Any:
-    """Late-bound, because a damaged gen_py cache breaks accessible-output2's way on every run."""
+    """Late-bound, since the early binding of accessible-output2 fails on a damaged gen_py cache."""
     import pythoncom
     from win32com.client.dynamic import Dispatch
 

@@ -39,7 +39,7 @@ class Driver(Generic[M]):
         return False
 
     def take_notices(self) -> list[Notice]:
-        """What the player should be told, once. This alone is called from another thread."""
+        """News for the player, each given once. No other method is called from another thread."""
         return []
 
     def check(self) -> None:

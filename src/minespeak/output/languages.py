@@ -10,13 +10,13 @@ _NO_LANGUAGE = ("", "c", "posix", "(null)")
 
 
 def same_language(wanted: str, own: str) -> bool:
-    """The player's own accent is good enough. A voice of no known language passes for English."""
+    """Whether the languages match, whatever the region. An unknown one counts as English."""
     base = _parts(own)[0]
     return _parts(wanted)[0] == ("en" if base in _NO_LANGUAGE else base)
 
 
 def best_match(language: str, voices: Mapping[str, str]) -> str | None:
-    """Of `voices`, which gives each one's code: the same region, else the usual one, else any."""
+    """The voice for the same region, else the usual region, else any. `voices` gives codes."""
     wanted = _parts(language)
     base = wanted[0]
     liked = [wanted, [base], [base, "us" if base == "en" else base]]

@@ -62,7 +62,7 @@ class Outputs:
 
     @property
     def has_braille_display(self) -> bool:
-        """Only BRLTTY tells: NVDA and JAWS take braille with or without a display."""
+        """Known only with BRLTTY, since NVDA and JAWS accept braille even with no display."""
         return self._braille is not None and self._braille.settle(0) == "brlapi"
 
     def announce(self, announcement: Announcement, voice: str, earcons: bool) -> None:
@@ -84,7 +84,7 @@ class Outputs:
         self._play(announcement, earcons and settings.earcons)
 
     def play(self, earcon: str) -> None:
-        """From any thread. It is silent if the latest announcement had earcons off."""
+        """Play an earcon, from any thread, unless earcons were off at the latest announcement."""
         if channel := self._earcons:
             channel.send([centred(earcon, self._settings.earcon_volume or 0)])
 
@@ -126,7 +126,7 @@ class Outputs:
             self._closed = [old for old in self._closed if not old.join(0)] + [channel]
 
     def _is_new(self, notice: Notice) -> bool:
-        """A language is missed once, however many voices lack it."""
+        """False for a second notice that a language has no voice, even from another driver."""
         if isinstance(notice, NoVoiceForLanguage):
             if notice.language in self._languages_told:
                 return False

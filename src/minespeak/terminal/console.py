@@ -46,7 +46,7 @@ class Console:
         raise NotImplementedError
 
     def enter(self) -> bool:
-        """False if the game must end instead."""
+        """Take over the terminal. False if the game was ended before it could."""
         raise NotImplementedError
 
     def leave(self) -> None:
@@ -80,14 +80,14 @@ class Console:
         self._painter.paint(self.screen(), picture, settings)
 
     def write_text(self, text: str) -> None:
-        """On the ordinary page, where it scrolls and stays after the game."""
+        """Write outside the curses screen, where the text scrolls and stays after the game."""
         self._leave_screen()
         self._return_caret()
         self.line_is_open = True
         self._write(text)
 
     def place_caret(self, offset: int, length: int) -> None:
-        """Within the line just written, which the terminal may have wrapped."""
+        """Move the caret within the line just written, which the terminal may have wrapped."""
         width = self.size().columns
         self._way_to_the_end = length // width - offset // width, length % width - offset % width
         self._move_caret(*(-step for step in self._way_to_the_end))

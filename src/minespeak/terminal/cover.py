@@ -7,7 +7,7 @@ _WIDTH = 11
 
 
 def sheet_lines(sheet: Spreadsheet, width: int, height: int) -> list[str]:
-    """From its column letters down."""
+    """The spreadsheet's column letters, and then its rows."""
     columns = min(26, width // _WIDTH + 1)
     lines = ["    " + "".join(f"{chr(65 + n):^{_WIDTH}}" for n in range(columns))]
     for number in range(1, height):

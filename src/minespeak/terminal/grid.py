@@ -24,7 +24,7 @@ _LARGEST_FIRST = {"huge": (HUGE, LARGE, PACKED), "large": (LARGE, PACKED)}
 
 
 def lines_for(rows: int, cell: Cell) -> int:
-    """With the column numbers above, and the sign that more lies below."""
+    """The lines that `rows` take, with the column numbers and the sign that more lies below."""
     return 2 + rows * cell.down
 
 
@@ -59,7 +59,7 @@ class Grid:
 
     @property
     def caret(self) -> tuple[int, int]:
-        """In a square's last character, where a block cursor spoils no enlarged figure."""
+        """The caret goes in a square's last character, where a block spoils no enlarged figure."""
         y, x = self._origin(self._cursor)
         return y + self._cell.height - 1, x + self._cell.width - 1
 
@@ -125,7 +125,7 @@ class Grid:
     def _marked(
         self, marks: Mapping[Square, Mark], letters: Mapping[Square, Letter]
     ) -> Iterator[Run]:
-        """In reverse video, with a sign on the right that tells why."""
+        """Marked squares are in reverse video, with a sign on the right that tells why."""
         cell = self._cell
         for square in {**marks, **letters}:
             if square.row not in self.rows or square.column not in self.columns:
@@ -144,7 +144,7 @@ class Grid:
                 yield Run(line, x + cell.width, sign, Style.HEADING)
 
     def _focus(self) -> Iterator[Run]:
-        """Characters as well as reverse video, so that it shows on any terminal."""
+        """The cursor, drawn with characters as well as reverse video, to show on any terminal."""
         cell, (y, x) = self._cell, self._origin(self._cursor)
         if cell.height == 1:
             # The square itself is left alone: under a block cursor, reverse video is unreadable.

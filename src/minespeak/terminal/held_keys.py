@@ -26,7 +26,7 @@ class HeldKeys:
         self._held = False
 
     def may_be_repeat(self, key: Key) -> bool:
-        """Call for each key."""
+        """Whether the key may be repeating. Call it for every key, since it keeps the timing."""
         gap, same = time.monotonic() - self._came_at, key == self._key
         self._key, self._came_at = key, time.monotonic()
         self._held &= same and gap < _STALL_SECONDS

@@ -32,7 +32,7 @@ def prompt_line(prompt: PromptLine, y: int, width: int) -> Picture:
 
 
 def braille_lines(braille: BrailleLine, width: int, room: int) -> Picture:
-    """From line 0, with the caret on the player's square or else at the start."""
+    """Braille wrapped from the top line, with the caret on the player's square or at the start."""
     rows = wrapped(braille, width)
     carets = ((y, row.cursor) for y, row in enumerate(rows) if row.cursor is not None)
     y, x = next(carets, (0, 0))

@@ -33,7 +33,7 @@ _SIGNALS = {
 
 
 def _keep_controls(error: UnicodeError) -> tuple[str, int]:
-    """A bare byte can begin a sequence, whose rest would be keys if the byte were replaced."""
+    """Decoding keeps an 8-bit control, or the rest of its sequence would be taken for keys."""
     assert isinstance(error, UnicodeDecodeError)
     byte = error.object[error.start]
     return chr(byte) if byte < 0xA0 else "\ufffd", error.end
@@ -141,7 +141,7 @@ class UnixConsole(Console):
             self._write(_PUSH_TITLE + named if covered else named + _POP_TITLE)
 
     def _await_foreground(self) -> bool:
-        """False if the game is ended first. Left to the terminal, it would stop deaf to a kill."""
+        """Poll, since a process that the terminal stops ignores a kill. False if ended first."""
         with suppress(OSError):
             while os.tcgetpgrp(_STDIN) != os.getpgrp() and not self.is_ending:
                 time.sleep(_BACKGROUND_SECONDS)

@@ -16,7 +16,7 @@ _FEWEST_TEXT_LINES = 2
 
 
 def quiet_picture(scene: Scene, width: int, height: int) -> Picture:
-    """Nothing on it changes, or the screen reader would read the change."""
+    """A page that never changes, since a screen reader would read any change aloud."""
     lines = text.wrap(scene.quiet_page, width)[: height - 1]
     runs, y = [Run(y, 0, line) for y, line in enumerate(lines)], min(len(lines) + 1, height - 1)
     if scene.settings.braille != "text":
@@ -57,7 +57,7 @@ class BoardView:
         return _with_mode_control(Picture(runs, caret, body.hit), scene.mode_control)
 
     def _board(self, scene: Scene, roomy: int, most: int, width: int) -> tuple[Picture, int]:
-        """It takes more than `roomy` lines only to show the cursor's neighbours."""
+        """The board in `roomy` lines, or up to `most` if the cursor's neighbours need them."""
         settings, columns = scene.settings, scene.standing.board.size.columns
         cell = grid.cell_for(settings.squares, columns, width, most)
         lines = max(roomy, grid.lines_for(grid.NEIGHBOURHOOD, cell))

@@ -14,7 +14,7 @@ from minespeak.wording.phrases import short_duration
 
 
 def buttons_in(scene: Scene) -> Sequence[Button | None]:
-    """Four places. Close is where Menu was, and Yes is not where New game was."""
+    """The four buttons. Close takes Menu's place, and Yes never takes that of New game."""
     if scene.panel is None or isinstance(scene.panel, ClueListing):
         mode = Button(scene.mode_control.strip("[]"), ModeClick(), scene.standing.flag_mode)
         say = scene.language.say
@@ -26,7 +26,7 @@ def buttons_in(scene: Scene) -> Sequence[Button | None]:
 def buttons(
     fonts: Fonts, scene: Scene, layout: Arrangement, palette: Palette
 ) -> tuple[list[Figure], dict[Box, Input]]:
-    """With what a click on each puts to the game."""
+    """The buttons' figures, and the input that a click on each gives."""
     places = zip(layout.buttons, buttons_in(scene), strict=False)
     shown = {box: button for box, button in places if button}
     most, edge = layout.em * 3 // 4, max(2, layout.em // 14)

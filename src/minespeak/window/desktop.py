@@ -78,14 +78,14 @@ class Desktop:
             self.root.title(title)
 
     def fill_screen(self, full: bool) -> bool:
-        """True if that is a change, for which Tk on Windows makes a new window."""
+        """Enter or leave full screen. True on a change, for which Windows makes a new window."""
         changed, self._full = full != self._full, full
         if changed:
             self.root.attributes("-fullscreen", full)
         return changed
 
     def place_caret(self, box: Box, with_pointer: bool) -> None:
-        """It is hidden. Input methods open beside it, and on Windows a magnifier may follow it."""
+        """Move the hidden caret. Input methods open beside it, and a magnifier may follow it."""
         if box != self._caret:
             self._caret = box
             self._set_caret(box)
@@ -125,7 +125,7 @@ class Desktop:
         self.root.tk.call("tk", "caret", self.canvas, *place)
 
     def _system_theme(self) -> Theme:
-        """It follows a Windows contrast theme, and a Mac's dark mode. X11 has nothing to ask."""
+        """The colours of a Windows contrast theme or a Mac's dark mode. X11 has none to ask for."""
         if self.system not in _SYSTEM_COLOURS:
             return THEMES["dark"]
         ink, paper = (
@@ -138,7 +138,7 @@ class Desktop:
 
 
 def _icon(root: tkinter.Tk) -> tkinter.PhotoImage:
-    """Nine cells, which suit the spreadsheet as well as the game."""
+    """A 3 by 3 grid, which passes for a spreadsheet's icon while the game is hidden."""
     icon = tkinter.PhotoImage(master=root, width=64, height=64)
     icon.put("#15502f", (0, 0, 64, 64))
     for x in (4, 24, 44):

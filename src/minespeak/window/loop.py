@@ -91,7 +91,7 @@ class Window(FrontEnd):
         self._draw_soon()
 
     def draw(self) -> None:
-        """If anything has changed."""
+        """Redraw, if anything has changed."""
         if not self._stale or self._host.finished:
             return
         self._stale = False
@@ -148,7 +148,7 @@ class Window(FrontEnd):
                 self._host.handle(click)
 
     def _wheel(self, up: bool) -> None:
-        """In a list only. On the board, a brush of the touchpad would lose the player's place."""
+        """The wheel moves only in a list. On the board a brush would lose the player's place."""
         if self.picture.items:
             self._host.handle(Key("up" if up else "down"))
 
@@ -178,6 +178,6 @@ class Window(FrontEnd):
         self._stale = True
 
     def _fail(self, kind: type, error: BaseException, trace: TracebackType | None) -> None:
-        """Tk would print it to a console that may not exist, and carry on."""
+        """End on a callback's error. Tk would print it, perhaps to no console, and carry on."""
         self._failure = error
         self._root.quit()

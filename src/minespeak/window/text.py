@@ -13,7 +13,7 @@ _WORD = re.compile(r"\S+(?:\s[:;?!](?!\S))?")  # French puts a space before thes
 
 
 def wrap(fonts: Fonts, text: str, size: int, width: int, bold: bool = False) -> list[str]:
-    """At spaces, unless a word is wider than the line. textwrap counts letters, not pixels."""
+    """Wrap at spaces, or inside a word wider than the line. textwrap cannot count pixels."""
     lines: list[str] = []
     space, used = fonts.width(" ", size, bold), width
     for word in _WORD.findall(text):
@@ -32,7 +32,7 @@ def wrap(fonts: Fonts, text: str, size: int, width: int, bold: bool = False) -> 
 def paragraphs(
     fonts: Fonts, texts: Sequence[str], box: Box, sizes: Sequence[int], colour: str, page: int = 0
 ) -> list[Figure]:
-    """At the first of `sizes` that fits. If none does, there are pages, which go round."""
+    """Text at the first of `sizes` that fits. If none does, it is cut into pages."""
     for size in sizes:
         room = max(1, int(box.height / (size * LEADING)))
         width = box.width - fonts.width(MORE, size)
@@ -61,7 +61,7 @@ def fitted(fonts: Fonts, label: str, box: Box, most: int) -> int:
 
 
 def status_line(fonts: Fonts, status: str, box: Box, size: int, colour: str) -> list[Figure]:
-    """As many whole clauses as fit. The counters and T have the rest."""
+    """As many whole clauses as fit. The counters and the status command give the rest."""
     width, room = box.width - fonts.width(MORE, size), box.height / (size * LEADING)
     while ", " in status and len(wrap(fonts, status, size, width)) > room:
         status = status.rpartition(", ")[0]

@@ -14,7 +14,7 @@ _TICK_MS = 20 if sys.platform == "win32" else round(1000 * IDLE_SECONDS)
 
 
 class Bell:
-    """A pipe, because a call to Tk from another thread would wait for the main one."""
+    """Wakes Tk from another thread. It uses a pipe, since a direct call to Tk would block."""
 
     def __init__(self) -> None:
         self._rope: int | None = None
