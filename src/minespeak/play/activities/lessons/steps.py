@@ -83,18 +83,21 @@ class ByLetter(Step):
     command: str
     square: Square | None = None
 
+    @property
+    def in_pencil(self) -> bool:
+        return self.command not in ("reveal", "flag")
+
     def done(self, round_: Round, event: Event | None) -> bool:
-        pencilled = round_.memory.worksheet.pencilled
-        if self.square is None:
-            return not pencilled
-        board = round_.board
-        return self.square in {"reveal": board.numbers, "flag": board.flags}.get(
-            self.command, pencilled
-        )
+        board, pencilled = round_.board, round_.memory.worksheet.pencilled
+        if self.in_pencil:
+            return self.square in pencilled if self.square else not pencilled
+        return self.square in (board.flags if self.command == "flag" else board.numbers)
 
     def commands(self, round_: Round) -> list[str]:
         listed = round_.memory.worksheet.open
-        return [self.command if listed and self.square in {None, *listed.squares} else "clues"]
+        if not listed or (self.in_pencil and listed.is_pair):  # a pair has no keys for the pencil
+            return ["clues"]
+        return [self.command if self.square in {None, *listed.squares} else "clues"]
 
 
 class PlayOn(Step):
