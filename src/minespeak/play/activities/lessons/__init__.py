@@ -150,7 +150,7 @@ class Lesson(Activity):
             return True
         kept_flags = board.flags - set(self._strays(board))
         changed = len(board.numbers) > len(dealt.numbers) or kept_flags != dealt.flags
-        supposing = isinstance(step, steps.ByLetter) and step.command not in ("reveal", "flag")
+        supposing = isinstance(step, steps.ByLetter) and step.in_pencil
         return changed and (supposing or isinstance(step, steps.Listen))
 
     def _strays(self, board: Board) -> list[Square]:
