@@ -112,7 +112,7 @@ def test_a_teacher_compares_exports_and_no_store_is_touched(run, pupil, write, h
     write("board.mine", "7x3x3\n" + GRID.replace(".", "H").replace("*", "?"))
     clear = ["reveal", "reveal 1 1", "reveal 2 1", "reveal 3 1", "puzzle wall.mine", "reveal 1 1"]
     pupil("ann", "--board", "board.txt", lines=[*clear, "export ann.json"])
-    helped = ["hint", "hint", "reveal 1 2", "puzzle wall.mine", "reveal 1 1"]
+    helped = ["hint", "hint", "reveal 1 2", "puzzle wall.mine", "reveal 1 2", "reveal 1 1"]
     pupil("bo", "--board", "board.mine", lines=[*helped, "export =Bo.json"])
     pupil("cy", "fixed", lines=["export cy.json"])
     exports = ("ann.json", "=Bo.json", "cy.json")
@@ -122,12 +122,12 @@ def test_a_teacher_compares_exports_and_no_store_is_touched(run, pupil, write, h
         ("ann", "won", "0", "0"),
         ("ann", "won", "0", "0"),
         ("'=Bo", "lost", "1", "0"),
-        ("'=Bo", "won", "0", "0"),
+        ("'=Bo", "won", "0", "1"),
     ]
     assert rows[0]["board"] == rows[2]["board"] != rows[1]["board"] == rows[3]["board"]
     lines = run("records", *exports).stdout.splitlines()
     assert [line.split(":")[0] for line in lines] == ["ann", "=Bo", "ann", "=Bo", "cy"]
-    assert lines[1].endswith("1 hint.") and lines[3].endswith("0 hints, 0 mistakes.")
+    assert lines[1].endswith("1 hint.") and "0 hints, 1 mistake" in lines[3]
     assert not home.exists()
 
     result = run("records", "--csv", "ann.json", "board.txt")

@@ -150,7 +150,7 @@ def test_the_csv_has_every_finished_game_and_mashing_shows(launch, run, home):
         player.wait(12.5)
         player.win()
     *old, lost, careful, mashed = csv.DictReader(run("records", "--csv").stdout.splitlines())
-    assert ",".join(old[1].values()) == "2026-12-25,practice,,won,42,,,false,310,42000,,,,,,"
+    assert ",".join(old[1].values()) == "2026-12-25,practice,,won,42,,,false,310,42000,,,,,,,,"
     assert (lost["mode"], lost["result"], lost["actions"]) == ("imported", "lost", "2")
     assert int(lost["bbbv_solved"]) < int(lost["bbbv"])
     assert (careful["no_guess"], careful["assisted"], careful["seconds"]) == ("false", "true", "12")

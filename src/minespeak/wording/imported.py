@@ -1,4 +1,4 @@
-"""Beginning someone else's puzzle, and solving it."""
+"""Beginning someone else's puzzle."""
 
 from minespeak.base.messages import Text, clauses, msg, sentences
 from minespeak.events.context import Context
@@ -21,7 +21,10 @@ class ImportedIntroduction(Introduction):
     def words(self, now: Standing, aside: Text | None, context: Context) -> Words:
         name = clauses(imported_title(self.name), msg("resumed") if self.resumed else None)
         size, left = phrases.dimensions(now.board.size), phrases.mines_left(now.board)
-        advice = how_to_solve(context) if self.first_ever and not self.resumed else None
+        advice = None
+        if self.first_ever and not self.resumed:
+            rule = msg("A move that the clues do not prove is refused, and counts as a mistake")
+            advice = sentences(rule, how_to_solve(context))
         return Words(
             sentences(name, msg("the board is {size}", size=size), left, advice, aside),
             sentences(name, left, aside),

@@ -161,6 +161,9 @@ def other_summaries(records: Records) -> list[Text]:
     lines = level_summaries(records.attempts)
     if any(puzzle_named(name) for name in records.attempts):
         lines.append(where_you_are(Path(records.attempts)))
+    if imported := [name for name in records.attempts if name.startswith(f"{PUZZLE} {IMPORTED}")]:
+        solved = plural("{count} solved", "{count} solved", len(imported))
+        lines.append(labelled(msg("Imported puzzles"), solved))
     if verdicts := records.verdicts:
         won = sum(verdicts)
         tally = clauses(
