@@ -231,6 +231,21 @@ def test_a_long_list_begins_with_the_nearest_eight():
     assert player.session.board is board
 
 
+def test_a_small_puzzle_has_every_letter_from_the_start_and_keeps_it():
+    player = Player("puzzle counting 3")
+    letters = dict(player.session.worksheet.letters)
+    assert sorted(letters) == player.session.board.covered()
+    assert player.type("clues").speech.endswith("In no clue: E, F, G, H")
+    player.type("flag c", "hint", "restart", "clues")
+    assert player.session.worksheet.letters == letters
+
+
+def test_when_no_number_is_left_the_list_gives_the_mines_left():
+    player = Player(board="4x1:u4")
+    assert "Mines left: 0 of A, B." in player.type("reveal 1 1", "flag 1 2", "clues").speech
+    assert player.type("reveal a b").event == "won"
+
+
 @pytest.mark.parametrize(
     ("name", "revealed", "flags", "sums"),
     [("expert", 330, 83, (40521, 12881)), ("puzzle easy 6", 45, 10, (768, 324))],

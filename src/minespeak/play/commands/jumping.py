@@ -24,7 +24,7 @@ def jump(session: Session, call: Call[None]) -> Event:
         return Blocked(Obstacle.ENDED, session.spot, None)
     unfinished = board.unfinished()
     memory.keep_only(unfinished)
-    if not unfinished:
+    if not (unfinished or board.clues()):  # a total is a clue too
         if not (covered := board.covered()):
             return Refused(Refusal.NOTHING_COVERED)
         session.worksheet.open = None

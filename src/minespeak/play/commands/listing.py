@@ -19,9 +19,9 @@ from minespeak.play.state.lettering import give_letters
 from minespeak.play.state.session import Session
 from minespeak.play.state.worksheet import ListKind, OpenList
 from minespeak.rules.board import Phase
-from minespeak.rules.clues import Clue, is_note
+from minespeak.rules.clues import MINES_LEFT, Clue, is_note
 from minespeak.rules.grid import Square
-from minespeak.rules.groups import Group, distinct, groups, in_order
+from minespeak.rules.groups import LETTERS, Group, distinct, groups, in_order
 from minespeak.rules.moves import Obstacle
 from minespeak.wording import clues as events
 from minespeak.wording.clues import LIST_KEYS, Lack, NothingToRead
@@ -58,7 +58,7 @@ def read_group(session: Session, onward: bool) -> Event:
     if board.phase is Phase.WON:
         return Blocked(Obstacle.ENDED, session.spot, None)
     if not (every := groups(board)):
-        return NothingToRead(Lack.CLUES)
+        return _read_the_count(session)
     last, again = worksheet.group, worksheet.open and worksheet.open.kind is ListKind.GROUP
     group = last if again and last else _group_at_cursor(session, every)
     number = (every.index(group) + onward) % len(every)
@@ -71,6 +71,15 @@ def read_group(session: Session, onward: bool) -> Event:
     tip, worksheet.keys_told = not (worksheet.keys_told or session.activity.teaches), True
     place = (number + 1, len(every)) if len(every) > 1 else None
     return events.CluesRead(sheet(session), place, with_keys=tip)
+
+
+def _read_the_count(session: Session) -> Event:
+    """When no other clue is left, the mines left are one, if there are letters enough."""
+    count = session.board.clue(MINES_LEFT)
+    if not (session.board.numbers and 0 < len(count.covered) <= len(LETTERS)):
+        return NothingToRead(Lack.CLUES)
+    open_list(session, ListKind.SOME, [count, *session.worksheet.noted_clues(session.board)])
+    return events.CluesRead(sheet(session), others=0)
 
 
 def _group_at_cursor(session: Session, every: list[Group]) -> Group:
