@@ -88,8 +88,8 @@ def test_what_is_no_puzzle_is_refused_and_the_game_goes_on(run, write, name, cau
 def test_a_puzzle_that_a_sweep_would_finish_is_left_to_the_player():
     game = Game("puzzle 6x1x2 1?H1?1")
     assert game.greeting.phase == "playing"
-    assert game.send("flag 1 2").phase == "playing"
-    assert game.send("reveal 1 3").phase == "won"
+    assert game.send("flag c").event == "flagged"
+    assert game.send("reveal b").phase == "won"
 
 
 def test_a_puzzle_is_saved_resumed_recorded_and_replayed(run, pupil):

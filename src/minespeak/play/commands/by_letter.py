@@ -43,7 +43,7 @@ def lacks_its_letter(session: Session, call: Call[Any]) -> bool:
     keyed = call.via in (Via.KEY, Via.TYPED) and session.method is not Method.TOUCH
     if call.argument is not None or not keyed or round_.board.ended or not worksheet.letters:
         return False
-    on_a_clue = round_.activity.swept and round_.cursor in round_.board.numbers
+    on_a_clue = round_.activity.lettered and round_.cursor in round_.board.numbers
     return bool(worksheet.open) or (on_a_clue and call.name != "go")
 
 

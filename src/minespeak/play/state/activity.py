@@ -34,6 +34,11 @@ class Activity:
     free_aids: tuple[str, ...] = ()  # commands that here make no game assisted
     after_a_win: str | None = None  # the command to offer
 
+    @property
+    def lettered(self) -> bool:
+        """Whether squares go by their letters even while no list is open."""
+        return self.swept or self.proved
+
     # Starting
 
     def instead_of_starting(self, session: "Session") -> Event | None:

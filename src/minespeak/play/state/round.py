@@ -50,7 +50,7 @@ class Round:
         self.bookmarks: dict[str, Square] = {}
         self.id = _new_id()  # the same in every window and on every device that has this game
         self.memory = Memory({})
-        if activity.swept and layout and layout.opened:
+        if activity.lettered and layout and layout.opened:
             self.memory.worksheet.letter_every_square(self.opening_board)
         self._begin()
 

@@ -136,7 +136,7 @@ class Session:
     def context(self) -> Context:
         commands, cursor = self.commands, self.round.cursor
         naming = commands.key_for, commands.name_of, self.path_to
-        letters = self.worksheet.letters if self.activity.swept else None
+        letters = self.worksheet.letters if self.activity.lettered else None
         return Context(
             self.board, cursor, self.settings, self.method, *naming, self.language, letters
         )
