@@ -12,9 +12,17 @@ def test_each_key_is_heard_once_with_nothing_else(browser, host, speech, tmp_pat
     def times_heard(text):
         return sum(text in said for said in speech.said)
 
-    def goes_to_the_top():
-        orca.press("ctrl+Home", until="Minespeak", seconds=5)
-        return speech.said[-1].startswith("Minespeak") and "frame" not in speech.said[-1]
+    def has_met_the_page():
+        """On a busy machine Orca can miss the loading, and then it never enters the page."""
+        if not times_heard("Finished loading"):
+            orca.press("F5", until="Finished loading", seconds=30)
+        return times_heard("Finished loading")
+
+    def rests_at_the_top():
+        """A whole round with nothing else said, so Orca has finished with the page's loading."""
+        heard = orca.press("ctrl+Home", until="Minespeak", seconds=5)
+        heard = [text for text in heard if text != "left control"]
+        return heard and all(text.startswith("Minespeak") and "frame" not in text for text in heard)
 
     address, mirror = f"{host.address}?mode=fixed", Mirror()
     with (
@@ -23,10 +31,11 @@ def test_each_key_is_heard_once_with_nothing_else(browser, host, speech, tmp_pat
     ):
         # The service worker is asked for once the game has loaded.
         eventually(lambda: any("service-worker" in path for path in host.asked), 180)
-        # Orca reads a page that has loaded, unless the machine is busy enough for it to miss that.
-        eventually(goes_to_the_top, 120)
+        eventually(has_met_the_page, 120)
+        eventually(rests_at_the_top, 120)
         assert "Play with a screen reader" in " ".join(orca.press("b", until="Play with a screen"))
         orca.press("Return", until="Welcome")
+        eventually(lambda: times_heard("Focus mode"), 60)  # or Orca would keep the arrows
         opening = mirror.press("space").speech
         assert orca.press("space", until=opening)[-1] == opening  # after the greeting
         for key, reply in winning_keys(mirror):
