@@ -128,7 +128,7 @@ def _listed(counts):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--full", action="store_true", help="1,008 commands, 10 minutes of talk")
+    parser.add_argument("--full", action="store_true", help="1,200 commands, 10 minutes of talk")
     parser.add_argument("--recordings", help="a folder of Google's Speech Commands test set")
     options = parser.parse_args()
     each, share = (84, 1) if options.full else (10, 8)
@@ -138,6 +138,12 @@ def main():
         score(recogniser, voice, spoken, totals, costs)
     for room, counts in totals.items():
         print(f"All synthetic voices, {room}: {_listed(counts)}")
+    lettered = [
+        (text, voices.speak(voice, text))
+        for voice in voices.REPORTED
+        for text in voice_lines.letter_commands(16 // share, voice)
+    ]
+    score(recogniser, "Commands with letters", lettered, {}, costs)
     print(f"CPU time for a command: {milliseconds(costs)}")
     talk = [voices.speak(v, line) for v in voices.REPORTED for line in voice_lines.TALK[::share]]
     other_talk(recogniser, "Unrelated talk", talk)

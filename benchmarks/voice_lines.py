@@ -23,6 +23,11 @@ _WITH_ARGUMENTS = (
     "down {row}",
 )
 _WAYS = ("top left", "top right", "bottom left", "bottom right", "above", "below", "left", "right")
+_LETTERS = ("alpha", "bravo", "charlie", "delta", "echo", "foxtrot", "golf", "hotel", "india")
+_WITH_LETTERS = (
+    *("reveal {0}", "flag {0}", "go {0}", "clues {0}", "reveal {0} {1}", "flag {0} {1} {2}"),
+    *("note one of {0} {1}", "clues", "clues next"),
+)
 
 # Much of it is meant to sound like a command.
 TUNING_TALK = """did you finish the washing up|hello|okay|really|thank you|what time is it|
@@ -53,3 +58,9 @@ def commands(count, seed):
         forms = draw.choices([_COMMON.split(", "), _OTHERS.split(", "), _WITH_ARGUMENTS], [4, 2, 4])
         row, column, way = draw.choice(_NUMBERS), draw.choice(_NUMBERS), draw.choice(_WAYS)
         yield draw.choice(forms[0]).format(row=row, column=column, way=way)
+
+
+def letter_commands(count, seed):
+    draw = random.Random(seed)
+    for _ in range(count):
+        yield draw.choice(_WITH_LETTERS).format(*sorted(draw.sample(_LETTERS, 3)))
