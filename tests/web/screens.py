@@ -6,7 +6,6 @@ from minespeak.play.activities import is_readable
 from minespeak.rules.records import Finished
 from minespeak.storage import export
 from minespeak.storage.store import Store
-from tests.players import winning_reveals
 
 TIMES = (95, 71, 80, 48, 62)  # of the wins at Classic, in seconds
 _THREE_FRAMES = """async () => {
@@ -68,7 +67,8 @@ def coloured_screens(tab):
     yield "clues"
     give(tab, "reveal 3 1")
     yield "lost"
-    give(tab, "new fixed", *(f"reveal {r} {c}" for r, c in winning_reveals()))
+    give(tab, "learn 3", "flag 2 3", "reveal 3 3")
+    assert tab.reply["phase"] == "won"
     yield "won"
     click(tab, "[data-command=menu]")
     yield "home"

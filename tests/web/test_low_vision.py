@@ -115,7 +115,8 @@ def words_of(tab):
 
 
 def test_at_400_percent_a_long_reply_is_read_to_its_end_by_key(new_tab):
-    tab = new_tab(**ZOOMED).play("?mode=fixed", "silent")
+    tab = new_tab(**ZOOMED)
+    tab.play("?mode=fixed", "silent")
     tab.press("+", "a")
     give(tab, "learn 1")
     whole = words_of(tab)
@@ -147,7 +148,8 @@ def test_at_200_percent_words_wrap_and_never_shrink(new_tab, language, way):
 
 
 def test_each_step_of_zoom_enlarges_and_the_next_visit_begins_with_the_saved_look(new_tab, host):
-    tab = new_tab(viewport={"width": 1280, "height": 800}).play("?mode=classic", "silent")
+    tab = new_tab(viewport={"width": 1280, "height": 800})
+    tab.play("?mode=classic", "silent")
     sides = []
     for _ in range(3):
         sides.append(square(tab, 1, 1).bounding_box()["width"])

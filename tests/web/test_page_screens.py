@@ -87,7 +87,8 @@ def in_view(tab, target):
 
 
 def test_by_sight_on_a_phone_the_board_has_most_of_the_screen(new_tab):
-    tab = new_tab(**PHONE).play("?mode=classic", "silent")
+    tab = new_tab(**PHONE)
+    tab.play("?mode=classic", "silent")
     page = tab.page
     labels = page.locator("#controls button:visible").all_inner_texts()
     assert labels == ["Reveal", "Flag", "Clues", "Hint", "Menu"]

@@ -4,6 +4,7 @@
  * A screen reader says whatever takes the focus, so that is the reply's one announcement.
  */
 
+import { bySight } from "../choices";
 import { byId, isShown, within } from "../dom";
 import type { Reply } from "../engine/types";
 import type { Panel } from "../shown";
@@ -31,7 +32,11 @@ export function moveFocus(panel: Panel | null, reply: Reply): boolean {
   if (within(document.activeElement, "#keyboard")) return false;
   const opened = shownPanel === before ? undefined : headOf(panel);
   // Asking whether it is shown lays the page out, which most taps need not wait for.
-  const doubtful = shownPanel !== before || !pressed?.isConnected || pressed.matches("[hidden]");
+  const inPlay = [before, shownPanel].every((kind) => kind === "" || kind === "clues");
+  const doubtful =
+    (shownPanel !== before && !(inPlay && within(pressed, "#buttons"))) ||
+    !pressed?.isConnected ||
+    pressed.matches("[hidden]");
   const lost = pressed !== null && doubtful && !isShown(pressed);
   const target = opened ?? (lost ? afterLoss(reply) : undefined);
   target?.blur(); // the heading may have had the focus all along, under another title
@@ -47,5 +52,6 @@ function headOf(panel: Panel | null): HTMLElement | undefined {
 
 /** Back on the board, its square says as much as the reply. Anything else is in the caption. */
 function afterLoss(reply: Reply): HTMLElement {
-  return reply.event === "closed" && isShown(cursorElement()) ? cursorElement() : wholeCaption();
+  if (reply.event === "closed" && isShown(cursorElement())) return cursorElement();
+  return bySight() ? byId("caption") : wholeCaption();
 }
