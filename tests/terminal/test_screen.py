@@ -126,6 +126,13 @@ def test_braille_text_is_on_the_carets_line(terminal, view):
     eventually(lambda: game.lines[game.caret[0]] == "flag 1,1" and game.caret[1] == 0)
 
 
+def test_each_row_of_a_braille_display_is_a_line_of_the_terminal(terminal):
+    game = terminal("fixed", *SILENT, "--view", "quiet", "--braille", "text").shows("Minespeak")
+    game.send(":set braille width 32\r:set braille rows 9\r:go 3 5\r")
+    eventually(lambda: game.lines[game.caret[0]] == "⠿⠿⠿⠿⣿⠿⠿⠿⠿ <5" and game.caret[1] == 4)
+    assert game.lines[game.caret[0] - 2] == "⠿⠿⠿⠿⠿⠿⠿⠿⠿    covered 3,5"
+
+
 @pytest.mark.parametrize(
     ("view", "variables"),
     [("board", {}), ("quiet", {}), ("lines", {}), ("lines", {"VTE_VERSION": "7006"})],

@@ -1,6 +1,8 @@
 """One layout for displays of every size."""
 
+import random
 import re
+from itertools import islice
 
 import pytest
 from hypothesis import given
@@ -13,6 +15,7 @@ from minespeak.rules.grid import Size, Square, neighbours
 from minespeak.view.braille import Panning, wrapped
 from minespeak.wording.units import braille_line, counted, instruction, letter_run, unit
 from tests.players import Player
+from tests.rigs.monkey import random_inputs
 
 SIZES = [Size(32, 8), Size(40, 9), Size(20, 5), Size(40, 2), Size(12, 3)]
 
@@ -198,3 +201,17 @@ def test_a_screen_readers_line_holds_the_board_row_after_row():
         row.ljust(40) for row in ("⠿⠿⠿⠿⠿⠿⠿⠿⠿    covered 3,5", "⠿⠿⠿⠿⠿⠿⠿⠿⠿", "⠿⠿⠿⠿⣿⠿⠿⠿⠿ <5")
     )
     assert player.conversation.scene().braille.target(8 * 40 + 8) == (9, 9)
+
+
+@pytest.mark.parametrize("display", [*SIZES, Size(20, 1), Size(2, 2)])
+@pytest.mark.parametrize("game", ["expert", "puzzle master 1"])
+def test_whatever_happens_each_pan_fits_and_no_word_is_lost(display, game, rounds):
+    chooser, reader = random.Random(f"{display} {game}"), Reader(game, display)
+    for put in islice(random_inputs(chooser, reader), rounds(60, long=1500)):
+        reader.put(put)
+        line, pans = reader.latest.braille, reader.panning.pans
+        assert all(len(rows) == display.rows for rows in pans)
+        assert all(len(row.text) <= display.columns for rows in pans for row in rows)
+        felt = iter("".join(row.text for rows in pans for row in rows))
+        assert all(cell in felt for cell in line.text[line.strip :].replace(" ", ""))
+        reader.panning.pan(chooser.choice([-1, 1]))

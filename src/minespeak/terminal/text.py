@@ -2,7 +2,6 @@
 
 import textwrap
 
-from minespeak.events.reply import BrailleLine
 from minespeak.events.scene import PromptLine, Scene
 from minespeak.terminal.picture import Picture, Run
 from minespeak.view.braille import wrapped
@@ -31,9 +30,10 @@ def prompt_line(prompt: PromptLine, y: int, width: int) -> Picture:
     return Picture([Run(y, 0, prompt.text[start:])], (y, prompt.caret - start))
 
 
-def braille_lines(braille: BrailleLine, width: int, room: int) -> Picture:
+def braille_lines(scene: Scene, width: int, room: int) -> Picture:
     """Braille wrapped from the top line, with the caret on the player's square or at the start."""
-    rows = wrapped(braille, width)
+    cells = scene.settings.braille_width
+    rows = wrapped(scene.braille, width if cells == "auto" else min(width, int(cells)))
     carets = ((y, row.cursor) for y, row in enumerate(rows) if row.cursor is not None)
     y, x = next(carets, (0, 0))
     first = max(0, y - room + 1)

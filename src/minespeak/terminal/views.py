@@ -21,7 +21,7 @@ def quiet_picture(scene: Scene, width: int, height: int) -> Picture:
     runs, y = [Run(y, 0, line) for y, line in enumerate(lines)], min(len(lines) + 1, height - 1)
     if scene.settings.braille != "text":
         return Picture(runs, (y, 0))
-    braille = _lowered(text.braille_lines(scene.braille, width, height - y), y)
+    braille = _lowered(text.braille_lines(scene, width, height - y), y)
     return braille._replace(runs=runs + braille.runs)
 
 
@@ -105,7 +105,7 @@ def _foot(scene: Scene, width: int, room: int) -> Picture | None:
     if isinstance(scene.panel, PromptLine):
         return text.prompt_line(scene.panel, 0, width)
     if scene.settings.braille == "text":
-        return text.braille_lines(scene.braille, width, room)
+        return text.braille_lines(scene, width, room)
     return None
 
 
