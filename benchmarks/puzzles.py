@@ -1,44 +1,63 @@
 """What a puzzle costs a simulated player who hears every announcement out, and takes no hint."""
 
+import random
 import statistics
 import time
+from functools import partial
 
 from benchmarks.by_ear import seconds_to_say
 from minespeak import Game
-from minespeak.boards.puzzles import LEVELS
-from tests.puzzles.listener import mash, solve_by_ear
+from minespeak.boards.puzzles import Level
+from tests.puzzles.listener import guess, solve_by_ear
 
 PUZZLES = 100
+SPOKEN_EVERY = 10  # puzzles; synthesis takes far longer than play
+MOVES = ("revealed", "flagged", "mistake", "won")
 
 
 def play(level, number, strategy):
-    """Whether it was won, the seconds that it took to start, and every reply from the first."""
-    game, began = Game(verbosity="terse"), time.perf_counter()
-    replies = [game.send(f"puzzle {level} {number}")]
-    starting = time.perf_counter() - began
+    """Whether it was won with no mistake, and each reply with its milliseconds of CPU."""
+    game, replies = Game(f"puzzle {level} {number}", verbosity="terse"), []
 
     def press(key):
-        replies.append(game.press(key))
-        return replies[-1].speech
+        began = time.process_time()
+        reply = game.press(key)
+        replies.append((reply, 1000 * (time.process_time() - began)))
+        return reply.speech
 
-    return strategy(press), starting, replies
+    return strategy(press), replies
+
+
+def steps(replies):
+    """All that is said from one move to the next: the lists, the question and the move itself."""
+    said = []
+    for reply, _ in replies:
+        said.append(reply.speech)
+        if reply.event in MOVES:
+            yield ". ".join(said)
+            said = []
+
+
+def p99(games, events):
+    times = sorted(ms for replies in games for reply, ms in replies if reply.event in events)
+    return times[len(times) * 99 // 100]
 
 
 def report(level):
-    numbers = range(1, PUZZLES + 1)
-    wins, starts, games = zip(*(play(level, n, solve_by_ear) for n in numbers), strict=True)
-    keys = statistics.median(len(replies) - 1 for replies in games)
-    seconds = statistics.median(sum(seconds_to_say(r.speech) for r in game) for game in games)
-    lists = [seconds_to_say(r.speech) for game in games for r in game if r.event == "clues"]
+    numbers, guesser = range(1, PUZZLES + 1), partial(guess, chance=random.Random(1))
+    wins, games = zip(*(play(level, n, solve_by_ear) for n in numbers), strict=True)
+    lucky, guessed = zip(*(play(level, n, guesser) for n in numbers), strict=True)
+    spoken = games[SPOKEN_EVERY - 1 :: SPOKEN_EVERY]
+    seconds = statistics.median(seconds_to_say(step) for game in spoken for step in steps(game))
+    moves = statistics.median(len(list(steps(game))) for game in games)
     print(
-        f"{level}: won {sum(wins)} of {PUZZLES}, in a median of {keys:g} keys and {seconds:.0f} "
-        f"seconds of terse speech. A list takes {statistics.median(lists):.1f} seconds, "
-        f"and {sum(s < 15 for s in lists) / len(lists):.0%} take under 15. "
-        f"The slowest start took {1000 * max(starts):.0f} ms. "
-        f"J and D alone won {sum(play(level, n, mash)[0] for n in numbers)}."
+        f"{level}: {sum(wins)} of {PUZZLES} with no mistake, in a median of {moves:g} steps "
+        f"of {seconds:.1f} seconds. The guesser solved {sum(lucky)} perfectly. At p99, a move took "
+        f"{p99(games, MOVES):.1f} ms, and a mistake {p99(guessed, ['mistake']):.1f} ms.",
+        flush=True,
     )
 
 
 if __name__ == "__main__":
-    for level in LEVELS:
+    for level in Level:
         report(level)

@@ -4,7 +4,7 @@ import re
 from itertools import combinations
 from string import ascii_lowercase
 
-from tools.puzzles.checker import fillings
+from tools.puzzles.checker import settled
 
 _MOST_GROUPS = 10
 # Letters come in the alphabet's order, which tells "2 abc" from "2 beyond".
@@ -18,39 +18,62 @@ def heard_clues(heard):
     return [(frozenset(re.findall("[A-Z]", letters)), int(mines)) for mines, letters in lines]
 
 
-def conclusion(clues):
+def conclusion(clues, count=None):
     """The key for an action, and a letter, from as few clues as will do. Revealing comes first."""
-    for count in range(1, 5):
-        safe, mines = set(), set()
-        for some in combinations(clues, count):
-            ways = fillings(some)
-            safe |= frozenset().union(*(letters for letters, _ in some)).difference(*ways)
-            mines |= frozenset.intersection(*ways)
-        if safe or mines:
-            return (" ", min(safe)) if safe else ("f", min(mines))
+    for size in range(4) if count else range(1, 5):
+        found = [settled(some, count) for some in combinations(clues, size)]
+        for key, letters in zip(" f", zip(*found, strict=True), strict=False):
+            if any(letters):
+                return key, min(frozenset().union(*letters))
     return None
 
 
 def whole_list(press, key):
-    """A long list is heard to its end with the arrows."""
+    """Its clues, and what was said first. A long list is heard to its end with the arrows."""
     heard = press(key)
     clues = heard_clues(heard)
     if re.search(r"\d+ more clue", heard):
-        press("End")
+        heard += f". {press('End')}"
         while not (line := heard_clues(press("Up"))) or line[0] not in clues:
             clues += line
-    return clues
+    return clues, heard
+
+
+def next_move(press):
+    """From the first group that settles a letter, or else from them all and the mines left."""
+    every = set()
+    for key in [";", *["PageDown"] * _MOST_GROUPS]:
+        clues, heard = whole_list(press, key)
+        if keys := conclusion(clues):
+            return keys
+        if every >= set(clues):
+            break
+        every.update(clues)
+        if not re.search(r"group \d", heard, re.I):
+            break
+    left = re.search(r"(\d+) mines?\b", heard)
+    free = re.search(r"[Ii]n no clue: ([A-Z](?:, [A-Z])*|[a-z]+)", heard)
+    letters = frozenset(re.findall("[A-Z]", free[1].upper()) if free else ())
+    return left and conclusion(every, (letters.union(*(some for some, _ in every)), int(left[1])))
 
 
 def solve_by_ear(press):
     """It hears a whole list before each move, and draws one conclusion from it. True on a win."""
-    while True:
-        lists = (whole_list(press, key) for key in [";", *["PageDown"] * _MOST_GROUPS])
-        if not (keys := next(filter(None, map(conclusion, lists)), None)):
-            return False
+    while keys := next_move(press):
         heard = [press(key) for key in keys][-1]
-        if "You won" in heard or "You lost" in heard:
-            return "You won" in heard
+        if re.search("You won|Perfect|Mistake", heard, re.I):
+            return "mistake" not in heard.lower()
+    return False
+
+
+def guess(press, chance):
+    """It reveals any letter of the thinnest clue. True if that wins with no mistake."""
+    while clues := whole_list(press, ";")[0]:
+        letters, _ = min(clues, key=lambda clue: clue[1] / len(clue[0]))
+        heard = [press(key) for key in (" ", chance.choice(sorted(letters)))][-1]
+        if re.search("You won|Perfect|Mistake", heard, re.I):
+            return "mistake" not in heard.lower()
+    return False
 
 
 def mash(press, times=60):

@@ -14,8 +14,17 @@ RELEASED = {
     Level.EASY: "ee04f47fc33e78cc",
     Level.MEDIUM: "edd021b052c3be85",
     Level.HARD: "fe076134ba0d3505",
+    Level.SUBSET: "53a990d0be1fdc87",
+    Level.OVERLAP: "a258f488428ca1d0",
+    Level.COUNTING: "15c006cb619c9685",
+    Level.CHAIN: "2229b1f1d8af7599",
+    Level.TOTALS: "ce1dbefc0c90dab3",
+    Level.MASTER: "3661d1b484a6d832",
 }
-ONE_IDEA = [level for level in Level if level not in SIZES]
+
+
+def bank(level):
+    return (ROOT / f"src/minespeak/boards/puzzles/{level}.txt").read_text().splitlines()
 
 
 def layouts(level, count):
@@ -30,8 +39,22 @@ def test_a_released_puzzle_never_changes(level):
     assert sha256(repr(boards).encode()).hexdigest()[:16] == RELEASED[level]
 
 
-def test_no_two_puzzles_have_the_same_mines():
-    """A board that has been seen is known by its mines, so its twin would count as assisted."""
+@pytest.mark.parametrize("level", [level for level in Level if level not in SIZES])
+def test_a_released_line_never_changes(level):
+    assert sha256("\n".join(bank(level)[:300]).encode()).hexdigest()[:16] == RELEASED[level]
+
+
+def test_a_line_is_read_square_by_square():
+    layout = deal_puzzle(Puzzle(Level.TOTALS, 1))
+    rows, *totals = bank(Level.TOTALS)[0].split()
+    marks = {(r, c): m for r, row in enumerate(rows.split("/"), 1) for c, m in enumerate(row, 1)}
+    for squares, kinds in ((layout.mines, "*"), (layout.opened, "o?"), (layout.hidden, ",?")):
+        assert squares == {square for square, mark in marks.items() if mark in kinds}
+    assert [f"{span.name[0].lower()}{n}" for span, n in sorted(layout.totals)] == totals
+
+
+def test_no_two_puzzles_have_the_same_digest():
+    """A board that has been seen is known by it, so a twin would count as assisted."""
     every = [layout.digest for level in Level for layout in layouts(level, level.puzzles)]
     assert len(set(every)) == len(every)
 
@@ -67,6 +90,6 @@ def test_the_checker_knows_a_guess_a_pair_and_the_count():
 
 @pytest.mark.parametrize("level", Level)
 def test_the_tool_finds_what_the_bank_holds(level):
-    lines = (ROOT / f"src/minespeak/boards/puzzles/{level}.txt").read_text().splitlines()
+    lines = bank(level)
     done = 0 if level in SIZES else 5
     assert next(lines_after(level, lines[:done])) == lines[done]

@@ -20,8 +20,12 @@ class Layout(Data):
 
     @cached_property
     def digest(self) -> str:
-        """The same for the same mines, however the game was named or opened. It is stored."""
-        squares = " ".join(f"{row},{column}" for row, column in sorted(self.mines))
+        """The same for the same mines, however the game was named or opened. It is stored.
+
+        Squares that are given make a puzzle of its own, since small boards can share their mines.
+        """
+        listed = [*sorted(self.mines), *sorted(self.opened)]
+        squares = " ".join(f"{row},{column}" for row, column in listed)
         return sha256(f"{self.size.columns}x{self.size.rows} {squares}".encode()).hexdigest()[:12]
 
     @cached_property
