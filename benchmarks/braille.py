@@ -10,7 +10,7 @@ from tests.puzzles.listener import solve_by_ear
 from tests.rigs.braille import braille_rig
 from tests.rigs.fingers import SIZES, fingers_on, win_classic, win_puzzle
 
-GAMES = 100
+GAMES = 50
 
 
 def replies(name, strategy, first_keys="", **options):
