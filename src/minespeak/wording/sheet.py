@@ -86,6 +86,12 @@ class Sheet(Data):
                 msg("in no clue: {letters}", letters=letters)
                 for letters in Names(self.letters, context).of(free)
             )
+        if free and len(free) == beyond:  # they have just been named, so they need no count
+            cells = sentences(left, felt)
+            terse = sentences(short, said)
+            return Words(
+                sentences(left, said), None, terse, cells, terse_braille=sentences(short, felt)
+            )
         return Words(
             sentences(clauses(left, far), said),
             sentences(clauses(left, near), said),

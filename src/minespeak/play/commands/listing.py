@@ -57,7 +57,7 @@ def read_group(session: Session, onward: bool) -> Event:
     board, worksheet = session.board, session.worksheet
     if board.phase is Phase.WON:
         return Blocked(Obstacle.ENDED, session.spot, None)
-    if not (every := groups(board)):
+    if not (every := _groups_to_read(session)):
         return _read_the_count(session)
     last, again = worksheet.group, worksheet.open and worksheet.open.kind is ListKind.GROUP
     group = last if again and last else _group_at_cursor(session, every)
@@ -71,6 +71,14 @@ def read_group(session: Session, onward: bool) -> Event:
     tip, worksheet.keys_told = not (worksheet.keys_told or session.activity.teaches), True
     place = (number + 1, len(every)) if len(every) > 1 else None
     return events.CluesRead(sheet(session), place, with_keys=tip)
+
+
+def _groups_to_read(session: Session) -> list[Group]:
+    """A small puzzle stays one list, even when a move parts its clues."""
+    every, layout = groups(session.board), session.round.layout
+    together = tuple(clue for group in every for clue in group.clues)
+    small = layout and layout.opened and len(session.board.covered()) <= len(LETTERS)
+    return [Group(together)] if small and 0 < len(together) <= MOST_AT_ONCE else every
 
 
 def _read_the_count(session: Session) -> Event:
