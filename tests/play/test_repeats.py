@@ -57,6 +57,11 @@ def test_the_arrow_that_answers_a_question_does_not_go_on_to_move(player):
     assert len(hold(player, "down")) == 3
 
 
+def test_in_a_list_the_arrows_repeat_and_the_key_for_the_next_group_does_not(player):
+    player.type("clues")
+    assert (len(hold(player, "down")), hold(player, "pagedown")) == (3, [])
+
+
 def test_a_remapped_key_repeats_as_its_command_does(player):
     player.type("set key f down", "set key 2 flag")
     assert (len(hold(player, "f")), hold(player, "2")) == (3, [])

@@ -152,6 +152,7 @@ def test_a_touch_that_scrolls_plays_nothing(by_sight):
     assert page.evaluate(SCROLLED) > 0 and events(by_sight) == []
 
     page.evaluate("""() => {
+      const viewport = document.getElementById("viewport");
       [window.gliding, viewport.scrollLeft] = [true, 0];
       const glide = () => gliding && (viewport.scrollLeft++, requestAnimationFrame(glide));
       addEventListener("pointerdown", () => (gliding = false));

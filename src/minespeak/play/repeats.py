@@ -8,6 +8,7 @@ from minespeak.play.commands.moving import Stride
 from minespeak.play.dialogs.prompt import Prompt
 from minespeak.play.grammar.meanings import Meaning, meaning_of
 from minespeak.play.state.session import Session
+from minespeak.wording.clues import LIST_KEYS
 
 READING = ("where", "around", "row", "column", "overview", "status", "again", "earlier")
 LEAPS = ("jump", "covered", "back")
@@ -35,6 +36,8 @@ class Repeats:
     def _key_repeats(self, key: str) -> bool:
         session = self._session
         if not session.layers:
+            if session.worksheet.open and key.lower() in LIST_KEYS.values():
+                return False  # there it has another command than on the board
             command = session.commands.on_key(key)
             return command is not None and self._command_repeats(command.name)
         if isinstance(session.layers[-1], Prompt):
