@@ -6,6 +6,8 @@ import pytest
 
 from minespeak.events.inputs import Focus, ItemClick, Press, SquareClick
 from minespeak.rules.grid import Square
+from minespeak.solver.constraints import Budget
+from minespeak.solver.odds import odds
 from minespeak.view.shown import shown
 from tests.players import Player
 from tests.web.screens import seasoned_store
@@ -123,3 +125,25 @@ def test_a_mouse_goes_where_a_lesson_asks_without_being_warned_off(view):
     replies = [player.put(click) for click in (*clicks, *[SquareClick(Square(3, 3))] * 2)]
     assert not any("could be a mine" in reply.speech for reply in replies)
     assert [reply.phase for reply in replies].index("won") == 3
+
+
+def test_a_puzzle_shows_its_totals_its_mistakes_and_a_perfect_solve():
+    player = on_the_page("puzzle totals 1")
+    board, layout = drawn(player)["board"], player.session.round.layout
+    rows = [(row, total) for row, total in enumerate(board["row_totals"], 1) if total is not None]
+    columns = [(n, total) for n, total in enumerate(board["column_totals"], 1) if total is not None]
+    assert len(rows + columns) == len(layout.totals) > 0
+    assert all(total == sum(mine.row == row for mine in layout.mines) for row, total in rows)
+    assert all(total == sum(mine.column == n for mine in layout.mines) for n, total in columns)
+    player.type("reveal {} {}".format(*min(layout.mines - player.session.board.flags)))
+    assert (drawn(player)["mistakes"], drawn(player)["outcome"]) == (1, "")
+
+    player.type("puzzle easy 1")
+    while not player.session.board.ended:
+        known = odds(player.session.board, Budget())
+        verb, squares = ("reveal", known.safe) if known.safe else ("flag", known.mines)
+        player.type("{} {} {}".format(verb, *min(squares - player.session.board.flags)))
+    assert (drawn(player)["perfect"], drawn(player)["outcome"]) == (True, "Perfect")
+    player.put(Press("records"))
+    rows = [entry["depiction"]["cells"] for entry in entries(player).values()]
+    assert ["Easy puzzles", "1", "1", "0 seconds, perfect"] in rows

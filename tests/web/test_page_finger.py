@@ -16,7 +16,7 @@ def test_a_finger_finishes_the_lessons_and_wins_classic_the_daily_board_and_puzz
     assert finger.play_on(), finger.heard
 
     for level in ("Easy", "Medium", "Hard"):
-        finger.choose("Menu", "Puzzles", f"{level} .*")
+        finger.choose("Menu", "More", "Puzzle levels", f"{level} .*")
         assert finger.solve_puzzle(), finger.heard
 
     for lesson in COURSE:

@@ -151,8 +151,8 @@ def test_with_the_own_voice_a_drag_reads_and_a_double_tap_acts(phone):
 
 
 def test_a_letter_is_only_selected_even_where_a_tap_reveals(phone):
-    phone.play(way="silent")
-    choose(phone, "Menu", "Puzzles", "Medium puzzles, 0 solved", "Clues")
+    phone.play("#puzzle-medium-1", "silent")
+    choose(phone, "Clues")
     before = phone.reply["revealed"]
     choose(phone, "C")
     assert (phone.reply["event"], phone.reply["revealed"]) == ("moved", before)

@@ -3,6 +3,7 @@
 from typing import Any
 
 from minespeak.base.data import Data
+from minespeak.base.messages import sentence
 from minespeak.events.inputs import Answer, Input, Press
 from minespeak.events.reply import Announcement
 from minespeak.events.scene import (
@@ -23,6 +24,7 @@ from minespeak.view.cover import sheet_in
 from minespeak.view.palette import chosen_theme, is_dark, palette_for
 from minespeak.view.sounds import centred, cues
 from minespeak.wording.letters import pronounceable
+from minespeak.wording.levels import PERFECT
 from minespeak.wording.page import OUTCOMES
 
 Json = dict[str, Any]
@@ -41,7 +43,8 @@ _INPUT_KINDS: dict[type[Input], str] = {Press: "press", Answer: "answer"}
 
 def shown(scene: Scene, announcement: Announcement | None) -> Json:
     standing, board, settings = scene.standing, scene.standing.board, scene.settings
-    braille, outcome = scene.braille, scene.language.say(OUTCOMES.get(board.phase, ""))
+    result = sentence(PERFECT) if standing.perfect else OUTCOMES.get(board.phase, "")
+    braille, outcome = scene.braille, scene.language.say(result)
     return {
         "language": scene.language.code,
         "title": scene.title,
@@ -56,8 +59,8 @@ def shown(scene: Scene, announcement: Announcement | None) -> Json:
             "column_totals": _totals(board, Span.COLUMN, board.size.columns),
         },
         "mines_left": 0 if board.phase is Phase.WON else board.flags_left,
-        "mistakes": None,
-        "perfect": False,
+        "mistakes": standing.mistakes,
+        "perfect": standing.perfect,
         "outcome": outcome,
         "progress": len(board.numbers) / board.safe_count,
         "milliseconds": None if standing.seconds is None else scene.milliseconds,

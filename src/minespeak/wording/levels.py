@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
+from minespeak.base.data import Data
 from minespeak.base.messages import Text, clauses, msg, plural, sentences
 from minespeak.boards.puzzles import Level, Puzzle, puzzle_named
 from minespeak.rules.records import Finished
@@ -50,24 +51,36 @@ def level_tally(level: Level, solved: int, *more: Text | None) -> Text:
     return labelled(LEVEL_TITLES[level], clauses(count, *more))
 
 
-def level_summaries(attempts: Mapping[str, Sequence[Finished]]) -> list[Text]:
-    """A line for each level that has been tried. Each board's attempts come earliest first."""
+class LevelRecord(Data):
+    level: Level
+    solved: int
+    perfect: int
+    best: Finished | None  # among first solves, since a puzzle that is known is no test
+
+    @property
+    def best_words(self) -> Text | None:
+        best = self.best
+        return best and clauses(duration((best.milliseconds or 0) // 1000), grade(best))
+
+    def words(self) -> Text:
+        # Translators: a number of puzzles.
+        perfect = plural("{count} perfect", "{count} perfect", self.perfect)
+        # Translators: the best solve of a level. {result} is such as "42 seconds, perfect".
+        best = self.best_words and msg("best: {result}", result=self.best_words)
+        return sentences(level_tally(self.level, self.solved, perfect), best)
+
+
+def level_records(attempts: Mapping[str, Sequence[Finished]]) -> list[LevelRecord]:
+    """One for each level that has been tried. Each board's attempts come earliest first."""
     tried: dict[Level, list[Sequence[Finished]]] = {level: [] for level in Level}
     for name, games in attempts.items():
         if puzzle := puzzle_named(name):
             tried[puzzle.level].append(games)
-    return [_summary(level, each) for level, each in tried.items() if each]
+    return [_record(level, each) for level, each in tried.items() if each]
 
 
-def _summary(level: Level, puzzles: list[Sequence[Finished]]) -> Text:
-    """The best is among first solves, since a puzzle that is known is no test."""
+def _record(level: Level, puzzles: list[Sequence[Finished]]) -> LevelRecord:
     firsts = [win for games in puzzles if (win := next((g for g in games if g.won), None))]
-    count = sum(any(game.perfect for game in games) for games in puzzles)
-    # Translators: a number of puzzles.
-    tally = level_tally(level, len(firsts), plural("{count} perfect", "{count} perfect", count))
-    if not firsts:
-        return tally
-    best = min(firsts, key=lambda g: (not g.perfect, g.mistakes or 0, g.milliseconds or 0))
-    time = duration((best.milliseconds or 0) // 1000)
-    # Translators: the best solve of a level. {result} is such as "42 seconds, perfect".
-    return sentences(tally, msg("best: {result}", result=clauses(time, grade(best))))
+    perfect = sum(any(game.perfect for game in games) for games in puzzles)
+    ranked = sorted(firsts, key=lambda g: (not g.perfect, g.mistakes or 0, g.milliseconds or 0))
+    return LevelRecord(level, len(firsts), perfect, next(iter(ranked), None))

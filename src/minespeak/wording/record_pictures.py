@@ -7,6 +7,7 @@ from minespeak.base.messages import Text, clauses, msg, msg_in, sentence, senten
 from minespeak.events.scene import Depiction, Plot, PlotPoint
 from minespeak.rules.records import Finished, Records
 from minespeak.wording import records as words
+from minespeak.wording.levels import LEVEL_TITLES, LevelRecord
 from minespeak.wording.phrases import duration, short_duration
 
 Say = Callable[[Text], str]
@@ -16,6 +17,8 @@ _WEEKS, _BARS = 5, 8
 _TALLY_COLUMNS = msg("Game, Played, Won, Best, Streak, Longest streak")
 # Translators: the headings of a table with a row for each finished game, with commas between.
 _GAME_COLUMNS = msg("Game, Date, Result, Time, Details")
+# Translators: the headings of a table with a row for each level of puzzle, with commas between.
+_LEVEL_COLUMNS = msg("Level, Solved, Perfect, Best")
 # Translators: the head of a calendar, in two letters each, with commas between.
 _WEEKDAYS = msg("Mo, Tu, We, Th, Fr, Sa, Su")
 
@@ -26,6 +29,11 @@ def tally_row(tally: words.Tally, say: Say) -> Depiction:
     record = best and clauses(_time(best) or words.score(best), words.date_words(best.date))
     cells = words.category_name(tally.category), tally.played, won, record or "", current, longest
     return _row(msg("Totals"), _TALLY_COLUMNS, cells, say)
+
+
+def level_row(record: LevelRecord, say: Say) -> Depiction:
+    cells = LEVEL_TITLES[record.level], record.solved, record.perfect, record.best_words or ""
+    return _row(msg("Levels"), _LEVEL_COLUMNS, cells, say)
 
 
 def game_row(game: Finished, say: Say) -> Depiction:

@@ -24,7 +24,7 @@ from minespeak.rules.records import (
     winning_streak,
 )
 from minespeak.wording import phrases
-from minespeak.wording.levels import grade, level_summaries, puzzle_title
+from minespeak.wording.levels import grade, level_records, puzzle_title
 from minespeak.wording.path import where_you_are
 from minespeak.wording.phrases import duration, labelled, short_duration, spaced
 from minespeak.wording.standing import progress, revealed_so_far
@@ -134,7 +134,8 @@ class Tally(Data):
 
 
 def summaries(records: Records, today: str) -> list[Text]:
-    lines = [*map(Tally.words, tallies(records, today)), *other_summaries(records)]
+    lines = [tally.words() for tally in tallies(records, today)]
+    lines += [level.words() for level in level_records(records.attempts)] + other_summaries(records)
     return lines or [NO_GAMES]
 
 
@@ -157,8 +158,8 @@ def tallies(records: Records, today: str) -> Iterator[Tally]:
 
 
 def other_summaries(records: Records) -> list[Text]:
-    """Of puzzles and challenges."""
-    lines = level_summaries(records.attempts)
+    """Of the path, other people's puzzles, and challenges."""
+    lines: list[Text] = []
     if any(puzzle_named(name) for name in records.attempts):
         lines.append(where_you_are(Path(records.attempts)))
     if imported := [name for name in records.attempts if name.startswith(f"{PUZZLE} {IMPORTED}")]:

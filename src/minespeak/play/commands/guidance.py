@@ -59,9 +59,10 @@ def help_(session: Session, call: Call[Command[Session] | Setting[Any]]) -> Even
         )
     say = session.language.say
     basics = Depiction(section=say(help_words.HOW_TO_PLAY))
-    lines = [Item(line, depiction=basics) for line in (moment, *help_words.RULES, *_ways(session))]
-    if session.view == "sight" and session.plays_by_sight and not session.board.ended:
-        del lines[0]  # it tells of buttons that taps have replaced
+    # The usual advice is to jump and finish, and by sight on a phone taps replace both.
+    tapping = session.view == "sight" and session.plays_by_sight
+    advice = [] if tapping and not (session.board.ended or session.activity.swept) else [moment]
+    lines = [Item(line, depiction=basics) for line in (*advice, *help_words.RULES, *_ways(session))]
     sections = {c.name: group.title for group in commands.menu.groups() for c in group.own_commands}
     for command in offered:
         way, about = _way_to(session, command), command.about
