@@ -126,6 +126,7 @@ def test_a_broken_board_names_its_cause_and_place(content, cause):
         b"\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR\x00\x00\x00\x10",
         b"\x1f\x8b\x08\x00\x00\x00\x00\x00\x00\x03\xd3\xd2\x03\x02",
         bytes(100),
+        pytest.param(b"a\n" * 400_000, id="endless lines"),
     ],
 )
 def test_a_file_of_another_kind_is_told_which_formats_are_read(content):

@@ -72,13 +72,14 @@ def test_a_board_that_marks_its_mines_starts_covered_unless_it_is_a_puzzle(write
     ("name", "cause"),
     [
         ("guess.mine", "guess.mine: .* row 1 column 2"),
+        ("wall.mine.", "wall.mine.: .* row 1 column 2"),
         ("board.txt", "a board and not a puzzle"),
         ("absent.mine", "Cannot read absent.mine"),
         ("esay", "Give easy"),
     ],
 )
 def test_what_is_no_puzzle_is_refused_and_the_game_goes_on(run, write, name, cause):
-    write("guess.mine", "3x2x1\n1HH\n1HH")
+    write("guess.mine", "3x2x1\n1HH\n1HH"), write("wall.mine.", "3x2x1\n1HH\n1HH")
     with pytest.raises(MinespeakError, match=cause):
         Game(f"puzzle {name}")
     assert run("puzzle", name).returncode == 2

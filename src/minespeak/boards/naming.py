@@ -71,8 +71,8 @@ def read_name(text: str, reading: Reading) -> GameName:
         return _as_written(text, reading)
     except MinespeakError:
         if (dictated := files.as_dictated(text)) != text:
-            with suppress(MinespeakError):
-                return _as_written(dictated, reading)
+            with suppress(MinespeakError):  # a file has been looked for under both names already
+                return _as_written(dictated, reading._replace(read_file=None))
         raise
 
 

@@ -10,11 +10,12 @@ from minespeak.base.errors import MinespeakError, in_file, quote
 from minespeak.base.messages import msg, plural
 from minespeak.boards.formats import grid, mbf, mine, puzzlink, tatham
 from minespeak.boards.formats.positions import GivenPosition, puzzle_from
-from minespeak.boards.formats.text import numbered_lines
+from minespeak.boards.formats.text import UNKNOWN_KIND, numbered_lines
 from minespeak.rules.board import Board
 from minespeak.rules.layout import Layout
 
 FILE_LIMIT_MB = 1
+_MOST_LINES = 20_000  # which the largest board takes in hex, with a byte on each
 
 WRITERS: dict[str, Callable[[Layout], bytes]] = {
     "grid": lambda layout: grid.write(layout).encode(),
@@ -52,6 +53,8 @@ def read_layout(content: bytes, revealed: bool = False) -> Layout:
     if mbf.is_binary(content):
         return _playable(mbf.read(content))
     lines = numbered_lines(text := files.decode(content))
+    if len(lines) > _MOST_LINES:
+        raise MinespeakError(UNKNOWN_KIND)
     if mine.recognises(lines):
         return _from_position(mine.read(lines), revealed)
     if address := puzzlink.find(text):
