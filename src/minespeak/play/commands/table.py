@@ -303,7 +303,7 @@ MENU: Group[Session] = Group(msg_in("menu", "Menu"), [
     Command("puzzle", choosing.by_name, naming.PUZZLE_WORDS,
             msg_in("menu", "Next puzzle"),
             msg("solve the next puzzle on your path, or one that you name"), [],
-            Argument(msg("easy, medium or hard, and a number"),
+            Argument(msg("a level and a number, a file or an address"),
                      readers.game_name, tuple(Level), may_be_file=True),
             stake=Stake.BOARD),
     Command("daily", choosing.by_name, naming.DAILY_WORDS, msg_in("menu", "Daily board"),
