@@ -9,6 +9,7 @@ from minespeak.events.inputs import Paste
 from minespeak.storage.shelf import MemoryShelf
 from minespeak.storage.store import Store
 from tests.players import Player
+from tests.puzzles.solving import solve
 
 
 def code_of(player):
@@ -215,21 +216,19 @@ def test_a_challenge_is_resumed_and_recorded_like_any_game(run, tmp_path):
     assert run("check", script).returncode == 0
 
 
-@pytest.mark.parametrize("board", ["daily", "puzzle medium 12"])
+@pytest.mark.parametrize("board", ["daily", "puzzle medium 12", "puzzle chain 300"])
 def test_a_day_or_a_puzzle_is_played_as_itself(board):
     sender = Player("classic")
     opened = sender.type(board).revealed
+    sender.type("where")
     sender.wait(90)
-    reveal_one(sender, mine=True)
+    solve(sender)
     code, store = code_of(sender), Store(MemoryShelf())
-    assert len(code) <= len("MS-0000-0000-0000")
+    assert len(code) <= len("MS-0000-0000-0000-0000")
     friend = friend_who_plays(code, store=store)
     assert friend.began.revealed == opened
     friend.type("covered")
-    friend = Player(store=store)
-    while (reply := reveal_one(friend)).phase == "playing":
-        pass
-    assert "Challenge won" in reply.speech
+    assert "You won. Challenge won. Your result" in solve(Player(store=store)).speech
     assert [game.board for game in store.records().games] == [sender.session.round.slot]
 
 
@@ -248,16 +247,6 @@ def test_practice_never_replaces_the_first_result(game):
     friend.wait(20)
     friend.win()
     assert sender.type(code_of(friend)).speech.startswith("Challenge won")
-
-
-def test_a_puzzle_challenge_gives_the_verdict_straight_after_the_win():
-    sender = Player("classic")
-    sender.type("puzzle easy 5")
-    reveal_one(sender, mine=True)
-    friend = friend_who_plays(code_of(sender))
-    while (reply := reveal_one(friend)).phase == "playing":
-        pass
-    assert "You won. Challenge won. Your result" in reply.speech
 
 
 def test_the_menu_leads_back_to_an_unfinished_challenge_or_seeded_game():
@@ -319,7 +308,7 @@ def test_a_link_plays_wherever_a_code_does(mark):
     assert "To beat" in Player().type(f"https://example.org/{mark}{code_of(won_in(9))}").speech
 
 
-@pytest.mark.parametrize("lines", [["daily"], ["puzzle easy 1"], ["reveal 5 5"]])
+@pytest.mark.parametrize("lines", [["daily"], ["reveal 5 5"]])
 def test_a_win_after_a_loss_in_another_window_is_sent_as_the_loss(lines):
     shelf = MemoryShelf()
     Player("classic", Store(shelf)).type(*lines)

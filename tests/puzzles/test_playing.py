@@ -59,45 +59,35 @@ def test_hints_win_in_steps_that_hold(level):
 
 
 @pytest.mark.parametrize("level", LEVELS)
-def test_the_review_of_any_wrong_move_is_in_the_letters_last_heard(level):
-    reviewed = 0
+def test_the_reason_against_any_forbidden_move_holds_in_the_letters_last_heard(level):
+    explained = 0
     for number in range(1, 9):
-        first = on_puzzle(f"{level} {number}")
-        first.type("clues")
-        round_, before = first.session.round, first.session.board
-        letters = dict(round_.memory.worksheet.letters)
+        player = on_puzzle(f"{level} {number}")
+        player.type("clues")
+        round_, letters = player.session.round, dict(player.session.worksheet.letters)
         for square, letter in letters.items():
-            player = on_puzzle(f"{level} {number}")
             action = "reveal" if square in round_.layout.mines else "flag"
-            if player.type("clues", f"{action} {letter}").phase == "lost":
-                speech, event = player.type("review").speech, player.latest.event
-                if getattr(event.proof, "chains", None) and square in event.letters:
-                    assert event.letters.items() >= letters.items()
-                    steps = speech.split(". ")
-                    reason = [
-                        s for s in steps[1:] if not s.startswith(("No flag", "Nothing", "Letters"))
-                    ]
-                    listener = Listener(before, event.letters)
-                    listener.hear(". ".join(reason))
-                    assert event.proof.square in listener.safe | listener.mines
-                    reviewed += 1
-    assert reviewed > 10
+            speech, event = player.type(f"{action} {letter}").speech, player.latest.event
+            assert player.latest.reply.event == "mistake"
+            if getattr(getattr(event, "proof", None), "chains", None):
+                assert event.letters.items() >= letters.items()
+                listener = Listener(round_.board, event.letters)
+                listener.hear(speech.partition(". ")[2])
+                assert square in listener.safe | listener.mines
+                explained += 1
+    assert explained >= 8
 
 
-def test_with_no_number_it_is_the_first_unsolved_and_records_keep_tries_apart():
+def test_a_level_goes_on_with_its_first_unsolved_puzzle():
     store = Store()
     player = on_puzzle("medium", store=store)
+    player.type("where")
     player.wait(65)
-    assert "You won in 1 minute 5 seconds, first try" in solve(player).speech
+    assert "You won in 1 minute 5 seconds, perfect" in solve(player).speech
     assert player.type("new").speech.startswith("Medium puzzle 2.")
-    player.type(
-        "reveal {} {}".format(*min(player.session.round.layout.mines - player.session.board.flags))
-    )
     later = Player(store=store)
-    assert later.type("puzzle").speech.startswith("Medium puzzle 2.")
-    assert "in 2 tries" in solve(later).speech
-    assert "Medium puzzles: 2 solved, 1 at the first try" in later.type("records").speech
-    assert later.type("puzzle medium").speech.startswith("Medium puzzle 3.")
+    assert later.type("puzzle medium").speech.startswith("Medium puzzle 2.")
+    assert later.type("puzzle 7").speech.startswith("Medium puzzle 7.")
     assert later.type("puzzle easy").speech.startswith("Easy puzzle 1.")
 
 
@@ -127,7 +117,7 @@ def test_the_timer_runs_while_the_list_is_open():
     assert player.press("Down").seconds == 9
 
 
-def test_a_spoken_flag_on_a_letter_asks_first_since_a_sweep_follows():
+def test_a_spoken_flag_on_a_letter_asks_first_since_it_could_be_a_mistake():
     player = on_puzzle("easy 5")
     before = player.type("clues")
     asked = player.put(Heard("flag charlie"))
@@ -138,7 +128,6 @@ def test_a_spoken_flag_on_a_letter_asks_first_since_a_sweep_follows():
 def test_a_finger_picks_a_letter_and_the_list_stays_open():
     player = Player(view="touch")
     player.put(Press("puzzle"))
-    player.put(ItemClick(0))
     scene = player.conversation.scene
 
     def choose(label):

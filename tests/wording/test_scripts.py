@@ -9,7 +9,8 @@ from minespeak.events import Followed
 from minespeak.scripts import checker
 from minespeak.settings import Settings
 from minespeak.solver.advice import Advice, InLetters, Proof
-from minespeak.wording.coach import Hint
+from minespeak.wording.beginnings import Introduction
+from minespeak.wording.endings import Upshot
 from tests.rigs import ROOT
 from tests.rigs.events import all_events, descendants
 
@@ -36,8 +37,9 @@ def test_every_event_has_a_script_at_every_verbosity():
         for members in product(*reasons(kind).values())
         for verbosity in Settings.verbosity.offered
     }
-    advice = descendants(Advice) - {Proof, InLetters}
-    expected |= {(kind.__name__, v) for kind in advice for v in Settings.verbosity.offered}
+    parts = descendants(Advice) - {Proof, InLetters} | descendants(Introduction)
+    parts |= descendants(Upshot)
+    expected |= {(kind.__name__, v) for kind in parts for v in Settings.verbosity.offered}
     for path in SCRIPTS:
         for outcome in outcomes(path):
             event, verbosity = outcome.announcement.event, outcome.verbosity
@@ -46,6 +48,6 @@ def test_every_event_has_a_script_at_every_verbosity():
             if outcome.expectation.keyword == "says":
                 members = (getattr(event, name) for name in reasons(type(event)))
                 expected.discard((type(event).__name__, *members, verbosity))
-                if isinstance(event, Hint):
-                    expected.discard((type(event.advice).__name__, verbosity))
+                for part in "advice", "introduction", "upshot":
+                    expected.discard((type(getattr(event, part, None)).__name__, verbosity))
     assert sorted(map(str, expected)) == []
