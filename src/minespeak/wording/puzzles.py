@@ -91,5 +91,5 @@ class PuzzleUpshot(Upshot):
             sentences(clauses(you_won, grade), up),
             sentences(cells, up, self.progress, way_on, phrases.braille(spot)),
             "win",
-            terse_braille=sentences(cells, up),
+            terse_braille=sentences(phrases.spaced(msg("You won"), time, grade), up),
         )
