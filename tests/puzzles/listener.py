@@ -58,8 +58,12 @@ def next_move(press):
 
 
 def solve_by_ear(press):
-    """It hears a whole list before each move, and draws one conclusion from it. True on a win."""
-    while keys := next_move(press):
+    """One conclusion at a time, from the clues that the last move changed or else a whole list.
+
+    True on a win with no mistake.
+    """
+    heard = ""
+    while keys := conclusion(heard_clues(heard)) or next_move(press):
         heard = [press(key) for key in keys][-1]
         if re.search("You won|Perfect|Mistake", heard, re.I):
             return "mistake" not in heard.lower()

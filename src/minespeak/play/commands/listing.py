@@ -120,7 +120,9 @@ def open_list(
     if (long := len(listed) > MOST_AT_ONCE) and not ordered:
         listed.sort(key=lambda clue: (_distance(clue, round_.cursor), clue.source))
     listed, held_back = listed[:MOST_AT_ONCE], listed[MOST_AT_ONCE:]
-    squares = _lettering_order(listed) if long or ordered else Group(tuple(listed)).squares
+    group = Group(tuple(listed))
+    walked = not (long or ordered or group.covered <= worksheet.letters.keys())  # which is slow
+    squares = group.squares if walked else _lettering_order(listed)
     give_letters(session, [*squares, *(s for note in notes for s in note.covered)])
     if not (long or ordered):
         listed = in_order(listed, worksheet.in_letter_order())
