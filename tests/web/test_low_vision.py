@@ -4,7 +4,7 @@ import base64
 
 import pytest
 
-from tests.web.phone import PHONE, VOICES, Hand, button, centre, square
+from tests.web.phone import PHONE, VOICES, Hand, button, centre, spoken, square
 from tests.web.screens import click, drawn, every_screen, give
 
 ZOOMED = {"viewport": {"width": 320, "height": 256}}
@@ -60,7 +60,7 @@ MISFITS = f"""(scale) => {{
   const misfits = [...words()].filter(({{ element, boxes }}) =>
     !element.closest("#board, #cover, .calendar") &&
     (parseFloat(getComputedStyle(element).fontSize) < 14 * scale ||
-      (boxes.length > 1 && element.closest("#controls, #offers"))));
+      boxes.length > (element.closest("#controls, #offers") ? 1 : 2)));
   const wide = ["html", "#listing", "dialog[open]"].filter((selector) => {{
     const element = document.querySelector(selector);
     return element?.scrollWidth > Math.min(element?.clientWidth + 1, 320);
@@ -136,6 +136,11 @@ def test_with_the_own_voice_and_large_text_a_finger_reads_the_welcome_to_its_end
     seen, pages = read_on(tab, hand.double_tap)
     assert seen == words_of(tab) and pages > 3
     assert tab.reply["event"] == "greeting"
+
+    tab.page.set_viewport_size({"width": 320, "height": 440})
+    for _ in range(4):
+        hand.down((240, 425)).wait().up()
+    assert spoken(tab)["text"] == "Menu"
 
 
 @pytest.mark.parametrize(("language", "way"), [("ru", "reader"), ("de", "silent")])

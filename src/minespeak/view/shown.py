@@ -113,9 +113,8 @@ def _news(scene: Scene, outcome: str) -> str:
     if isinstance(panel, ClueListing):
         listed = [panel.title, *panel.lines, panel.footer]
         # A clue that is part of a reason stays, unless the whole list was read.
-        if not _without(scene.caption, listed) or all(
-            line in scene.caption for line in panel.lines
-        ):
+        whole_list = not _without(". ".join(panel.lines), [scene.caption])
+        if whole_list or not _without(scene.caption, listed):
             drawn += listed
     return _without(scene.caption, drawn)
 

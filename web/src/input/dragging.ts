@@ -95,6 +95,8 @@ export function listenToDragging(send: (input: Input) => void): void {
 function read(element: HTMLElement): void {
   [heard, heardAs] = [element, element.textContent];
   speak(spokenName(element));
+  if (within(element, "#controls, #offers, #dashboard, #read-on"))
+    element.scrollIntoView({ block: "nearest" });
 }
 
 function activate(element: HTMLElement): void {

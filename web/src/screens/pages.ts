@@ -32,7 +32,12 @@ export function figureOf({ kind, title, text, labels, points }: Plot): HTMLEleme
   });
   const picture = classed(kind, make("div", ...labels.map((label) => make("b", label)), ...marks));
   picture.ariaHidden = "true";
-  return make("figure", make("h3", title), picture, make("figcaption", make("p", text)));
+  // The game's keys walk only the lines, so Tab must be able to bring this into view.
+  const caption = Object.assign(
+    make("figcaption", make("p", text)),
+    byTouch() ? {} : { tabIndex: 0 },
+  );
+  return make("figure", make("h3", title), picture, caption);
 }
 
 /** A phone's screen reader would stop at each part, so there the line stays in one piece. */
