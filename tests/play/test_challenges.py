@@ -187,7 +187,7 @@ def test_boards_that_were_ended_or_only_looked_at_do_not_pile_up():
         friend.type(f"play {tatham.write(won_in(1, mode).session.round.layout)}")
         if mode == "intermediate":
             friend.win()
-    assert len(friend.session.store.games_in("shared")) == 1
+    assert len(friend.store.snapshot().under("slot/shared/")) == 1
 
 
 def test_a_mistyped_code_is_an_error_everywhere(run):
