@@ -111,7 +111,7 @@ def test_a_sequence_that_never_ends_does_nothing(broken):
 def test_an_endless_paste_or_string_is_not_kept():
     flood = ["x" * 4096] * 500
     (paste,) = decode("\x1b[200~", *flood)
-    assert len(paste.text) == 1001
+    assert len(paste.text) == 4001
     assert decode("\x1b]", *flood, "\x1b", "\\w") == [Key("w")]
 
 
