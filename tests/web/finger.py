@@ -49,6 +49,8 @@ class Finger:
             if key in " f":
                 verb = "Flag" if key == "f" else "Reveal"
                 return ""
+            if key.isupper() and key not in self.names():  # the last reveal's flood has opened it
+                return self.heard
             return self.choose(*{"j": ["Jump"], "d": ["Finish"]}.get(key, [key, verb]))
 
         return "You won" in self.heard or play_by_ear(press)
