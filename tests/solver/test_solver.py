@@ -91,8 +91,8 @@ def test_odds_agree_with_ms_toollib_on_1000_positions():
     ("board", "kind", "square"),
     [
         (position(1, "01H", "01H", "011", "000"), kinds.OneClue, (1, 3)),
-        (position(2, "1111", "HHHH"), kinds.Argument, (2, 3)),
-        (position(1, "1HH", "HHH"), kinds.Argument, (1, 3)),
+        (position(2, "1111", "HHHH"), kinds.Reasoning, (2, 3)),
+        (position(1, "1HH", "HHH"), kinds.Reasoning, (1, 3)),
         (position(1, "1" + "H" * 14, "H" * 15), kinds.MineTotal, (1, 3)),
         (position(1, "1H", "1H"), kinds.Guess, (1, 2)),
     ],

@@ -49,7 +49,7 @@ class InLetters(Proof):
         return self.rules
 
 
-class Argument(InLetters):
+class Reasoning(InLetters):
     """The last chain settles `square`, and the others settle what that one counts on."""
 
     chains: tuple[Chain, ...]

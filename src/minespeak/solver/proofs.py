@@ -7,7 +7,7 @@ from minespeak.rules.board import Board
 from minespeak.rules.clues import Source
 from minespeak.rules.grid import Square, neighbours
 from minespeak.rules.groups import LETTERS
-from minespeak.solver.advice import Argument, MineTotal, OneClue, Proof, Refutation, SeveralClues
+from minespeak.solver.advice import MineTotal, OneClue, Proof, Reasoning, Refutation, SeveralClues
 from minespeak.solver.arguments import argue, refute
 from minespeak.solver.chains import MOST_CLUES, Chain
 from minespeak.solver.constraints import WORK_LIMIT, Budget, Constraint, Impossible, TooHard
@@ -41,7 +41,7 @@ def safe_proof(board: Board, odds: Odds, wanted: Set[Square], near: Square) -> P
     return MineTotal(square, unproven, untouched and odds.fewest_mines == board.mine_count)
 
 
-def mine_proof(board: Board, odds: Odds, mine: Square) -> Argument | Refutation | None:
+def mine_proof(board: Board, odds: Odds, mine: Square) -> Reasoning | Refutation | None:
     """None if it cannot be told in steps."""
     proof = _in_letters(board, odds, {mine}, True, mine)
     return None if isinstance(proof, SeveralClues) else proof
@@ -81,7 +81,7 @@ def _by_one_clue(
 
 def _in_letters(
     board: Board, odds: Odds, wanted: Set[Square], mined: bool, near: Square
-) -> Argument | Refutation | SeveralClues | None:
+) -> Reasoning | Refutation | SeveralClues | None:
     """The mines left are a clue too, if all their squares can have letters.
 
     While easy mines are still unflagged, that telling would be far longer than a MineTotal's.
@@ -114,7 +114,7 @@ def _argument(
     near: Square,
     most_clues: int,
     about: Set[Square] | None = None,
-) -> Argument | None:
+) -> Reasoning | None:
     def effort(way: list[Chain]) -> tuple[int, Source]:
         """A letter more to hear is as bad as a square further to go."""
         last = way[-1].rule
@@ -125,7 +125,7 @@ def _argument(
     except TooHard:
         return None
     way = min(ways, key=effort, default=None)
-    return Argument(nearest(way[-1].squares & wanted, near), tuple(way)) if way else None
+    return Reasoning(nearest(way[-1].squares & wanted, near), tuple(way)) if way else None
 
 
 def _rules_that_prove(

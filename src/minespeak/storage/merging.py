@@ -9,7 +9,7 @@ from minespeak.storage import history, saved_games
 from minespeak.storage.history import Facts, Remembered, Sighting
 from minespeak.storage.saved_games import Claim, Saved
 from minespeak.storage.shelf import Rows, encode
-from minespeak.wording.transfer import Tally
+from minespeak.wording.transfer import Carried
 
 _GUIDES = ("lesson", "drill")  # how the names of their memories begin
 
@@ -38,9 +38,9 @@ class Contents(NamedTuple):
         """In the order of `history.FOLDERS`."""
         return self[:5]
 
-    def tally(self) -> Tally:
+    def tally(self) -> Carried:
         progress = any(memory.name.startswith(_GUIDES) for memory in self.memories)
-        return Tally(len(self.games), len(self.saves), progress, len(self.settings))
+        return Carried(len(self.games), len(self.saves), progress, len(self.settings))
 
 
 def is_whole(slot: str, saved: Saved) -> bool:

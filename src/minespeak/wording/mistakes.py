@@ -7,7 +7,7 @@ from minespeak.events import Event, Mark
 from minespeak.events.context import Context
 from minespeak.events.words import Words
 from minespeak.rules.grid import Square
-from minespeak.solver.advice import Argument, Proof, Refutation
+from minespeak.solver.advice import Proof, Reasoning, Refutation
 from minespeak.wording import phrases
 from minespeak.wording.coach import reason_marks
 from minespeak.wording.letters import Names
@@ -54,7 +54,7 @@ class Forbidden(Event):
         verdict = ReasonStep(msg("that must be safe"), msg_in("braille", "is safe"))
         if self.mined:
             verdict = ReasonStep(msg("that must be a mine"), msg_in("braille", "is a mine"))
-        if isinstance(self.proof, Argument | Refutation):  # which end by saying just that
+        if isinstance(self.proof, Reasoning | Refutation):  # which end by saying just that
             verdict = ReasonStep(msg("the clues forbid that"), msg_in("braille", "forbidden"))
         why = ReasonStep(
             msg("it takes several clues to show it"), msg_in("braille", "by several clues")

@@ -36,7 +36,7 @@ def reason_for(proof: solver.Proof, names: Names) -> ReasonStep:
     match proof:
         case solver.OneClue():
             steps = list(_one_clue(proof))
-        case solver.Argument():
+        case solver.Reasoning():
             steps = list(_chains(proof.chains, names))
         case solver.Refutation():
             steps = [

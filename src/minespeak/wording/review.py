@@ -116,7 +116,7 @@ class FlagReview(Event):
             steps.append(ReasonStep(unproven, msg_in("braille", "not proven")))
         if self.proof:
             steps.append(reason_for(self.proof, names))
-            if not isinstance(self.proof, solver.Argument | solver.Refutation):
+            if not isinstance(self.proof, solver.Reasoning | solver.Refutation):
                 steps.append(_was_safe(self.proof.square))
         speech, cells = in_turn(steps)
         return Words(speech, braille=cells)

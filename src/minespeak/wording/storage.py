@@ -5,7 +5,7 @@ from enum import Enum, auto
 from minespeak.base.errors import printable
 from minespeak.base.messages import Text, all_of, joined, msg, plural, sentences
 from minespeak.events.notices import Notice
-from minespeak.wording.transfer import Tally
+from minespeak.wording.transfer import Carried
 
 
 class Trouble(Enum):
@@ -71,7 +71,7 @@ class EndedElsewhere(Notice):
 
 class StoreSetAside(Notice):
     path: str
-    recovered: Tally
+    recovered: Carried
 
     def words(self) -> Text:
         path = printable(self.path)

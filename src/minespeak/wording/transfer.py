@@ -27,7 +27,7 @@ def export_to(name: str) -> Text:
     return msg("Enter exports to {name} in your home folder. You can change that first", name=name)
 
 
-class Tally(NamedTuple):
+class Carried(NamedTuple):
     games: int
     saves: int
     progress: bool
@@ -43,14 +43,14 @@ class Tally(NamedTuple):
         return all_of(part for part in parts if not isinstance(part, int))
 
 
-def exported(tally: Tally, path: str) -> Text:
+def exported(tally: Carried, path: str) -> Text:
     if not any(tally):
         return msg("Exported to {path}, though there are no games yet", path=path)
     # Translators: {things} is a list, such as "12 finished games and 3 settings".
     return msg("Exported {things} to {path}", things=tally.words(), path=path)
 
 
-def imported(tally: Tally, doubled: bool) -> Text:
+def imported(tally: Carried, doubled: bool) -> Text:
     if not any(tally):
         return msg("Nothing new to import")
     # Translators: {things} is a list, such as "12 finished games and 3 settings".
@@ -62,7 +62,7 @@ def imported(tally: Tally, doubled: bool) -> Text:
 
 class Exported(Event):
     kind = "export"
-    tally: Tally
+    tally: Carried
     path: str
 
     def words(self, context: Context) -> Words:
@@ -71,7 +71,7 @@ class Exported(Event):
 
 class Imported(Event):
     kind = "import"
-    tally: Tally
+    tally: Carried
     doubled: bool  # some mode now has more than one game
     resumed: Event | None  # one of the games that came
 

@@ -12,7 +12,7 @@ from minespeak.play.commands.home import Home
 from minespeak.play.dialogs.confirming import perform
 from minespeak.play.dialogs.layers import push
 from minespeak.play.dialogs.menus import Item, Menu, Page, submenu
-from minespeak.play.grammar.command import Call, Command, Group, Via
+from minespeak.play.grammar.command import Call, Command, Submenu, Via
 from minespeak.play.state.session import Session
 from minespeak.settings import Setting
 from minespeak.settings.scopes import Scope
@@ -27,10 +27,10 @@ def menu(session: Session, call: Call[None]) -> Event:
     return push(session, Home(session, partial(_items, session, session.commands.menu)))
 
 
-def _items(session: Session, group: Group[Session]) -> list[Item]:
+def _items(session: Session, group: Submenu[Session]) -> list[Item]:
     return [
         submenu(session, entry.title, partial(_items, session, entry))
-        if isinstance(entry, Group)
+        if isinstance(entry, Submenu)
         else Item(
             entry.label,
             partial(perform, session, Call(entry.name, Via.MENU)),
@@ -39,7 +39,7 @@ def _items(session: Session, group: Group[Session]) -> list[Item]:
             depiction=Depiction(entry.name),
         )
         for entry in group.entries
-        if isinstance(entry, Group) or session.scope in entry.scope
+        if isinstance(entry, Submenu) or session.scope in entry.scope
     ]
 
 

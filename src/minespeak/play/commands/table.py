@@ -30,7 +30,7 @@ from minespeak.play.commands import (
 from minespeak.play.commands.moving import Stride
 from minespeak.play.dialogs import layers, prompt, screens
 from minespeak.play.grammar import readers
-from minespeak.play.grammar.command import Argument, Command, Group, Sayable, Stake
+from minespeak.play.grammar.command import Argument, Command, Sayable, Stake, Submenu
 from minespeak.play.state.session import Session
 from minespeak.rules.grid import MAX_SIDE, Direction
 from minespeak.rules.moves import Action
@@ -50,7 +50,7 @@ _FLAG_MODE = Switch(False, msg("Flag mode"), msg("Flag mode"))
 
 # A row is: ID, handler, typed names, menu label, help line, keys, argument, stake, scope.
 # fmt: off
-_MOVE: Group[Session] = Group(msg_in("menu", "Move"), [
+_MOVE: Submenu[Session] = Submenu(msg_in("menu", "Move"), [
     Command("up", Stride(Direction.ABOVE), msg_in("typed command", "up"), msg_in("menu", "Up"),
             msg("move up"), ["up", "8"], _COUNT),
     Command("down", Stride(Direction.BELOW), msg_in("typed command", "down"),
@@ -93,7 +93,7 @@ _MOVE: Group[Session] = Group(msg_in("menu", "Move"), [
             msg("set a bookmark, go to it, or remove it if you are on it"), ["b"],
             Argument(msg("a name"), readers.bookmark_name, tuple("123456789"))),
 ])
-_EXPLORE: Group[Session] = Group(msg_in("menu", "Explore"), [
+_EXPLORE: Submenu[Session] = Submenu(msg_in("menu", "Explore"), [
     Command("where", exploring.where,
             msg_in("typed command", "where, where am i"), msg_in("menu", "Where"),
             msg("say the square in full"), ["w", "5"]),
@@ -127,7 +127,7 @@ _EXPLORE: Group[Session] = Group(msg_in("menu", "Explore"), [
             msg_in("typed command", "earlier"), msg_in("menu", "Earlier"),
             msg("step back through announcements"), ["e"]),
 ])
-_LETTERS: Group[Session] = Group(msg_in("menu", "Letters"), [
+_LETTERS: Submenu[Session] = Submenu(msg_in("menu", "Letters"), [
     Command("clues", listing.clues, msg_in("typed command", "clues, letters"),
             msg_in("menu", "Clues"),
             msg("list the touching clues here in letters, or those that hold a letter"), [";"],
@@ -151,7 +151,7 @@ _LETTERS: Group[Session] = Group(msg_in("menu", "Letters"), [
             msg_in("menu", "Rub out"), msg("rub out all that is supposed, or else notes"), [],
             Argument(msg("the word notes, or a letter in one"), readers.rubbed, ("notes",))),
 ])
-_THIS_GAME: Group[Session] = Group(msg_in("menu", "This game"), [
+_THIS_GAME: Submenu[Session] = Submenu(msg_in("menu", "This game"), [
     Command("reveal", acting.reveal,
             msg_in("typed command", "reveal, open, dig, uncover"), msg_in("menu", "Reveal"),
             msg("reveal the square"), ["space", "enter"], _SQUARE, stake=Stake.MINE),
@@ -220,7 +220,7 @@ _THIS_GAME: Group[Session] = Group(msg_in("menu", "This game"), [
     _EXPLORE,
     _LETTERS,
 ])
-_CONTROLS: Group[Session] = Group(msg_in("menu", "Controls"), [
+_CONTROLS: Submenu[Session] = Submenu(msg_in("menu", "Controls"), [
     Command("verbosity", preferences.verbosity,
             msg_in("typed command", "verbosity"), msg_in("menu", "Verbosity"),
             msg("change between full, normal and terse"), ["v"],
@@ -260,7 +260,7 @@ _CONTROLS: Group[Session] = Group(msg_in("menu", "Controls"), [
             msg_in("menu", "Talk"), msg("listen for one voice command"), ["f2"],
             scope=Scope.DESKTOP),
 ])
-_MORE: Group[Session] = Group(msg_in("menu", "More"), [
+_MORE: Submenu[Session] = Submenu(msg_in("menu", "More"), [
     Command("records", records.records, msg_in("typed command", "records"),
             msg_in("menu", "Records"), msg("read your wins and best times")),
     Command("levels", choosing.levels, msg_in("typed command", "levels, path"),
@@ -299,7 +299,7 @@ _MORE: Group[Session] = Group(msg_in("menu", "More"), [
             msg_in("menu", "Manual"), msg("open the manual in your browser")),
     _CONTROLS,
 ])
-MENU: Group[Session] = Group(msg_in("menu", "Menu"), [
+MENU: Submenu[Session] = Submenu(msg_in("menu", "Menu"), [
     Command("puzzle", choosing.by_name, naming.PUZZLE_WORDS,
             msg_in("menu", "Next puzzle"),
             msg("solve the next puzzle on your path, or one that you name"), [],

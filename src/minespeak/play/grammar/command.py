@@ -98,19 +98,19 @@ class Command(Data, Generic[S]):
     scope: Scope = Scope.ANYWHERE
 
 
-class Group(Data, Generic[S]):
+class Submenu(Data, Generic[S]):
     """A menu."""
 
     title: Message
-    entries: "Sequence[Command[S] | Group[S]]"
+    entries: "Sequence[Command[S] | Submenu[S]]"
 
     @property
     def own_commands(self) -> list[Command[S]]:
         return [entry for entry in self.entries if isinstance(entry, Command)]
 
-    def groups(self) -> "list[Group[S]]":
+    def groups(self) -> "list[Submenu[S]]":
         """This one, and all that are inside it."""
-        return [self, *(g for e in self.entries if isinstance(e, Group) for g in e.groups())]
+        return [self, *(g for e in self.entries if isinstance(e, Submenu) for g in e.groups())]
 
     def commands(self) -> list[Command[S]]:
         """Its own come last, so that a list of them all begins with the moves."""
@@ -120,7 +120,7 @@ class Group(Data, Generic[S]):
 class Commands(Generic[S]):
     """The command table, with the player's own keys and language laid over it."""
 
-    def __init__(self, menu: Group[S]) -> None:
+    def __init__(self, menu: Submenu[S]) -> None:
         self.menu = menu
         self.all = {command.name: command for command in menu.commands()}
         self._defaults = {key: c.name for c in self.all.values() for key in c.keys}
