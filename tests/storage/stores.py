@@ -21,7 +21,7 @@ def sql(home, statement, name="minespeak.db"):
 
 
 def put_released_store(home, release=1):
-    """Releases 1 and 2 wrote format 1, and release 3 writes format 2."""
+    """Releases 1 and 2 wrote format 1, release 3 format 2, and release 4 format 3."""
     home.mkdir()
     shutil.copy(ROOT / f"tests/fixtures/store-{release}.db", home / "minespeak.db")
 

@@ -11,7 +11,7 @@ from minespeak.storage.shelf import MemoryShelf
 from minespeak.storage.store import Store
 from minespeak.storage.upgrading import upgrade
 from tests.players import Player
-from tests.rigs import ROOT
+from tests.storage.pinning import FIXTURES
 from tests.storage.stores import dump, put_released_store, sql, win_in
 
 
@@ -134,7 +134,7 @@ def test_an_export_of_release_3_shares_its_games_with_the_store_that_they_came_f
     launch, home, release
 ):
     put_released_store(home, release)
-    sent = export.read((ROOT / "tests/fixtures/export-1.json").read_bytes(), "a", is_readable)
+    sent = export.read((FIXTURES / "export-1.json").read_bytes(), "a", is_readable)
     export.merge(store := launch().store, sent, is_readable)
     assert (len(store.records().games), store.records().played["classic"]) == (12, 6)
     assert len(store.games("expert")) == 2
@@ -150,10 +150,40 @@ def test_a_bookmark_answers_to_what_was_typed_and_to_what_was_said(launch, home)
 
 
 def test_the_browser_store_of_release_3_opens_whole():
-    rows = json.loads((ROOT / "tests/fixtures/browser-3.json").read_text("utf-8"))
+    rows = json.loads((FIXTURES / "browser-3.json").read_text("utf-8"))
     upgrade(shelf := MemoryShelf(rows))
     player = Player(store=Store(shelf))
     kept = contents(player.store)
     assert player.greeting.speech.count("Resumed") == 1 and not player.store.notices
     assert len(kept.games) == sum(key.startswith("ended/") for key in rows)
     assert len(kept.saves) == 10
+
+
+def from_store(launch, home):
+    put_released_store(home, 4)
+    return launch().store
+
+
+def from_browser(launch, home):
+    upgrade(shelf := MemoryShelf(json.loads((FIXTURES / "browser-4.json").read_text("utf-8"))))
+    return Store(shelf)
+
+
+def from_export(launch, home):
+    sent = export.read((FIXTURES / "export-2.json").read_bytes(), "a", is_readable)
+    export.merge(store := Store(MemoryShelf()), sent, is_readable)
+    return store
+
+
+@pytest.mark.parametrize("opened", [from_store, from_browser, from_export])
+def test_what_release_4_stored_opens_whole(launch, home, opened):
+    player = Player("12x12/30", store := opened(launch, home))
+    assert "Another version" in player.greeting.speech and player.greeting.flags == 0
+    kept = contents(store)
+    assert [len(part) for part in (kept.games, kept.saves, kept.seen)] == [14, 14, 4]
+    assert [(game.assisted, game.hints) for game in kept.games[-2:]] == [(False, 0), (True, 1)]
+    assert store.best(kept.games[-1].category).milliseconds == 15_000
+    assert player.type("puzzle totals 1").mistakes == 1
+    assert "Note: 1 of A, B" in player.type("clues a").speech
+    player.type("daily")
+    assert player.session.round.on_the_day and "c" in player.session.round.bookmarks

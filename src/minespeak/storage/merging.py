@@ -106,5 +106,4 @@ def _travelling(claim: Claim) -> Travelling:
 
 
 def is_blank(saved: Saved) -> bool:
-    """A game that was only looked at."""
-    return not (saved.moves or saved.game.get("assisted") or saved.game.get("rival"))
+    return not (saved.has_work or saved.game.get("assisted"))

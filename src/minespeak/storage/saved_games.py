@@ -35,6 +35,12 @@ class Saved(NamedTuple):
     def openings(self) -> int:
         return sum(isinstance(move, tuple) and move[:1] != ("flag",) for move in self.moves)
 
+    @property
+    def has_work(self) -> bool:
+        """Whether it has been more than looked at."""
+        noted = (self.game.get(name) for name in ("hints", "mistakes", "rival"))
+        return bool(self.moves or any(noted) or self.place.get("notes"))
+
     def measure(self, name: str) -> int:
         return number if isinstance(number := self.place.get(name), int) else 0
 

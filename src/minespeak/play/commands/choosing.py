@@ -117,7 +117,7 @@ def _saved_games(session: Session) -> Iterator[tuple[str, Item]]:
         slot, round_ = claim.copy.slot, round_of(claim)
         if not round_ or (slot == session.round.slot and store.is_in_hand(claim)):
             continue
-        if round_.moves or round_.rival or slot == SHARED_SLOT:
+        if claim.saved.has_work or slot == SHARED_SLOT:
             label = saved_game(slot, round_.standing(), in_full=versions[claim.family] > 1)
             item = Item(label, partial(_take_up_saved, session, claim, round_))
             yield "" if round_.board.ended else slot, item
