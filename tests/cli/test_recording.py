@@ -131,7 +131,7 @@ def test_a_recording_of_a_resumed_random_game_passes_without_the_store(run, home
         "reveal 5 5",
         "share",
     ]
-    lines += [f"share {tmp_path}", "records", "x" * 2000, "\x01", "quit"]
+    lines += [f"share {tmp_path}", "records", "x" * 5000, "\x01", "quit"]
     script = tmp_path / "recorded.txt"
     run("--save", "--record", script, lines=lines)
     result = run("check", script, env={})
