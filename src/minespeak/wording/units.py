@@ -25,9 +25,11 @@ def instruction(text: Text) -> Message:
     return _Instruction(text)
 
 
-def letter_run(letters: Iterable[tuple[str, Target]]) -> Message:
+def letter_run(letters: Iterable[tuple[str, Target]]) -> Text:
     """Such as "abc". Capitals would cost a cell more, or a dot that some displays lack."""
-    return joined("", [unit(letter.lower(), square) for letter, square in letters])
+    targets = dict(letters)
+    text, bound = "".join(targets).lower(), frozenset(range(1, len(targets)))
+    return ready_made(BrailleLine(text, tuple(targets.values()), bound)) if targets else ""
 
 
 def counted(mines: int, letters: Text, clue: Target | None = None) -> Message:
