@@ -9,7 +9,7 @@ from string import ascii_uppercase
 import pytest
 
 from minespeak import Game
-from minespeak.events.inputs import Heard, Press, Tap
+from minespeak.events.inputs import Heard, ItemClick, Press, Tap
 from minespeak.rules.grid import Square
 from minespeak.storage.desktop import open_store
 from tests.players import Player
@@ -229,6 +229,15 @@ def test_a_long_list_begins_with_the_nearest_eight():
     rest = heard_clues(player.type("clues more").speech)
     assert len(rest) == int(more[1]) and not set(rest) & set(heard_clues(said))
     assert player.session.board is board
+
+
+def test_a_finger_reaches_the_rest_of_a_long_list():
+    player = Player("daily 2026-12-20", view="touch")
+    player.put(Press("clues"))
+    assert player.conversation.scene().panel.lines[8:] == ("6 more clues",)
+    ninth = player.put(ItemClick(8)).speech
+    lines = player.conversation.scene().panel.lines
+    assert len(lines) == 14 and lines[8] == ninth
 
 
 def test_a_small_puzzle_has_every_letter_from_the_start_and_keeps_it():

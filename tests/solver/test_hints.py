@@ -131,7 +131,8 @@ def test_a_fourth_hint_stays_on_the_answer_until_the_player_leaves_it():
     first, _, answer, fourth, fifth = (game.press("h") for _ in range(5))
     assert answer == fourth == fifth
     game.send("go 1 1")
-    assert game.press("h") == first
+    again = game.press("h")
+    assert (again.speech, again.cursor) == (first.speech, first.cursor)
     assert [game.press(key) for key in ("h", "h", "h", "space")][-1].event == "revealed"
 
 

@@ -57,11 +57,14 @@ class Finger:
 
     def solve_puzzle(self):
         """By the list of clues and its letters. True on a win."""
+        button = "Clues"
         for _ in range(_MOST_TRIES):
-            if step := conclusion(heard_clues(self.choose("Clues"))):
-                key, letter = step
-                if "You won" in self.choose(letter, "Flag" if key == "f" else "Reveal"):
-                    return True
+            if more := re.search(r"\d+ more clues?", self.choose(button)):
+                self.choose(more[0])
+            step = conclusion(heard_clues(". ".join(self.names())))
+            button = "Clues" if step else "Next group"
+            if step and "You won" in self.choose(step[1], "Flag" if step[0] == "f" else "Reveal"):
+                return True
         return False
 
     def take_lesson(self):

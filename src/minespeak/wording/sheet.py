@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 
 from minespeak.base.data import Data
-from minespeak.base.messages import Text, clauses, msg, plural, sentences
+from minespeak.base.messages import Text, clauses, msg, plural, sentence, sentences
 from minespeak.events.context import Context
 from minespeak.events.scene import ClueListing, LetterButton, Pencil
 from minespeak.events.words import Words
@@ -35,11 +35,15 @@ class Sheet(Data):
             pencil = self.pencilled.get(square)
             label = clauses(names.of([square]).speech, pencil and _PENCILLED[pencil])
             buttons.append(LetterButton(self.letters[square], say(label), square))
+        lines = [self.line(clue, names).speech for clue in self.clues]
+        if self.held_back:  # a line to choose, which steps on into the rest
+            lines.append(more_clues(self.held_back))
+        footer = phrases.mines_left(context.board) if self.held_back else self.footer(context).full
         return ClueListing(
             say(msg("Clues")),
-            tuple(say(self.line(clue, names).speech) for clue in self.clues),
+            tuple(say(sentence(line)) for line in lines),
             selected,
-            say(self.footer(context).full),
+            say(footer),
             tuple(buttons),
             tuple(index for index, clue in enumerate(self.clues) if is_note(clue)),
         )
