@@ -69,4 +69,4 @@ def report_pans(size, count):
 if __name__ == "__main__":
     report_cells()
     for size in SIZES:
-        report_pans(size, int(sys.argv[1]) if sys.argv[1:] else 5)
+        report_pans(size, int(sys.argv[1]) if sys.argv[1:] else 3)
