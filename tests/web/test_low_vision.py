@@ -117,8 +117,8 @@ def words_of(tab):
 def test_at_400_percent_a_long_reply_is_read_to_its_end_by_key(new_tab):
     tab = new_tab(**ZOOMED)
     tab.play("?mode=fixed", "silent")
-    tab.press("+", "a")
-    give(tab, "learn 1")
+    tab.press("+")
+    give(tab, "puzzle master 2")  # a level's first puzzle begins with a worked example
     whole = words_of(tab)
     seen, pages = read_on(tab, lambda: tab.press("a"))
     assert seen >= whole and pages > 1
