@@ -134,8 +134,8 @@ class Store:
         """The game as it is kept, or None if it has ended before. The first ending stands."""
         if self._get(history.key_of(game)):
             return None
-        waiting = [entry.id for entry in self._waiting.values() if isinstance(entry, Finished)]
-        latest = waiting[-1] if waiting else decode(self._get(_LATEST_ENDING))
+        waiting = (e.id for e in reversed(self._waiting.values()) if isinstance(e, Finished))
+        latest = next(waiting, None) or decode(self._get(_LATEST_ENDING))
         at = self._now(*self.attempts(game.board) if game.board else ())
         game = game._replace(at=at, after=latest if is_name(latest) else None)
         self._add(game := history.with_facts(game, self.facts(game.board or "", game.id)))

@@ -218,6 +218,7 @@ def saved_game(slot: str, now: Standing, in_full: bool) -> Text:
     """As an item of a menu. Versions of one game may differ only in their flags."""
     state = progress(now) if in_full else revealed_so_far(now)
     name = _board_title(slot) or phrases.mode_name(now.mode)
+    name = clauses(name, msg("seeded") if now.seeded else None)
     return sentence(labelled(name, msg("game over") if now.board.ended else state))
 
 
