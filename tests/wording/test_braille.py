@@ -22,7 +22,9 @@ def test_announcements_that_sound_different_feel_different():
     heard = defaultdict(set)
     for announcement in in_full():
         # How to give a command depends on the player, and is no fact of the game.
-        facts = re.sub(r"(?i)\b(press|type|say|choose) .*|\. Escape closes", "", announcement.said.speech)
+        facts = re.sub(
+            r"(?i)\b(press|type|say|choose) .*|\. Escape closes", "", announcement.said.speech
+        )
         facts = facts.removeprefix(f"{getattr(announcement.event, 'title', None)}. ")
         felt = announcement.said.braille.text
         heard[type(announcement.event), announcement.language, felt].add(facts)
