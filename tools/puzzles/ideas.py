@@ -61,11 +61,12 @@ _MOST_CLUES_EVER = 10
 
 
 class Ease(NamedTuple):
-    """Limits that keep a puzzle short enough to hear."""
+    """Limits that keep a puzzle short enough to hear, and not worth guessing at."""
 
     clues: int  # in any one list
     letters: int  # likewise
     steps: int
+    luck: float  # the chance that guessing solves it with no mistake
 
 
 def ease(idea: Idea, number: int) -> Ease:
@@ -75,7 +76,9 @@ def ease(idea: Idea, number: int) -> Ease:
     )
     if idea.kinds[-1].clues > 2:  # such steps hardly occur in the shortest lists
         clues, letters = 6 + 2 * idea.totals, max(letters, 18) + 4 + idea.totals
-    return Ease(clues, letters, steps)
+    # Pairs of clues are the easiest to pass by guessing, so those levels are held tighter.
+    paired = idea.kinds[-1] in (_NESTED, _TWO) and number > 10
+    return Ease(clues, letters, steps, 0.012 if paired else 0.04)
 
 
 def faults(draft: Draft, idea: Idea, limits: Ease) -> Iterator[float]:

@@ -38,7 +38,6 @@ _PATIENCE = 400  # changes before starting again
 _MOVED, _RECENT = 4, 20
 _TOLERANCE = 0.14  # a draft that is this much further off is kept about one time in three
 _UNTESTED = 0.2  # so that reaching the slow tests is no setback
-_MOST_LUCK = 0.04
 _SAFE = ".,o?"  # as boards/puzzles reads them
 
 
@@ -124,7 +123,7 @@ class Maker:
         steps, _ = play(draft, self._idea.kinds)
         yield 0.2 * sum(not any(map(_can_be_told, proofs(*step))) for step in steps)
         yield 0.2 * (not holds_for_everyone(draft, self._idea))
-        yield 0.2 * (_luck(draft, start) > _MOST_LUCK)
+        yield 0.2 * (_luck(draft, start) > ease(self._idea, number).luck)
 
     def _lists(self, draft: Draft) -> set[Hashable]:
         steps, _ = play(draft, self._idea.kinds)
