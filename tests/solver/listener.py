@@ -8,7 +8,7 @@ import re
 from functools import cached_property
 from itertools import combinations
 
-from minespeak.rules.clues import MINES_LEFT, squares_of
+from minespeak.rules.clues import MINES_LEFT, Span, Total, squares_of
 from minespeak.rules.grid import Direction, Square
 from minespeak.solver.constraints import Budget
 from minespeak.solver.odds import odds
@@ -48,6 +48,10 @@ class Listener:
     @cached_property
     def odds(self):
         return odds(self.board, Budget())
+
+    @cached_property
+    def sources(self):
+        return [*sorted(filter(self.board.shows_number, self.board.numbers)), *self.board.totals]
 
     def hear(self, speech):
         """The patterns of the sentences. One that is false, or not understood, fails."""
@@ -144,10 +148,20 @@ class Listener:
     def total(self, mines, names):
         return self.clue(mines, names, [MINES_LEFT])
 
+    @claim(rf"(row|column) (\d+): (\d) of ({SQUARES})( cannot be met)?")
+    def line(self, span, number, mines, names, unmet):
+        return (self.unmet if unmet else self.clue)(
+            mines, names, [Total(Span[span.upper()], number)]
+        )
+
+    @claim(rf"mines left: (\d+) of ({SQUARES}) cannot be met")
+    def total_unmet(self, mines, names):
+        return self.unmet(mines, names, [MINES_LEFT])
+
     @claim(rf"(\d) of ({SQUARES})")
     def clue(self, mines, names, among=()):
         squares, flags = self.named(names), self.odds.mines & self.board.flags
-        for clue in among or self.board.numbers:
+        for clue in among or filter(self.board.shows_number, self.board.numbers):
             around, number = self.covered(clue), self.board.clue(clue).number
             if (around - flags, number - len(around & flags)) == (squares, mines):
                 self.stated.append(clue)
@@ -156,7 +170,7 @@ class Listener:
 
     @claim(rf"you are on ({PLACE})")
     def arrived(self, square):
-        first, self.stated = self.stated[0], []
+        first, self.stated = next(s for s in self.stated if isinstance(s, Square)), []
         return self.covered(square) - self.mines == self.covered(first) - self.mines
 
     @claim(rf"({PLACE}) gets the letter ([a-z])")
@@ -199,8 +213,8 @@ class Listener:
         return True
 
     @claim(rf"(\d) of ({SQUARES}) cannot be met")
-    def unmet(self, mines, names):
-        unmet = self.clue(mines, names) and not self.counts(names)
+    def unmet(self, mines, names, among=()):
+        unmet = self.clue(mines, names, among) and not self.counts(names)
         self.stated, self.before_supposing = [], self.unrefuted
         return unmet
 
@@ -211,7 +225,7 @@ class Listener:
 
     @claim(r"apart from those the clues prove, the board has (\d+) mines?")
     def left(self, count):
-        self.ways = self.layouts(sorted(self.board.numbers), ())
+        self.ways = self.layouts(self.sources, ())
         return len(frozenset.intersection(*self.ways)) + count == self.board.mine_count
 
     @claim(r"the clues prove where every mine is")
@@ -225,7 +239,7 @@ class Listener:
 
     @claim(r"the clues need that many, so squares that touch no clue are safe")
     def untouched(self):
-        self.safe |= set(self.odds.mined).difference(*map(self.covered, self.board.numbers))
+        self.safe |= set(self.odds.mined).difference(*map(self.covered, self.sources))
         return min(map(len, self.ways)) == self.board.mine_count
 
     @claim(r"every way to fit exactly that many leaves the same square empty")

@@ -7,7 +7,7 @@ from minespeak.base.data import Data
 from minespeak.rules.board import Spot
 from minespeak.rules.clues import Clue
 from minespeak.rules.grid import Square
-from minespeak.solver.chains import Chain
+from minespeak.solver.chains import Chain, Link
 from minespeak.solver.constraints import Constraint
 
 
@@ -69,10 +69,12 @@ class Refutation(InLetters):
     mined: bool  # as it truly is
     chains: tuple[Chain, ...]
     unmet: Constraint
+    clash: Link | None = None  # what another rule leaves for the same squares
 
     @property
     def rules(self) -> list[Constraint]:
-        return list(dict.fromkeys([*(r for c in self.chains for r in c.rules), self.unmet]))
+        last = [self.clash.rule, self.unmet] if self.clash else [self.unmet]
+        return list(dict.fromkeys([*(r for c in self.chains for r in c.rules), *last]))
 
 
 class SeveralClues(InLetters):

@@ -1,9 +1,10 @@
 """Putting deductions in a row until they settle a square, always the simplest kind first."""
 
 from collections.abc import Iterable, Sequence, Set
+from itertools import combinations
 
 from minespeak.rules.grid import Square
-from minespeak.solver.chains import MOST_CLUES, Chain, chains
+from minespeak.solver.chains import MOST_CLUES, Chain, Limit, Link, chains
 from minespeak.solver.constraints import Budget, Constraint
 
 _STEPS_PER_RULE = 3
@@ -31,15 +32,18 @@ def argue(
 
 def refute(
     rules: Sequence[Constraint], square: Square, mined: bool, budget: Budget
-) -> tuple[list[Chain], Constraint] | None:
-    """What follows from supposing `square` a mine, or safe, and the rule that then fails."""
+) -> tuple[list[Chain], Constraint, Link | None] | None:
+    """What follows from supposing `square` a mine, or safe, and the rule that then fails.
+
+    If it fails only because another rule needs otherwise of the same squares, that comes last.
+    """
     working = _Working(rules, budget)
     working.suppose(square, mined)
     while not (unmet := working.unmet()):
         if not (found := working.simplest(MOST_CLUES - 1, None)):
-            return None
+            return working.clash()
         working.draw(found)
-    ways = ((working.leading_to([rule]), working.stated[rule.clue]) for rule in unmet)
+    ways = ((working.leading_to([rule]), working.stated[rule.clue], None) for rule in unmet)
     return min(ways, key=lambda way: sum(chain.length for chain in way[0]))
 
 
@@ -52,7 +56,9 @@ class _Working:
         self._reasons: dict[Square, Chain] = {}
 
     def simplest(self, most_clues: int, about: Set[Square] | None) -> list[Chain]:
-        distinct = list({r.squares: r for r in reversed(self._rules) if r.squares}.values())
+        # After a false supposition, two rules on the same squares can disagree. Both are kept.
+        said = {(r.squares, r.mines): r for r in reversed(self._rules) if r.squares}
+        distinct = list(said.values())
         tries = (chains(distinct, count, self._budget, about) for count in range(1, most_clues + 1))
         return next(filter(None, tries), [])
 
@@ -68,6 +74,14 @@ class _Working:
 
     def unmet(self) -> list[Constraint]:
         return [rule for rule in self._rules if not 0 <= rule.mines <= len(rule.squares)]
+
+    def clash(self) -> tuple[list[Chain], Constraint, Link] | None:
+        """Two rules that have come down to the same squares, and disagree."""
+        for one, other in combinations(self._rules, 2):
+            if one.squares == other.squares and one.mines != other.mines:
+                link = Link(self.stated[one.clue], Limit.EXACTLY, one.mines, one.squares)
+                return self.leading_to([one, other]), self.stated[other.clue], link
+        return None
 
     def leading_to(self, rules: Iterable[Constraint]) -> list[Chain]:
         """The deductions that have been subtracted from `rules`, each after those it rests on."""

@@ -103,7 +103,7 @@ def _in_letters(
     needed = _rules_that_prove(rules, square, mined, Budget(_EXPLAINING))
     with suppress(TooHard):
         if refuted := refute(needed, square, not mined, Budget(_EXPLAINING)):
-            return Refutation(square, mined, tuple(refuted[0]), refuted[1])
+            return Refutation(square, mined, tuple(refuted[0]), *refuted[1:])
     return SeveralClues(square, tuple(needed))
 
 

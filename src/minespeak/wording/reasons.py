@@ -42,6 +42,7 @@ def reason_for(proof: solver.Proof, names: Names) -> ReasonStep:
             steps = [
                 supposed(not proof.mined, [proof.square], names),
                 *_chains(proof.chains, names),
+                *(_leaves(proof.clash, names) if proof.clash else ()),
                 cannot_be_met(_stated(proof.unmet, names)),
                 _settled(proof.mined, [proof.square], names),
             ]
@@ -100,6 +101,12 @@ def _chains(chains: Sequence[Chain], names: Names) -> Iterator[ReasonStep]:
         yield _settled(chain.mined, chain.squares, names)
         fresh = chain.squares if chain.mined else frozenset()
         mines |= fresh
+
+
+def _leaves(link: Link, names: Names) -> Iterator[ReasonStep]:
+    yield _stated(link.rule, names)
+    if link.squares != link.rule.squares:
+        yield _passed_on(link, names)
 
 
 def _passed_on(link: Link, names: Names) -> ReasonStep:
