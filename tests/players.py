@@ -135,6 +135,7 @@ def keys_for_pair(clues):
 
 def _need(heard):
     match = re.search(r"(\d) of (\d)", heard) or re.search(r"Needs (\w+).*?\. (\d) covered", heard)
+    assert match, heard
     return int(match[1]) if match[1].isdecimal() else 0, int(match[2])
 
 
