@@ -69,7 +69,7 @@ class Refutation(InLetters):
     mined: bool  # as it truly is
     chains: tuple[Chain, ...]
     unmet: Constraint
-    clash: Link | None = None  # what another rule leaves for the same squares
+    clash: Link | None = None  # what another rule leaves for some of its squares
 
     @property
     def rules(self) -> list[Constraint]:

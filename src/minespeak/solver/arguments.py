@@ -1,7 +1,7 @@
 """Putting deductions in a row until they settle a square, always the simplest kind first."""
 
 from collections.abc import Iterable, Sequence, Set
-from itertools import combinations
+from itertools import permutations
 
 from minespeak.rules.grid import Square
 from minespeak.solver.chains import MOST_CLUES, Chain, Limit, Link, chains
@@ -35,7 +35,7 @@ def refute(
 ) -> tuple[list[Chain], Constraint, Link | None] | None:
     """What follows from supposing `square` a mine, or safe, and the rule that then fails.
 
-    If it fails only because another rule needs otherwise of the same squares, that comes last.
+    If it fails only through what another rule leaves for some of its squares, that comes last.
     """
     working = _Working(rules, budget)
     working.suppose(square, mined)
@@ -76,9 +76,10 @@ class _Working:
         return [rule for rule in self._rules if not 0 <= rule.mines <= len(rule.squares)]
 
     def clash(self) -> tuple[list[Chain], Constraint, Link] | None:
-        """Two rules that have come down to the same squares, and disagree."""
-        for one, other in combinations(self._rules, 2):
-            if one.squares == other.squares and one.mines != other.mines:
+        """A rule that has come to lie inside another, and leaves it too few mines or too many."""
+        for one, other in permutations(self._rules, 2):
+            room = len(other.squares) - len(one.squares)
+            if one.squares <= other.squares and not 0 <= other.mines - one.mines <= room:
                 link = Link(self.stated[one.clue], Limit.EXACTLY, one.mines, one.squares)
                 return self.leading_to([one, other]), self.stated[other.clue], link
         return None
