@@ -25,6 +25,7 @@ def test_the_keys_that_a_lesson_names_take_it_through_every_step(number):
 
 
 @pytest.mark.parametrize("number", NUMBERS)
+@pytest.mark.slow
 def test_they_do_so_from_wherever_random_keys_have_led(number):
     for seed in range(40):
         player, chooser = Player(undo=True), random.Random(seed)

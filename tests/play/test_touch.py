@@ -67,6 +67,7 @@ _WAYS_TO_ASK = (press("\0"), msg("type {command}", command="\0"))
 @pytest.mark.parametrize(
     "opening", [[], [(1, 1)], [(1, 1), (3, 1)]], ids=["ready", "playing", "lost"]
 )
+@pytest.mark.slow
 def test_every_command_is_reached_by_labels_and_names_no_key(language, opening):
     for name, command in COMMANDS.items():
         if Scope.TOUCH in command.scope:

@@ -79,6 +79,7 @@ def hints():
     return found + [whole_hint(scattered(seed, squares), Square(4, 4)) for seed, squares in RINGS]
 
 
+@pytest.mark.slow
 def test_each_claim_of_each_hint_holds_and_leads_to_its_answer():
     heard = Counter()
     for board, advice, steps in hints():

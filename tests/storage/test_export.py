@@ -47,6 +47,7 @@ ACTS = [*LINES, "drill", "learn 2", "reveal", "reveal", "reveal", "win", "lose",
 
 @settings(max_examples=40)
 @given(st.lists(st.tuples(st.integers(0, 2), st.sampled_from(ACTS)), min_size=15, max_size=40))
+@pytest.mark.slow
 def test_imports_come_to_the_same_in_any_order_and_twice(tmp_path_factory, acts):
     players, path = [device(100 * n) for n in range(3)], tmp_path_factory.mktemp("x") / "a.json"
     for who, act in acts:
