@@ -11,7 +11,7 @@ from minespeak.events import inputs
 from minespeak.play.commands.table import MENUS
 from minespeak.play.grammar.lines import parse_line
 from minespeak.rules.grid import Square
-from minespeak.settings.scopes import Scope
+from minespeak.settings import views
 from minespeak.terminal.views import BoardView
 from minespeak.wording.dialogs import MenuItem
 from tests.players import Player, play_by_ear, winning_reveals
@@ -131,8 +131,8 @@ def test_every_command_can_be_chosen_in_the_menu_and_typed(title):
         player = Player("fixed")
         player.press("Escape")
         for label in player.session.commands.path_to(command.name):
-            reply = choose(player, label) if player.session.scope in command.scope else None
-        assert command.scope is Scope.TOUCH or reply.event != "error"
+            reply = choose(player, label) if player.session.acting_view in command.scope else None
+        assert command.scope is views.FINGER or reply.event != "error"
         for phrase in ENGLISH.forms(command.typed):
             assert parse_line(phrase.upper(), player.session.commands).name == command.name
 

@@ -12,8 +12,8 @@ from minespeak.events.scene import Listing
 from minespeak.play.activities.lessons.course import COURSE
 from minespeak.play.commands.table import COMMANDS
 from minespeak.rules.grid import Square, neighbours
+from minespeak.settings import views
 from minespeak.settings.languages import SHIPPED
-from minespeak.settings.scopes import Scope
 from minespeak.wording import phrases
 from tests.players import Player
 
@@ -70,7 +70,7 @@ _WAYS_TO_ASK = (press("\0"), msg("type {command}", command="\0"))
 @pytest.mark.slow
 def test_every_command_is_reached_by_labels_and_names_no_key(language, opening):
     for name, command in COMMANDS.items():
-        if Scope.TOUCH in command.scope:
+        if views.FINGER in command.scope:
             finger = Finger(language)
             for square in opening:
                 finger.put(Tap(Square(*square)))

@@ -7,8 +7,7 @@ from minespeak.events import inputs
 from minespeak.play.activities import is_readable
 from minespeak.play.commands.table import MENUS
 from minespeak.rules.grid import Square
-from minespeak.settings import SETTINGS
-from minespeak.settings.scopes import FRONT_ENDS
+from minespeak.settings import SETTINGS, views
 from minespeak.terminal.sequences import Decoder
 from tests.players import Player
 
@@ -48,7 +47,7 @@ def random_inputs(chooser, player):
         else:
             clicks = [inputs.SquareClick(square, roll < 0.95), inputs.ItemClick(square.row)]
             others = [inputs.Route(square), inputs.Focus(roll < 0.98), inputs.ModeClick()]
-            others += [inputs.ViewChanged(chooser.choice(["board", *FRONT_ENDS]))]
+            others += [inputs.ViewChanged(chooser.choice(["board", *views.LAYOUTS]))]
             clicks += [inputs.ItemClick(square.row, square.column)]
             yield chooser.choice([*clicks, *others, inputs.Suspend(), inputs.Resume()])
 

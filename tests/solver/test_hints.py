@@ -10,7 +10,7 @@ import pytest
 from minespeak import Game
 from minespeak.base.messages import ENGLISH
 from minespeak.events import Mark
-from minespeak.events.context import Context, Method
+from minespeak.events.context import Context, Via
 from minespeak.rules.board import Board
 from minespeak.rules.grid import Size, Square
 from minespeak.rules.groups import LETTERS
@@ -28,7 +28,7 @@ from tests.solver.listener import CLAIMS, Listener, clues_in, places_in
 def spoken(advice, step, board, letters, simpler=None):
     clues = [] if step is HintStep.ANSWER else clues_to_look_at(advice)
     cursor = clues[0] if clues else advice.square
-    context = Context(board, cursor, Settings(), Method.LINES, str, str, list, ENGLISH)
+    context = Context(board, cursor, Settings(), Via.TYPED, str, str, list, ENGLISH)
     hint = Hint(step, advice, simpler, letters, board.flags)
     return announce(hint, context)[0], hint.marks()
 

@@ -67,7 +67,7 @@ def test_held_dead_and_foreign_keys(tab):
 
     tab.type("go 3 1")
     strike(tab, "Dead", "Backquote")
-    assert tab.press("Space") .startswith("That key does nothing")
+    assert tab.press("Space").startswith("That key does nothing")
     strike(tab, "Dead", "Quote")
     assert tab.press("Space").startswith("Sweep")
     tab.press("n")

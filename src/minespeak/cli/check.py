@@ -31,6 +31,7 @@ from minespeak.scripts.results import (
     Result,
     to_junit,
 )
+from minespeak.settings.views import View
 from minespeak.wording import scripts as wording
 from minespeak.wording.arguments import takes
 
@@ -179,7 +180,7 @@ def _findings(script: Script) -> Iterator[checker.Checked | checker.Misunderstoo
         yield from checker.findings(script.steps)
 
 
-def _read_start(text: str, reading: Reading) -> tuple[Start, str | None]:
+def _read_start(text: str, reading: Reading) -> tuple[Start, View]:
     words = shlex.shlex(text[:20_000], posix=True)
     words.whitespace_split, words.escape, words.commenters = True, "", ""  # keeps Windows paths
     try:
@@ -193,7 +194,7 @@ def _read_start(text: str, reading: Reading) -> tuple[Start, str | None]:
         raise MinespeakError(msg("a script cannot record or save"))
     start = start_from(options, reading)
     view = dict(start.settings).get("view", options.view and "board")
-    return start, str(view) if view else None
+    return start, View(str(view or View.PLAIN))
 
 
 def _lower_flag(word: str) -> str:

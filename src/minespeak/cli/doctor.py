@@ -23,6 +23,7 @@ from minespeak.output.channel import Channel
 from minespeak.output.driver import Candidate, M, Showing, Utterance
 from minespeak.output.outputs import Outputs
 from minespeak.settings import Settings
+from minespeak.settings.views import View
 from minespeak.storage.desktop.folders import settings_folder, store_and_settings_paths
 from minespeak.terminal import can_draw
 from minespeak.view.sounds import centred
@@ -63,12 +64,12 @@ class _Doctor:
         open_to_player = {
             words.SPEECH if audible else words.PERHAPS_SPEECH: bool(voices),
             words.BRAILLE: bool(displays),
-            words.SCREEN_READER: view == "lines",
+            words.SCREEN_READER: view is View.LINES,
         }
         ways: list[Text] = [way for way, is_open in open_to_player.items() if is_open]
         summary = words.summary(ways)
         self._report(summary)
-        if voices and view == "board":  # otherwise a screen reader has already read the lines
+        if voices and view is View.BOARD:  # otherwise a screen reader has already read the lines
             self._deliver(voices[0], self._spoken(sentences(summary, *self._failures)), 0)
         if displays:
             self._deliver(displays[0], self._shown(summary), _SAMPLE_SECONDS)

@@ -9,6 +9,7 @@ from minespeak.base.release import VERSION
 from minespeak.events.inputs import Input
 from minespeak.events.reply import Announcement
 from minespeak.play.conversation import Follower
+from minespeak.settings.views import View
 from minespeak.storage.desktop.folders import store_and_settings_paths
 
 
@@ -25,8 +26,8 @@ def start_log(path: str, arguments: list[str], *other_files: str | None) -> None
 class Logbook(Follower):
     """Logs every input and reply."""
 
-    def starting(self, view: str | None, now: int) -> None:
-        log.note("view: %s", view or "plain")
+    def starting(self, view: View, now: int) -> None:
+        log.note("view: %s", view)
 
     def receiving(self, put: Input, now: int) -> None:
         log.note("input: %r", put)

@@ -11,25 +11,31 @@ from minespeak.rules.grid import Square
 from minespeak.settings import Settings
 
 
-class Method(Enum):
-    """How the player gave the latest input."""
+class Via(Enum):
+    """How an input came. A player's own way is KEY, TOUCH, TYPED or SPOKEN."""
 
-    KEYS = auto()  # with or without a mouse
-    LINES = auto()  # whole typed commands
-    VOICE = auto()
-    TOUCH = auto()
+    KEY = auto()  # or a click on the board
+    TOUCH = auto()  # a finger, or anything else that presses a drawn button
+    MENU = auto()
+    TYPED = auto()  # as a whole line
+    SPOKEN = auto()
+    DOUBTED = auto()  # spoken, and heard without confidence
+
+    @property
+    def spoken(self) -> bool:
+        return self in (Via.SPOKEN, Via.DOUBTED)
 
     @property
     def in_words(self) -> bool:
-        """So a list is read out whole, and not walked."""
-        return self in (Method.LINES, Method.VOICE)
+        """Typed or spoken, so a list is read out whole and not walked with the arrows."""
+        return self is Via.TYPED or self.spoken
 
 
 class Context(Data):
     board: Board
     cursor: Square
     settings: Settings
-    method: Method
+    via: Via
     key_of: Callable[[str], str | None]  # a command's key
     name_of: Callable[[str], Text]  # its typed name
     path_to: Callable[[str], Sequence[Text]]  # its button, or the way to it through the menu
@@ -38,14 +44,14 @@ class Context(Data):
 
     def key_for(self, command: str) -> str | None:
         """None too for a player who presses no keys."""
-        return self.key_of(command) if self.method is Method.KEYS else None
+        return self.key_of(command) if self.via is Via.KEY else None
 
     def how(self, command: str) -> Text:
         """How this player gives a command: "press R", "type restart" or "choose Restart"."""
-        if self.method is Method.TOUCH:
+        if self.via is Via.TOUCH:
             return choose(clauses(*self.path_to(command)))
         name = self.name_of(command)
-        if self.method.in_words:
+        if self.via.in_words:
             return self.how_to_give(name)
         if key := self.key_for(command):
             return press(key)
@@ -55,7 +61,7 @@ class Context(Data):
 
     def how_to_give(self, line: Text) -> Text:
         """For a player who has no keys."""
-        if self.method is Method.VOICE:
+        if self.via is Via.SPOKEN:
             return msg("say {command}", command=str(line))  # the recogniser knows only English
         # Translators: this, "say {command}" and "press {key}" fill slots named after a command,
         # as in "{New} for a new game".
@@ -63,7 +69,7 @@ class Context(Data):
 
     def key(self, command: str) -> Text:
         """What stands for a command in a list of controls."""
-        if self.method is Method.TOUCH:
+        if self.via is Via.TOUCH:
             return self.path_to(command)[-1]
         key = self.key_for(command)
         return key_name(key) if key else self.name_of(command)

@@ -3,6 +3,7 @@
 from minespeak.base.data import Data
 from minespeak.events.notices import Notice
 from minespeak.rules.grid import Square
+from minespeak.settings.views import View
 
 LINE_LIMIT = 4000  # the code of the largest board, with a link and a few words
 
@@ -87,7 +88,7 @@ class Tap(Input):
 class ViewChanged(Input):
     """The page has changed its layout."""
 
-    view: str
+    view: View
 
 
 class Route(Input):

@@ -1,21 +1,14 @@
 """What the host needs from a terminal, a window or a pipe."""
 
 from collections.abc import Callable
-from enum import Enum, auto
 
 from minespeak.events.inputs import Input
 from minespeak.events.reply import Announcement
-
-
-class Surface(Enum):
-    SCREEN = auto()  # a terminal, in any view
-    TELETYPE = auto()  # a terminal that can only add lines
-    WINDOW = auto()
-    PLAIN = auto()  # whole lines in and out
+from minespeak.settings.views import View
 
 
 class FrontEnd:
-    surface: Surface
+    view: View | None  # None for a terminal that can show whichever the view setting asks for
 
     def wake(self) -> None:
         """Have the main thread call `Host.pump` soon. Called from any thread, so never waits."""

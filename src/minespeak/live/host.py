@@ -13,17 +13,17 @@ from minespeak.base.log import note
 from minespeak.events.inputs import Focus, Input, Key, Suspend
 from minespeak.events.reply import Announcement
 from minespeak.events.scene import Scene
-from minespeak.live.front_end import FrontEnd, Surface
+from minespeak.live.front_end import FrontEnd
 from minespeak.live.screen_readers import automatic_view
 from minespeak.live.working import WorkingSign
 from minespeak.output.outputs import Outputs
 from minespeak.play.conversation import Conversation, now_ms
+from minespeak.settings.views import View
 from minespeak.wording.standing import drawn_status
 
 IDLE_SECONDS = 0.5
 _PLAIN_VOICE_SECONDS = 6.0
 _SUSPENDING_SECONDS = 1.0
-_FIXED_VIEWS = {Surface.TELETYPE: "lines", Surface.WINDOW: "window", Surface.PLAIN: None}
 
 
 class Host:
@@ -38,7 +38,7 @@ class Host:
         self._closing = ExitStack()
         self._voice_given = voice_given
         self._voice_at_launch = self.settings.voice
-        self._automatic_view: str | None = None
+        self._automatic_view: View | None = None
         self._asleep = 0
         self._awake_at = self._handled_at = self.now()
 
@@ -47,12 +47,12 @@ class Host:
         return self.conversation.finished
 
     @property
-    def view(self) -> str | None:
-        """The view in use, or None in plain mode."""
-        if self._surface in _FIXED_VIEWS:
-            return _FIXED_VIEWS[self._surface]
+    def view(self) -> View:
+        assert self._front, "the game has started"
+        if self._front.view:
+            return self._front.view
         if self.settings.view != "auto":
-            return self.settings.view
+            return View(self.settings.view)
         self._automatic_view = self._automatic_view or automatic_view(self._outputs)
         return self._automatic_view
 
@@ -149,25 +149,20 @@ class Host:
         return all_closed
 
     @property
-    def _surface(self) -> Surface:
-        assert self._front, "the game has started"
-        return self._front.surface
-
-    @property
     def _voice(self) -> str:
         """Where a screen reader reads the lines, the game is quiet until asked in this run."""
         voice, view = self.settings.voice, self.view
-        unasked = view is None or (view == "lines" and voice == self._voice_at_launch)
+        unasked = view is View.PLAIN or (view is View.LINES and voice == self._voice_at_launch)
         return "none" if unasked and not self._voice_given else voice
 
     def _route(self, put: Input) -> None:
-        if self._front and self._front.surface is not Surface.PLAIN:
+        if self._front and self._front.view is not View.PLAIN:
             self.post(put)
 
     def _tell(self, announcement: Announcement, cause: Input | None) -> None:
         assert self._front, "the game has started"
         voice = self._voice
-        earcons = self._surface is not Surface.PLAIN or voice != "none"
+        earcons = self._front.view is not View.PLAIN or voice != "none"
         if earcons and not self._outputs.tones_are_heard:
             announcement = announcement.in_words()
         self._front.deliver(partial(self._outputs.announce, announcement, voice, earcons=earcons))
@@ -176,7 +171,7 @@ class Host:
 
     def _keep_pace(self) -> None:
         """A pipe can outrun any voice, so each line is handed over before the next is read."""
-        if self._surface is Surface.PLAIN:
+        if self._front and self._front.view is View.PLAIN:
             self._outputs.settle(_PLAIN_VOICE_SECONDS)
             self._collect_notices()
 

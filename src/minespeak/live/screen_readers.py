@@ -7,6 +7,7 @@ import sys
 from contextlib import suppress
 
 from minespeak.output.outputs import Outputs
+from minespeak.settings.views import View
 
 _REMOTE_MARKS = ("SSH_CONNECTION", "SSH_TTY", "SSH_CLIENT", "WSL_DISTRO_NAME", "WSL_INTEROP")
 _CONSOLE_READERS = (b"espeakup", b"speechd-up", b"fenrir", b"fenrir-daemon", b"yasr", b"tdsr")
@@ -14,10 +15,10 @@ _SPI_GETSCREENREADER = 0x46
 _SYNCHRONIZE = 0x100000
 
 
-def automatic_view(outputs: Outputs) -> str:
+def automatic_view(outputs: Outputs) -> View:
     if outputs.screen_reader_answers():
-        return "quiet"
-    return "lines" if _terminal_is_read() else "board"
+        return View.QUIET
+    return View.LINES if _terminal_is_read() else View.BOARD
 
 
 def _terminal_is_read() -> bool:

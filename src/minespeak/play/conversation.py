@@ -27,6 +27,7 @@ from minespeak.play.state.start import Start, load_settings, mention_language, s
 from minespeak.play.state.world import World
 from minespeak.rules.board import Phase
 from minespeak.settings import Settings
+from minespeak.settings.views import View
 from minespeak.view.braille import LongLine
 from minespeak.wording import announce, screen
 from minespeak.wording.cells import uncontracted
@@ -47,7 +48,7 @@ def now_ms() -> int:
 class Follower:
     """Follows a conversation without taking part in it."""
 
-    def starting(self, view: str | None, now: int) -> None:
+    def starting(self, view: View, now: int) -> None:
         """Before the greeting, while the store is still as it was found."""
 
     def receiving(self, put: Input, now: int) -> None:
@@ -107,13 +108,12 @@ class Conversation:
             language=session.language,
         )
 
-    def greet(self, now: int, view: str | None = None) -> Announcement:
-        """Without a view, the player is taken to type whole lines."""
+    def greet(self, now: int, view: View = View.PLAIN) -> Announcement:
         for follower in self.followers:
             follower.starting(view, now)
         session = self.session
-        session.view = view
-        session.method = session.usual_method
+        session.view = View(view)
+        session.via = session.usual_via
         suit_front_end(session)
         event = open_game(session, self._start)
         mention_language(session)

@@ -5,7 +5,7 @@ from minespeak.base.layouts import latin_key, within_a_slip
 from minespeak.base.messages import folded
 from minespeak.boards.naming import name_in_message
 from minespeak.events import Event, inputs
-from minespeak.events.context import Method
+from minespeak.events.context import Via
 from minespeak.events.notices import Noticed
 from minespeak.play import hearing
 from minespeak.play.commands import listing, moving, tapping
@@ -14,13 +14,14 @@ from minespeak.play.dialogs.layers import close
 from minespeak.play.dialogs.menus import Menu
 from minespeak.play.dialogs.prompt import Prompt, run_line
 from minespeak.play.dialogs.screens import Cover, Screen
-from minespeak.play.grammar.command import Call, Via
+from minespeak.play.grammar.command import Call
 from minespeak.play.grammar.lines import parse_line
 from minespeak.play.grammar.meanings import Meaning, answer_for, key_called, meaning_of
 from minespeak.play.grammar.squares import Place
 from minespeak.play.repeats import Repeats
 from minespeak.play.state.roles import Dialog
 from minespeak.play.state.session import Session
+from minespeak.settings.views import View
 from minespeak.wording.dialogs import Closed, Entered, Quit, State
 from minespeak.wording.moves import Moved, Routed
 from minespeak.wording.refusals import LINE_TOO_LONG, NotUnderstood, Refusal, Refused, Unbound
@@ -55,21 +56,19 @@ class Dispatcher:
             session.focused = False
             return Entered(State.SUSPENDED)
         if isinstance(put, inputs.ViewChanged):
-            session.view = put.view
-            session.method = session.usual_method
+            session.view = View(put.view)
+            session.via = session.usual_via
             return None
         focusing = not session.focused or _within(FOCUS_CLICK_MS, self._focused_at, now)
         session.focused = True
-        on_a_button = session.view == "window" and isinstance(put, inputs.Press | inputs.Answer)
+        on_a_button = session.view is View.WINDOW and isinstance(put, inputs.Press | inputs.Answer)
         if focusing and (on_a_button or isinstance(put, inputs.Click)):
             self._focused_at = None
             return None
         escaped_at, self._escaped_at = self._escaped_at, None
         last_key, self._last_key = self._last_key, put if isinstance(put, inputs.Key) else None
-        session.method = self._method_of(put)
-        session.has_braille_display |= (
-            isinstance(put, inputs.Route) and session.method is Method.KEYS
-        )
+        session.via = self._via_of(put)
+        session.has_braille_display |= isinstance(put, inputs.Route) and session.via is Via.KEY
         activity = session.activity
         try:
             if isinstance(put, inputs.Heard):
@@ -88,14 +87,14 @@ class Dispatcher:
     def _top(self) -> Dialog[Session] | None:
         return self._session.layers[-1] if self._session.layers else None
 
-    def _method_of(self, put: inputs.Input) -> Method:
+    def _via_of(self, put: inputs.Input) -> Via:
         """A line typed at the prompt comes from a player who has keys."""
         if isinstance(put, inputs.Heard):
-            return Method.VOICE
-        if self._session.usual_method is Method.TOUCH and not isinstance(put, inputs.Key):
-            return Method.TOUCH
-        at_prompt = self._session.method is Method.KEYS and isinstance(self._top, Prompt)
-        return Method.LINES if isinstance(put, inputs.Line) and not at_prompt else Method.KEYS
+            return Via.SPOKEN
+        if self._session.usual_via is Via.TOUCH and not isinstance(put, inputs.Key):
+            return Via.TOUCH
+        at_prompt = self._session.via is Via.KEY and isinstance(self._top, Prompt)
+        return Via.TYPED if isinstance(put, inputs.Line) and not at_prompt else Via.KEY
 
     def _escape(self, escaped_at: int | None, now: int) -> Event:
         session = self._session
@@ -154,9 +153,9 @@ class Dispatcher:
     def _press(self, name: str, argument: str) -> Event:
         session, top = self._session, self._top
         if isinstance(top, Screen):
-            return top.command(session, name, Via.BUTTON)
+            return top.command(session, name, Via.TOUCH)
         session.layers.clear()
-        return perform(session, parse_line(f"{name} {argument}", session.commands, Via.BUTTON))
+        return perform(session, parse_line(f"{name} {argument}", session.commands, Via.TOUCH))
 
     def _answer(self, key: str, slip: bool = False) -> str | None:
         asking = self._top and Meaning.YES in self._top.accepts()
@@ -199,7 +198,7 @@ class Dispatcher:
             return self._key(self._answer(key) or key)
         if len(line) == 1 and not top and (event := listing.key_in_list(session, line)):
             return event
-        if isinstance(top, Prompt) and session.method is Method.KEYS:
+        if isinstance(top, Prompt) and session.via is Via.KEY:
             return top.submit(session, line)
         if not isinstance(top, Screen):
             return run_line(session, line, via)

@@ -5,6 +5,7 @@ from functools import lru_cache
 
 from minespeak.base.errors import MinespeakError
 from minespeak.events import Event
+from minespeak.events.context import Via
 from minespeak.events.inputs import Heard
 from minespeak.events.listening import Grammar, Microphone
 from minespeak.play.commands.moving import Stride
@@ -13,7 +14,7 @@ from minespeak.play.dialogs.layers import Ask
 from minespeak.play.dialogs.menus import Menu
 from minespeak.play.dialogs.prompt import Prompt
 from minespeak.play.dialogs.screens import Screen
-from minespeak.play.grammar.command import Call, Commands, Stake, Via
+from minespeak.play.grammar.command import Call, Commands, Stake
 from minespeak.play.grammar.lines import parse_line
 from minespeak.play.grammar.meanings import WORDS_FOR_KEYS, Meaning, key_called, meaning_of
 from minespeak.play.grammar.spoken import clauses_of, command_grammar, phrase_of

@@ -2,7 +2,7 @@
 
 from minespeak.base.messages import msg
 from minespeak.boards.names import DayName
-from minespeak.events.context import Method
+from minespeak.events.context import Via
 from minespeak.events.notices import Remark
 from minespeak.play.activities import activity_for, activity_in, daily, round_of, saved_round
 from minespeak.play.activities.free_play import latest_free_game
@@ -22,7 +22,7 @@ def open_game(session: Session, start: Start) -> Began:
     began = take_up(session, round_)
     is_plain = began.introduction == Introduction()
     if first_run and is_plain and NowListening() in session.store.notices:
-        session.method = Method.VOICE
+        session.via = Via.SPOKEN
     if is_plain:
         began = began._replace(introduction=Welcome(session.view) if first_run else Greeting())
     if first_run:

@@ -10,7 +10,8 @@ from minespeak.events.notices import Remark
 from minespeak.play.commands.table import COMMANDS
 from minespeak.play.grammar.meanings import WORDS_FOR_KEYS
 from minespeak.rules.grid import Square
-from minespeak.settings.scopes import FRONT_ENDS
+from minespeak.settings import views
+from minespeak.settings.views import View
 from minespeak.wording.arguments import takes
 from minespeak.wording.scripts import SQUARE
 
@@ -44,7 +45,7 @@ _TAKES: dict[str, Text] = {
     "route": SQUARE,
     "tap": SQUARE,
     "answer": one_of(_ANSWERS),
-    "layout": one_of(FRONT_ENDS),
+    "layout": one_of(views.LAYOUTS),
     "focus": one_of(["lost", "gained"]),
 }
 
@@ -68,8 +69,8 @@ def parse_action(keyword: str, text: str) -> inputs.Input:
             return inputs.Answer(_ANSWERS[word])
         case "tap", [_, _], [row, column]:
             return inputs.Tap(Square(row, column))
-        case "layout", [view], _ if view in FRONT_ENDS:
-            return inputs.ViewChanged(view)
+        case "layout", [view], _ if view in views.LAYOUTS:
+            return inputs.ViewChanged(View(view))
         case "click", ["item", _, "option", _], [number, option]:
             return inputs.ItemClick(number - 1, option - 1)
         case "paste", _, _:

@@ -16,7 +16,7 @@ from minespeak.play.state.session import Session
 from minespeak.play.state.world import World
 from minespeak.rules.records import Finished, is_tally
 from minespeak.settings import KEYS_TABLE, SETTINGS, Settings
-from minespeak.settings.scopes import FRONT_ENDS
+from minespeak.settings.views import View
 from minespeak.storage.format_1 import upgraded_record, upgraded_save
 from minespeak.storage.saved_games import IN_A_SAVE, NOTHING, Claim, Copy, Saved
 from minespeak.storage.shelf import encode
@@ -61,7 +61,7 @@ class Givens:
         self._keys: dict[str, str] = {}
         self._store.settings[KEYS_TABLE] = self._keys
         self._created: set[str] = set()
-        self.view: str | None = None
+        self.view: View | None = None
         self.language_is_auto = False
         self._piped = False
         self._address: str | None = None
@@ -102,9 +102,7 @@ class Givens:
             case "luck", [number]:
                 self._luck = int(number)
             case "view", [view]:
-                self.view = (
-                    view.lower() if view.lower() in FRONT_ENDS else Settings.view.parse(view)
-                )
+                self.view = View(view.lower())
             case "piped", []:
                 self._piped = True
             case "address", [address]:
@@ -162,9 +160,9 @@ class Givens:
         self._store.add_finished(game._replace(id=game.id or self._new_id()).checked())
 
 
-def write_givens(session: Session, view: str | None) -> Iterator[str]:
+def write_givens(session: Session, view: View) -> Iterator[str]:
     store = session.store
-    if view:
+    if view is not View.PLAIN:
         yield f"view {view}"
     yield f"luck {session.world.luck}"
     yield f"date {session.world.today()}"

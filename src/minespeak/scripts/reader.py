@@ -18,6 +18,7 @@ from minespeak.scripts import actions, expectations, keywords
 from minespeak.scripts.expectations import Expect
 from minespeak.scripts.givens import Givens
 from minespeak.settings import Settings
+from minespeak.settings.views import View
 from minespeak.wording.arguments import SECONDS, takes
 from minespeak.wording.scripts import on_line
 
@@ -28,7 +29,7 @@ LINE_BREAK = re.compile(r"(\r\n|\r|\n)")
 
 class Begin(NamedTuple):
     start: Start
-    view: str | None
+    view: View
     world: World
     language_is_auto: bool
 
@@ -53,7 +54,7 @@ class Hear(NamedTuple):
 
 ScriptStep = Begin | Wait | Notify | Act | Hear | Expect
 # Turns what follows `start` into the game asked for and its view.
-StartReader = Callable[[str, Reading], tuple[Start, str | None]]
+StartReader = Callable[[str, Reading], tuple[Start, View]]
 
 
 class Script(NamedTuple):
@@ -164,7 +165,7 @@ def _split(line: str) -> tuple[str, str]:
     return keyword.lower().strip(",;"), "".join(rest).strip()
 
 
-def _begin(start: Start, view: str | None, givens: Givens) -> Begin:
+def _begin(start: Start, view: View, givens: Givens) -> Begin:
     world = givens.world()
     if language := dict(start.settings).get(Settings.language.name):
         language_for(str(language), world.catalogue_folder)  # refuses one that there is not

@@ -6,7 +6,7 @@ from itertools import count
 from minespeak.base import files
 from minespeak.base.errors import printable
 from minespeak.base.messages import ENGLISH, Language, Message, msg
-from minespeak.events.context import Method
+from minespeak.events.context import Via
 from minespeak.events.inputs import Input, Key, Line, News, Paste
 from minespeak.events.notices import Remark
 from minespeak.events.reply import Announcement
@@ -17,6 +17,7 @@ from minespeak.play.state.start import Start
 from minespeak.scripts.actions import write_action
 from minespeak.scripts.expectations import EMPTY
 from minespeak.scripts.givens import write_givens
+from minespeak.settings.views import View
 from minespeak.wording.manual import ManualAsked
 from minespeak.wording.prompt import Edited
 from minespeak.wording.refusals import NotShared
@@ -51,7 +52,7 @@ class Recorder(Follower):
         self._put: Input | None = None
         self._editing: Prompt | None = None
 
-    def starting(self, view: str | None, now: int) -> None:
+    def starting(self, view: View, now: int) -> None:
         session = self._conversation.session
         self._write([_HEADING, *(f"given {given}" for given in write_givens(session, view))])
         self._action = _start_line(self._start, session.language)
@@ -88,7 +89,7 @@ class Recorder(Follower):
 
     def _prompt(self) -> Prompt | None:
         session = self._conversation.session
-        top = session.layers[-1] if session.layers and session.method is Method.KEYS else None
+        top = session.layers[-1] if session.layers and session.via is Via.KEY else None
         return top if isinstance(top, Prompt) else None
 
     def _can_be_typed(self, line: str) -> bool:

@@ -5,6 +5,7 @@ from typing import Any
 
 from minespeak.base.errors import MinespeakError, quote
 from minespeak.base.messages import ENGLISH, Language, folded, msg, msg_in
+from minespeak.settings import views
 from minespeak.settings.kinds import (
     AUTO,
     NONE,
@@ -19,7 +20,6 @@ from minespeak.settings.kinds import (
     Value,
 )
 from minespeak.settings.languages import LanguageChoice
-from minespeak.settings.scopes import Scope
 
 __all__ = [
     "KEYS_TABLE",
@@ -74,7 +74,7 @@ class Settings:
         msg_in("typed setting", "voice"),
         msg("What speaks for the game"),
         {"auto": AUTO, "none": NONE, **{name: name for name in VOICES}},
-    ).only_in(Scope.DESKTOP)
+    ).only_in(views.DESKTOP)
     view = Choice(
         msg_in("typed setting", "view"),
         msg(
@@ -87,7 +87,7 @@ class Settings:
             "quiet": msg_in("typed view", "quiet"),
             "lines": msg_in("typed view", "lines"),
         },
-    ).only_in(Scope.TERMINAL)
+    ).only_in(views.TERMINAL)
     earcons = Switch(
         True,
         msg_in("typed setting", "earcons, sounds, sound"),
@@ -115,7 +115,7 @@ class Settings:
         msg_in("typed setting", "braille"),
         msg("Braille on a display that the game finds, not at all, or as text on the caret's line"),
         {"auto": AUTO, "none": NONE, "text": msg_in("typed braille", "text")},
-    ).only_in(Scope.DESKTOP)
+    ).only_in(views.DESKTOP)
     braille_row = Switch(
         False,
         msg_in("typed setting", "braille row"),
@@ -151,7 +151,7 @@ class Settings:
         msg_in("typed setting", "tap"),
         msg("Whether a tap only selects a square, or acts on it"),
         {"auto": AUTO, "select": msg_in("typed tap", "select"), "act": msg_in("typed tap", "act")},
-    ).only_in(Scope.TOUCH)
+    ).only_in(views.FINGER)
     theme = Choice(
         msg_in("typed setting", "theme"),
         msg("The system's own colours, high contrast, or your own ink and paper"),
@@ -163,26 +163,26 @@ class Settings:
             "yellow": msg_in("typed theme", "yellow"),
             "custom": msg_in("typed theme", "custom"),
         },
-    ).only_in(Scope.DRAWN)
+    ).only_in(views.DRAWN)
     ink = Colour(
         "#ffffff", msg_in("typed setting", "ink"), msg("The custom theme's text colour")
-    ).only_in(Scope.DRAWN)
+    ).only_in(views.DRAWN)
     paper = Colour(
         "#000080", msg_in("typed setting", "paper"), msg("The custom theme's background colour")
-    ).only_in(Scope.DRAWN)
+    ).only_in(views.DRAWN)
     cursor_colour = Colour(
         "#ffff00",
         msg_in("typed setting", "cursor colour, cursor color"),
         msg("The custom theme's cursor colour"),
-    ).only_in(Scope.DRAWN)
+    ).only_in(views.DRAWN)
     tiles = Switch(
         False, msg_in("typed setting", "tiles"), msg("Covered squares are solid tiles")
-    ).only_in(Scope.DRAWN)
+    ).only_in(views.DRAWN)
     number_colours = Switch(
         False,
         msg_in("typed setting", "number colours, number colors"),
         msg("Each number has its own colour"),
-    ).only_in(Scope.DRAWN)
+    ).only_in(views.DRAWN)
     status_line = Choice(
         msg_in("typed setting", "status line"),
         msg("How much of the status line is drawn"),
@@ -191,12 +191,12 @@ class Settings:
             "short": msg_in("typed status line", "short"),
             "none": NONE,
         },
-    ).only_in(Scope.TERMINAL | Scope.WINDOW)
+    ).only_in(views.TERMINAL | views.WINDOWED)
     fullscreen = Switch(
         False,
         msg_in("typed setting", "full screen, fullscreen"),
         msg("The window fills the screen"),
-    ).only_in(Scope.WINDOW)
+    ).only_in(views.WINDOWED)
     squares = Choice(
         msg_in("typed setting", "squares, size, zoom"),
         msg("How big squares are drawn"),
@@ -205,7 +205,7 @@ class Settings:
             "large": msg_in("typed size", "large"),
             "huge": msg_in("typed size", "huge"),
         },
-    ).only_in(Scope.DRAWN)
+    ).only_in(views.DRAWN)
     caret = Choice(
         msg_in("typed setting", "caret, cursor"),
         msg("The caret follows the square, keeps still, or takes the mouse pointer with it"),
@@ -214,17 +214,17 @@ class Settings:
             "parked": msg_in("typed caret", "parked"),
             "pointer": msg_in("typed caret", "pointer, mouse"),
         },
-    ).only_in(Scope.TERMINAL | Scope.WINDOW)
+    ).only_in(views.TERMINAL | views.WINDOWED)
     headset = Switch(
         False,
         msg_in("typed setting", "headset"),
         msg("The microphone cannot hear the game, so your voice may interrupt it"),
-    ).only_in(Scope.DESKTOP)
+    ).only_in(views.DESKTOP)
     push_to_talk = Switch(
         False,
         msg_in("typed setting", "push to talk"),
         msg("The microphone opens for one command after the talk key"),
-    ).only_in(Scope.DESKTOP)
+    ).only_in(views.DESKTOP)
     language = LanguageChoice(msg_in("typed setting", "language"), msg("The game's language"))
 
     def __init__(self) -> None:

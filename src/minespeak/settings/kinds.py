@@ -16,7 +16,7 @@ from minespeak.base.messages import (
     msg_in,
     one_of,
 )
-from minespeak.settings.scopes import Scope
+from minespeak.settings import views
 
 T = TypeVar("T")
 Value = str | int | bool | None
@@ -47,9 +47,9 @@ class Setting(Generic[T]):
         self.typed = typed
         self.spoken = first_form(typed)
         self.about = about
-        self.scope = Scope.ANYWHERE
+        self.scope = views.ANYWHERE
 
-    def only_in(self, scope: Scope) -> Self:
+    def only_in(self, scope: views.Views) -> Self:
         self.scope = scope
         return self
 

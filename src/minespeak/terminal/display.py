@@ -2,6 +2,7 @@
 
 from minespeak.events.inputs import Click
 from minespeak.events.scene import Covered, Scene
+from minespeak.settings.views import View
 from minespeak.terminal import cover, views
 from minespeak.terminal.console import Console
 from minespeak.terminal.lines import LinesView
@@ -32,14 +33,14 @@ class Display:
         else:
             self._lines_view.append(speech, key)
 
-    def draw(self, scene: Scene, view: str) -> None:
+    def draw(self, scene: Scene, view: View) -> None:
         """The board view or the quiet view."""
         height, width = self._console.screen().getmaxyx()
         self._note_cover(scene)
-        self._console.use_mouse(view == "board")
+        self._console.use_mouse(view is View.BOARD)
         if self._sheet and isinstance(scene.panel, Covered):
             self._picture = cover.cover_picture(self._sheet, width, height, scene.panel.way_back)
-        elif view == "quiet":
+        elif view is View.QUIET:
             self._picture = views.quiet_picture(scene, width, height)
         else:
             self._picture = self._board_view.picture(scene, width, height)

@@ -2,9 +2,10 @@
 
 from minespeak.events.inputs import Input, Key, Resume
 from minespeak.events.reply import Announcement
-from minespeak.live.front_end import FrontEnd, Surface
+from minespeak.live.front_end import FrontEnd
 from minespeak.live.host import IDLE_SECONDS, Host
 from minespeak.live.mouse import Mouse, MouseButton
+from minespeak.settings.views import View
 from minespeak.terminal.console import Console, Happening, Signal
 from minespeak.terminal.display import Display
 from minespeak.terminal.held_keys import HeldKeys
@@ -15,7 +16,7 @@ _EXIT_STATUS = {Signal.INTERRUPTED: 130, Signal.TERMINATED: 143}
 
 class Loop(FrontEnd):
     def __init__(self, host: Host, console: Console) -> None:
-        self.surface = Surface.SCREEN if console.can_draw else Surface.TELETYPE
+        self.view = None if console.can_draw else View.LINES
         self._host = host
         self._console = console
         self._display = Display(console)
@@ -47,7 +48,7 @@ class Loop(FrontEnd):
             self._console.enter()
         self._stale = True
         reply, in_braille = announcement.reply, self._host.settings.braille == "text"
-        if self._host.view == "lines" and (reply.braille if in_braille else reply.speech):
+        if self._host.view is View.LINES and (reply.braille if in_braille else reply.speech):
             key = cause.name if isinstance(cause, Key) else ""
             self._display.append(self._host.scene(), reply.speech, key)
 
@@ -91,6 +92,6 @@ class Loop(FrontEnd):
 
     def _draw(self) -> None:
         view = self._host.view
-        if self._stale and view and view != "lines" and not self._console.is_ending:
+        if self._stale and view is not View.LINES and not self._console.is_ending:
             self._display.draw(self._host.scene(), view)
         self._stale = False

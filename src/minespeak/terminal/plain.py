@@ -13,8 +13,9 @@ from typing import TextIO
 from minespeak.base.files import encoding_of
 from minespeak.events.inputs import LINE_LIMIT, Input, Line
 from minespeak.events.reply import Announcement
-from minespeak.live.front_end import FrontEnd, Surface
+from minespeak.live.front_end import FrontEnd
 from minespeak.live.host import IDLE_SECONDS, Host
+from minespeak.settings.views import View
 
 
 def run(host: Host, as_json: bool) -> int:
@@ -33,7 +34,7 @@ def run(host: Host, as_json: bool) -> int:
 
 
 class _Plain(FrontEnd):
-    surface = Surface.PLAIN
+    view = View.PLAIN
 
     def __init__(self, host: Host, as_json: bool) -> None:
         self._host = host

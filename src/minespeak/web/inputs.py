@@ -5,6 +5,7 @@ from typing import Any
 from minespeak.base.layouts import place_name
 from minespeak.events import inputs
 from minespeak.rules.grid import Square
+from minespeak.settings.views import View
 
 # The values of KeyboardEvent.code for marks. A letter's is "KeyA", and a digit's "Digit1".
 _CODES = (
@@ -42,7 +43,7 @@ def decode(put: dict[str, Any]) -> inputs.Input:
         case {"kind": "focus", "gained": bool(gained)}:
             return inputs.Focus(gained)
         case {"kind": "view_changed", "view": str(view)}:
-            return inputs.ViewChanged(view)
+            return inputs.ViewChanged(View(view))
     raise ValueError(f"no such input: {put!r}")
 
 

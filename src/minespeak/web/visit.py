@@ -18,6 +18,7 @@ from minespeak.play.state.start import Start
 from minespeak.play.state.world import World, real_world
 from minespeak.scripts.recorder import Recorder
 from minespeak.settings.languages import standard_code
+from minespeak.settings.views import View
 from minespeak.storage import export
 from minespeak.storage.store import Store
 from minespeak.view.shown import shown
@@ -63,7 +64,7 @@ class Visit:
             world = world._replace(returning_to=asked["returning"])
             start, mistakes = Start(interactive=True, settings=start.settings), []
         self._mention(*mistakes)
-        self._begin(start, world, asked["now"], asked["view"])
+        self._begin(start, world, asked["now"], View(asked["view"] or View.PLAIN))
 
     def handle(self, now: int, put: str) -> None:
         self._handle(decode(json.loads(put)), now)
@@ -113,7 +114,7 @@ class Visit:
             open_manual=self._open_manual,
         )
 
-    def _begin(self, start: Start, world: World, now: int, view: str | None) -> None:
+    def _begin(self, start: Start, world: World, now: int, view: View) -> None:
         """Every game is recorded, since a player learns of a fault only afterwards."""
         if self._recorder:
             self._recorder.close()

@@ -7,9 +7,10 @@ from types import TracebackType
 
 from minespeak.events.inputs import Answer, Click, Focus, Input, Key, Paste, Press
 from minespeak.events.reply import Announcement
-from minespeak.live.front_end import FrontEnd, Surface
+from minespeak.live.front_end import FrontEnd
 from minespeak.live.host import Host
 from minespeak.live.mouse import Mouse, MouseButton
+from minespeak.settings.views import View
 from minespeak.view.palette import palette_for
 from minespeak.window import keyboard
 from minespeak.window.desktop import Desktop
@@ -28,7 +29,7 @@ _OLD_MAC_BUTTONS = {1: MouseButton.LEFT, 2: MouseButton.RIGHT, 3: MouseButton.MI
 
 
 class Window(FrontEnd):
-    surface = Surface.WINDOW
+    view = View.WINDOW
 
     def __init__(self, host: Host) -> None:
         self._host = host

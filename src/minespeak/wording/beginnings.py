@@ -5,11 +5,12 @@ from typing import ClassVar
 from minespeak.base.data import Data
 from minespeak.base.messages import Text, clauses, joined, msg, msg_in, plural, sentence, sentences
 from minespeak.events import Event
-from minespeak.events.context import Context, Method
+from minespeak.events.context import Context, Via
 from minespeak.events.standing import Standing
 from minespeak.events.words import Words
 from minespeak.rules.records import Outcome
-from minespeak.settings import Settings
+from minespeak.settings import Settings, views
+from minespeak.settings.views import View
 from minespeak.wording import phrases
 from minespeak.wording.endings import outcome_words, preceded_by, short_outcome
 from minespeak.wording.standing import flag_mode, progress, time_taken
@@ -46,7 +47,7 @@ class Revisit(Introduction):
 class Welcome(Introduction):
     """The greeting of a first run."""
 
-    view: str | None
+    view: View
 
     def words(self, now: Standing, aside: Text | None, context: Context) -> Words:
         key = context.key
@@ -55,21 +56,21 @@ class Welcome(Introduction):
             game=_described(now),
             place=phrases.place(now.cursor),
         )
-        if context.method is Method.VOICE:
+        if context.via is Via.SPOKEN:
             # Translators: the recogniser knows only English, so leave the quoted words as they are.
             controls = msg(
                 'Say "up", "down", "left" or "right" to move, then "reveal" or "flag". '
                 '"Jump" finds a clue, "finish" acts on it, and "help" lists the rest'
             )
-        elif context.method is Method.TOUCH and self.view == "sight":
+        elif context.via is Via.TOUCH and self.view is View.SIGHT:
             controls = msg("Tap a square to reveal it, and hold it to flag it")
-        elif context.method is Method.TOUCH:
+        elif context.via is Via.TOUCH:
             controls = msg(
                 "Choose a square, then {reveal} or {flag} at the bottom. "
                 "{jump} finds a clue, and {finish} acts on it",
                 **{name: key(name) for name in ("reveal", "flag", "jump", "finish")},
             )
-        elif context.method.in_words:
+        elif context.via.in_words:
             # Translators: these are commands to type, in your language's words for them.
             controls = msg(
                 "Move with up, down, left, right or go 3 5. Then type reveal or flag. "
@@ -77,7 +78,7 @@ class Welcome(Introduction):
             )
         else:
             # NVDA echoes the caret after an arrow key, but not after a digit.
-            movers = msg("Arrows or 8, 2, 4 and 6") if self.view == "quiet" else msg("Arrows")
+            movers = msg("Arrows or 8, 2, 4 and 6") if self.view is View.QUIET else msg("Arrows")
             controls = msg(
                 "{arrows} move, {reveal} reveals, {flag} flags, {jump} jumps to a clue, "
                 "{finish} finishes it, and {help} is help",
@@ -90,15 +91,15 @@ class Welcome(Introduction):
             )
         start = phrases.braille(now.board.spot(now.cursor))
         lessons = msg("{Learn} for the lessons", learn=context.how("learn"))
-        if context.method is Method.TOUCH:
+        if context.via is Via.TOUCH:
             lessons = msg("Lessons are in the menu")
         safe = _safe_start(now)
         line = sentences("Minespeak", _described(now), start, safe, lessons, controls, aside)
         return Words(sentences(opening, safe, lessons, controls, aside), braille=line)
 
 
-def _view_notice(view: str | None, context: Context) -> Text | None:
-    if view is None or view not in Settings.view.offered:
+def _view_notice(view: View | None, context: Context) -> Text | None:
+    if view is None or view not in views.TERMINAL:
         return None
     return msg(
         "This is the {view} view; change it in the menu, on {key}",
@@ -133,7 +134,7 @@ class Began(Event):
     standing: Standing
     introduction: Introduction
     to_beat: Outcome | None  # a friend's result
-    view: str | None = None  # named on a first run
+    view: View | None = None  # named on a first run
     waiting: Waiting = Waiting()  # at a later launch that names no game
 
     def reported_as(self) -> str:

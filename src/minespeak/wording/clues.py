@@ -16,7 +16,7 @@ from minespeak.base.messages import (
     sentences,
 )
 from minespeak.events import Event, Followed, Mark
-from minespeak.events.context import Context, Method, press
+from minespeak.events.context import Context, Via, press
 from minespeak.events.words import Words
 from minespeak.rules.clues import Clue
 from minespeak.rules.grid import Square
@@ -70,11 +70,11 @@ class CluesRead(Event):
             name = msg("group {number} of {count}", number=number, count=count)
             brief = msg("group {number}", number=number)
             cells = msg_in("braille", "group {number}/{count}", number=number, count=count)
-        tip = how_to_act(context) if self.with_keys and context.method is Method.KEYS else None
+        tip = how_to_act(context) if self.with_keys and context.via is Via.KEY else None
         way_on = _how_to_hear_more(context) if sheet.held_back else None
         if self.group and tip:
             tip = sentences(tip, _for_next_group(press(LIST_KEYS["nextgroup"])))
-        elif self.group and context.method.in_words and not way_on:
+        elif self.group and context.via.in_words and not way_on:
             way_on = _for_next_group(context.how("nextgroup"))
         return Words(
             sentence(sentences(name, said, footer.full, way_on, tip)),
@@ -87,7 +87,7 @@ class CluesRead(Event):
 
 def _how_to_hear_more(context: Context) -> Text | None:
     """Arrows or a finger just go on down the list."""
-    if not context.method.in_words:
+    if not context.via.in_words:
         return None
     line = phrases.spaced(context.name_of("clues"), first_form(MORE))
     return msg("{more} for the rest", more=context.how_to_give(line))
@@ -99,9 +99,9 @@ def _for_next_group(how: Text) -> Text:
 
 def how_to_act(context: Context) -> Text:
     reveal, flag = context.key("reveal"), context.key("flag")
-    if context.method is Method.TOUCH:
+    if context.via is Via.TOUCH:
         return msg("Choose a letter, then {reveal} or {flag}", reveal=reveal, flag=flag)
-    if context.method.in_words:
+    if context.via.in_words:
         verbs = context.how_to_give(one_of([reveal, flag]))
         # Translators: {how} is such as "type reveal or flag".
         return msg("To act, {how}, and then letters", how=verbs)
@@ -157,7 +157,7 @@ class ClueRead(Event):
             said, felt = sheet.line(sheet.clues[self.index], Names(sheet.letters, context))
             words = Words(sentence(said), said, braille=felt, sound=sound)
         words = words._replace(backdrop=_whole_list(sheet, context))
-        if self.at_end and context.method is Method.KEYS:  # the player may want the board
+        if self.at_end and context.via is Via.KEY:  # the player may want the board
             return words._replace(full=sentences(words.full, msg("Escape closes")))
         return words
 

@@ -15,7 +15,7 @@ from minespeak.base.messages import (
     sentences,
 )
 from minespeak.events import Event
-from minespeak.events.context import Context, Method, choose
+from minespeak.events.context import Context, Via, choose
 from minespeak.events.reply import Rendered
 from minespeak.events.words import Words
 from minespeak.rules.board import Spot
@@ -100,7 +100,7 @@ class PageLine(Event):
 
     def words(self, context: Context) -> Words:
         line = sentences(self.title, self.text)
-        if context.method is Method.TOUCH:  # the whole page is on the screen, for the finger
+        if context.via is Via.TOUCH:  # the whole page is on the screen, for the finger
             return Words(line)
         if self.last:
             # Translators: the end of a page of help.
@@ -203,7 +203,7 @@ def _about(question: Question, place: Text) -> Text:
 def yes_or_enter(full: Text, brief: Text, context: Context, line: Text | None = None) -> Words:
     """A question before squares are opened."""
     yes, short = _yes(context), _brief_yes(context)
-    if context.method in (Method.VOICE, Method.TOUCH):
+    if context.via in (Via.SPOKEN, Via.TOUCH):
         agree = msg("{Yes} to agree", yes=yes)
     else:
         agree = msg("{Yes} or Enter to agree", yes=yes)
@@ -211,15 +211,15 @@ def yes_or_enter(full: Text, brief: Text, context: Context, line: Text | None = 
 
 
 def _yes(context: Context) -> Text:
-    if context.method is Method.TOUCH:
+    if context.via is Via.TOUCH:
         return choose(msg_in("button", "Yes"))
-    if context.method.in_words:
+    if context.via.in_words:
         return context.how_to_give(first_form(YES))
     return msg("press {key}", key=_YES_KEY)
 
 
 def _brief_yes(context: Context) -> Text | None:
-    return None if context.method in (Method.VOICE, Method.TOUCH) else _YES_KEY
+    return None if context.via in (Via.SPOKEN, Via.TOUCH) else _YES_KEY
 
 
 class Entered(Event):

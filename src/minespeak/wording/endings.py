@@ -5,7 +5,7 @@ from enum import StrEnum, auto
 from minespeak.base.data import Data
 from minespeak.base.messages import Text, clauses, msg, plural, sentence, sentences
 from minespeak.events import Event
-from minespeak.events.context import Context, Method
+from minespeak.events.context import Context, Via
 from minespeak.events.standing import Standing
 from minespeak.events.words import Words
 from minespeak.rules.board import Spot
@@ -77,7 +77,7 @@ class Ended(Event):
             )
             short = " ".join(map(phrases.short_place, wrong))
             cells = plural("wrong flag {places}", "wrong flags {places}", len(wrong), places=short)
-        if context.method is not Method.KEYS:
+        if context.via is not Via.KEY:
             restart = msg("{restart} to try again", restart=context.how("restart"))
         else:
             restart = msg("{restart} to restart", restart=context.how("restart"))

@@ -99,7 +99,7 @@ class Jumped(Event):
             hint=context.key("hint"),
             odds=context.key("odds"),
         )
-        if context.method.in_words:
+        if context.via.in_words:
             aids = one_of([context.name_of("hint"), context.name_of("odds")])
             stuck = msg("no more pairs, {mines}. {How}", mines=left, how=context.how_to_give(aids))
         again = msg("On a clue, {compare} to hear its pairs again", compare=context.how("compare"))

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from minespeak.base.messages import Text, clauses, msg
-from minespeak.events.context import Context, Method
+from minespeak.events.context import Context, Via
 from minespeak.rules.board import Phase
 
 EARCONS = {
@@ -60,13 +60,13 @@ ESCAPE = msg("Escape closes what is open, or opens the menu. Twice quickly, it h
 def for_this_moment(context: Context) -> Text:
     how = context.how
     match context.board.phase:
-        case Phase.READY if context.method is Method.TOUCH:
+        case Phase.READY if context.via is Via.TOUCH:
             return msg(
                 "Choose a square, then {reveal}. For lessons, {learn}",
                 reveal=how("reveal"),
                 learn=how("learn"),
             )
-        case Phase.READY if context.method.in_words:
+        case Phase.READY if context.via.in_words:
             return msg(
                 "Move with up, down, left and right, then {reveal} to reveal a square. "
                 "For lessons, {learn}",

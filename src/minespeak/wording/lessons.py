@@ -16,7 +16,7 @@ from minespeak.base.messages import (
     sentences,
 )
 from minespeak.events import Event, Followed
-from minespeak.events.context import Context, Method, choose, press
+from minespeak.events.context import Context, Via, choose, press
 from minespeak.events.standing import Standing
 from minespeak.events.words import Words
 from minespeak.rules.board import Spot
@@ -54,9 +54,7 @@ STEPS = {
 
 
 def task_words(task: Task, context: Context) -> Words:
-    actions = (
-        _by_touch(task, context) if context.method is Method.TOUCH else _actions(task, context)
-    )
+    actions = _by_touch(task, context) if context.via is Via.TOUCH else _actions(task, context)
     if not actions:
         return Words(task.about)
     if task.aim:
@@ -66,7 +64,7 @@ def task_words(task: Task, context: Context) -> Words:
         # Translators: each slot is a whole instruction, such as "press F".
         chain = msg("{first}, then {next}", first=chain, next=action)
     keys = None
-    if task.by_jumping and context.method is Method.KEYS:
+    if task.by_jumping and context.via is Via.KEY:
         jump, finish = context.key("jump"), context.key("finish")
         keys = msg("{jump} jumps, and {finish} finishes", jump=jump, finish=finish)
     line = sentence(sentences(keys, *actions, task.about))
@@ -93,12 +91,12 @@ def _by_touch(task: Task, context: Context) -> list[Text]:
 
 def _actions(task: Task, context: Context) -> list[Text]:
     commands = list(task.commands)
-    if context.method is Method.KEYS and task.flag_mode and "reveal" in commands:
+    if context.via is Via.KEY and task.flag_mode and "reveal" in commands:
         commands.insert(0, "flagmode")
     actions = [_repeated(command, len(list(run)), context) for command, run in groupby(commands)]
-    if context.method is not Method.KEYS:
+    if context.via is not Via.KEY:
         line = joined(" ", [*map(context.name_of, commands), task.letter])
-        if task.leave_list and context.method is Method.LINES:
+        if task.leave_list and context.via is Via.TYPED:
             actions.insert(0, context.how_to_give(first_form(msg_in("typed answer", "escape"))))
         return [context.how_to_give(line)] if task.letter else actions
     if commands and commands[-1] in LIST_KEYS and not context.key_for(commands[-1]):

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from minespeak.base.messages import Text, clauses, joined, msg, msg_in, plural, sentence, sentences
 from minespeak.events import Event
-from minespeak.events.context import Context, Method
+from minespeak.events.context import Context, Via
 from minespeak.events.words import Words
 from minespeak.rules.board import Spot
 from minespeak.rules.grid import Direction, Square
@@ -214,7 +214,7 @@ class FlagMode(Event):
     on: bool
 
     def words(self, context: Context) -> Words:
-        if context.method is Method.TOUCH:
+        if context.via is Via.TOUCH:
             return Words(input_mode(self.on))
         if self.on:
             effect = msg("Space, Enter and a click now flag")

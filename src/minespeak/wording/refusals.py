@@ -5,7 +5,7 @@ from enum import Enum, auto
 from minespeak.base.keys import key_name
 from minespeak.base.messages import Text, clauses, msg, plural, sentence, sentences
 from minespeak.events import Event
-from minespeak.events.context import Context, Method, press
+from minespeak.events.context import Context, Via, press
 from minespeak.events.inputs import LINE_LIMIT
 from minespeak.events.words import Words
 from minespeak.rules.board import Phase, Spot
@@ -169,7 +169,7 @@ class Refused(Event):
                 return Words(under_the_cover(context), way_out_of_cover(context))
             case Refusal.PAUSED:
                 full, brief = in_the_pause(context), _way_out_of_pause(context)
-            case Refusal.PASTE if context.method is Method.TOUCH:
+            case Refusal.PASTE if context.via is Via.TOUCH:
                 full, brief = _REFUSALS[Refusal.ELSEWHERE]
             case Refusal.PASTE:
                 prompt = context.how("prompt")
@@ -196,7 +196,7 @@ def under_the_cover(context: Context) -> Text:
 
 
 def way_out_of_cover(context: Context) -> Text:
-    if context.method is not Method.KEYS or context.key_for("hide"):
+    if context.via is not Via.KEY or context.key_for("hide"):
         return msg("{Hide} to return", hide=context.how("hide"))
     return msg("Press Escape twice to return")
 
@@ -206,7 +206,7 @@ def in_the_pause(context: Context) -> Text:
 
 
 def _way_out_of_pause(context: Context) -> Text:
-    how = press("enter") if context.method is Method.KEYS else context.how("resume")
+    how = press("enter") if context.via is Via.KEY else context.how("resume")
     return msg("{Press} to go on", press=how)
 
 
@@ -242,7 +242,7 @@ class Unbound(Event):
     in_dialog: bool
 
     def words(self, context: Context) -> Words:
-        if context.method is Method.TOUCH:
+        if context.via is Via.TOUCH:
             return Refused(Refusal.ELSEWHERE).words(context)
         key = key_name(self.key)
         if self.in_dialog:

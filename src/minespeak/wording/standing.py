@@ -2,7 +2,7 @@
 
 from minespeak.base.messages import Text, clauses, msg, msg_in, plural
 from minespeak.events import Event
-from minespeak.events.context import Context, Method
+from minespeak.events.context import Context, Via
 from minespeak.events.standing import Standing
 from minespeak.events.words import Words
 from minespeak.rules.board import Board, Phase, Spot
@@ -59,7 +59,7 @@ class Status(Event):
     def words(self, context: Context) -> Words:
         now, board = self.standing, self.standing.board
         unusual = _ENDINGS.get(board.phase) or flag_mode(now)
-        tally, by_touch = _short_progress(board), context.method is Method.TOUCH
+        tally, by_touch = _short_progress(board), context.via is Via.TOUCH
         time = None if now.seconds is None else phrases.short_duration(now.seconds)
         return Words(
             status_line(now, by_touch),

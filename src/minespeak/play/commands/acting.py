@@ -4,12 +4,13 @@ from collections.abc import Callable
 from itertools import islice
 
 from minespeak.events import Event
+from minespeak.events.context import Via
 from minespeak.play.commands import by_letter
 from minespeak.play.commands.coaching import misleading_flag, verdict_on_loss
 from minespeak.play.commands.moving import Stride
 from minespeak.play.dialogs.confirming import perform
 from minespeak.play.dialogs.layers import AskForKey, push
-from minespeak.play.grammar.command import Call, Outcome, Proposal, Via
+from minespeak.play.grammar.command import Call, Outcome, Proposal
 from minespeak.play.grammar.letters import Lettered
 from minespeak.play.grammar.squares import Place
 from minespeak.play.state.session import Session

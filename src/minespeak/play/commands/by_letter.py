@@ -4,10 +4,10 @@ from typing import Any
 
 from minespeak.base.errors import MinespeakError
 from minespeak.events import Event
-from minespeak.events.context import Method
+from minespeak.events.context import Via
 from minespeak.play.dialogs.confirming import perform
 from minespeak.play.dialogs.layers import AskForKey, push
-from minespeak.play.grammar.command import Call, Via
+from minespeak.play.grammar.command import Call
 from minespeak.play.grammar.letters import Lettered, lettered
 from minespeak.play.grammar.squares import Place
 from minespeak.play.state.session import Session
@@ -40,7 +40,7 @@ def lacks_its_letter(session: Session, call: Call[Any]) -> bool:
     where it could mean nothing else.
     """
     round_, worksheet = session.round, session.worksheet
-    keyed = call.via in (Via.KEY, Via.TYPED) and session.method is not Method.TOUCH
+    keyed = call.via in (Via.KEY, Via.TYPED) and session.via is not Via.TOUCH
     if call.argument is not None or not keyed or round_.board.ended or not worksheet.letters:
         return False
     on_a_clue = round_.activity.lettered and round_.cursor in round_.board.numbers

@@ -3,7 +3,7 @@
 from minespeak.boards import challenge as codes
 from minespeak.boards.challenge import Challenge, Dealt
 from minespeak.events import Event
-from minespeak.events.context import Method
+from minespeak.events.context import Via
 from minespeak.play.activities.challenges import FriendsBoard
 from minespeak.play.activities.exchanges import note_sent
 from minespeak.play.activities.named import NamedBoard
@@ -14,7 +14,7 @@ from minespeak.rules.grid import neighbours
 from minespeak.rules.layout import Layout
 from minespeak.rules.modes import FIXED, IMPORTED
 from minespeak.rules.moves import Action
-from minespeak.settings.scopes import Scope
+from minespeak.settings.views import View
 from minespeak.wording.challenges import NOT_ENDED, NOTHING_TO_PLAY, ChallengeMade
 from minespeak.wording.refusals import NotShared
 
@@ -28,10 +28,10 @@ def challenge(session: Session, call: Call[None]) -> Event:
     if not (made := _from_named(session, named) if named else _from_ordinary(session)):
         return NotShared(NOTHING_TO_PLAY)
     code, address = codes.write(made), session.world.address
-    by_ear = session.method is not Method.LINES
+    by_ear = session.via is not Via.TYPED
     just_heard = code in session.history[-1].speech
     link = address and f"{address}#{code}"
-    copied = session.scope is Scope.WINDOW
+    copied = session.acting_view is View.WINDOW
     unheard = not round_.board.ended or round_.assisted != made.outcome.assisted
     unheard |= bool(named) and made.outcome.assisted
     return ChallengeMade(code, made.outcome, unheard, link, copied, by_ear, by_ear and just_heard)

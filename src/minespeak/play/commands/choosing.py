@@ -13,13 +13,14 @@ from minespeak.boards.naming import read_name, stored_name
 from minespeak.boards.puzzles import Level
 from minespeak.boards.puzzles.path import PATH
 from minespeak.events import Event
+from minespeak.events.context import Via
 from minespeak.play.activities import begin, daily, puzzles, round_of
 from minespeak.play.activities.lessons import progress
 from minespeak.play.activities.lessons.course import COURSE
 from minespeak.play.activities.rounds import take_up
 from minespeak.play.dialogs.layers import push
 from minespeak.play.dialogs.menus import Item, Menu
-from minespeak.play.grammar.command import Call, Via
+from minespeak.play.grammar.command import Call
 from minespeak.play.state.round import Round
 from minespeak.play.state.session import Session
 from minespeak.rules.modes import DAILY, MODES, Mode

@@ -7,14 +7,14 @@ from minespeak.base.errors import MinespeakError, words_of
 from minespeak.base.messages import msg, sentence
 from minespeak.boards.formats import write_id
 from minespeak.events import Event
-from minespeak.events.context import Method
+from minespeak.events.context import Via
 from minespeak.play.activities.free_play import new_game
 from minespeak.play.activities.rounds import take_up
 from minespeak.play.commands.choosing import modes_of
 from minespeak.play.dialogs.confirming import perform
 from minespeak.play.dialogs.layers import push
 from minespeak.play.dialogs.menus import Item, Menu
-from minespeak.play.grammar.command import Call, Outcome, Proposal, Via
+from minespeak.play.grammar.command import Call, Outcome, Proposal
 from minespeak.play.state.round import Round
 from minespeak.play.state.session import Session
 from minespeak.rules.modes import Mode
@@ -67,7 +67,7 @@ def share(session: Session, call: Call[str]) -> Event:
     if warning := activity.warn_of_aid(session, call.name):
         return warning
     now_assisted = not round_.board.ended and activity.note_aid(session, call.name)
-    costs = now_assisted and round_.timed and session.method is not Method.LINES
+    costs = now_assisted and round_.timed and session.via is not Via.TYPED
     game_id, path = write_id(round_.layout), call.argument
     if not path:
         return Shared(game_id, None, costs)

@@ -6,16 +6,16 @@ from typing import Any
 from minespeak.base.keys import key_name
 from minespeak.base.messages import Text, msg, one_of, sentence, sentences
 from minespeak.events import Event
-from minespeak.events.context import Method
+from minespeak.events.context import Via
 from minespeak.events.scene import Depiction
 from minespeak.play.commands.home import Home
 from minespeak.play.dialogs.confirming import perform
 from minespeak.play.dialogs.layers import push
 from minespeak.play.dialogs.menus import Item, Menu, Page, submenu
-from minespeak.play.grammar.command import Call, Command, Submenu, Via
+from minespeak.play.grammar.command import Call, Command, Submenu
 from minespeak.play.state.session import Session
-from minespeak.settings import Setting
-from minespeak.settings.scopes import Scope
+from minespeak.settings import Setting, views
+from minespeak.settings.views import View
 from minespeak.wording import help as help_words
 from minespeak.wording.dialogs import Help, Repeated
 from minespeak.wording.phrases import labelled
@@ -39,7 +39,7 @@ def _items(session: Session, group: Submenu[Session]) -> list[Item]:
             depiction=Depiction(entry.name),
         )
         for entry in group.entries
-        if isinstance(entry, Submenu) or session.scope in entry.scope
+        if isinstance(entry, Submenu) or session.acting_view in entry.scope
     ]
 
 
@@ -53,14 +53,14 @@ def help_(session: Session, call: Call[Command[Session] | Setting[Any]]) -> Even
         return Help(sentences(labelled(_way_to(session, topic), topic.about), usage))
     offered = session.offered_commands()
     moment = session.activity.instruction(session)
-    if session.method.in_words:
+    if session.via.in_words:
         return Help(
             sentences(moment, help_words.every_command(commands.name_of(c.name) for c in offered))
         )
     say = session.language.say
     basics = Depiction(section=say(help_words.HOW_TO_PLAY))
     # The usual advice is to jump and finish, and by sight on a phone taps replace both.
-    tapping = session.view == "sight" and session.plays_by_sight
+    tapping = session.view is View.SIGHT and session.plays_by_sight
     advice = [] if tapping and not (session.board.ended or session.activity.swept) else [moment]
     lines = [Item(line, depiction=basics) for line in (*advice, *help_words.RULES, *_ways(session))]
     sections = {c.name: group.title for group in commands.menu.groups() for c in group.own_commands}
@@ -73,17 +73,17 @@ def help_(session: Session, call: Call[Command[Session] | Setting[Any]]) -> Even
 
 def _ways(session: Session) -> list[Text]:
     """What to know about this front end's own controls."""
-    if session.method is Method.TOUCH:
+    if session.via is Via.TOUCH:
         return [help_words.TAPS_BY_SIGHT if session.plays_by_sight else help_words.TAPS]
-    if session.scope is Scope.TERMINAL and "quiet" in (session.view, session.settings.view):
+    if session.acting_view in views.TERMINAL and "quiet" in (session.view, session.settings.view):
         return [help_words.SLEEP_MODE, help_words.ESCAPE]
-    return [help_words.ESCAPE, *([help_words.CLICKS] if session.scope is Scope.PAGE else [])]
+    return [help_words.ESCAPE, *([help_words.CLICKS] if session.acting_view is View.PAGE else [])]
 
 
 def _way_to(session: Session, command: Command[Session]) -> Text:
-    if session.method is Method.KEYS and (keys := session.commands.keys_for(command.name)):
+    if session.via is Via.KEY and (keys := session.commands.keys_for(command.name)):
         return sentence(one_of(map(key_name, keys)))
-    if session.method is Method.TOUCH:
+    if session.via is Via.TOUCH:
         return command.label
     return sentence(msg("type {command}", command=session.commands.name_of(command.name)))
 

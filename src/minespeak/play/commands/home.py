@@ -7,13 +7,14 @@ from functools import cached_property, partial
 from minespeak.base.messages import Text, sentence, sentences
 from minespeak.boards.names import DayName
 from minespeak.boards.puzzles.path import PATH
+from minespeak.events.context import Via
 from minespeak.events.scene import Depiction
 from minespeak.play.activities import daily, puzzles
 from minespeak.play.activities.lessons import progress
 from minespeak.play.activities.lessons.course import COURSE, ESSENTIALS
 from minespeak.play.dialogs.confirming import perform
 from minespeak.play.dialogs.menus import Control, Item, Menu
-from minespeak.play.grammar.command import Call, Via
+from minespeak.play.grammar.command import Call
 from minespeak.play.state.session import Session
 from minespeak.rules.modes import MODES
 from minespeak.wording.daily import earlier_day, streak_words

@@ -8,11 +8,11 @@ from typing import Any
 
 from minespeak.base.messages import Message
 from minespeak.events import Event
-from minespeak.events.context import Method
+from minespeak.events.context import Via
 from minespeak.events.scene import ClueListing, Letter
 from minespeak.play.commands import by_letter
 from minespeak.play.dialogs.confirming import perform
-from minespeak.play.grammar.command import Call, Via
+from minespeak.play.grammar.command import Call
 from minespeak.play.grammar.letters import Lettered
 from minespeak.play.grammar.squares import Place
 from minespeak.play.state.lettering import give_letters
@@ -196,7 +196,7 @@ def follow(session: Session, event: Event) -> Event:
         worksheet.pencilled = {}
     if not (listed := worksheet.open):
         return event
-    picked = session.method is Method.TOUCH and cursor in worksheet.letters
+    picked = session.via is Via.TOUCH and cursor in worksheet.letters
     moved = listed.board is not board
     if not (picked or cursor in listed.places) or (moved and board.ended):
         worksheet.open = None

@@ -6,12 +6,12 @@ from minespeak.base.data import Data
 from minespeak.base.errors import MinespeakError
 from minespeak.base.messages import msg, sentence
 from minespeak.events import Event
-from minespeak.events.context import Method
+from minespeak.events.context import Via
 from minespeak.play.commands import by_letter, listing
 from minespeak.play.dialogs.layers import push
 from minespeak.play.dialogs.menus import Item, Menu, submenu
 from minespeak.play.dialogs.prompt import Prompt
-from minespeak.play.grammar.command import Call, Via
+from minespeak.play.grammar.command import Call
 from minespeak.play.grammar.letters import Lettered
 from minespeak.play.grammar.readers import SQUARE_WANTED
 from minespeak.play.grammar.squares import Place
@@ -37,7 +37,7 @@ class Stride(Data):
         if squares < 1:
             raise MinespeakError(msg("Give a number of squares from 1 up"))
         arrow = 0 in self.way.value and call.via is not Via.MENU
-        if arrow and session.worksheet.is_listing and session.method in (Method.KEYS, Method.LINES):
+        if arrow and session.worksheet.is_listing and session.via in (Via.KEY, Via.TYPED):
             return listing.step_by(session, squares * sum(self.way.value))
         origin = target = round_.cursor
         for _ in range(min(squares, MAX_SIDE)):
@@ -71,7 +71,7 @@ def go(session: Session, call: Call[Place | Lettered]) -> Event:
         return by_letter.ask_for_letter(session, call.name)
     if call.argument:
         square = by_letter.square_named(session, call.argument)
-        if session.method is not Method.TOUCH:  # a finger picks a letter this way
+        if session.via is not Via.TOUCH:  # a finger picks a letter this way
             session.worksheet.open = None
         return move_to(session, square)
     if call.via is Via.KEY:

@@ -5,17 +5,16 @@ from typing import Any
 
 from minespeak.base.messages import Message, clauses, msg, sentence
 from minespeak.events import Event
-from minespeak.events.context import Method
+from minespeak.events.context import Via
 from minespeak.events.scene import Depiction
 from minespeak.play.dialogs.layers import AskForKey, push
 from minespeak.play.dialogs.menus import Control, Item, Menu, submenu
 from minespeak.play.grammar.command import DEFAULT, Call
 from minespeak.play.grammar.readers import Binding, Change
 from minespeak.play.state.session import Session
-from minespeak.settings import Setting, Settings, Value
+from minespeak.settings import Setting, Settings, Value, views
 from minespeak.settings.groups import GROUPS
 from minespeak.settings.kinds import Switch
-from minespeak.settings.scopes import Scope
 from minespeak.wording.dialogs import Asked, Question
 from minespeak.wording.phrases import labelled
 from minespeak.wording.refusals import Refusal, Refused
@@ -54,7 +53,7 @@ def switch_fullscreen(session: Session, call: Call[None]) -> Event:
 
 
 def _change(session: Session, setting: Setting[Any], value: Value) -> Event:
-    if session.commands.in_browser and not setting.scope & (Scope.PAGE | Scope.TOUCH):
+    if session.commands.in_browser and not setting.scope & (views.WEB):
         return Refused(Refusal.ELSEWHERE)
     if setting is Settings.language:
         session.speak(str(value))
@@ -70,7 +69,7 @@ def _offered(session: Session) -> dict[Message, list[Setting[Any]]]:
     """By group, without those that would do nothing here."""
     unused = [] if session.settings.theme == "custom" else _CUSTOM_COLOURS
     groups = {
-        title: [s for s in group if session.scope in s.scope and s not in unused]
+        title: [s for s in group if session.acting_view in s.scope and s not in unused]
         for title, group in GROUPS.items()
     }
     return {title: group for title, group in groups.items() if group}
@@ -126,5 +125,5 @@ def _settings_items(session: Session) -> list[Item]:
         )
         for title, settings in _offered(session).items()
     ]
-    keys = [] if session.method is Method.TOUCH else [submenu(session, msg("Keys"), commands)]
+    keys = [] if session.via is Via.TOUCH else [submenu(session, msg("Keys"), commands)]
     return [*groups, item(Settings.language), *keys]

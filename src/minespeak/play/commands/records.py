@@ -19,7 +19,7 @@ _GAMES_ON_A_PAGE = 100
 
 def records(session: Session, call: Call[None]) -> Event:
     kept, today, say = session.store.records(), session.world.today(), session.language.say
-    if session.method.in_words:
+    if session.via.in_words:
         latest = words.latest_first(kept.games[-_GAMES_IN_ONE_LINE:])
         return words.RecordsRead((*words.summaries(kept, today), *latest))
     games = kept.games[-_GAMES_ON_A_PAGE:]

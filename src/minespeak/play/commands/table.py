@@ -34,9 +34,8 @@ from minespeak.play.grammar.command import Argument, Command, Sayable, Stake, Su
 from minespeak.play.state.session import Session
 from minespeak.rules.grid import MAX_SIDE, Direction
 from minespeak.rules.moves import Action
-from minespeak.settings import Settings
+from minespeak.settings import Settings, views
 from minespeak.settings.kinds import Switch
-from minespeak.settings.scopes import Scope
 from minespeak.wording.touch import TAP_MODES
 
 _SQUARE = Argument(
@@ -202,20 +201,20 @@ _THIS_GAME: Submenu[Session] = Submenu(msg_in("menu", "This game"), [
             msg_in("typed command", "reveal beside"), msg_in("menu", "Reveal a neighbour"),
             msg("reveal a neighbour without moving; a direction key follows"), [","], _DIRECTION,
             stake=Stake.MINE,
-            scope=Scope.KEYBOARD),
+            scope=views.KEYBOARD),
     Command("flagbeside", partial(acting.on_neighbour, Action.FLAG),
             msg_in("typed command", "flag beside"), msg_in("menu", "Flag a neighbour"),
             msg("flag a neighbour without moving; a direction key follows"), ["."], _DIRECTION,
-            scope=Scope.KEYBOARD),
+            scope=views.KEYBOARD),
     Command("flagmode", acting.switch_flag_mode,
             msg_in("typed command", "flagmode, flag mode"),
             msg_in("menu", "Flag mode on or off"),
             msg("switch Space, Enter and the left click between Reveal and Flag mode"), [],
             readers.value_of(_FLAG_MODE, msg("on or off")),
-            scope=Scope.KEYBOARD),
+            scope=views.KEYBOARD),
     Command("tapmode", tapping.switch_mode, msg_in("typed command", "tap mode"),
             msg_in("menu", "Tap mode"), msg("choose whether a tap selects, reveals or flags"), [],
-            readers.value_of(TAP_MODES, msg("select, reveal or flag")), scope=Scope.TOUCH),
+            readers.value_of(TAP_MODES, msg("select, reveal or flag")), scope=views.FINGER),
     _MOVE,
     _EXPLORE,
     _LETTERS,
@@ -233,7 +232,7 @@ _CONTROLS: Submenu[Session] = Submenu(msg_in("menu", "Controls"), [
             msg("draw smaller squares"), ["-"]),
     Command("fullscreen", preferences.switch_fullscreen,
             msg_in("typed command", "full screen"), msg_in("menu", "Full screen on or off"),
-            msg("make the window fill the screen, or stop"), ["f11"], scope=Scope.DESKTOP),
+            msg("make the window fill the screen, or stop"), ["f11"], scope=views.DESKTOP),
     Command("hide", screens.hide, msg_in("typed command", "hide, cover"),
             msg_in("menu", "Hide"), msg("cover the game with a spreadsheet, or uncover it"),
             ["z"]),
@@ -243,22 +242,22 @@ _CONTROLS: Submenu[Session] = Submenu(msg_in("menu", "Controls"), [
     Command("keys", layers.learn_keys,
             msg_in("typed command", "keys, learn keys, key help"),
             msg_in("menu", "Learn the keys"), msg("hear what keys do without doing it"),
-            scope=Scope.KEYBOARD),
+            scope=views.KEYBOARD),
     Command("prompt", prompt.open_prompt, msg_in("typed command", "prompt"),
             msg_in("menu", "Type a command"), msg("type a command"), [":"],
-            scope=Scope.KEYBOARD),
+            scope=views.KEYBOARD),
     Command("menu", guidance.menu, msg_in("typed command", "menu"),
             msg_in("menu", "Menu"), msg("open the menu"), ["m"]),
     Command("listen", listening.listen,
             msg_in("typed command", "start listening, listen"),
             msg_in("menu", "Start listening"), msg("take voice commands again"),
-            scope=Scope.DESKTOP),
+            scope=views.DESKTOP),
     Command("unlisten", listening.unlisten,
             msg_in("typed command", "stop listening"), msg_in("menu", "Stop listening"),
-            msg("stop taking voice commands"), scope=Scope.DESKTOP),
+            msg("stop taking voice commands"), scope=views.DESKTOP),
     Command("talk", listening.talk, msg_in("typed command", "talk"),
             msg_in("menu", "Talk"), msg("listen for one voice command"), ["f2"],
-            scope=Scope.DESKTOP),
+            scope=views.DESKTOP),
 ])
 _MORE: Submenu[Session] = Submenu(msg_in("menu", "More"), [
     Command("records", records.records, msg_in("typed command", "records"),
@@ -330,7 +329,7 @@ MENU: Submenu[Session] = Submenu(msg_in("menu", "Menu"), [
     Command("quit", games.quit_,
             msg_in("typed command", "quit, exit, quit game"), msg_in("menu", "Quit"),
             msg("quit; a saved game resumes next time"), ["q"], stake=Stake.GAME,
-            scope=Scope.KEYBOARD),
+            scope=views.KEYBOARD),
 ])
 # fmt: on
 

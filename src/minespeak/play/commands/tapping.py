@@ -1,9 +1,10 @@
 """What a finger does to a square."""
 
 from minespeak.events import Event
+from minespeak.events.context import Via
 from minespeak.play.commands import exploring, moving
 from minespeak.play.dialogs.confirming import perform
-from minespeak.play.grammar.command import Call, Via
+from minespeak.play.grammar.command import Call
 from minespeak.play.grammar.squares import Place
 from minespeak.play.state.session import Session
 from minespeak.rules.grid import Square
@@ -20,9 +21,9 @@ def tap(session: Session, square: Square) -> Event:
     if mode == "select" or board.ended or (clue and not (clue.covered and clue.decided)):
         moved = moving.move_to(session, square)
         return (
-            exploring.where(session, Call("where", Via.BUTTON)) if clue and clue.covered else moved
+            exploring.where(session, Call("where", Via.TOUCH)) if clue and clue.covered else moved
         )
-    return perform(session, Call("finish" if clue else mode, Via.BUTTON, Place(*square)))
+    return perform(session, Call("finish" if clue else mode, Via.TOUCH, Place(*square)))
 
 
 def switch_mode(session: Session, call: Call[str]) -> Event:

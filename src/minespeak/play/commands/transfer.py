@@ -7,27 +7,24 @@ from minespeak.base.files import read_typed
 from minespeak.base.messages import Text
 from minespeak.boards.naming import read_board
 from minespeak.events import Event
-from minespeak.events.context import Method
+from minespeak.events.context import Via
 from minespeak.events.notices import Remark
 from minespeak.play.activities import begin, is_readable, saved_round
 from minespeak.play.activities.rounds import take_up
 from minespeak.play.dialogs.layers import push
 from minespeak.play.dialogs.prompt import Prompt
-from minespeak.play.grammar.command import Call, Via
+from minespeak.play.grammar.command import Call
 from minespeak.play.state.session import Session
-from minespeak.settings import SETTINGS, Settings
-from minespeak.settings.scopes import Scope
+from minespeak.settings import SETTINGS, Settings, views
 from minespeak.storage import export
 from minespeak.wording import transfer as words
 from minespeak.wording.storage import AnotherVersion
 from minespeak.wording.transfer import Exported, FileWanted, Imported
 
-_WEB = Scope.PAGE | Scope.TOUCH
-
 
 def export_(session: Session, call: Call[str]) -> Event:
     path = call.argument or f"minespeak-{session.world.today()}.json"
-    if not (call.argument or session.scope in _WEB):
+    if not (call.argument or session.acting_view in views.WEB):
         if call.via is Via.TYPED:
             raise MinespeakError(words.file_wanted(session.commands.name_of(call.name)))
         # A window's own folder may be anywhere.
@@ -72,7 +69,7 @@ def load(session: Session, call: Call[str]) -> Event:
 def code(session: Session, call: Call[None]) -> Event:
     if call.via.in_words:
         raise MinespeakError(words.code_wanted(session.commands.name_of("play")))
-    by_touch = session.method is Method.TOUCH
+    by_touch = session.via is Via.TOUCH
     return _prompt(session, "play", words.PUT_IN_THE_CODE if by_touch else words.TYPE_THE_CODE)
 
 
@@ -82,7 +79,7 @@ def _warn_if_unstored(session: Session) -> None:
 
 
 def _ask_for_file(session: Session, call: Call[str], export: bool) -> Event:
-    if session.scope in _WEB:
+    if session.acting_view in views.WEB:
         return FileWanted(export)
     if call.via.in_words:
         raise MinespeakError(words.file_wanted(session.commands.name_of(call.name)))

@@ -6,9 +6,10 @@ from typing import Any
 
 from minespeak.base.messages import msg
 from minespeak.events import Event
+from minespeak.events.context import Via
 from minespeak.play.dialogs.layers import Ask, close, push
 from minespeak.play.dialogs.menus import Item, Menu
-from minespeak.play.grammar.command import Call, Proposal, Stake, Via
+from minespeak.play.grammar.command import Call, Proposal, Stake
 from minespeak.play.grammar.meanings import Meaning
 from minespeak.play.state import buttons
 from minespeak.play.state.session import Session
@@ -18,7 +19,7 @@ from minespeak.wording.refusals import Refusal, Refused
 
 def perform(session: Session, call: Call[Any]) -> Event:
     command = session.commands.all[call.name]
-    if session.scope not in command.scope:
+    if session.acting_view not in command.scope:
         return Refused(Refusal.ELSEWHERE)
     if command.stake is Stake.BOARD and call.via.spoken:
         agreed = partial(perform, session, call._replace(via=Via.TYPED))

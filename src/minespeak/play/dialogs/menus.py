@@ -6,9 +6,10 @@ from minespeak.base.data import Data
 from minespeak.base.keys import key_name
 from minespeak.base.messages import Text, folded, sentence, sentences
 from minespeak.events import Event
+from minespeak.events.context import Via
 from minespeak.events.scene import Choices, Depiction, Entry, Listing, Plot
 from minespeak.play.dialogs.layers import Layer, close, push
-from minespeak.play.grammar.command import Call, Via
+from minespeak.play.grammar.command import Call
 from minespeak.play.grammar.meanings import Meaning
 from minespeak.play.state import buttons
 from minespeak.play.state.session import Session

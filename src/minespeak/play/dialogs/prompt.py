@@ -4,11 +4,12 @@ import re
 
 from minespeak.base.errors import printable
 from minespeak.events import Event
+from minespeak.events.context import Via
 from minespeak.events.inputs import LINE_LIMIT
 from minespeak.events.scene import PromptLine
 from minespeak.play.dialogs.confirming import perform
 from minespeak.play.dialogs.layers import Layer, close, push
-from minespeak.play.grammar.command import Call, Via
+from minespeak.play.grammar.command import Call
 from minespeak.play.grammar.lines import parse_line
 from minespeak.play.state.session import Session
 from minespeak.wording.dialogs import Help

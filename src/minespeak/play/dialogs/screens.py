@@ -3,10 +3,11 @@
 from collections.abc import Collection, Sequence
 
 from minespeak.events import Event
+from minespeak.events.context import Via
 from minespeak.events.scene import Covered, Panel, Paused
 from minespeak.play.dialogs.confirming import perform
 from minespeak.play.dialogs.layers import Layer, close, push
-from minespeak.play.grammar.command import Call, Via
+from minespeak.play.grammar.command import Call
 from minespeak.play.grammar.meanings import Meaning
 from minespeak.play.state import buttons
 from minespeak.play.state.session import Session

@@ -9,8 +9,8 @@ from minespeak.base.data import Data
 from minespeak.base.errors import MinespeakError, quote
 from minespeak.base.messages import ENGLISH, Language, Message, Text, first_form, folded, msg
 from minespeak.events import Event
-from minespeak.settings import kinds
-from minespeak.settings.scopes import Scope
+from minespeak.events.context import Via
+from minespeak.settings import kinds, views
 from minespeak.wording.refusals import Refusal
 
 S = TypeVar("S")  # the session, which this package knows nothing of
@@ -19,23 +19,6 @@ T = TypeVar("T")
 UNBIND, DEFAULT = "none", "default"
 # Escape always reaches the menu, where Quit is. The terminal itself acts on the control keys.
 RESERVED_KEYS = ("escape", "ctrl+c", "ctrl+z", keys.UNKNOWN)
-
-
-class Via(Enum):
-    KEY = auto()  # or a click
-    BUTTON = auto()
-    MENU = auto()
-    TYPED = auto()
-    SPOKEN = auto()
-    DOUBTED = auto()  # spoken, and heard without confidence
-
-    @property
-    def spoken(self) -> bool:
-        return self in (Via.SPOKEN, Via.DOUBTED)
-
-    @property
-    def in_words(self) -> bool:
-        return self is Via.TYPED or self.spoken
 
 
 class Stake(Enum):
@@ -95,7 +78,7 @@ class Command(Data, Generic[S]):
     keys: Sequence[str] = ()
     takes: Argument | None = None
     stake: Stake = Stake.NOTHING
-    scope: Scope = Scope.ANYWHERE
+    scope: views.Views = views.ANYWHERE
 
 
 class Submenu(Data, Generic[S]):

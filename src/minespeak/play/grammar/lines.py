@@ -7,7 +7,8 @@ from minespeak.base.errors import MinespeakError, quote
 from minespeak.base.messages import msg
 from minespeak.boards import challenge
 from minespeak.boards.naming import Reading, name_in_message
-from minespeak.play.grammar.command import Call, Commands, Via
+from minespeak.events.context import Via
+from minespeak.play.grammar.command import Call, Commands
 from minespeak.play.grammar.names import name_and_rest
 from minespeak.play.grammar.vocabulary import vocabulary_of
 

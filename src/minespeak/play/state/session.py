@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from minespeak.base.data import Data
 from minespeak.base.messages import Language, Text
-from minespeak.events.context import Context, Method
+from minespeak.events.context import Context, Via
 from minespeak.events.listening import Microphone
 from minespeak.events.notices import Remark
 from minespeak.events.reply import Rendered
@@ -19,8 +19,8 @@ from minespeak.play.state.worksheet import Worksheet
 from minespeak.play.state.world import World
 from minespeak.rules.board import Board, Spot
 from minespeak.rules.modes import CLASSIC
-from minespeak.settings import Settings
-from minespeak.settings.scopes import FRONT_ENDS, Scope
+from minespeak.settings import Settings, views
+from minespeak.settings.views import View
 from minespeak.solver.advice import Advice
 
 _HISTORY_LENGTH = 100
@@ -45,10 +45,10 @@ class Session:
         self.history: deque[Rendered] = deque(maxlen=_HISTORY_LENGTH)
         self.steps_back = 0
         self.typed: deque[str] = deque(maxlen=_HISTORY_LENGTH)
-        self.method = Method.LINES
+        self.via = Via.TYPED
         self.focused = True
         self.has_braille_display = False
-        self.view: str | None = None  # None where lines are typed and printed
+        self.view = View.PLAIN
         self.microphone = Microphone.ABSENT
         self._seeds_drawn = 0
 
@@ -73,23 +73,22 @@ class Session:
         return self.round.board.spot(self.round.cursor)
 
     @property
-    def scope(self) -> Scope:
-        """A keyboard paired with a phone works as on a computer."""
-        scope = FRONT_ENDS.get(self.view, Scope.TERMINAL) if self.view else Scope.PLAIN
-        return Scope.PAGE if scope is Scope.TOUCH and self.method is Method.KEYS else scope
+    def acting_view(self) -> View:
+        """The one whose commands apply: a keyboard paired with a phone works as on a computer."""
+        return View.PAGE if self.view in views.FINGER and self.via is Via.KEY else self.view
 
     @property
-    def usual_method(self) -> Method:
+    def usual_via(self) -> Via:
         """That of this view, until an input shows another."""
-        if self.view is None:
-            return Method.LINES
-        return Method.TOUCH if FRONT_ENDS.get(self.view) is Scope.TOUCH else Method.KEYS
+        if self.view is View.PLAIN:
+            return Via.TYPED
+        return Via.TOUCH if self.view in views.FINGER else Via.KEY
 
     @property
     def chosen_tap_mode(self) -> str:
         """Until told otherwise, only a player who sees the board acts with a tap."""
         tap = self.settings.tap
-        if tap == "select" or (tap == "auto" and self.view != "sight"):
+        if tap == "select" or (tap == "auto" and self.view is not View.SIGHT):
             return "select"
         return "flag" if self.round.flag_mode else "reveal"
 
@@ -106,7 +105,7 @@ class Session:
     @property
     def plays_by_sight(self) -> bool:
         """So a tap or a click acts on the board, and few buttons are needed."""
-        return self.view == "page" or (self.view == "sight" and self.tap_mode != "select")
+        return self.view is View.PAGE or (self.view is View.SIGHT and self.tap_mode != "select")
 
     def usual_buttons(self) -> Sequence[str]:
         return buttons.BY_SIGHT if self.plays_by_sight else buttons.ALWAYS
@@ -117,7 +116,7 @@ class Session:
         return buttons.on_the_board(self.round, self.activity.wanted_command(self))
 
     def key_to_name(self, command: str) -> str | None:
-        return None if self.method is Method.TOUCH else self.commands.key_for(command)
+        return None if self.via is Via.TOUCH else self.commands.key_for(command)
 
     def path_to(self, command: str) -> list[Text]:
         """The labels that a finger chooses, one after another, to give a command."""
@@ -131,15 +130,15 @@ class Session:
         return [self.commands.menu.title, *self.commands.path_to(command)]
 
     def offered_commands(self) -> "list[Command[Session]]":
-        return [command for command in self.commands.all.values() if self.scope in command.scope]
+        return [
+            command for command in self.commands.all.values() if self.acting_view in command.scope
+        ]
 
     def context(self) -> Context:
         commands, cursor = self.commands, self.round.cursor
         naming = commands.key_for, commands.name_of, self.path_to
         letters = self.worksheet.letters if self.activity.lettered else None
-        return Context(
-            self.board, cursor, self.settings, self.method, *naming, self.language, letters
-        )
+        return Context(self.board, cursor, self.settings, self.via, *naming, self.language, letters)
 
     def speak(self, choice: str) -> None:
         """Take a value of the language setting. Raises MinespeakError if nothing is near it."""

@@ -6,11 +6,10 @@ from minespeak.base.data import Data
 from minespeak.base.errors import MinespeakError, quote, words_of
 from minespeak.base.messages import ENGLISH, Text, msg
 from minespeak.boards.names import GameName
-from minespeak.events.context import Method
+from minespeak.events.context import Via
 from minespeak.events.notices import Remark
 from minespeak.play.state.session import Session
-from minespeak.settings import KEYS_TABLE, Settings, Value, setting_called
-from minespeak.settings.scopes import Scope
+from minespeak.settings import KEYS_TABLE, Settings, Value, setting_called, views
 from minespeak.wording.storage import SettingsMistakes
 
 _MENTIONED = "language mentioned"
@@ -61,7 +60,7 @@ def load_settings(session: Session, start: Start) -> None:
 
 def suit_front_end(session: Session) -> None:
     """Call once the view is known."""
-    if session.scope in Scope.PAGE | Scope.TOUCH:
+    if session.acting_view in views.WEB:
         session.commands.in_browser = True
         # A terminal keeps to its own colours, but the page was designed with coloured numbers.
         session.settings.chosen.setdefault(Settings.number_colours.name, True)
@@ -75,9 +74,9 @@ def mention_language(session: Session) -> None:
         store.remember(_MENTIONED, code)
         # Translators: a command to type, in your words for "set" and the language setting.
         how = session.context().how_to_give(msg("set language English"))
-        if session.method is Method.KEYS:
+        if session.via is Via.KEY:
             how = msg("open Settings in the menu, on {key}", key=session.context().key("menu"))
-        elif session.method is Method.TOUCH:
+        elif session.via is Via.TOUCH:
             how = session.context().how("set")
         store.notices.append(Remark(msg("To change the language, {how}", how=how)))
 
