@@ -1,3 +1,3 @@
 """The release's number. The build reads it from here."""
 
-VERSION = "3.0.0"
+VERSION = "4.0.0"
