@@ -12,7 +12,7 @@ import { guardClicks } from "./input/clicks";
 import { listenToDragging, noteReply } from "./input/dragging";
 import { focusBoard, listenToKeys } from "./input/keys";
 import { listenToPointer } from "./input/pointer";
-import { cursorElement } from "./screens/board";
+import { cursorElement, measureRoom, watchRoom } from "./screens/board";
 import { listenToCaption } from "./screens/caption";
 import { listenToClues } from "./screens/clues";
 import { moveFocus, watchFocus } from "./screens/focus";
@@ -78,7 +78,10 @@ function takeTurn(turn: Turn): void {
   }
   drawGame(shown, turn.reply);
   showBraille(shown.braille);
-  if (opening) returnToBoard();
+  if (opening) {
+    measureRoom();
+    returnToBoard();
+  }
   if (turn.finished) {
     view = undefined;
     showStart();
@@ -191,6 +194,7 @@ guardClicks(engine);
 listenToStart(begin);
 listenForTheVoice();
 watchFocus();
+watchRoom();
 listenToKeys(engine);
 listenToPointer(send);
 listenToButtons(send);

@@ -72,6 +72,19 @@ export function drawBoard(board: Board, asButtons: boolean, won: boolean, langua
   highlightCursor();
 }
 
+/** Tells the styles how much room the squares have. It lays the page out. */
+export function measureRoom(): void {
+  const { width, height } = byId("viewport").getBoundingClientRect();
+  if (!width || byId("board").hidden) return;
+  byId("board").style.setProperty("--room-across", `${String(width)}px`);
+  byId("board").style.setProperty("--room-down", `${String(height)}px`);
+}
+
+export function watchRoom(): void {
+  const sizes = new ResizeObserver(measureRoom);
+  sizes.observe(byId("viewport"), { box: "border-box" });
+}
+
 /** For the first screen, from rows of the same codes. */
 export function drawSpecimen(parent: HTMLElement, faces: string, cursor: number): void {
   fill(parent, faces.length, (index) => {

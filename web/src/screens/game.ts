@@ -5,7 +5,7 @@ import { byId, setAttribute, within } from "../dom";
 import type { Reply } from "../engine/types";
 import { drawButtons } from "../input/buttons";
 import type { Panel, Shown } from "../shown";
-import { cursorElement, drawBoard } from "./board";
+import { cursorElement, drawBoard, measureRoom } from "./board";
 import { drawCaption, showCaptionFrom, wholeCaption } from "./caption";
 import { drawClues } from "./clues";
 import { drawCover } from "./cover";
@@ -54,6 +54,7 @@ export function drawGame(shown: Shown, reply: Reply | null = null): void {
   drawCaption(shown, only("prompt", panel));
   // These lay the page out, which the announcement must not wait for.
   requestAnimationFrame(() => {
+    measureRoom();
     drawMap(shown.board);
     if (reply) showCaptionFrom(reply.event === "again");
   });
