@@ -13,7 +13,7 @@ GRID = "*...\n..*.\n....\n"
 
 def test_check_reads_a_script_as_people_save_it_with_its_board_beside_it(run, write):
     write("games/My Board.txt", GRID)
-    text = '\ufeffFlag test\r\n\r\nSTART --Board "My Board.txt"  \r\nPress F\r\n'
+    text = '\ufeffFlag test\r\n\r\nSTART --Board "My Board.txt"  \r\nType Go 1 1\r\nPress F\r\n'
     text += "Says\tROW 1 column 1, covered, flagged \r\nlacks mine\r\nevent flagged"
     result = run("check", write("games/test.txt", text))
     assert (result.returncode, result.stdout.endswith("3 expectations held.\n")) == (0, True)

@@ -45,7 +45,7 @@ def test_one_line_for_each_line_that_is_not_empty(run):
 
 
 def test_a_long_line_is_refused_once_even_if_it_begins_with_spaces(run):
-    lines = [" " * 1100 + "flag 3 3", " " * 200_000, " " * 200_000 + "x" * 200_000, "where"]
+    lines = [" " * 4100 + "flag 3 3", " " * 200_000, " " * 200_000 + "x" * 200_000, "where"]
     replies = map(json.loads, run("fixed", "--json", lines=lines).stdout.splitlines())
     assert [reply["event"] for reply in replies][1:-1] == ["error", "error"]
 

@@ -128,6 +128,9 @@ def test_every_lesson_is_finished_by_typing_the_names_that_it_says(code, say, nu
         if closing in told.lower():
             return
         task = player.latest.event.task
+        if task.leave_list:
+            assert (escape := say(first_form(WORDS_FOR_KEYS["escape"]))) in told
+            assert player.type(escape).event == "closed"
         for command in task.commands:
             name = f"{say(player.session.commands.name_of(command))} {task.letter or ''}".strip()
             assert name.lower() in told.lower()
