@@ -7,7 +7,7 @@ from itertools import pairwise
 
 from minespeak.base.errors import MinespeakError
 from minespeak.base.messages import ENGLISH, Language
-from minespeak.play.state.language import language_for
+from minespeak.play.state.world import language_for
 from minespeak.settings import Settings, find_setting
 from minespeak.storage.desktop import folders, settings_file
 from minespeak.wording.languages.system import system_languages

@@ -14,7 +14,7 @@ from typing import Any
 from minespeak.base.errors import MinespeakError, quote
 from minespeak.base.messages import Language, Text, joined, msg, one_of
 from minespeak.cli.language import language_of
-from minespeak.play.state.language import language_for
+from minespeak.play.state.world import language_for
 from minespeak.settings import Settings
 from minespeak.storage.desktop.folders import settings_folder
 from minespeak.wording.arguments import NUMBER, takes

@@ -96,7 +96,7 @@ class Conversation:
             standing=latest.standing,
             marks=latest.marks,
             letters=listing.letters(session),
-            panel=session.layers[-1].panel(session) if session.layers else listing.panel(session),
+            panel=session.top.panel(session) if session.top else listing.panel(session),
             caption=latest.said.speech,
             reads_a_line=isinstance(latest.event, MenuItem | PageLine),
             notices=(*latest.notices, *self._worded_notices()),
@@ -153,11 +153,11 @@ class Conversation:
             self._sign_off()
         return self._announce(latest.event, latest.reply.event)
 
-    def _button(self, place: buttons.Place) -> Button:
+    def _button(self, spec: buttons.ButtonSpec) -> Button:
         say = self.session.language.say
-        if isinstance(place, str):
-            return Button(say(self.session.commands.all[place].label), Press(place))
-        return Button(say(place[1]), place[0])
+        if isinstance(spec, str):
+            return Button(say(self.session.commands.all[spec].label), Press(spec))
+        return Button(say(spec[1]), spec[0])
 
     def _tell(self, announcement: A) -> A:
         for follower in self.followers:
@@ -165,7 +165,7 @@ class Conversation:
         return announcement
 
     def _worded_notices(self) -> tuple[str, ...]:
-        """Each once: a recording supplies those that its game also comes to by itself."""
+        """Without repeats, since a replayed recording may supply one that its game also raises."""
         return tuple(dict.fromkeys(self.session.language.say(n.words()) for n in self.notices))
 
     def _save(self, round_: Round, played: bool = True) -> None:
@@ -196,7 +196,7 @@ class Conversation:
         if speech and (event.kept or notices):
             session.history.append(Rendered(speech, braille))
             session.steps_back = 0
-        panel = session.layers[-1].panel(session) if session.layers else None
+        panel = session.top.panel(session) if session.top else None
         on_show = None if isinstance(panel, Listing | Paused | Covered) else context
         long_line = self._long_line.of(braille, self.settings, on_show)
         standing, board = session.round.standing(), session.board

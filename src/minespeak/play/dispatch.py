@@ -10,7 +10,6 @@ from minespeak.events.notices import Noticed
 from minespeak.play import hearing
 from minespeak.play.commands import listing, moving, tapping
 from minespeak.play.dialogs.confirming import perform
-from minespeak.play.dialogs.layers import close
 from minespeak.play.dialogs.menus import Menu
 from minespeak.play.dialogs.prompt import Prompt, run_line
 from minespeak.play.dialogs.screens import Cover, Screen
@@ -19,7 +18,6 @@ from minespeak.play.grammar.lines import parse_line
 from minespeak.play.grammar.meanings import Meaning, answer_for, key_called, meaning_of
 from minespeak.play.grammar.squares import Place
 from minespeak.play.repeats import Repeats
-from minespeak.play.state.roles import Dialog
 from minespeak.play.state.session import Session
 from minespeak.settings.views import View
 from minespeak.wording.dialogs import Closed, Entered, Quit, State
@@ -40,7 +38,7 @@ class Dispatcher:
         self._repeats = Repeats(session)
 
     def admits(self, put: inputs.Input) -> bool:
-        """False for a repeat that is to pass as if it had never come."""
+        """False for a held key or a double click that is to be ignored."""
         return self._repeats.admits(put, self._by_place(put) if isinstance(put, inputs.Key) else "")
 
     def respond(self, put: inputs.Input, now: int) -> Event | None:
@@ -83,17 +81,13 @@ class Dispatcher:
             return activity.observe(session, event)
         return event
 
-    @property
-    def _top(self) -> Dialog[Session] | None:
-        return self._session.layers[-1] if self._session.layers else None
-
     def _via_of(self, put: inputs.Input) -> Via:
         """A line typed at the prompt comes from a player who has keys."""
         if isinstance(put, inputs.Heard):
             return Via.SPOKEN
         if self._session.usual_via is Via.TOUCH and not isinstance(put, inputs.Key):
             return Via.TOUCH
-        at_prompt = self._session.via is Via.KEY and isinstance(self._top, Prompt)
+        at_prompt = self._session.via is Via.KEY and isinstance(self._session.top, Prompt)
         return Via.TYPED if isinstance(put, inputs.Line) and not at_prompt else Via.KEY
 
     def _escape(self, escaped_at: int | None, now: int) -> Event:
@@ -101,12 +95,12 @@ class Dispatcher:
         if not _within(DOUBLE_ESCAPE_MS, escaped_at, now):
             self._escaped_at = now
             return self._key("escape")
-        if isinstance(self._top, Cover):
-            return close(session)
+        if isinstance(session.top, Cover):
+            return session.close_dialogs()
         return perform(session, Call("hide", Via.KEY))
 
     def _route(self, put: inputs.Input, last_key: inputs.Key | None) -> Event:
-        session, top = self._session, self._top
+        session, top = self._session, self._session.top
         match put:
             case inputs.Key(name=key):
                 slip = last_key is not None and within_a_slip(_place(put), _place(last_key))
@@ -151,19 +145,20 @@ class Dispatcher:
         return perform(self._session, Call("play", Via.TYPED, str(name)))
 
     def _press(self, name: str, argument: str) -> Event:
-        session, top = self._session, self._top
+        session, top = self._session, self._session.top
         if isinstance(top, Screen):
             return top.command(session, name, Via.TOUCH)
         session.layers.clear()
         return perform(session, parse_line(f"{name} {argument}", session.commands, Via.TOUCH))
 
     def _answer(self, key: str, slip: bool = False) -> str | None:
-        asking = self._top and Meaning.YES in self._top.accepts()
+        top = self._session.top
+        asking = top and Meaning.YES in top.accepts()
         return answer_for(key, self._session.language, slip) if asking else None
 
     def _by_place(self, put: inputs.Key) -> str:
         """A letter of another alphabet acts by its place, unless it has a use of its own."""
-        session, top, key = self._session, self._top, put.name
+        session, top, key = self._session, self._session.top, put.name
         if key.isascii() or isinstance(top, Prompt) or session.commands.on_key(key):
             return key
         labels = map(session.language.say, top.choices() if top else ())
@@ -172,7 +167,7 @@ class Dispatcher:
         return _place(put)
 
     def _key(self, key: str) -> Event:
-        session, top = self._session, self._top
+        session, top = self._session, self._session.top
         if key == "ctrl+c":
             return Quit()
         if not top and (event := listing.key_in_list(session, key)):
@@ -189,7 +184,7 @@ class Dispatcher:
         return perform(session, Call(command.name, Via.KEY))
 
     def _line(self, text: str, via: Via = Via.TYPED) -> Event:
-        session, top = self._session, self._top
+        session, top = self._session, self._session.top
         if len(text) > inputs.LINE_LIMIT:
             return NotUnderstood(LINE_TOO_LONG)
         line = printable(text).strip()

@@ -54,7 +54,7 @@ def respond(session: Session, heard: Heard, as_line: Callable[[str, Via], Event]
         session.microphone = Microphone.ON_KEY if on_key else Microphone.CLOSED
     elif state in (Microphone.CLOSED, Microphone.ON_KEY):
         return None  # it was on its way when the microphone closed
-    phrase, top = phrase_of(heard.text), session.layers[-1] if session.layers else None
+    phrase, top = phrase_of(heard.text), session.top
     if isinstance(top, Menu) and phrase in (labels := _labels(session)):
         return _choose(session, top, labels[phrase]) if heard.sure else Ignored()
     if _in_dialog(session) and (key := key_called(heard.text, session.language)):
@@ -92,8 +92,8 @@ def _choose(session: Session, menu: Menu, index: int) -> Event:
 
 
 def _in_dialog(session: Session) -> bool:
-    """The prompt is no dialog to a voice: it takes any command, as the board does."""
-    return bool(session.layers) and not isinstance(session.layers[-1], Prompt)
+    """The prompt does not count, since any command can be spoken while it is open."""
+    return bool(session.layers) and not isinstance(session.top, Prompt)
 
 
 def _commands_allowed(session: Session) -> tuple[str, ...]:

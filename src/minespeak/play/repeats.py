@@ -35,14 +35,14 @@ class Repeats:
 
     def _key_repeats(self, key: str) -> bool:
         session = self._session
-        if not session.layers:
+        if not session.top:
             if session.worksheet.open and key.lower() in LIST_KEYS.values():
                 return False  # there it has another command than on the board
             command = session.commands.on_key(key)
             return command is not None and self._command_repeats(command.name)
-        if isinstance(session.layers[-1], Prompt):
+        if isinstance(session.top, Prompt):
             return key not in ("enter", "escape")
-        return meaning_of(key, session.layers[-1].accepts()) in _THROUGH_A_LIST
+        return meaning_of(key, session.top.accepts()) in _THROUGH_A_LIST
 
     def _command_repeats(self, name: str) -> bool:
         session = self._session

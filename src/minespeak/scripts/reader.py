@@ -11,9 +11,8 @@ from minespeak.base.errors import MinespeakError, in_file
 from minespeak.base.messages import Message, msg
 from minespeak.boards.naming import Reading
 from minespeak.events.inputs import Input
-from minespeak.play.state.language import language_for
 from minespeak.play.state.start import Start
-from minespeak.play.state.world import World
+from minespeak.play.state.world import World, language_for
 from minespeak.scripts import actions, expectations, keywords
 from minespeak.scripts.expectations import Expect
 from minespeak.scripts.givens import Givens

@@ -89,7 +89,7 @@ class Recorder(Follower):
 
     def _prompt(self) -> Prompt | None:
         session = self._conversation.session
-        top = session.layers[-1] if session.layers and session.via is Via.KEY else None
+        top = session.top if session.via is Via.KEY else None
         return top if isinstance(top, Prompt) else None
 
     def _can_be_typed(self, line: str) -> bool:

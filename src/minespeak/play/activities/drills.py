@@ -13,7 +13,6 @@ from minespeak.boards.drills import PATTERNS, Pattern, deal_drill
 from minespeak.boards.names import DrillName
 from minespeak.events import Event
 from minespeak.play.state.activity import Activity
-from minespeak.play.state.lettering import letters_for
 from minespeak.play.state.round import Round
 from minespeak.play.state.session import Session
 from minespeak.play.state.worksheet import ListKind, OpenList
@@ -118,7 +117,7 @@ class Drill(Activity):
         proof = explain(session.board, self._odds, near)
         assert proof, "every position proves a square"
         mined = proof.square in self._odds.mines
-        return events.DrillReason(proof, mined, letters_for(session, proof))
+        return events.DrillReason(proof, mined, session.letters_for(proof))
 
     def _score(self, right: bool) -> None:
         """Only the first answer to a position counts."""

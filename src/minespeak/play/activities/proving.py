@@ -4,7 +4,6 @@ from minespeak.base.messages import Text
 from minespeak.events import Event
 from minespeak.play.activities.named import NamedBoard
 from minespeak.play.activities.rounds import take_up
-from minespeak.play.state.lettering import give_letters, letters_for
 from minespeak.play.state.session import Session
 from minespeak.rules.board import Board
 from minespeak.rules.grid import Square
@@ -64,7 +63,7 @@ class Proving(NamedBoard):
             mines = frozenset(arrangement(board, square, opening, among))
         except TooHard:
             return None
-        give_letters(session, among)
+        session.give_letters(among)
         letters = dict(session.worksheet.letters)
         return mistakes.Counterexample(square, mines, board.flags_left - len(mines), letters)
 
@@ -92,6 +91,6 @@ def _forbidden(session: Session, known: Odds, square: Square, mined: bool) -> Ev
         mine_proof(board, known, square) if mined else safe_proof(board, known, {square}, square)
     )
     reading = session.worksheet.open
-    letters = letters_for(session, proof)
+    letters = session.letters_for(proof)
     session.worksheet.open = reading or session.worksheet.open  # the player's place in the list
     return mistakes.Forbidden(count, square, mined, proof, letters)

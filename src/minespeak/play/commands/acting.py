@@ -9,7 +9,7 @@ from minespeak.play.commands import by_letter
 from minespeak.play.commands.coaching import misleading_flag, verdict_on_loss
 from minespeak.play.commands.moving import Stride
 from minespeak.play.dialogs.confirming import perform
-from minespeak.play.dialogs.layers import AskForKey, push
+from minespeak.play.dialogs.layers import AskForKey
 from minespeak.play.grammar.command import Call, Outcome, Proposal
 from minespeak.play.grammar.letters import Lettered
 from minespeak.play.grammar.squares import Place
@@ -81,7 +81,7 @@ def on_neighbour(action: Action, session: Session, call: Call[Direction]) -> Out
         return perform(session, call._replace(argument=command.run.way))
 
     question = Question.FLAG_NEIGHBOUR if action is Action.FLAG else Question.REVEAL_NEIGHBOUR
-    return push(session, AskForKey(Asked(question, session.round.cursor), take))
+    return session.open_dialog(AskForKey(Asked(question, session.round.cursor), take))
 
 
 def switch_flag_mode(session: Session, call: Call[bool]) -> Event:

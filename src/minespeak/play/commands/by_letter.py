@@ -6,7 +6,7 @@ from minespeak.base.errors import MinespeakError
 from minespeak.events import Event
 from minespeak.events.context import Via
 from minespeak.play.dialogs.confirming import perform
-from minespeak.play.dialogs.layers import AskForKey, push
+from minespeak.play.dialogs.layers import AskForKey
 from minespeak.play.grammar.command import Call
 from minespeak.play.grammar.letters import Lettered, lettered
 from minespeak.play.grammar.squares import Place
@@ -53,4 +53,4 @@ def ask_for_letter(session: Session, name: str) -> Event:
         return letter and perform(session, Call(name, Via.KEY, letter))
 
     flagging = name == "reveal" and session.round.flag_mode
-    return push(session, AskForKey(AskedForLetter("flag" if flagging else name), take))
+    return session.open_dialog(AskForKey(AskedForLetter("flag" if flagging else name), take))

@@ -18,7 +18,6 @@ from minespeak.play.activities import begin, daily, puzzles, round_of
 from minespeak.play.activities.lessons import progress
 from minespeak.play.activities.lessons.course import COURSE
 from minespeak.play.activities.rounds import take_up
-from minespeak.play.dialogs.layers import push
 from minespeak.play.dialogs.menus import Item, Menu
 from minespeak.play.grammar.command import Call
 from minespeak.play.state.round import Round
@@ -134,4 +133,4 @@ def _item(session: Session, label: Text, name: GameName) -> Item:
 
 
 def _menu(session: Session, title: Text, items: list[Item], index: int = 0) -> Event:
-    return push(session, Menu(title, lambda: items, index))
+    return session.open_dialog(Menu(title, lambda: items, index))

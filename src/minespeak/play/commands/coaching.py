@@ -4,7 +4,6 @@ from fractions import Fraction
 
 from minespeak.events import Event
 from minespeak.play.grammar.command import Call
-from minespeak.play.state.lettering import letters_for
 from minespeak.play.state.round import Round
 from minespeak.play.state.session import HintInProgress, Session
 from minespeak.rules.board import Board
@@ -60,7 +59,7 @@ def hint(session: Session, call: Call[None]) -> Event:
         round_.leap(advice.square)
     elif clues := [simpler.clue.square] if simpler else solver.clues_to_look_at(advice):
         round_.leap(clues[0])
-    letters = letters_for(session, None if step is HintStep.ANSWER else advice)
+    letters = session.letters_for(None if step is HintStep.ANSWER else advice)
     return Hint(step, advice, simpler, letters, board.flags)
 
 
@@ -104,7 +103,7 @@ def review(session: Session, call: Call[None]) -> Event:
     if verdict and not verdict.best_chance and not proof:
         safe = _safe_instead(board, board.exploded, verdict)
         verdict = verdict._replace(best=safe.square)
-    letters = letters_for(session, proof or safe)
+    letters = session.letters_for(proof or safe)
     return Review(board.exploded, verdict, board.wrong_flags, witness, safe, proof, letters)
 
 
@@ -131,7 +130,7 @@ def _review_flag(session: Session, flag: Square) -> Event:
         return Refused(Refusal.TOO_HARD)
     wanted = known.safe & {flag} or known.safe
     proof = safe_proof(before, known, wanted, flag) if wanted else None
-    return FlagReview(flag, proof, letters_for(session, proof))
+    return FlagReview(flag, proof, session.letters_for(proof))
 
 
 def _safe_instead(board: Board, exploded: Square, verdict: solver.Verdict) -> solver.Advice:

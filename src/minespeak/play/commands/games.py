@@ -12,7 +12,6 @@ from minespeak.play.activities.free_play import new_game
 from minespeak.play.activities.rounds import take_up
 from minespeak.play.commands.choosing import modes_of
 from minespeak.play.dialogs.confirming import perform
-from minespeak.play.dialogs.layers import push
 from minespeak.play.dialogs.menus import Item, Menu
 from minespeak.play.grammar.command import Call, Outcome, Proposal
 from minespeak.play.state.round import Round
@@ -41,7 +40,7 @@ def new(session: Session, call: Call[Mode]) -> Outcome:
             Item(sentence(mode_name(mode)), partial(perform, session, call._replace(argument=mode)))
             for mode in modes_of(session)
         ]
-        return push(session, Menu(msg("New game"), lambda: items))
+        return session.open_dialog(Menu(msg("New game"), lambda: items))
 
     def go_on() -> Event:
         return take_up(session, activity.following(session))

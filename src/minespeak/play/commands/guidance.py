@@ -10,7 +10,6 @@ from minespeak.events.context import Via
 from minespeak.events.scene import Depiction
 from minespeak.play.commands.home import Home
 from minespeak.play.dialogs.confirming import perform
-from minespeak.play.dialogs.layers import push
 from minespeak.play.dialogs.menus import Item, Menu, Page, submenu
 from minespeak.play.grammar.command import Call, Command, Submenu
 from minespeak.play.state.session import Session
@@ -24,7 +23,7 @@ from minespeak.wording.refusals import NothingEarlier
 
 def menu(session: Session, call: Call[None]) -> Event:
     session.layers.clear()
-    return push(session, Home(session, partial(_items, session, session.commands.menu)))
+    return session.open_dialog(Home(session, partial(_items, session, session.commands.menu)))
 
 
 def _items(session: Session, group: Submenu[Session]) -> list[Item]:
@@ -68,7 +67,7 @@ def help_(session: Session, call: Call[Command[Session] | Setting[Any]]) -> Even
         way, about = _way_to(session, command), command.about
         parts = Depiction(section=say(sections[command.name]), cells=(say(way), say(about)))
         lines.append(Item(labelled(way, about), depiction=parts))
-    return push(session, Page(msg("Help"), lines))
+    return session.open_dialog(Page(msg("Help"), lines))
 
 
 def _ways(session: Session) -> list[Text]:
@@ -90,7 +89,7 @@ def _way_to(session: Session, command: Command[Session]) -> Text:
 
 def earcons(session: Session, call: Call[None]) -> Event:
     items = [Item(label, sound=sound) for sound, label in help_words.EARCONS.items()]
-    return push(session, Menu(msg("Earcons"), lambda: items))
+    return session.open_dialog(Menu(msg("Earcons"), lambda: items))
 
 
 def again(session: Session, call: Call[None]) -> Event:

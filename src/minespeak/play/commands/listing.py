@@ -15,7 +15,6 @@ from minespeak.play.dialogs.confirming import perform
 from minespeak.play.grammar.command import Call
 from minespeak.play.grammar.letters import Lettered
 from minespeak.play.grammar.squares import Place
-from minespeak.play.state.lettering import give_letters
 from minespeak.play.state.session import Session
 from minespeak.play.state.worksheet import ListKind, OpenList
 from minespeak.rules.board import Phase
@@ -123,7 +122,7 @@ def open_list(
     group = Group(tuple(listed))
     walked = not (long or ordered or group.covered <= worksheet.letters.keys())  # which is slow
     squares = group.squares if walked else _lettering_order(listed)
-    give_letters(session, [*squares, *(s for note in notes for s in note.covered)])
+    session.give_letters([*squares, *(s for note in notes for s in note.covered)])
     if not (long or ordered):
         listed = in_order(listed, worksheet.in_letter_order())
     if listed and isinstance(listed[0].source, Square) and not stays:
@@ -155,7 +154,7 @@ def step_to(session: Session, index: int) -> Event:
     assert listed
     if listed.held_back and index >= len(listed.clues):
         listed = listed._replace(clues=listed.clues + listed.held_back, held_back=())
-        give_letters(session, (s for clue in listed.clues for s in clue.covered))
+        session.give_letters(s for clue in listed.clues for s in clue.covered)
     index = max(0, min(index, len(listed.clues)))
     if isinstance(source := listed.clues[: index + 1][-1].source, Square):
         round_.cursor = source

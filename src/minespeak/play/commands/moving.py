@@ -8,9 +8,8 @@ from minespeak.base.messages import msg, sentence
 from minespeak.events import Event
 from minespeak.events.context import Via
 from minespeak.play.commands import by_letter, listing
-from minespeak.play.dialogs.layers import push
 from minespeak.play.dialogs.menus import Item, Menu, submenu
-from minespeak.play.dialogs.prompt import Prompt
+from minespeak.play.dialogs.prompt import prompt_for
 from minespeak.play.grammar.command import Call
 from minespeak.play.grammar.letters import Lettered
 from minespeak.play.grammar.readers import SQUARE_WANTED
@@ -75,7 +74,7 @@ def go(session: Session, call: Call[Place | Lettered]) -> Event:
             session.worksheet.open = None
         return move_to(session, square)
     if call.via is Via.KEY:
-        return push(session, Prompt(f"{session.language.say(session.commands.name_of('go'))} "))
+        return prompt_for(session, "go")
     if call.via.in_words:
         raise MinespeakError(SQUARE_WANTED)
 
@@ -92,7 +91,7 @@ def go(session: Session, call: Call[Place | Lettered]) -> Event:
             for n in numbers
         ]
 
-    return push(session, Menu(msg("Go to"), rows, cursor.row - 1))
+    return session.open_dialog(Menu(msg("Go to"), rows, cursor.row - 1))
 
 
 def back(session: Session, call: Call[None]) -> Event:

@@ -5,12 +5,10 @@ from minespeak.base.messages import Message
 from minespeak.events import Event
 from minespeak.events.scene import Pencil
 from minespeak.play.commands import by_letter, listing
-from minespeak.play.dialogs.layers import push
-from minespeak.play.dialogs.prompt import Prompt
+from minespeak.play.dialogs.prompt import prompt_for
 from minespeak.play.grammar.command import Call
 from minespeak.play.grammar.letters import NOTE_WANTED, Conclusion, Lettered, Supposition
 from minespeak.play.grammar.squares import Place
-from minespeak.play.state.lettering import give_letters
 from minespeak.play.state.session import Session
 from minespeak.play.state.worksheet import ListKind, Note
 from minespeak.rules.board import Phase
@@ -38,7 +36,7 @@ def suppose(pencil: Pencil, session: Session, call: Call[Place | Lettered | Supp
     worksheet.pencilled = worksheet.pencilled | dict.fromkeys(squares, pencil)
     worksheet.pencilled_on = board
     touched = listing.clues_holding(session, squares)
-    give_letters(session, [*squares, *(s for clue in touched for s in clue.covered)])
+    session.give_letters([*squares, *(s for clue in touched for s in clue.covered)])
     if not worksheet.is_listing:
         listing.open_list(session, ListKind.SOME, touched, stays=True)
     touched = in_order(touched, worksheet.in_letter_order())
@@ -53,8 +51,7 @@ def note(session: Session, call: Call[Conclusion]) -> Event:
     if claim is None:
         if call.via.in_words:
             raise MinespeakError(NOTE_WANTED)
-        say = session.language.say
-        return push(session, Prompt(f"{say(session.commands.name_of('note'))} ", say(NOTE_WANTED)))
+        return prompt_for(session, "note", NOTE_WANTED)
     squares = tuple(sorted(by_letter.squares_named(session, claim.squares)))
     if not (covered := set(squares).intersection(board.covered())):
         return NothingToRead(Lack.LETTERS)
@@ -95,6 +92,6 @@ def _keep_notes(session: Session, kept: list[Clue], *new: Note) -> None:
     worksheet.notes = [*(worksheet.notes[number] for number in numbers), *new]
     if listed and listed.clues:
         notes = worksheet.noted_clues(session.board)
-        give_letters(session, (square for note in notes for square in note.covered))
+        session.give_letters(square for note in notes for square in note.covered)
         shown = (*(clue for clue in listed.clues if not is_note(clue)), *notes)
         worksheet.open = listed._replace(clues=shown, selected=min(listed.selected, len(shown)))

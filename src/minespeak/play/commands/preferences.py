@@ -7,7 +7,7 @@ from minespeak.base.messages import Message, clauses, msg, sentence
 from minespeak.events import Event
 from minespeak.events.context import Via
 from minespeak.events.scene import Depiction
-from minespeak.play.dialogs.layers import AskForKey, push
+from minespeak.play.dialogs.layers import AskForKey
 from minespeak.play.dialogs.menus import Control, Item, Menu, submenu
 from minespeak.play.grammar.command import DEFAULT, Call
 from minespeak.play.grammar.readers import Binding, Change
@@ -33,7 +33,7 @@ def set_(session: Session, call: Call[Setting[Any] | Change | Binding]) -> Event
             return SettingRead(setting)
     if call.via.in_words:
         return SettingsListed(_offered(session))
-    return push(session, Menu(msg("Settings"), partial(_settings_items, session)))
+    return session.open_dialog(Menu(msg("Settings"), partial(_settings_items, session)))
 
 
 def verbosity(session: Session, call: Call[str]) -> Event:
@@ -111,7 +111,7 @@ def _settings_items(session: Session) -> list[Item]:
 
     def ask_for_key(command: str) -> Event:
         question = Asked(Question.NEW_KEY, session.round.cursor)
-        return push(session, AskForKey(question, lambda key: _bind(session, key, command)))
+        return session.open_dialog(AskForKey(question, lambda key: _bind(session, key, command)))
 
     def commands() -> list[Item]:
         return [

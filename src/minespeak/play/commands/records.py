@@ -5,7 +5,6 @@ from datetime import date
 from minespeak.base.messages import msg
 from minespeak.events import Event
 from minespeak.events.scene import Depiction
-from minespeak.play.dialogs.layers import push
 from minespeak.play.dialogs.menus import Item, Page
 from minespeak.play.grammar.command import Call
 from minespeak.play.state.session import Session
@@ -30,4 +29,4 @@ def records(session: Session, call: Call[None]) -> Event:
     rows += zip(words.latest_first(games), (game_row(g, say) for g in reversed(games)), strict=True)
     lines = [Item(line, depiction=depiction) for line, depiction in rows]
     pictures = tuple(plots(kept, date.fromisoformat(today), say))
-    return push(session, Page(msg("Records"), lines or [Item(words.NO_GAMES)], pictures))
+    return session.open_dialog(Page(msg("Records"), lines or [Item(words.NO_GAMES)], pictures))

@@ -4,15 +4,13 @@ from contextlib import suppress
 
 from minespeak.base.errors import MinespeakError
 from minespeak.base.files import read_typed
-from minespeak.base.messages import Text
 from minespeak.boards.naming import read_board
 from minespeak.events import Event
 from minespeak.events.context import Via
 from minespeak.events.notices import Remark
 from minespeak.play.activities import begin, is_readable, saved_round
 from minespeak.play.activities.rounds import take_up
-from minespeak.play.dialogs.layers import push
-from minespeak.play.dialogs.prompt import Prompt
+from minespeak.play.dialogs.prompt import prompt_for
 from minespeak.play.grammar.command import Call
 from minespeak.play.state.session import Session
 from minespeak.settings import SETTINGS, Settings, views
@@ -27,8 +25,8 @@ def export_(session: Session, call: Call[str]) -> Event:
     if not (call.argument or session.acting_view in views.WEB):
         if call.via is Via.TYPED:
             raise MinespeakError(words.file_wanted(session.commands.name_of(call.name)))
-        # A window's own folder may be anywhere.
-        return _prompt(session, call.name, words.export_to(path), f"~/{path}")
+        # The home folder is offered, since a window may have been started in any folder.
+        return prompt_for(session, call.name, words.export_to(path), f"~/{path}")
     _warn_if_unstored(session)
     contents = export.collect(session.store, is_readable)
     session.world.create_file(path, export.write(contents))
@@ -70,7 +68,7 @@ def code(session: Session, call: Call[None]) -> Event:
     if call.via.in_words:
         raise MinespeakError(words.code_wanted(session.commands.name_of("play")))
     by_touch = session.via is Via.TOUCH
-    return _prompt(session, "play", words.PUT_IN_THE_CODE if by_touch else words.TYPE_THE_CODE)
+    return prompt_for(session, "play", words.PUT_IN_THE_CODE if by_touch else words.TYPE_THE_CODE)
 
 
 def _warn_if_unstored(session: Session) -> None:
@@ -83,11 +81,4 @@ def _ask_for_file(session: Session, call: Call[str], export: bool) -> Event:
         return FileWanted(export)
     if call.via.in_words:
         raise MinespeakError(words.file_wanted(session.commands.name_of(call.name)))
-    return _prompt(session, call.name, words.TYPE_THE_FILE)
-
-
-def _prompt(session: Session, command: str, request: Text, argument: str = "") -> Event:
-    say = session.language.say
-    return push(
-        session, Prompt(f"{say(session.commands.name_of(command))} {argument}", say(request))
-    )
+    return prompt_for(session, call.name, words.TYPE_THE_FILE)

@@ -7,7 +7,7 @@ from typing import Any
 from minespeak.base.messages import msg
 from minespeak.events import Event
 from minespeak.events.context import Via
-from minespeak.play.dialogs.layers import Ask, close, push
+from minespeak.play.dialogs.layers import Ask
 from minespeak.play.dialogs.menus import Item, Menu
 from minespeak.play.grammar.command import Call, Proposal, Stake
 from minespeak.play.grammar.meanings import Meaning
@@ -23,15 +23,17 @@ def perform(session: Session, call: Call[Any]) -> Event:
         return Refused(Refusal.ELSEWHERE)
     if command.stake is Stake.BOARD and call.via.spoken:
         agreed = partial(perform, session, call._replace(via=Via.TYPED))
-        return push(session, Confirmation(Proposal(AskedToLeave(call.name), agreed), command.stake))
+        return session.open_dialog(
+            Confirmation(Proposal(AskedToLeave(call.name), agreed), command.stake)
+        )
     outcome = command.run(session, call)
     if not isinstance(outcome, Proposal):
         return outcome
     if not _must_ask(session, command.stake, outcome, call.via):
         return outcome.act()
     if call.via is Via.MENU and command.stake is Stake.GAME:
-        return push(session, GivingUp(session, outcome.act))
-    return push(session, Confirmation(outcome, command.stake))
+        return session.open_dialog(GivingUp(session, outcome.act))
+    return session.open_dialog(Confirmation(outcome, command.stake))
 
 
 def _must_ask(session: Session, stake: Stake, proposal: Proposal, via: Via) -> bool:
@@ -48,8 +50,8 @@ class Confirmation(Ask):
         self._act = proposal.act
         self._stake = stake
 
-    def offers(self, session: Session) -> Sequence[buttons.Place]:
-        return buttons.for_a_question()
+    def offers(self, session: Session) -> Sequence[buttons.ButtonSpec]:
+        return buttons.CLOSE, buttons.NO, buttons.YES
 
     def accepts(self) -> Collection[Meaning]:
         return (Meaning.YES, Meaning.NO, *([Meaning.PROCEED] if self._stake is Stake.MINE else []))
@@ -66,7 +68,7 @@ class GivingUp(Menu):
 
     def __init__(self, session: Session, act: Callable[[], Event]) -> None:
         items = [
-            Item(msg("No, keep it"), partial(close, session)),
+            Item(msg("No, keep it"), session.close_dialogs),
             Item(msg("Yes, give it up"), act),
         ]
         super().__init__(msg("Give up the game in play"), lambda: items)

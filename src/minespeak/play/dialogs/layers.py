@@ -1,31 +1,15 @@
-"""Opening and closing dialogs, and the questions that one key answers."""
+"""The dialogs that one key answers: questions, and learning the keys."""
 
 from collections.abc import Callable
 
 from minespeak.events import Event
 from minespeak.events.scene import Asking, Panel
 from minespeak.play.grammar.command import Call
-from minespeak.play.state.roles import Dialog
-from minespeak.play.state.session import Session
-from minespeak.wording.dialogs import Closed, Declined, Entered, KeyExplained, State
+from minespeak.play.state.session import Dialog, Session
+from minespeak.wording.dialogs import Declined, Entered, KeyExplained, State
 
 
-class Layer(Dialog[Session]):
-    def dismiss(self, session: Session) -> Event:
-        return close(session)
-
-
-def push(session: Session, layer: Layer) -> Event:
-    session.layers.append(layer)
-    return layer.describe(session)
-
-
-def close(session: Session) -> Event:
-    session.layers.clear()
-    return Closed(session.spot)
-
-
-class Ask(Layer):
+class Ask(Dialog):
     """A question. Whatever does not answer it declines."""
 
     def __init__(self, question: Event) -> None:
@@ -57,7 +41,7 @@ class AskForKey(Ask):
         return self._take(key.lower()) or Declined(session.spot)
 
 
-class KeyLearning(Layer):
+class KeyLearning(Dialog):
     def describe(self, session: Session) -> Event:
         return Entered(State.LEARNING_KEYS)
 
@@ -67,4 +51,4 @@ class KeyLearning(Layer):
 
 
 def learn_keys(session: Session, call: Call[None]) -> Event:
-    return push(session, KeyLearning())
+    return session.open_dialog(KeyLearning())

@@ -8,11 +8,10 @@ from minespeak.base.messages import Text, folded, sentence, sentences
 from minespeak.events import Event
 from minespeak.events.context import Via
 from minespeak.events.scene import Choices, Depiction, Entry, Listing, Plot
-from minespeak.play.dialogs.layers import Layer, close, push
 from minespeak.play.grammar.command import Call
 from minespeak.play.grammar.meanings import Meaning
 from minespeak.play.state import buttons
-from minespeak.play.state.session import Session
+from minespeak.play.state.session import Dialog, Session
 from minespeak.wording.dialogs import Help, MenuItem, PageLine
 from minespeak.wording.help import IN_MENU
 from minespeak.wording.refusals import Refusal, Refused, Unbound
@@ -44,10 +43,10 @@ class Item(Data):
 
 
 def submenu(session: Session, title: Text, items: Callable[[], list[Item]], index: int = 0) -> Item:
-    return Item(title, lambda: push(session, Menu(title, items, index)), submenu=True)
+    return Item(title, lambda: session.open_dialog(Menu(title, items, index)), submenu=True)
 
 
-class Menu(Layer):
+class Menu(Dialog):
     """`items` is called afresh each time, so that labels keep up with settings."""
 
     _wraps, _style = True, "menu"
@@ -58,7 +57,7 @@ class Menu(Layer):
         self._index = index
 
     def _items(self) -> list[Item]:
-        """There can be fewer than before, as when a finger takes over from the keys."""
+        """Also keeps the index in range: a menu shrinks when a player turns from keys to touch."""
         items = self._source()
         self._index = min(self._index, len(items) - 1)
         return items
@@ -75,8 +74,8 @@ class Menu(Layer):
         entries = tuple(_entry(item, say) for item in self._items())
         return Listing(say(self._title), entries, self._index, self._style)
 
-    def offers(self, session: Session) -> Sequence[buttons.Place]:
-        return buttons.in_a_dialog(up=buttons.UP if len(session.layers) > 1 else None)
+    def offers(self, session: Session) -> Sequence[buttons.ButtonSpec]:
+        return (buttons.CLOSE, buttons.UP) if len(session.layers) > 1 else (buttons.CLOSE,)
 
     def click(self, session: Session, index: int, option: int | None) -> Event:
         items = self._items()
@@ -96,7 +95,7 @@ class Menu(Layer):
         items = self._items()
         if meaning is Meaning.BACK:
             session.layers.pop()
-            return session.layers[-1].describe(session) if session.layers else close(session)
+            return session.top.describe(session) if session.top else session.close_dialogs()
         if meaning in (Meaning.CHOOSE, Meaning.INTO):
             return self.choose(session, self._index)
         self._index = self._stepped(meaning, len(items))
@@ -122,7 +121,7 @@ class Menu(Layer):
         if item.choose is None:
             return self._current(None)
         event = item.choose()
-        if not item.stays and session.layers[-1:] == [self]:
+        if not item.stays and session.top is self:
             session.layers.clear()
         return event
 

@@ -3,15 +3,15 @@
 import re
 
 from minespeak.base.errors import printable
+from minespeak.base.messages import Text
 from minespeak.events import Event
 from minespeak.events.context import Via
 from minespeak.events.inputs import LINE_LIMIT
 from minespeak.events.scene import PromptLine
 from minespeak.play.dialogs.confirming import perform
-from minespeak.play.dialogs.layers import Layer, close, push
 from minespeak.play.grammar.command import Call
 from minespeak.play.grammar.lines import parse_line
-from minespeak.play.state.session import Session
+from minespeak.play.state.session import Dialog, Session
 from minespeak.wording.dialogs import Help
 from minespeak.wording.help import AT_PROMPT
 from minespeak.wording.prompt import PROMPT, Edit, Edited
@@ -39,10 +39,17 @@ def run_line(session: Session, line: str, via: Via = Via.TYPED) -> Event:
 
 
 def open_prompt(session: Session, call: Call[None]) -> Event:
-    return push(session, Prompt(""))
+    return session.open_dialog(Prompt(""))
 
 
-class Prompt(Layer):
+def prompt_for(session: Session, command: str, request: Text = "", argument: str = "") -> Event:
+    """Open the prompt with a command already typed, for the player to complete."""
+    say = session.language.say
+    line = f"{say(session.commands.name_of(command))} {argument}"
+    return session.open_dialog(Prompt(line, say(request)))
+
+
+class Prompt(Dialog):
     def __init__(self, line: str, request: str = "") -> None:
         self.line, self._request = line, request
         self.caret = len(line)
@@ -119,7 +126,7 @@ class Prompt(Layer):
 
     def submit(self, session: Session, line: str) -> Event:
         if not line:
-            return close(session)
+            return session.close_dialogs()
         if not session.typed or session.typed[-1] != line:
             session.typed.append(line)
         return run_line(session, line)

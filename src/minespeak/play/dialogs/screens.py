@@ -6,16 +6,15 @@ from minespeak.events import Event
 from minespeak.events.context import Via
 from minespeak.events.scene import Covered, Panel, Paused
 from minespeak.play.dialogs.confirming import perform
-from minespeak.play.dialogs.layers import Layer, close, push
 from minespeak.play.grammar.command import Call
 from minespeak.play.grammar.meanings import Meaning
 from minespeak.play.state import buttons
-from minespeak.play.state.session import Session
+from minespeak.play.state.session import Dialog, Session
 from minespeak.wording.dialogs import Entered, State
 from minespeak.wording.refusals import Refusal, Refused, way_out_of_cover
 
 
-class Screen(Layer):
+class Screen(Dialog):
     state: State
     refusal: Refusal
     leaves_by: tuple[str, ...]
@@ -30,7 +29,7 @@ class Screen(Layer):
 
     def command(self, session: Session, name: str, via: Via) -> Event:
         if name in self.leaves_by:
-            return close(session)
+            return session.close_dialogs()
         return perform(session, Call(name, via)) if name in self.allows else Refused(self.refusal)
 
 
@@ -40,8 +39,8 @@ class Cover(Screen):
     def dismiss(self, session: Session) -> Event:
         return Refused(self.refusal)
 
-    def offers(self, session: Session) -> Sequence[buttons.Place]:
-        return buttons.in_a_dialog("hide")
+    def offers(self, session: Session) -> Sequence[buttons.ButtonSpec]:
+        return ("hide",)
 
     def panel(self, session: Session) -> Panel:
         return Covered(session.language.say(way_out_of_cover(session.context())))
@@ -54,11 +53,11 @@ class Pause(Screen):
     def accepts(self) -> Collection[Meaning]:
         return (Meaning.CHOOSE,)
 
-    def offers(self, session: Session) -> Sequence[buttons.Place]:
-        return buttons.in_a_dialog("resume")
+    def offers(self, session: Session) -> Sequence[buttons.ButtonSpec]:
+        return ("resume",)
 
     def answer(self, session: Session, meaning: Meaning) -> Event:
-        return close(session)
+        return session.close_dialogs()
 
     def panel(self, session: Session) -> Panel:
         return Paused()
@@ -66,14 +65,14 @@ class Pause(Screen):
 
 def hide(session: Session, call: Call[None]) -> Event:
     session.layers.clear()
-    return push(session, Cover())
+    return session.open_dialog(Cover())
 
 
 def pause(session: Session, call: Call[None]) -> Event:
     session.layers.clear()
-    return push(session, Pause())
+    return session.open_dialog(Pause())
 
 
 def resume(session: Session, call: Call[None]) -> Event:
-    """A pause takes this itself, so here there is at most a menu to close."""
-    return close(session)
+    """`Pause` handles this command itself. Outside a pause, it only closes any open menu."""
+    return session.close_dialogs()

@@ -12,30 +12,30 @@ from minespeak.play.state.round import Round
 from minespeak.rules.board import Phase
 
 # A command's ID, or an input with a label of its own.
-Place = str | tuple[Answer | Press, Text]
+ButtonSpec = str | tuple[Answer | Press, Text]
 
 ALWAYS = ("reveal", "flag", "around", "clues", "hint", "jump", "finish", "menu")
 # For a player whose tap or click acts on the board.
 BY_SIGHT = ("clues", "hint", "menu")
 
-YES: Place = Answer("y"), msg_in("button", "Yes")
-NO: Place = Answer("n"), msg_in("button", "No")
+YES: ButtonSpec = Answer("y"), msg_in("button", "Yes")
+NO: ButtonSpec = Answer("n"), msg_in("button", "No")
 # Translators: goes to the menu that this one is in.
-UP: Place = Answer("left"), msg_in("button", "Back")
-CLOSE: Place = Answer("escape"), msg_in("button", "Close")
+UP: ButtonSpec = Answer("left"), msg_in("button", "Back")
+CLOSE: ButtonSpec = Answer("escape"), msg_in("button", "Close")
 # Translators: these three are offered when a game has ended. Keep them short.
-_CHALLENGE: Place = Press("challenge"), msg_in("button", "Challenge")
-_AGAIN: Place = Press("restart"), msg_in("button", "Play again")
-_NEXT: Place = Press("new"), msg_in("button", "Next")
+_CHALLENGE: ButtonSpec = Press("challenge"), msg_in("button", "Challenge")
+_AGAIN: ButtonSpec = Press("restart"), msg_in("button", "Play again")
+_NEXT: ButtonSpec = Press("new"), msg_in("button", "Next")
 
 # Translators: reads the clues that hold the letter that the player has chosen.
-_ITS_CLUES: Place = Press("clues", "here"), msg_in("button", "Its clues")
+_ITS_CLUES: ButtonSpec = Press("clues", "here"), msg_in("button", "Its clues")
 _IN_THE_LIST = (CLOSE, _ITS_CLUES, "supposemine", "supposesafe", "note", "rubout", "nextgroup")
 
 
-def on_the_board(round_: Round, wanted: str | None) -> Sequence[Place]:
+def on_the_board(round_: Round, wanted: str | None) -> Sequence[ButtonSpec]:
     """`wanted` is a command that a lesson asks for."""
-    offers: list[Place] = []
+    offers: list[ButtonSpec] = []
     if (listed := round_.memory.worksheet.open) and listed.clues:
         offers += [CLOSE] if listed.is_pair else _IN_THE_LIST
     elif round_.board.ended:
@@ -45,7 +45,7 @@ def on_the_board(round_: Round, wanted: str | None) -> Sequence[Place]:
     return offers
 
 
-def _about_the_result(round_: Round) -> Iterator[Place]:
+def _about_the_result(round_: Round) -> Iterator[ButtonSpec]:
     after_a_win = round_.activity.after_a_win
     if round_.board.phase is Phase.LOST:
         yield "review"
@@ -55,15 +55,7 @@ def _about_the_result(round_: Round) -> Iterator[Place]:
         yield _CHALLENGE
 
 
-def command_of(place: Place) -> str | None:
-    if isinstance(place, str):
-        return place
-    return place[0].command if isinstance(place[0], Press) else None
-
-
-def in_a_dialog(leave: Place = CLOSE, up: Place | None = None) -> Sequence[Place]:
-    return (leave, up) if up else (leave,)
-
-
-def for_a_question() -> Sequence[Place]:
-    return CLOSE, NO, YES
+def command_of(button: ButtonSpec) -> str | None:
+    if isinstance(button, str):
+        return button
+    return button[0].command if isinstance(button[0], Press) else None

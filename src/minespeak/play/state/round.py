@@ -67,9 +67,9 @@ class Round:
         self.milliseconds = 0
         self.actions: int | None = 0  # refused ones too; None if the save did not keep them
         self.counted = False  # among the games played
-        self.memory = Memory(self.memory.worksheet.letters)  # a letter keeps its square even so
+        self.memory = Memory(self.memory.worksheet.letters)  # only the letters survive a restart
         self.trail: deque[Square] = deque(maxlen=_TRAIL_LENGTH)
-        given = self.activity.makes_opening or self.mode.name == IMPORTED
+        given = self.activity.makes_opening or self._offered
         first_clue = next(iter(self.board.unfinished()), HOME) if self.board.numbers else HOME
         self.cursor = (given and self.safe_start) or first_clue
 
@@ -130,7 +130,7 @@ class Round:
             self.no_guess,
             self.seeded,
             self.assisted,
-            self.safe_start if self.mode.name == IMPORTED and not self.board.numbers else None,
+            self.safe_start if self._offered and not self.board.numbers else None,
             self.hints,
             self.mistakes if self.activity.proved else None,
         )
@@ -164,7 +164,7 @@ class Round:
         return self.moves.pop()
 
     def _renew_id(self) -> None:
-        """Its first word stays, since what this try shows also helps in the original."""
+        """The ID keeps its first word, so that help taken in a retry counts in the original too."""
         self.id = f"{self.id.partition(' ')[0]} {_new_id()}" if self.layout else _new_id()
 
     def _after(self, board: Board, move: Move) -> Board:

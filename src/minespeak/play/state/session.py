@@ -1,29 +1,66 @@
 """Everything that a command can read or change."""
 
 from collections import deque
-from collections.abc import Sequence
+from collections.abc import Collection, Iterable, Sequence
 
 from minespeak.base.data import Data
 from minespeak.base.messages import Language, Text
+from minespeak.events import Event
 from minespeak.events.context import Context, Via
 from minespeak.events.listening import Microphone
 from minespeak.events.notices import Remark
 from minespeak.events.reply import Rendered
-from minespeak.play.grammar.command import Command, Commands
+from minespeak.events.scene import Panel
+from minespeak.play.grammar.command import Call, Command, Commands
+from minespeak.play.grammar.meanings import Meaning
 from minespeak.play.state import buttons
 from minespeak.play.state.activity import Activity
-from minespeak.play.state.language import language_for
-from minespeak.play.state.roles import Dialog
 from minespeak.play.state.round import Round
-from minespeak.play.state.worksheet import Worksheet
-from minespeak.play.state.world import World
+from minespeak.play.state.worksheet import ListKind, OpenList, Worksheet
+from minespeak.play.state.world import World, language_for
 from minespeak.rules.board import Board, Spot
+from minespeak.rules.grid import Square
 from minespeak.rules.modes import CLASSIC
 from minespeak.settings import Settings, views
 from minespeak.settings.views import View
-from minespeak.solver.advice import Advice
+from minespeak.solver.advice import Advice, InLetters
+from minespeak.wording.dialogs import Closed
+from minespeak.wording.letters import NEW_LETTERS
 
 _HISTORY_LENGTH = 100
+
+
+class Dialog:
+    """Something open on top of the board. The top one takes the keys, and Escape closes all."""
+
+    def accepts(self) -> Collection[Meaning]:
+        return ()
+
+    def describe(self, session: "Session") -> Event:
+        """What to say on arriving here."""
+        raise NotImplementedError
+
+    def answer(self, session: "Session", meaning: Meaning) -> Event:
+        """`meaning` is one that this accepts."""
+        raise NotImplementedError
+
+    def press(self, session: "Session", key: str) -> Event | Call[None]:
+        """A key that has no meaning that this accepts. A call is for the dispatcher to perform."""
+        raise NotImplementedError
+
+    def dismiss(self, session: "Session") -> Event:
+        return session.close_dialogs()
+
+    def choices(self) -> Sequence[Text]:
+        """The labels of what can be chosen here."""
+        return ()
+
+    def offers(self, session: "Session") -> Sequence[buttons.ButtonSpec]:
+        return (buttons.CLOSE,)
+
+    def panel(self, session: "Session") -> Panel | None:
+        """What a screen shows of this, if more than the announcement."""
+        return None
 
 
 class HintInProgress(Data):
@@ -39,7 +76,7 @@ class Session:
         self.commands = commands
         self.settings = Settings()
         self.round = Round(Activity(), CLASSIC)  # until the greeting
-        self.layers: list[Dialog[Session]] = []
+        self.layers: list[Dialog] = []
         self.clock_waits = False  # for the first input, so that no introduction is timed
         self.hint: HintInProgress | None = None
         self.history: deque[Rendered] = deque(maxlen=_HISTORY_LENGTH)
@@ -55,6 +92,11 @@ class Session:
     @property
     def language(self) -> Language:
         return self.commands.language
+
+    @property
+    def top(self) -> Dialog | None:
+        """The open dialog that takes the keys."""
+        return self.layers[-1] if self.layers else None
 
     @property
     def activity(self) -> Activity:
@@ -79,7 +121,7 @@ class Session:
 
     @property
     def usual_via(self) -> Via:
-        """That of this view, until an input shows another."""
+        """How input is expected to come in this view, until an input shows otherwise."""
         if self.view is View.PLAIN:
             return Via.TYPED
         return Via.TOUCH if self.view in views.FINGER else Via.KEY
@@ -98,35 +140,43 @@ class Session:
 
     @property
     def reads_braille(self) -> bool:
-        """As far as can be told: a screen reader's display shows itself only by a routing key."""
+        """A best guess: a screen reader's display is noticed only when a routing key comes."""
         settings = self.settings
         return self.has_braille_display or settings.braille == "text" or settings.braille_row
 
     @property
     def plays_by_sight(self) -> bool:
-        """So a tap or a click acts on the board, and few buttons are needed."""
+        """Whether a tap or a click acts on the board, so that few buttons are needed."""
         return self.view is View.PAGE or (self.view is View.SIGHT and self.tap_mode != "select")
 
     def usual_buttons(self) -> Sequence[str]:
         return buttons.BY_SIGHT if self.plays_by_sight else buttons.ALWAYS
 
-    def offers(self) -> Sequence[buttons.Place]:
-        if self.layers:
-            return self.layers[-1].offers(self)
+    def offers(self) -> Sequence[buttons.ButtonSpec]:
+        if self.top:
+            return self.top.offers(self)
         return buttons.on_the_board(self.round, self.activity.wanted_command(self))
+
+    def open_dialog(self, dialog: Dialog) -> Event:
+        self.layers.append(dialog)
+        return dialog.describe(self)
+
+    def close_dialogs(self) -> Event:
+        self.layers.clear()
+        return Closed(self.spot)
 
     def key_to_name(self, command: str) -> str | None:
         return None if self.via is Via.TOUCH else self.commands.key_for(command)
 
     def path_to(self, command: str) -> list[Text]:
         """The labels that a finger chooses, one after another, to give a command."""
-        for place in (
+        for spec in (
             *self.usual_buttons(),
             *self.offers(),
             *buttons.on_the_board(self.round, None),
         ):
-            if buttons.command_of(place) == command:
-                return [self.commands.all[command].label if isinstance(place, str) else place[1]]
+            if buttons.command_of(spec) == command:
+                return [self.commands.all[command].label if isinstance(spec, str) else spec[1]]
         return [self.commands.menu.title, *self.commands.path_to(command)]
 
     def offered_commands(self) -> "list[Command[Session]]":
@@ -139,6 +189,23 @@ class Session:
         naming = commands.key_for, commands.name_of, self.path_to
         letters = self.worksheet.letters if self.activity.lettered else None
         return Context(self.board, cursor, self.settings, self.via, *naming, self.language, letters)
+
+    def give_letters(self, squares: Iterable[Square]) -> None:
+        """If that takes letters from other squares, a warning leads the next announcement."""
+        if self.worksheet.give_letters(squares, self.board):
+            self.store.notices.insert(0, Remark(NEW_LETTERS))
+
+    def letters_for(self, advice: Advice | None) -> dict[Square, str]:
+        """Letter the squares that `advice` names. Call it once the cursor is where it will stay."""
+        worksheet = self.worksheet
+        worksheet.open = None
+        if not isinstance(advice, InLetters):
+            return {}
+        named = [square for rule in advice.rules for square in sorted(rule.squares)]
+        self.give_letters(named)
+        here = frozenset([self.round.cursor])
+        worksheet.open = OpenList(ListKind.HINT, self.board, here, named=frozenset(named))
+        return dict(worksheet.letters)
 
     def speak(self, choice: str) -> None:
         """Take a value of the language setting. Raises MinespeakError if nothing is near it."""

@@ -7,11 +7,14 @@ from datetime import date
 from functools import partial
 
 from minespeak.base.data import Data
+from minespeak.base.errors import MinespeakError, quote
 from minespeak.base.files import read_bytes, write_new
-from minespeak.base.messages import ENGLISH, Language
+from minespeak.base.messages import ENGLISH, Language, msg
 from minespeak.boards.naming import Reading
 from minespeak.play.grammar.vocabulary import in_digits
+from minespeak.settings import Settings
 from minespeak.storage.store import Store
+from minespeak.wording.languages import find_language
 from minespeak.wording.languages.system import system_languages
 
 
@@ -33,7 +36,7 @@ class World(Data):
     open_manual: Callable[[str], bool] = staticmethod(lambda language: False)
 
     def reading(self, language: Language = ENGLISH) -> Reading:
-        """For the names of games."""
+        """What boards/naming.py needs to read the name of a game."""
         today = date.fromisoformat(self.today())
         return Reading(today, language, partial(in_digits, language), self.read_file)
 
@@ -43,3 +46,21 @@ def real_world(store: Store) -> World:
     # Four bytes keep a challenge's code short.
     luck, today = int.from_bytes(os.urandom(4), "big"), lambda: time.strftime("%Y-%m-%d")
     return World(store, luck, today, write_new, languages=system_languages())
+
+
+def language_for(choice: str, own_folder: str | None, preferred: Sequence[str] = ()) -> Language:
+    """The language for a value of the language setting. `preferred` are the system's."""
+    automatic = choice == Settings.language.default
+    for code in preferred if automatic else [choice]:
+        if language := find_language(code, own_folder):
+            return language
+    if automatic:
+        return ENGLISH
+    raise MinespeakError(
+        msg(
+            "{setting} can be {allowed}, not {written}",
+            setting=Settings.language.spoken,
+            allowed=Settings.language.allowed,
+            written=quote(choice),
+        )
+    )
