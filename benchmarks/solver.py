@@ -1,6 +1,7 @@
 """Exact odds beside ms_toollib, no-guess dealing beside sgt-mines, and the work limits."""
 
 import random
+import resource
 import subprocess
 import time
 from contextlib import suppress
@@ -26,10 +27,11 @@ GAMES, DEALS = 30, 500
 
 
 def timed(work, *arguments):
-    start = time.perf_counter()
+    """In CPU time, which a busy machine disturbs less."""
+    start = time.process_time()
     with suppress(TooHard):
         work(*arguments)
-    return time.perf_counter() - start
+    return time.process_time() - start
 
 
 def expert_positions(seed):
@@ -64,14 +66,15 @@ def compare_odds():
 
 def compare_dealing():
     command = [require("sgt-mines"), "--generate", str(DEALS), "30x16n99"]
-    theirs = timed(subprocess.check_output, command) / DEALS
+    before = sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2])
+    subprocess.check_output(command)
+    theirs = (sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2]) - before) / DEALS
     squares = random.Random(0).choices(Board(EXPERT.size, 0, {}).covered(), k=DEALS)
     ours = (
         sum(timed(deal_no_guess, EXPERT, s, chance_from(n)) for n, s in enumerate(squares)) / DEALS
     )
-    print(
-        f"No-guess Expert, mean: sgt-mines {1000 * theirs:.2f} ms, Minespeak {1000 * ours:.2f} ms"
-    )
+    print(f"No-guess Expert, sgt-mines: mean {1000 * theirs:.2f} ms")
+    print(f"Minespeak: mean {1000 * ours:.2f} ms; {ratio([ours], [theirs])}")
 
 
 def largest_positions(mines):
