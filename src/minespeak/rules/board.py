@@ -1,6 +1,6 @@
 """The board as the player may know it. It holds no hidden mine."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from enum import IntEnum, StrEnum, auto
 
 from minespeak.base.data import Data
@@ -118,6 +118,14 @@ class Board(Data):
         among = set(squares)
         totals = (t for t in sorted(self.totals) if not among.isdisjoint(squares_of(t, self.size)))
         return [*map(self.clue, self._numbers_beside(among)), *map(self.clue, totals)]
+
+    def in_no_clue(self) -> Iterator[Square]:
+        """The covered squares without a flag that no number or total counts."""
+        around = neighbours(self.size)
+        in_totals = {square for total in self.totals for square in squares_of(total, self.size)}
+        for square in self.covered():
+            if square not in in_totals and not any(map(self.shows_number, around[square])):
+                yield square
 
     def unfinished(self) -> list[Square]:
         """Numbers with a covered neighbour that has no flag, in reading order."""

@@ -3,7 +3,7 @@
 import time
 from collections.abc import Callable
 from contextlib import suppress
-from functools import partial
+from functools import cache, partial
 from itertools import pairwise
 from typing import TypeVar
 
@@ -36,6 +36,8 @@ class Store:
         self._written = MemoryShelf()  # the entries of this run, in case the shelf loses them
         self._clock = self._skipped = 0
         self._has_played = False
+        # Each puzzle reads all earlier attempts when it begins and ends, and parsing them is slow.
+        self._parse_attempt = cache(partial(history.parse, Finished))
         shelf.restore = self._restore
         self._take_in_settings()
 
@@ -153,7 +155,8 @@ class Store:
 
     def attempts_at_all(self, kind: str) -> dict[str, list[Finished]]:
         """The same for each board whose name begins with these words."""
-        return by_board(self._entries(Finished, f"{ENDED}{kind} "))
+        games = filter(None, map(self._parse_attempt, sorted(self._under(f"{ENDED}{kind} "))))
+        return by_board(sorted(games, key=lambda game: game.at))
 
     def records(self) -> Records:
         """This reads every game, so it is not for an ordinary key."""

@@ -106,8 +106,8 @@ class Sheet(Data):
 
     def _in_no_clue(self, board: Board) -> set[Square]:
         """If they all have letters, as in a puzzle. A player who counts mines needs them."""
-        free = set(board.covered()).difference(*(clue.covered for clue in board.clues()))
-        return free if self.letters.keys() >= free else set()
+        lettered = all(square in self.letters for square in board.in_no_clue())
+        return set(board.in_no_clue() if lettered else ())
 
     def _rest_of(self, clue: Clue) -> tuple[int, list[Square]]:
         marks = [self.pencilled.get(square) for square in clue.covered]

@@ -55,6 +55,7 @@ class Puzzle(NamedTuple):
         return f"{PUZZLE} {self.level} {self.number}"
 
 
+@cache  # the path asks about every solved puzzle, each time that one begins
 def puzzle_named(name: str) -> Puzzle | None:
     found = re.fullmatch(rf"{PUZZLE} ({'|'.join(Level)}) ([1-9][0-9]{{0,5}})", name)
     return Puzzle(Level(found[1]), int(found[2])) if found else None
