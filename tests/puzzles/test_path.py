@@ -60,6 +60,7 @@ def test_playing_a_puzzle_again_at_once_does_not_move_you_up():
     solve_poorly(player)
     player.type("restart")
     assert "0 of 3 perfect" in solve(player).speech
+    assert "1 solved, 0 perfect" in player.type("records").speech
 
 
 def test_nothing_is_locked_and_a_chosen_level_goes_on():

@@ -13,7 +13,7 @@ from minespeak.settings import Settings, views
 from minespeak.settings.views import View
 from minespeak.wording import phrases
 from minespeak.wording.endings import outcome_words, preceded_by, short_outcome
-from minespeak.wording.standing import flag_mode, progress, time_taken
+from minespeak.wording.standing import progress, time_taken
 
 
 class Introduction(Data):
@@ -155,7 +155,7 @@ def where_it_stands(now: Standing, waiting: Text | None = None, news: Text | Non
     board, name = now.board, phrases.mode_name(now.mode)
     spot = board.spot(now.cursor)
     # Translators: the board was dealt from a number that the player chose.
-    unusual = clauses(msg("seeded") if now.seeded else None, flag_mode(now))
+    unusual = msg("seeded") if now.seeded else None
     if board.numbers or board.flags:
         resumed = msg("Resumed {mode}: {progress}", mode=name, progress=progress(now))
         full = clauses(resumed, time_taken(now), unusual)

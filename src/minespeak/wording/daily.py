@@ -13,7 +13,6 @@ from minespeak.wording import phrases
 from minespeak.wording.beginnings import Introduction, where_it_stands
 from minespeak.wording.endings import Ended, Upshot, followed_by, outcome_words
 from minespeak.wording.records import date_words
-from minespeak.wording.standing import flag_mode
 
 
 class Attempt(Data):
@@ -69,15 +68,14 @@ class DailyIntroduction(Introduction):
             return followed_by(where_it_stands(now), day, note)
         game = phrases.a_board(board.size, board.mine_count)
         opened = plural("revealed {count} square", "revealed {count} squares", len(board.numbers))
-        mode = flag_mode(now)
         if self.first:
             line = line_to_share(self.first)
             replay = msg("you can play it again, but only the first attempt counts")
-            full = joined(". ", [sentences(line, replay, mode), phrases.phrase(spot)])
-            brief = sentences(_outcome(self.first), day, _FIRST_ONLY, mode, phrases.braille(spot))
-            return Words(full, sentences(line, _FIRST_ONLY, mode), braille=brief)
+            full = joined(". ", [sentences(line, replay), phrases.phrase(spot)])
+            brief = sentences(_outcome(self.first), day, _FIRST_ONLY, phrases.braille(spot))
+            return Words(full, sentences(line, _FIRST_ONLY), braille=brief)
         start = sentences(
-            phrases.labelled(title, clauses(game, msg("no guessing"), mode)),
+            phrases.labelled(title, clauses(game, msg("no guessing"))),
             note,
             clauses(opened, phrases.extent(list(board.numbers))),
         )
@@ -88,9 +86,9 @@ class DailyIntroduction(Introduction):
         area = phrases.spaced(opened, phrases.short_extent(list(board.numbers)))
         return Words(
             sentences(joined(". ", [start, phrases.phrase(spot)]), sweeping, way_on),
-            sentences(clauses(name, day, game, mode), note, free, phrases.short_phrase(spot)),
+            sentences(clauses(name, day, game), note, free, phrases.short_phrase(spot)),
             braille=joined(
-                "; ", [phrases.braille(spot), clauses(name, day, game, mode, note, free, area)]
+                "; ", [phrases.braille(spot), clauses(name, day, game, note, free, area)]
             ),
         )
 

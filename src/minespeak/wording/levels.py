@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from minespeak.base.data import Data
 from minespeak.base.messages import Text, clauses, msg, plural, sentences
 from minespeak.boards.puzzles import Level, Puzzle, puzzle_named
+from minespeak.boards.puzzles.path import Path
 from minespeak.rules.records import Finished
 from minespeak.wording.phrases import duration, labelled
 
@@ -76,11 +77,11 @@ def level_records(attempts: Mapping[str, Sequence[Finished]]) -> list[LevelRecor
     for name, games in attempts.items():
         if puzzle := puzzle_named(name):
             tried[puzzle.level].append(games)
-    return [_record(level, each) for level, each in tried.items() if each]
+    path = Path(attempts)
+    return [_record(level, each, path.perfect(level)) for level, each in tried.items() if each]
 
 
-def _record(level: Level, puzzles: list[Sequence[Finished]]) -> LevelRecord:
+def _record(level: Level, puzzles: list[Sequence[Finished]], perfect: int) -> LevelRecord:
     firsts = [win for games in puzzles if (win := next((g for g in games if g.won), None))]
-    perfect = sum(any(game.perfect for game in games) for games in puzzles)
     ranked = sorted(firsts, key=lambda g: (not g.perfect, g.mistakes or 0, g.milliseconds or 0))
     return LevelRecord(level, len(firsts), perfect, next(iter(ranked), None))

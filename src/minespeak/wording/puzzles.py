@@ -31,6 +31,10 @@ def how_to_solve(context: Context) -> Text:
     )
 
 
+def played_by_name(name: str) -> Text:
+    return msg("This puzzle has no ID. A friend can play it by its name: {name}", name=name)
+
+
 class PuzzleIntroduction(Introduction):
     puzzle: Puzzle
     resumed: bool
@@ -50,6 +54,8 @@ class PuzzleIntroduction(Introduction):
         title = clauses(puzzle_title(self.puzzle), news)
         size = msg("the board is {size}", size=phrases.dimensions(board.size))
         left = phrases.mines_left(board) if self.resumed else None
+        if now.cursor in board.covered():  # where Space would act at once, and take no letter
+            title = sentences(title, phrases.phrase(board.spot(now.cursor)))
         advice = way_on = None
         if self.first_ever:
             rule = msg(

@@ -3,7 +3,8 @@
 from minespeak.base.messages import Text, sentences
 from minespeak.boards.names import PuzzleName
 from minespeak.boards.puzzles import Level, Puzzle, deal_puzzle, puzzle_named
-from minespeak.boards.puzzles.path import Path
+from minespeak.boards.puzzles.path import PATH, Path
+from minespeak.events import Event
 from minespeak.play.activities.daily import today
 from minespeak.play.activities.proving import Proving
 from minespeak.play.state.round import Round
@@ -13,7 +14,8 @@ from minespeak.rules.modes import PUZZLE
 from minespeak.rules.records import Finished
 from minespeak.wording.levels import level_tally, puzzle_title
 from minespeak.wording.path import EXAMPLES, where_you_are
-from minespeak.wording.puzzles import PuzzleIntroduction, PuzzleUpshot
+from minespeak.wording.puzzles import PuzzleIntroduction, PuzzleUpshot, played_by_name
+from minespeak.wording.refusals import NotShared
 
 
 class Solving(Proving):
@@ -68,6 +70,10 @@ class Solving(Proving):
     def instruction(self, session: Session) -> Text:
         example = None if session.board.ended else EXAMPLES.get(self._puzzle.level)
         return sentences(super().instruction(session), example)
+
+    def share(self, session: Session, path: str | None) -> Event | None:
+        """No board ID can hold the hidden numbers and totals of the path's puzzles."""
+        return NotShared(played_by_name(self.slot)) if self._puzzle.level in PATH else None
 
     def upshot(self, session: Session, game: Finished | None) -> PuzzleUpshot:
         path, level = path_of(session), self._puzzle.level

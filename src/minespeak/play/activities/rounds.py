@@ -2,12 +2,14 @@
 
 from collections.abc import Callable
 
+from minespeak.events.notices import Remark
 from minespeak.play.state.activity import Activity
 from minespeak.play.state.round import Round
 from minespeak.play.state.saves import Unreadable, from_saved
 from minespeak.play.state.session import Session
 from minespeak.storage.saved_games import Saved
 from minespeak.wording.beginnings import Began, Revisit
+from minespeak.wording.standing import input_mode
 from minespeak.wording.storage import AnotherVersion
 
 
@@ -37,6 +39,8 @@ def catch_up(session: Session) -> None:
 
 def take_up(session: Session, round_: Round) -> Began:
     """Every game starts here, so a resumed one says what a fresh one does."""
+    if round_.flag_mode or session.round.flag_mode:  # each game has its own, and Space follows it
+        session.store.notices.append(Remark(input_mode(round_.flag_mode)))
     session.switch_to(round_)
     if round_.board.ended:
         return Began(round_.standing(), Revisit(round_.outcome()), None)
