@@ -35,7 +35,7 @@ def test_a_mouse_alone_goes_from_home_through_a_game_to_its_records(tab):
     page.wait_for_selector("#listing[data-style=home]")
     import_records(tab)
     press(tab, "Menu")
-    assert "Streak 3 days" in button(tab, "Daily board").inner_text()
+    assert "Streak 3 days" in page.inner_text("[data-name=daily]")
     assert printed_twice(tab) == []
     assert (press(tab, "Settings", "Back"), page.inner_text("#listing-title")) == ("menu", "Menu")
 

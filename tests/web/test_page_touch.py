@@ -115,7 +115,7 @@ def test_by_sight_a_long_press_only_flags_and_a_pan_plays_nothing(phone):
     button(phone, "Tap mode: Flag").tap()
     square(phone, 16, 30).tap()
     assert phone.settle().startswith("row 16 column 30, covered, flagged")
-    assert phone.page.evaluate("felt.length") == 2
+    assert phone.page.evaluate("felt.length") == 3  # two flags, and the long press taking hold
 
 
 def test_with_the_own_voice_a_drag_reads_and_a_double_tap_acts(phone):

@@ -2,7 +2,7 @@
 
 import { byDragging, bySight, byTouch } from "../choices";
 import { classed, fill, hasIcon, icon, make, setAttribute, setChildren, setText } from "../dom";
-import type { Control, Entry } from "../shown";
+import type { Control, Depiction, Entry } from "../shown";
 
 const MOST_CHIPS = 6;
 
@@ -45,25 +45,29 @@ function drawRow(row: HTMLElement, entry: Entry, described: boolean): void {
 
 function item({ label, key, acts, submenu, depiction }: Entry, described: boolean): HTMLElement {
   const { name, detail, steps } = depiction;
-  const element = classed("item", make(acts ? "button" : "p"));
+  const isCard = described && detail !== "";
+  const element = classed("item", make(isCard ? "div" : acts ? "button" : "p"));
   if (hasIcon(name)) element.append(classed("badge", make("span", icon(name))));
-  element.append(words(label, described || bySight() ? detail : "", described));
+  element.append(isCard ? cardWords(label, depiction) : words(label, bySight() ? detail : ""));
   if (steps.length) element.lastElementChild?.append(trail(steps));
   if (key) element.append(make("kbd", key));
   if (submenu) element.append(icon("onward"));
-  if (described && detail) {
-    const description = element.querySelector("small") ?? element;
-    description.id = `about-${name}`;
-    element.setAttribute("aria-describedby", description.id);
-    element.ariaLabel = label;
-    element.dataset.spoken = `${label}. ${detail}`;
-  }
-  return acts ? offTabOrder(element) : element;
+  return acts && !isCard ? offTabOrder(element) : element;
 }
 
-function words(title: string, detail: string, described = false): HTMLElement {
+/** The button's name stays short, with the detail as its description. It covers the whole card. */
+function cardWords(label: string, { name, detail }: Depiction): HTMLElement {
+  const button = classed("card-button", offTabOrder(make("button", label)));
+  const all = words(button, detail);
+  all.lastElementChild?.setAttribute("id", `about-${name}`);
+  button.setAttribute("aria-describedby", `about-${name}`);
+  button.dataset.spoken = `${label}. ${detail}`;
+  return all;
+}
+
+function words(title: string | Node, detail: string): HTMLElement {
   const small = make("small", detail);
-  if (!described) small.ariaHidden = "true";
+  small.ariaHidden = "true";
   return classed("words", make("span", make("span", title), ...(detail ? [small] : [])));
 }
 
