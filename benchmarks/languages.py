@@ -7,7 +7,7 @@ import sys
 
 from benchmarks.by_ear import seconds_to_say
 from minespeak import Game
-from minespeak.settings.languages import SHIPPED
+from minespeak.settings.kinds import SHIPPED
 from tests.players import play_by_ear
 
 _GAMES = 40

@@ -7,8 +7,7 @@ from minespeak.base.messages import one_of
 from minespeak.play.commands.moving import Stride
 from minespeak.play.commands.table import MENUS
 from minespeak.play.grammar.command import Sayable
-from minespeak.settings import Settings
-from minespeak.settings.groups import GROUPS
+from minespeak.settings import GROUPS, Settings
 from minespeak.settings.kinds import Colour, Switch
 from tools import ROOT
 

@@ -14,7 +14,7 @@ from pathlib import Path
 
 import html_manual
 
-from minespeak.settings.languages import SHIPPED
+from minespeak.settings.kinds import SHIPPED
 from minespeak.wording.languages import find_language
 from minespeak.wording.page import WORDS
 from web import MODULES, PROJECT, SOURCE, licences

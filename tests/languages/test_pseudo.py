@@ -11,7 +11,7 @@ from minespeak.play.activities.lessons.course import COURSE
 from minespeak.play.commands.table import MENUS
 from minespeak.scripts import checker
 from minespeak.settings import SETTINGS, VOICES
-from minespeak.settings.languages import SHIPPED
+from minespeak.settings.kinds import SHIPPED
 from minespeak.wording.cells import uncontracted
 from minespeak.wording.dialogs import Repeated, Shared
 from minespeak.wording.exploring import Bookmark

@@ -17,7 +17,7 @@ from minespeak.play.grammar.numbers import number_words
 from minespeak.rules.board import Face, Spot
 from minespeak.rules.grid import Direction, Square
 from minespeak.settings import SETTINGS
-from minespeak.settings.languages import SHIPPED
+from minespeak.settings.kinds import SHIPPED
 from minespeak.wording import phrases
 from minespeak.wording.languages import find_language
 from minespeak.wording.languages.own import OwnLanguage

@@ -13,7 +13,7 @@ from xml.etree import ElementTree
 import pytest
 
 from minespeak.events.reply import BrailleLine
-from minespeak.output import macos, sapi, windows
+from minespeak.output import macos, windows
 from minespeak.output.driver import OutputError, Showing, Utterance
 from minespeak.output.outputs import Outputs
 from minespeak.settings import Settings
@@ -147,7 +147,7 @@ def test_a_slow_screen_reader_is_found_but_given_nothing_stale(jaws, monkeypatch
 def test_a_frozen_screen_reader_is_waited_for_once_and_sapi_speaks(system, jaws, monkeypatch):
     monkeypatch.setattr(windows, "_KNOCK_SECONDS", 0.05)
     monkeypatch.setattr("minespeak.output.catalogue._WINDOWS", True)
-    drivers = {"nvda": windows.JawsVoice, "jaws": windows.JawsVoice, "sapi": sapi.SapiVoice}
+    drivers = {"nvda": windows.JawsVoice, "jaws": windows.JawsVoice, "sapi": windows.SapiVoice}
     voices = {name: (True, driver, ()) for name, driver in drivers.items()}
     monkeypatch.setattr("minespeak.output.catalogue._VOICES", voices)
     monkeypatch.setattr("minespeak.output.channel._TICKS_TO_OPEN", 10_000)
@@ -178,7 +178,7 @@ def test_a_screen_reader_that_is_slow_to_connect_to_is_not_taken_for_frozen(jaws
 
 def test_sapi_purges_speaks_in_the_background_and_escapes_the_text(system):
     engine = system["SAPI.SpVoice"] = SpVoice("409")
-    voice = sapi.SapiVoice()
+    voice = windows.SapiVoice()
     voice.send(Utterance("<b> & c", rate=50, pitch=-20, volume=70))
     voice.drain()
     ((xml, flags),) = engine.spoken
@@ -206,14 +206,14 @@ def test_sapi_purges_speaks_in_the_background_and_escapes_the_text(system):
 )
 def test_sapi_is_asked_for_a_language_only_if_it_must_be(system, installed, language, xml, lacks):
     engine = system["SAPI.SpVoice"] = SpVoice(*installed)
-    voice = sapi.SapiVoice()
+    voice = windows.SapiVoice()
     voice.send(Utterance("x", language=language))
     assert (engine.spoken[0][0], voice.lacks_language) == (xml, lacks)
 
 
 def test_pyttsx3_on_windows_learns_its_voices_languages_from_sapi(system):
     system["SAPI.SpVoice"] = SpVoice("409;9", "419")
-    assert sapi.languages_by_token() == {"voice 409;9": "en_US", "voice 419": "ru_RU"}
+    assert windows.languages_by_token() == {"voice 409;9": "en_US", "voice 419": "ru_RU"}
 
 
 def test_voiceover_is_never_started(system):

@@ -3,8 +3,7 @@ from array import array
 
 import pytest
 
-from minespeak.output.earcons import mix, shipped_sounds
-from minespeak.output.own_sounds import read_own
+from minespeak.output.earcons import mix, read_own, shipped_sounds
 from minespeak.output.speaker import RATE
 from minespeak.view.sounds import Cue
 

@@ -6,7 +6,7 @@ import pytest
 from minespeak.events.inputs import Route
 from minespeak.play.activities.lessons.course import COURSE
 from minespeak.play.conversation import Follower
-from minespeak.settings.languages import SHIPPED
+from minespeak.settings.kinds import SHIPPED
 from minespeak.storage.store import Store
 from tests.players import Player, take_lesson
 

@@ -1,6 +1,6 @@
 import pytest
 
-from minespeak.settings.languages import SHIPPED
+from minespeak.settings.kinds import SHIPPED
 from tests.rigs.monkey import run_amok
 
 

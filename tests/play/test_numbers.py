@@ -5,7 +5,7 @@ import unicodedata
 import pytest
 
 from minespeak import Game
-from minespeak.settings.languages import SHIPPED
+from minespeak.settings.kinds import SHIPPED
 from tests.players import Player
 
 ONE_NUMBER = {

@@ -13,7 +13,7 @@ from minespeak.play.activities.lessons.course import COURSE
 from minespeak.play.commands.table import COMMANDS
 from minespeak.rules.grid import Square, neighbours
 from minespeak.settings import views
-from minespeak.settings.languages import SHIPPED
+from minespeak.settings.kinds import SHIPPED
 from minespeak.wording import phrases
 from tests.players import Player
 

@@ -10,7 +10,7 @@ from minespeak.base.messages import ENGLISH, Language
 from minespeak.play.state.world import language_for
 from minespeak.settings import Settings, find_setting
 from minespeak.storage.desktop import folders, settings_file
-from minespeak.wording.languages.system import system_languages
+from minespeak.wording.languages import system_languages
 
 
 def language_of(arguments: list[str], at_a_window: bool = False) -> Language:

@@ -18,7 +18,7 @@ from minespeak.play.state.world import language_for
 from minespeak.settings import Settings
 from minespeak.storage.desktop.folders import settings_folder
 from minespeak.wording.arguments import NUMBER, takes
-from minespeak.wording.languages.system import system_languages
+from minespeak.wording.languages import system_languages
 
 _HELP_WIDTH = 78
 

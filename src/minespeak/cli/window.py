@@ -16,7 +16,7 @@ from minespeak.output import catalogue
 from minespeak.output.channel import Channel
 from minespeak.output.driver import Utterance
 from minespeak.storage.desktop.folders import store_and_settings_paths
-from minespeak.window.dialog import show_dialog
+from minespeak.window import show_dialog
 from minespeak.wording import window as words
 
 REPORT_FILE = "crash.txt"

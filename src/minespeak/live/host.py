@@ -13,7 +13,6 @@ from minespeak.base.log import note
 from minespeak.events.inputs import Focus, Input, Key, Suspend
 from minespeak.events.reply import Announcement
 from minespeak.events.scene import Scene
-from minespeak.live.front_end import FrontEnd
 from minespeak.live.screen_readers import automatic_view
 from minespeak.live.working import WorkingSign
 from minespeak.output.outputs import Outputs
@@ -24,6 +23,22 @@ from minespeak.wording.standing import drawn_status
 IDLE_SECONDS = 0.5
 _PLAIN_VOICE_SECONDS = 6.0
 _SUSPENDING_SECONDS = 1.0
+
+
+class FrontEnd:
+    """What the host needs from a terminal, a window or a pipe."""
+
+    view: View | None  # None for a terminal that can show whichever the view setting asks for
+
+    def wake(self) -> None:
+        """Have the main thread call `Host.pump` soon. Called from any thread, so never waits."""
+
+    def deliver(self, to_outputs: Callable[[], None]) -> None:
+        """Call `to_outputs` as soon as nothing that the front end does would cut speech off."""
+        to_outputs()
+
+    def show(self, announcement: Announcement, cause: Input | None) -> None:
+        """Draw it. Called on the main thread, after `deliver`. `cause` is None for the greeting."""
 
 
 class Host:

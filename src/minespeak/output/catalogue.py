@@ -8,9 +8,8 @@ from minespeak.events.inputs import Input
 from minespeak.output.brlapi import BrlapiDisplay
 from minespeak.output.driver import Candidate, Driver, M, OutputError, Showing, Utterance
 from minespeak.output.macos import SayVoice, VoiceOverVoice
-from minespeak.output.sapi import SapiVoice
 from minespeak.output.speechd import SpeechDispatcher
-from minespeak.output.windows import JawsBraille, JawsVoice, NvdaBraille, NvdaVoice
+from minespeak.output.windows import JawsBraille, JawsVoice, NvdaBraille, NvdaVoice, SapiVoice
 from minespeak.view.sounds import Cue
 from minespeak.wording.outputs import Fault
 

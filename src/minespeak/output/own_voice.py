@@ -13,8 +13,8 @@ from pathlib import Path
 from minespeak.output import children
 from minespeak.output.driver import OutputError, Utterance
 from minespeak.output.languages import SystemVoice
-from minespeak.output.sapi import languages_by_token
 from minespeak.output.speaker import Speaker, decode
+from minespeak.output.windows import languages_by_token
 from minespeak.wording.outputs import Fault
 
 _WORKER = str(Path(__file__).with_name("own_voice_worker.py"))

@@ -22,7 +22,7 @@ from minespeak.storage.saved_games import IN_A_SAVE, NOTHING, Claim, Copy, Saved
 from minespeak.storage.shelf import encode
 from minespeak.storage.store import Store
 from minespeak.wording.arguments import takes
-from minespeak.wording.languages.system import system_languages
+from minespeak.wording.languages import system_languages
 
 _KINDS = (
     *(

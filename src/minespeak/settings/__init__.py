@@ -4,7 +4,7 @@ from difflib import get_close_matches
 from typing import Any
 
 from minespeak.base.errors import MinespeakError, quote
-from minespeak.base.messages import ENGLISH, Language, folded, msg, msg_in
+from minespeak.base.messages import ENGLISH, Language, Message, folded, msg, msg_in
 from minespeak.settings import views
 from minespeak.settings.kinds import (
     AUTO,
@@ -15,13 +15,14 @@ from minespeak.settings.kinds import (
     Amount,
     Choice,
     Colour,
+    LanguageChoice,
     Setting,
     Switch,
     Value,
 )
-from minespeak.settings.languages import LanguageChoice
 
 __all__ = [
+    "GROUPS",
     "KEYS_TABLE",
     "SETTINGS",
     "SYSTEM",
@@ -256,3 +257,19 @@ def setting_called(name: str, language: Language = ENGLISH) -> Setting[Any]:
             msg("there is no setting {name} (the nearest is {near})", name=quote(name), near=near)
         )
     raise MinespeakError(msg("there is no setting {name}", name=quote(name)))
+
+
+# The settings by subject, as the menu and the set command give them.
+_NAMES = {
+    msg_in("settings", "Speech"): "verbosity spelling rate pitch speech_volume voice view",
+    msg_in("settings", "Sound"): "earcons earcon_volume tones spatial mono",
+    msg_in("settings", "Braille"): "braille braille_row braille_width braille_rows braille_cells",
+    msg_in("settings", "Play"): "no_guess undo confirm tap",
+    msg_in("settings", "Screen"): "theme ink paper cursor_colour squares tiles number_colours "
+    "status_line fullscreen caret",
+    msg_in("settings", "Voice commands"): "headset push_to_talk",
+}
+# The language is in none, so that a player who cannot read the titles still finds it.
+GROUPS: dict[Message, list[Setting[Any]]] = {
+    title: [SETTINGS[name] for name in names.split()] for title, names in _NAMES.items()
+}

@@ -37,6 +37,16 @@ DEFAULT = msg_in("typed", "default")
 # Translators: before a negative number.
 _MINUS = msg_in("typed", "minus")
 _PERCENT = msg_in("typed", "percent")
+# Each language is named in itself, so that a player can find theirs from any other.
+SHIPPED = {
+    "en": "English, inglés, Englisch, anglais, английский",
+    "es": "Español, Spanish, castellano, Spanisch, espagnol, espanhol, испанский",
+    "de": "Deutsch, German, alemán, allemand, alemão, немецкий",
+    "fr": "Français, French, francés, Französisch, французский",
+    "pt_BR": "Português, Portuguese, Portugiesisch, portugais, португальский",
+    "ru": "Русский, Russian, ruso, Russisch, russe, russo",
+}
+_LANGUAGE_CODE = r"([a-z]{2,3})(?:[-_]([a-z]{2}|\d{3}|[a-z]{4})(?:[-_]\w+)?)?(?:[.@].*)?"
 
 
 class Setting(Generic[T]):
@@ -200,3 +210,24 @@ _COLOURS = {
     "#000080": msg_in("typed colour", "blue"),
     "#ff00ff": msg_in("typed colour", "magenta"),
 }
+
+
+class LanguageChoice(Choice):
+    """Any well-formed code is a value, since a player may add a catalogue."""
+
+    def __init__(self, typed: Message, about: Message) -> None:
+        super().__init__(typed, about, {"auto": AUTO, **SHIPPED})
+
+    def _parse(self, written: str, language: Language) -> str:
+        try:
+            return super()._parse(written, language)
+        except LookupError:
+            if code := standard_code(written):
+                return code
+            raise
+
+
+def standard_code(written: str) -> str | None:
+    """Such as pt_BR, from pt-br or from a locale's name such as pt_BR.UTF-8."""
+    match = re.fullmatch(_LANGUAGE_CODE, written.lower())
+    return match and (f"{match[1]}_{match[2].upper()}" if match[2] else match[1])

@@ -13,8 +13,7 @@ import time
 
 from minespeak.events.reply import BrailleLine
 from minespeak.terminal.console import Console
-from minespeak.terminal.cover import sheet_lines
-from minespeak.terminal.text import wrap
+from minespeak.terminal.views import sheet_lines, wrap
 from minespeak.view.cover import Spreadsheet
 
 _TO_BOTTOM_ROW = "\x1b[999B"

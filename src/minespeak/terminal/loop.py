@@ -1,15 +1,17 @@
 """Play in a terminal: read, hand to the host, draw."""
 
-from minespeak.events.inputs import Input, Key, Resume
+from minespeak.events.inputs import Click, Input, Key, Resume
 from minespeak.events.reply import Announcement
-from minespeak.live.front_end import FrontEnd
-from minespeak.live.host import IDLE_SECONDS, Host
+from minespeak.events.scene import Covered, Scene
+from minespeak.live.host import IDLE_SECONDS, FrontEnd, Host
 from minespeak.live.mouse import Mouse, MouseButton
 from minespeak.settings.views import View
+from minespeak.terminal import views
 from minespeak.terminal.console import Console, Happening, Signal
-from minespeak.terminal.display import Display
 from minespeak.terminal.held_keys import HeldKeys
-from minespeak.terminal.picture import Pointer
+from minespeak.terminal.lines import LinesView
+from minespeak.terminal.picture import Picture, Pointer
+from minespeak.view.cover import Spreadsheet, sheet_in
 
 _EXIT_STATUS = {Signal.INTERRUPTED: 130, Signal.TERMINATED: 143}
 
@@ -95,3 +97,46 @@ class Loop(FrontEnd):
         if self._stale and view is not View.LINES and not self._console.is_ending:
             self._display.draw(self._host.scene(), view)
         self._stale = False
+
+
+class Display:
+    """Shows announcements in whichever view is in use."""
+
+    def __init__(self, console: Console) -> None:
+        self._console = console
+        self._board_view = views.BoardView()
+        self._lines_view = LinesView(console)
+        self._picture = Picture([], (0, 0))
+        self._sheet: Spreadsheet | None = None  # while the game is covered
+
+    def click_at(self, pointer: Pointer) -> Click:
+        return self._picture.hit(pointer)
+
+    def append(self, scene: Scene, speech: str, key: str) -> None:
+        """The lines view."""
+        was_covered = self._sheet is not None
+        self._note_cover(scene)
+        self._console.use_mouse(False)
+        if self._sheet and not was_covered:
+            self._lines_view.cover(self._sheet)
+        if scene.settings.braille == "text":
+            self._lines_view.append_braille(scene.braille)
+        else:
+            self._lines_view.append(speech, key)
+
+    def draw(self, scene: Scene, view: View) -> None:
+        """The board view or the quiet view."""
+        height, width = self._console.screen().getmaxyx()
+        self._note_cover(scene)
+        self._console.use_mouse(view is View.BOARD)
+        if self._sheet and isinstance(scene.panel, Covered):
+            self._picture = views.cover_picture(self._sheet, width, height, scene.panel.way_back)
+        elif view is View.QUIET:
+            self._picture = views.quiet_picture(scene, width, height)
+        else:
+            self._picture = self._board_view.picture(scene, width, height)
+        self._console.paint(self._picture, scene.settings)
+
+    def _note_cover(self, scene: Scene) -> None:
+        self._sheet = sheet_in(scene.language) if isinstance(scene.panel, Covered) else None
+        self._console.show_cover_title(self._sheet.title if self._sheet else None)

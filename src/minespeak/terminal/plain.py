@@ -13,8 +13,7 @@ from typing import TextIO
 from minespeak.base.files import encoding_of
 from minespeak.events.inputs import LINE_LIMIT, Input, Line
 from minespeak.events.reply import Announcement
-from minespeak.live.front_end import FrontEnd
-from minespeak.live.host import IDLE_SECONDS, Host
+from minespeak.live.host import IDLE_SECONDS, FrontEnd, Host
 from minespeak.settings.views import View
 
 

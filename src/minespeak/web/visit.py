@@ -17,7 +17,7 @@ from minespeak.play.conversation import Conversation
 from minespeak.play.state.start import Start
 from minespeak.play.state.world import World, real_world
 from minespeak.scripts.recorder import Recorder
-from minespeak.settings.languages import standard_code
+from minespeak.settings.kinds import standard_code
 from minespeak.settings.views import View
 from minespeak.storage import export
 from minespeak.storage.store import Store

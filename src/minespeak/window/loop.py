@@ -7,8 +7,7 @@ from types import TracebackType
 
 from minespeak.events.inputs import Answer, Click, Focus, Input, Key, Paste, Press
 from minespeak.events.reply import Announcement
-from minespeak.live.front_end import FrontEnd
-from minespeak.live.host import Host
+from minespeak.live.host import FrontEnd, Host
 from minespeak.live.mouse import Mouse, MouseButton
 from minespeak.settings.views import View
 from minespeak.view.palette import palette_for

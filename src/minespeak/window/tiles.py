@@ -13,8 +13,8 @@ from minespeak.window.painter import Pen, Point
 Shape = Sequence[Point]  # in hundredths of a square, from its centre
 
 
-def _arc(radius: float, start: int = 0, end: int = 360) -> list[Point]:
-    angles = map(radians, range(start, end + 1, 10))
+def _circle(radius: float) -> list[Point]:
+    angles = map(radians, range(0, 361, 10))
     return [(radius * sin(angle), -radius * cos(angle)) for angle in angles]
 
 
@@ -25,15 +25,17 @@ def _bar(degrees: int, length: float, width: float) -> list[Point]:
 
 
 _FLAG = [(-25, -33), (-15, -33), (33, -11), (-15, 11), (-15, 33), (-25, 33)]
-_MINE = [_arc(25), *(_bar(degrees, 37, 4) for degrees in (0, 45, 90, 135))]
-_GLINT = [(x - 8, y - 8) for x, y in _arc(6)]
-_BURST = [(x * reach, y * reach) for (x, y), reach in zip(_arc(1)[::2], [38, 18] * 9, strict=False)]
+_MINE = [_circle(25), *(_bar(degrees, 37, 4) for degrees in (0, 45, 90, 135))]
+_GLINT = [(x - 8, y - 8) for x, y in _circle(6)]
+_BURST = [
+    (x * reach, y * reach) for (x, y), reach in zip(_circle(1)[::2], [38, 18] * 9, strict=False)
+]
 _CROSS = [_bar(45, 38, 7), _bar(135, 38, 7)]
 _TICK = [(-33, 3), (-22, -8), (-10, 5), (23, -29), (34, -18), (-10, 27)]
 _DIAMOND = [(0, -30), (30, 0), (0, 30), (-30, 0)]
 _PENCILS = {  # beside the letter
     Pencil.MINE: [(24 + x * 0.5, y * 0.5) for x, y in _FLAG],
-    Pencil.SAFE: [(22 + x, y) for x, y in (*_arc(16), *reversed(_arc(9)))],
+    Pencil.SAFE: [(22 + x, y) for x, y in (*_circle(16), *reversed(_circle(9)))],
 }
 _CORNERS = [
     [(x * 44, y * 44), (x * 18, y * 44), (x * 44, y * 18)] for x in (-1, 1) for y in (-1, 1)

@@ -12,8 +12,7 @@ from minespeak.play.dialogs.menus import Control, Item, Menu, submenu
 from minespeak.play.grammar.command import DEFAULT, Call
 from minespeak.play.grammar.readers import Binding, Change
 from minespeak.play.state.session import Session
-from minespeak.settings import Setting, Settings, Value, views
-from minespeak.settings.groups import GROUPS
+from minespeak.settings import GROUPS, Setting, Settings, Value, views
 from minespeak.settings.kinds import Switch
 from minespeak.wording.dialogs import Asked, Question
 from minespeak.wording.phrases import labelled

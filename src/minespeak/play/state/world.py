@@ -14,8 +14,7 @@ from minespeak.boards.naming import Reading
 from minespeak.play.grammar.vocabulary import in_digits
 from minespeak.settings import Settings
 from minespeak.storage.store import Store
-from minespeak.wording.languages import find_language
-from minespeak.wording.languages.system import system_languages
+from minespeak.wording.languages import find_language, system_languages
 
 
 class World(Data):
