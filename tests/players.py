@@ -15,6 +15,7 @@ from minespeak.rules.board import Board
 from minespeak.rules.grid import neighbours
 from minespeak.rules.moves import Action, Move, apply
 from minespeak.storage.store import Store
+from tests.puzzles.solving import solve
 from tests.puzzles.listener import heard_clues
 
 
@@ -63,8 +64,10 @@ class Player:
         self.now += round(1000 * seconds)
 
     def win(self):
-        """By looking at the layout."""
+        """By looking at the layout, unless moves have to be proved."""
         round_ = self.session.round
+        if round_.activity.proved:
+            return solve(self)
         for square in safe_squares(round_.layout):
             if square not in round_.board.numbers:
                 reply = self.type("reveal {} {}".format(*square))

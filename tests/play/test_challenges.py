@@ -255,7 +255,7 @@ def test_the_menu_leads_back_to_an_unfinished_challenge_or_seeded_game():
     challenge = friend.type(f"play {code_of(won_in(42))}").revealed
     assert seeded != challenge
     friend.type("daily", "play")
-    assert f"Classic: {seeded} of 71" in friend.press("end").speech
+    assert f"Classic, seeded: {seeded} of 71" in friend.press("end").speech
     assert friend.press("enter").revealed == seeded
     friend.type("play")
     assert f"Friend's board: {challenge} of 71" in friend.press("end").speech

@@ -84,10 +84,8 @@ def test_a_flag_from_a_pipe_makes_the_game_assisted(run):
     assert "assisted" in run("classic", "--save", lines=["flag", "status"]).stdout
 
 
-@pytest.mark.parametrize(
-    ("name", "stored"), [("row to", "row 2"), ("hundred", "hundred"), ("Two", "2")]
-)
-def test_a_bookmark_has_the_name_that_release_1_stored(name, stored):
+@pytest.mark.parametrize(("name", "stored"), [("hundred", "hundred"), ("Two", "2")])
+def test_a_bookmark_has_one_name_for_a_number(name, stored):
     player = Player("fixed")
     player.type(f"bookmark {name}")
     assert list(player.session.round.bookmarks) == [stored]

@@ -82,7 +82,9 @@ def games(draw):
     mode = custom(size, draw(st.integers(1, size.area - 9)))
     squares = st.sampled_from(list(neighbours(size)))
     layout = deal(mode, draw(squares), chance_from(draw(st.integers(0, 999))))
-    return layout, draw(st.lists(st.builds(Move, st.sampled_from(Action), squares), max_size=60))
+    return layout, draw(
+        st.lists(st.builds(Move, st.sampled_from(Action), squares, st.none()), max_size=60)
+    )
 
 
 @given(games())

@@ -28,7 +28,7 @@ def open_game(session: Session, start: Start) -> Began:
     if first_run:
         return began._replace(view=session.view)
     if is_plain or not start.name:
-        return began._replace(waiting=_waiting(session, lesson if is_plain else None))
+        return began._replace(waiting=_waiting(session, lesson))
     return began
 
 
@@ -69,4 +69,5 @@ def _waiting(session: Session, lesson: int | None) -> Waiting:
     today = daily.today(session)
     name = str(DayName(today))
     untried = session.round.slot != name and not session.store.attempts(name)
-    return Waiting(lesson, untried, daily.streak(session, today))
+    behind = untried and isinstance(session.activity, daily.Daily)  # then today's matters most
+    return Waiting(None if behind else lesson, untried, daily.streak(session, today))
