@@ -7,6 +7,8 @@ from importlib import import_module
 from pkgutil import walk_packages
 
 from minespeak import events, wording
+from minespeak.wording.beginnings import Introduction
+from minespeak.wording.endings import Ending
 
 
 def descendants(kind):
@@ -37,6 +39,10 @@ def _names_in(expression):
             return {name}
         case ast.IfExp(body=first, orelse=second):
             return _names_in(first) | _names_in(second)
+        case ast.Attribute(ast.Attribute(attr="ending"), "value"):
+            return {ending.value for ending in Ending}
+        case ast.Attribute(ast.Attribute(attr="introduction"), "kind"):
+            return {each.kind for each in (Introduction, *descendants(Introduction))}
         case ast.Attribute(attr="kind") | ast.Call(ast.Attribute(attr="reported_as")):
             return set()  # some event's own name, which is counted there
     raise AssertionError(f"cannot tell which names {ast.unparse(expression)} gives")
