@@ -29,13 +29,16 @@ RELEASED = {
     ),
     "MS-3P1T-WNM4-N668-R8DJ": Challenge(FIXED_LAYOUT, Outcome(100, None, False)),
     "MS-2RG9-E680-AMA8": Challenge(date(2026, 12, 25), Outcome(100, 192, False)),
-    "MS-VKVE-FDR2": Challenge(Puzzle(Level.MEDIUM, 12), Outcome(0, None, True)),
+    "MS-VKVE-FDR2": Challenge(Puzzle(Level.MEDIUM, 12), Outcome(0, None, True, 0)),
+    "MS-0001-8AYP-YP4C-79CY": Challenge(Puzzle(Level.MASTER, 300), Outcome(100, 75, False, 2)),
 }
 DIGITS = "0123456789ACDEFGHJKMNPQRTVWXY"
 
 outcomes = st.one_of(
-    st.builds(Outcome, st.just(100), st.none() | st.integers(0, 2**17 - 1), st.booleans()),
-    st.builds(Outcome, st.integers(0, 99), st.none(), st.booleans()),
+    st.builds(
+        Outcome, st.just(100), st.none() | st.integers(0, 2**17 - 1), st.booleans(), st.none()
+    ),
+    st.builds(Outcome, st.integers(0, 99), st.none(), st.booleans(), st.none()),
 )
 
 
@@ -65,6 +68,8 @@ def test_a_released_code_still_means_the_same(code, challenge):
 
 @given(boards(dealt=True) | boards(dealt=False), outcomes)
 def test_a_code_gives_back_its_challenge(board, outcome):
+    if isinstance(board, Puzzle):
+        outcome = outcome._replace(mistakes=board.number % 5)
     code = codes.write(Challenge(board, outcome))
     assert re.fullmatch(r"MS(-[0-9A-Z]{4})+", code) and codes.find(code) == (board, outcome)
 

@@ -8,7 +8,7 @@ import time
 from typing import Any
 
 from minespeak.base import keys
-from minespeak.events.inputs import Key
+from minespeak.events.inputs import Focus, Key
 from minespeak.live.mouse import MouseButton
 from minespeak.terminal.console import Console, Happening, Signal
 from minespeak.terminal.picture import Pointer
@@ -57,6 +57,7 @@ class WindowsConsole(Console):
         self._forward(_SIGBREAK, Signal.INTERRUPTED)
         self._title_as_found: str | None = None
         self._mouse = self._woken = False
+        self._in_front = _window_in_front()
         self._output_mode = ctypes.c_uint32()
         _kernel().GetConsoleMode(_kernel().GetStdHandle(_STDOUT), ctypes.byref(self._output_mode))
 
@@ -75,6 +76,10 @@ class WindowsConsole(Console):
     def read(self, seconds: float) -> list[Happening]:
         deadline = time.monotonic() + seconds
         while not (self._signals or self._woken) and time.monotonic() < deadline:
+            if (window := _window_in_front()) != self._in_front:
+                # It may not be ours, but if it is, the click that brought it must play nothing.
+                self._in_front = window
+                return [Focus(True)]
             try:
                 return self._meaning(self._keys.get_wch())
             except curses.error:
@@ -132,6 +137,10 @@ class WindowsConsole(Console):
 
 def _is_down(key: int) -> bool:
     return sys.platform == "win32" and bool(ctypes.windll.user32.GetAsyncKeyState(key) & 0x8000)
+
+
+def _window_in_front() -> int:
+    return int(ctypes.windll.user32.GetForegroundWindow()) if sys.platform == "win32" else 0
 
 
 def _kernel() -> Any:
