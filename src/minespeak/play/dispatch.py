@@ -67,7 +67,7 @@ class Dispatcher:
         last_key, self._last_key = self._last_key, put if isinstance(put, inputs.Key) else None
         session.via = self._via_of(put)
         session.has_braille_display |= isinstance(put, inputs.Route) and session.via is Via.KEY
-        activity = session.activity
+        activity, listed = session.activity, session.worksheet.open
         try:
             if isinstance(put, inputs.Heard):
                 event = hearing.respond(session, put, self._line)
@@ -77,6 +77,8 @@ class Dispatcher:
         except MinespeakError as error:
             return NotUnderstood(words_of(error))
         event = event and listing.follow(session, event)
+        if listed and isinstance(put, inputs.Key) and activity is session.activity:
+            listing.warn_if_closed(session, listed, event)
         if event and activity is session.activity and not session.layers:
             return activity.observe(session, event)
         return event

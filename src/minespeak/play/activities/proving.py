@@ -10,6 +10,7 @@ from minespeak.rules.grid import Square
 from minespeak.rules.groups import LETTERS, groups
 from minespeak.rules.modes import PUZZLE
 from minespeak.rules.moves import Move, opens, targets
+from minespeak.solver.advice import InLetters
 from minespeak.solver.arrangements import arrangement
 from minespeak.solver.constraints import Budget, TooHard
 from minespeak.solver.odds import Odds, odds
@@ -63,8 +64,7 @@ class Proving(NamedBoard):
             mines = frozenset(arrangement(board, square, opening, among))
         except TooHard:
             return None
-        session.give_letters(among)
-        letters = dict(session.worksheet.letters)
+        letters = session.name_squares(among)
         return mistakes.Counterexample(square, mines, board.flags_left - len(mines), letters)
 
     def instruction(self, session: Session) -> Text:
@@ -90,7 +90,5 @@ def _forbidden(session: Session, known: Odds, square: Square, mined: bool) -> Ev
     proof = (
         mine_proof(board, known, square) if mined else safe_proof(board, known, {square}, square)
     )
-    reading = session.worksheet.open
-    letters = session.letters_for(proof)
-    session.worksheet.open = reading or session.worksheet.open  # the player's place in the list
+    letters = session.letters_for(proof) if isinstance(proof, InLetters) else {}
     return mistakes.Forbidden(count, square, mined, proof, letters)

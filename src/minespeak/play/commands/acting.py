@@ -20,6 +20,7 @@ from minespeak.rules.moves import Action, Move, Obstacle, obstacle, opens, targe
 from minespeak.wording import moves as events
 from minespeak.wording.dialogs import Asked, Question
 from minespeak.wording.endings import Ended, Ending
+from minespeak.wording.mistakes import FlagStays
 from minespeak.wording.refusals import Blocked, Refusal, Refused
 from minespeak.wording.sweeps import NothingToSweep, Swept
 
@@ -137,6 +138,8 @@ def _act(
         round_.leap(cursor)
     if why:
         _count_action(session)
+        if why is Obstacle.FLAGGED and round_.activity.proved:
+            return FlagStays()
         clue = board.clue(square) if board.shows_number(square) else None
         return Blocked(why, board.spot(square), clue)
 

@@ -52,5 +52,7 @@ def ask_for_letter(session: Session, name: str) -> Event:
         letter = lettered(key, session.language) if len(key) == 1 else None
         return letter and perform(session, Call(name, Via.KEY, letter))
 
+    if not session.worksheet.open:  # so that the next key takes a letter too, wherever this goes
+        session.name_squares(())
     flagging = name == "reveal" and session.round.flag_mode
     return session.open_dialog(AskForKey(AskedForLetter("flag" if flagging else name), take))

@@ -9,6 +9,7 @@ from typing import Any
 from minespeak.base.messages import Message
 from minespeak.events import Event
 from minespeak.events.context import Via
+from minespeak.events.notices import Remark
 from minespeak.events.scene import ClueListing, Letter
 from minespeak.play.commands import by_letter
 from minespeak.play.dialogs.confirming import perform
@@ -25,6 +26,7 @@ from minespeak.rules.moves import Obstacle
 from minespeak.wording import clues as events
 from minespeak.wording.clues import LIST_KEYS, Lack, NothingToRead
 from minespeak.wording.dialogs import Closed, Help
+from minespeak.wording.letters import LIST_CLOSED
 from minespeak.wording.refusals import Blocked
 from minespeak.wording.sheet import Sheet
 
@@ -199,13 +201,21 @@ def follow(session: Session, event: Event) -> Event:
     moved = listed.board is not board
     if not (picked or cursor in listed.places) or (moved and board.ended):
         worksheet.open = None
-    elif moved:
+    elif moved and listed.kind is not ListKind.HINT:
         return _with_changes(session, listed, event)
     return event
 
 
+def warn_if_closed(session: Session, listed: OpenList, event: Event | None) -> None:
+    """Space and F took a letter, and would now act at once on a square that is not open."""
+    board = session.board
+    harmless = session.worksheet.open or board.ended or session.round.cursor in board.numbers
+    if not (harmless or listed.kind is ListKind.HINT or isinstance(event, Closed)):
+        session.store.notices.append(Remark(LIST_CLOSED))
+
+
 def _with_changes(session: Session, listed: OpenList, move: Event) -> Event:
-    """The list as the move has left it. A pair, or a hint, takes in no other clue."""
+    """The list as the move has left it. A pair takes in no other clue."""
     board, worksheet = session.board, session.worksheet
     old = (*listed.clues, *listed.held_back)
     sources, notes = {clue.source for clue in old}, worksheet.noted_clues(board)

@@ -197,14 +197,19 @@ class Session:
 
     def letters_for(self, advice: Advice | None) -> dict[Square, str]:
         """Letter the squares that `advice` names. Call it once the cursor is where it will stay."""
-        worksheet = self.worksheet
-        worksheet.open = None
-        if not isinstance(advice, InLetters):
-            return {}
-        named = [square for rule in advice.rules for square in sorted(rule.squares)]
-        self.give_letters(named)
-        here = frozenset([self.round.cursor])
-        worksheet.open = OpenList(ListKind.HINT, self.board, here, named=frozenset(named))
+        if isinstance(advice, InLetters):
+            return self.name_squares([s for rule in advice.rules for s in sorted(rule.squares)])
+        self.worksheet.open = None
+        return {}
+
+    def name_squares(self, squares: Sequence[Square]) -> dict[Square, str]:
+        """From now on keys take a letter. An open list stays open, unless it loses its letters."""
+        self.give_letters(squares)
+        worksheet, here = self.worksheet, frozenset([self.round.cursor])
+        listed = worksheet.open
+        if not (listed and listed.squares <= worksheet.letters.keys()):
+            listed = OpenList(ListKind.HINT, self.board, here)
+        worksheet.open = listed._replace(places=here, named=frozenset(squares))
         return dict(worksheet.letters)
 
     def speak(self, choice: str) -> None:
