@@ -37,7 +37,7 @@ class _Packing:
         for square, index in self.index.items():
             self._squares[index] = square
         self.ones = int.from_bytes(b"\1" * self.length, "little")
-        self.fifteens = 15 * self.ones
+        self.fifteens, self.sixteens = 15 * self.ones, 16 * self.ones
         self.board = self.pack(self.index)
 
     def pack(self, squares: Iterable[Square]) -> int:
@@ -56,11 +56,16 @@ class _Packing:
 
     def beside(self, squares: int) -> int:
         """`squares` and their neighbours."""
-        return self.exceeds(self.around(squares), 0)
+        wide = squares | squares << 8 | squares >> 8
+        return wide | wide << 8 * self.stride | wide >> 8 * self.stride
 
     def exceeds(self, counts: int, others: int) -> int:
         """The squares whose count is higher in `counts`."""
         return (counts + self.fifteens - others) >> 4 & self.ones
+
+    def reaches(self, counts: int, others: int) -> int:
+        """The squares whose count is at least as high in `counts`."""
+        return (counts + self.sixteens - others) >> 4 & self.ones
 
 
 _packing_for = lru_cache(maxsize=4)(_Packing)
@@ -84,8 +89,8 @@ class _PackedBoard:
         least, most = grid.around(mines), grid.around(mines | unknown)
         if broken := shown & (grid.exceeds(least, numbers) | grid.exceeds(numbers, most)):
             raise Impossible(grid.unpack(broken)[0])
-        mined = grid.beside(shown & ~grid.exceeds(most, numbers))
-        safe = grid.beside(shown & ~grid.exceeds(numbers, least))
+        mined = grid.beside(shown & grid.reaches(numbers, most))
+        safe = grid.beside(shown & grid.reaches(least, numbers))
         for total, line in self.totals.items():
             needs = self.board.totals[total] - (line & mines).bit_count()
             room = (line & unknown).bit_count()
@@ -151,7 +156,7 @@ def plain_mines(board: Board) -> dict[Square, list[Square]]:
     """Each mine that a number proves by having just that many unopened neighbours, with those."""
     packed, around = _PackedBoard(board), neighbours(board.size)
     grid, unopened = packed.grid, packed.unopened
-    full = packed.shown & ~grid.exceeds(grid.around(unopened), packed.numbers)
+    full = packed.shown & grid.reaches(packed.numbers, grid.around(unopened))
     mines = grid.unpack(unopened & grid.beside(full))
     among = frozenset(grid.unpack(full & grid.beside(unopened))).intersection
     return {mine: sorted(among(around[mine])) for mine in mines}
