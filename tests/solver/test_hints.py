@@ -82,7 +82,9 @@ def hints():
 @pytest.mark.slow
 def test_each_claim_of_each_hint_holds_and_leads_to_its_answer():
     heard = Counter()
-    for board, advice, steps in hints():
+    # The first names a row's total, and the second finds that the mines left cannot be met.
+    puzzles = [Player(f"puzzle {name}").session.board for name in ("totals 1", "master 8")]
+    for board, advice, steps in hints() + [whole_hint(board, Square(1, 1)) for board in puzzles]:
         listener = Listener(board, letters_of(advice))
         for said, _ in steps:
             heard.update(listener.hear(said.speech))
