@@ -1,7 +1,7 @@
 import pytest
 
-from minespeak.cli.arguments import parse_game, start_from
 from minespeak.cli.check import load
+from minespeak.cli.play import parse_game, start_from
 from minespeak.events.inputs import Focus, Heard, Key, News, Paste
 from minespeak.events.notices import Remark
 from minespeak.play.conversation import Conversation

@@ -8,7 +8,7 @@ import pytest
 
 from minespeak import Game
 from minespeak.base.messages import Language
-from minespeak.cli.manual import open_manual
+from minespeak.cli.play import open_manual
 from tests.players import Player
 from tests.rigs import eventually
 

@@ -2,7 +2,7 @@
 
 from unittest.mock import Mock
 
-from minespeak.cli.arguments import parse_game, start_from
+from minespeak.cli.play import parse_game, start_from
 from minespeak.events.inputs import Line
 from minespeak.live.host import Host
 from minespeak.play.conversation import Conversation, Follower

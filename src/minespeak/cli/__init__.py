@@ -9,9 +9,8 @@ from difflib import get_close_matches
 from minespeak.base.errors import MinespeakError, quote, words_of
 from minespeak.base.files import cause
 from minespeak.base.messages import Text, joined, msg
-from minespeak.cli import analyze, arguments, check, convert, doctor, play, records, transfer
-from minespeak.cli.language import language_of
-from minespeak.cli.parser import Parser
+from minespeak.cli import analyze, check, convert, doctor, play, records, transfer
+from minespeak.cli.parser import Parser, language_of
 from minespeak.rules.modes import MODES
 
 _PLAY = "play"  # the subcommand that is meant when none is named
@@ -64,8 +63,8 @@ def _parser() -> argparse.ArgumentParser:
     others = _GAMES | {name: about for name, (_, _, about) in _TOOLS.items()}
     closing: list[Text] = ["", msg("Other games and commands:")]
     closing += [joined(": ", [f"minespeak {name}", about]) for name, about in others.items()]
-    game = subparsers.add_parser(_PLAY, prog="minespeak", about=arguments.ABOUT, closing=closing)
-    arguments.declare(game)
+    game = subparsers.add_parser(_PLAY, prog="minespeak", about=play.ABOUT, closing=closing)
+    play.declare(game)
     game.set_defaults(run=play.run)
     for name, (declare, run, about) in _TOOLS.items():
         declare(tool := subparsers.add_parser(name, prog=f"minespeak {name}", about=about))

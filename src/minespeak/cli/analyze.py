@@ -7,8 +7,7 @@ from collections.abc import Iterator
 from minespeak.base.errors import MinespeakError, in_file
 from minespeak.boards.formats import load_position
 from minespeak.boards.formats.positions import solving
-from minespeak.cli.language import language_of
-from minespeak.cli.parser import Parser
+from minespeak.cli.parser import Parser, language_of
 from minespeak.rules.board import Board
 from minespeak.solver.advice import Proof
 from minespeak.solver.coach import best_move

@@ -13,14 +13,13 @@ from minespeak.base import files
 from minespeak.base.errors import MinespeakError, in_file, words_of
 from minespeak.base.messages import ENGLISH, Language, Text, joined, msg
 from minespeak.boards.naming import Reading
-from minespeak.cli.arguments import parse_game, start_from
-from minespeak.cli.language import language_of
-from minespeak.cli.parser import Parser
+from minespeak.cli.parser import Parser, language_of
+from minespeak.cli.play import parse_game, start_from
 from minespeak.play.state.start import Start
-from minespeak.scripts import checker, updater
+from minespeak.scripts import checker
 from minespeak.scripts.expectations import WORDING
 from minespeak.scripts.folders import SUFFIX, script_paths
-from minespeak.scripts.reader import NotAScript, Script, ScriptStep, read_script
+from minespeak.scripts.reader import NotAScript, Script, ScriptStep, read_script, rewrite
 from minespeak.scripts.results import (
     BAD,
     FAILED,
@@ -162,7 +161,7 @@ def _check(script: Script, update: bool, strict: bool, report: _Report) -> int:
         if failed <= _MOST_SHOWN:
             report.tell(*wording.mismatch(path, line, keyword, expected, finding.actual))
     if reworded:
-        updater.rewrite(script, reworded)
+        rewrite(script, reworded)
         report.tell(*changes)
         report.updated = True
     too_loose = strict and misunderstood

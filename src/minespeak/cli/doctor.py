@@ -12,10 +12,8 @@ from typing import Any
 
 from minespeak.base.errors import MinespeakError, printable, words_of
 from minespeak.base.messages import Language, Text, msg, sentences
-from minespeak.cli.devices import exit_past_stuck_driver, silenced_stderr
-from minespeak.cli.language import language_of
-from minespeak.cli.log import start_log
-from minespeak.cli.parser import Parser
+from minespeak.cli.log import exit_past_stuck_driver, silenced_stderr, start_log
+from minespeak.cli.parser import Parser, language_of
 from minespeak.events.reply import BrailleLine
 from minespeak.live.screen_readers import automatic_view
 from minespeak.output import catalogue

@@ -1,7 +1,11 @@
-"""The --log option, of a game and of the doctor."""
+"""The --log option of a game and of the doctor, and guards against libraries that print or hang."""
 
+import atexit
 import os
 import platform
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 from minespeak.base import log
 from minespeak.base.files import cannot_write, check_target
@@ -34,3 +38,23 @@ class Logbook(Follower):
 
     def announced(self, announcement: Announcement | None) -> None:
         log.note("reply: %r", announcement and announcement.reply)
+
+
+@contextmanager
+def silenced_stderr(log_path: str | None = None) -> Iterator[None]:
+    """ALSA and others write straight to file descriptor 2, over the game."""
+    with open(log_path or os.devnull, "ab") as elsewhere:
+        kept = os.dup(2)
+        os.dup2(elsewhere.fileno(), 2)
+    try:
+        yield
+    finally:
+        os.dup2(kept, 2)
+        os.close(kept)
+
+
+def exit_past_stuck_driver(status: int) -> None:
+    """A normal exit would wait for the stuck driver's device to close."""
+    sys.stdout.flush()
+    atexit._run_exitfuncs()
+    os._exit(status)

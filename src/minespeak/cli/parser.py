@@ -1,22 +1,24 @@
-"""argparse, with help and errors in the player's language.
+"""argparse, with help and errors in the player's language, and finding what that language is.
 
-Its own words come from a catalogue that Python does not ship, so none of them is shown.
+argparse's own words come from a catalogue that Python does not ship, so none of them is shown.
 """
 
 import argparse
+import os
 import sys
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from functools import partial
-from itertools import takewhile
+from itertools import pairwise, takewhile
 from textwrap import fill
 from typing import Any
 
 from minespeak.base.errors import MinespeakError, quote
-from minespeak.base.messages import Language, Text, joined, msg, one_of
-from minespeak.cli.language import language_of
+from minespeak.base.messages import ENGLISH, Language, Text, joined, msg, one_of
 from minespeak.play.state.world import language_for
-from minespeak.settings import Settings
-from minespeak.storage.desktop.folders import settings_folder
+from minespeak.settings import Settings, find_setting
+from minespeak.storage.desktop import settings_file
+from minespeak.storage.desktop.folders import SETTINGS_FILE, settings_folder
 from minespeak.wording.arguments import NUMBER, takes
 from minespeak.wording.languages import system_languages
 
@@ -61,7 +63,7 @@ class Parser(argparse.ArgumentParser):
     def parse_known_args(  # type: ignore[override]
         self, args: list[str], namespace: argparse.Namespace | None = None
     ) -> tuple[argparse.Namespace, list[str]]:
-        """Nothing is left unknown. The options also hold the arguments as they were `given`."""
+        """An unknown argument is an error. `options.given` keeps the arguments as typed."""
         self._given = args
         try:
             options, unknown = super().parse_known_args(args, argparse.Namespace(given=args))
@@ -150,3 +152,23 @@ def _known_language(text: str) -> str:
     if language.trouble:
         print(f"minespeak: {language.say(language.trouble)}", file=sys.stderr)
     return language.code
+
+
+def language_of(arguments: list[str], at_a_window: bool = False) -> Language:
+    """--language if given. Else a person gets their own language, and a program gets English."""
+    words = [part for word in arguments for part in word.split("=", 1)]
+    asked = [value for name, value in pairwise(words) if name == "--language"]
+    person = sys.stdin.isatty() and sys.stdout.isatty() and "--json" not in arguments
+    if not (asked or person or at_a_window or "--window" in arguments):
+        return ENGLISH
+    folder = settings_folder()
+    with suppress(MinespeakError):  # whoever parses the arguments names the mistake
+        choice = Settings.language.parse(asked[-1] if asked else _stored_language(folder))
+        return language_for(choice, folder, system_languages())
+    return ENGLISH
+
+
+def _stored_language(folder: str) -> object:
+    values = settings_file.read(os.path.join(folder, SETTINGS_FILE))[0]
+    chosen = (value for name, value in values.items() if find_setting(name) is Settings.language)
+    return next(chosen, Settings.language.default)

@@ -14,8 +14,7 @@ from pathlib import Path
 from minespeak.base import files
 from minespeak.base.errors import MinespeakError, printable
 from minespeak.base.messages import Language, msg
-from minespeak.cli.language import language_of
-from minespeak.cli.parser import Parser
+from minespeak.cli.parser import Parser, language_of
 from minespeak.rules.records import Finished, Records
 from minespeak.storage import export
 from minespeak.storage.desktop import open_store

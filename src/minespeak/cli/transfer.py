@@ -9,8 +9,7 @@ from contextlib import closing, contextmanager
 from minespeak.base import files
 from minespeak.base.errors import MinespeakError
 from minespeak.base.messages import Language, msg, sentences
-from minespeak.cli.language import language_of
-from minespeak.cli.parser import Parser
+from minespeak.cli.parser import Parser, language_of
 from minespeak.play.activities import is_readable
 from minespeak.storage import export
 from minespeak.storage.desktop import open_store

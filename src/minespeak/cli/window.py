@@ -10,8 +10,8 @@ from minespeak.base.errors import MinespeakError, words_of
 from minespeak.base.files import cause
 from minespeak.base.messages import ENGLISH, Language, Text, sentence
 from minespeak.cli import play
-from minespeak.cli.arguments import parse_game
-from minespeak.cli.language import language_of
+from minespeak.cli.parser import language_of
+from minespeak.cli.play import parse_game
 from minespeak.output import catalogue
 from minespeak.output.channel import Channel
 from minespeak.output.driver import Utterance

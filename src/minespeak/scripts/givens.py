@@ -17,27 +17,16 @@ from minespeak.play.state.world import World
 from minespeak.rules.records import Finished, is_tally
 from minespeak.settings import KEYS_TABLE, SETTINGS, Settings
 from minespeak.settings.views import View
-from minespeak.storage.format_1 import upgraded_record, upgraded_save
 from minespeak.storage.saved_games import IN_A_SAVE, NOTHING, Claim, Copy, Saved
 from minespeak.storage.shelf import encode
 from minespeak.storage.store import Store
+from minespeak.storage.upgrading import upgraded_record, upgraded_save
 from minespeak.wording.arguments import takes
 from minespeak.wording.languages import system_languages
 
 _KINDS = (
-    *(
-        "setting",
-        "key",
-        "date",
-        "luck",
-        "piped",
-        "stored",
-        "address",
-        "view",
-        "language",
-        "returning",
-    ),
-    *("played", "finished", "win", "game", "remembered", "seen", "returning"),
+    *("setting", "key", "date", "luck", "piped", "stored", "address", "view", "language"),
+    *("returning", "played", "finished", "win", "game", "remembered", "seen"),
 )
 
 
@@ -46,7 +35,7 @@ class _GivenStore(Store):
         """What a real store said is in the script's notice lines."""
 
     def give(self, slot: str, saved: Saved) -> None:
-        """Beside any other game in that slot."""
+        """Add a save without replacing any other game in that slot."""
         self.save(slot, saved)
         self._claims.clear()
         self.notices.clear()
@@ -195,7 +184,7 @@ def write_givens(session: Session, view: View) -> Iterator[str]:
 
 
 def _games(store: Store, ended: Claim | None) -> Iterator[str]:
-    """A game that cannot be read is no more resumed than one that has ended."""
+    """A save that cannot be read is written as ended, since neither would be resumed."""
     games = [c for c in (*store.games(), ended) if c and is_readable(c.copy.slot, c.saved)]
     games.sort(key=lambda claim: claim.copy.turn)
     for slot in filter(re.compile(r"[\w/-]+( [\w-]+)*").fullmatch, store.slots()):

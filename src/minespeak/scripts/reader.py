@@ -1,29 +1,47 @@
-"""Reading a script into steps. A script with a mistake in it runs no step."""
+"""Reading a script into steps, and rewriting the words that it expects.
+
+A script with a mistake in it runs no step.
+"""
 
 import os
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from contextlib import suppress
+from difflib import get_close_matches
 from typing import NamedTuple
 
 from minespeak.base import files
-from minespeak.base.errors import MinespeakError, in_file
-from minespeak.base.messages import Message, msg
+from minespeak.base.errors import MinespeakError, in_file, quote
+from minespeak.base.messages import ENGLISH, Message, msg, one_of
 from minespeak.boards.naming import Reading
 from minespeak.events.inputs import Input
+from minespeak.play.commands.table import COMMANDS
 from minespeak.play.state.start import Start
 from minespeak.play.state.world import World, language_for
-from minespeak.scripts import actions, expectations, keywords
-from minespeak.scripts.expectations import Expect
+from minespeak.scripts import actions, expectations
+from minespeak.scripts.expectations import EMPTY, Expect
 from minespeak.scripts.givens import Givens
 from minespeak.settings import Settings
 from minespeak.settings.views import View
 from minespeak.wording.arguments import SECONDS, takes
 from minespeak.wording.scripts import on_line
 
-SCRIPT_LIMIT_MB = 10
+_SCRIPT_LIMIT_MB = 10
 _TITLE_LINES = 1000  # only so many are searched for misspelt keywords, which is slow
-LINE_BREAK = re.compile(r"(\r\n|\r|\n)")
+_LINE_BREAK = re.compile(r"(\r\n|\r|\n)")
+KEYWORDS = ("start", "given", "wait", "notice", "hear", *actions.KEYWORDS, *expectations.KEYWORDS)
+_COMMONEST = ("start", "type", "press", "wait", "says", "contains", "brailles", "sounds", "event")
+# What other testing tools call them.
+_OTHER_NAMES = {
+    "start": ("begin", "launch"),
+    "type": ("send", "input", "command", "write", "run", "do", "when"),
+    "press": ("key", "hit"),
+    "wait": ("sleep", "delay"),
+    "says": ("expect", "assert", "check", "verify", "then", "speech", "speaks", "announces"),
+    "contains": ("includes", "has"),
+    "lacks": ("not", "excludes", "without"),
+    "sounds": ("earcon", "plays", "beep"),
+}
 
 
 class Begin(NamedTuple):
@@ -69,10 +87,10 @@ class NotAScript(MinespeakError):
 
 def read_script(path: str, read_start: StartReader, blanks_allowed: bool = False) -> Script:
     """A blank is a `says` or `brailles` with no words, for --update to fill."""
-    content = files.read_bytes(path, SCRIPT_LIMIT_MB)
+    content = files.read_bytes(path, _SCRIPT_LIMIT_MB)
     reader = _ScriptReader(os.path.dirname(path), read_start, blanks_allowed)
     with in_file(path):
-        for number, line in enumerate(LINE_BREAK.split(files.decode(content))[::2], 1):
+        for number, line in enumerate(_LINE_BREAK.split(files.decode(content))[::2], 1):
             reader.add(number, line)
         reader.finish()
     return Script(path, content, reader.steps, reader.idle_lines)
@@ -136,13 +154,13 @@ class _ScriptReader:
     def _is_step(self, number: int, keyword: str, rest: str) -> bool:
         """A title may begin with a keyword, as "Score of a flood" does."""
         with suppress(MinespeakError):
-            if keyword in keywords.KEYWORDS and _step(number, keyword, rest, self._folder):
+            if keyword in KEYWORDS and _step(number, keyword, rest, self._folder):
                 return True
         return keyword in ("given", "notice", "start")
 
     def _add_title(self, number: int, keyword: str, rest: str) -> None:
         """A line that would be a good given or start, but for its spelling, is no title."""
-        meant = keywords.nearest(keyword) if rest and number <= _TITLE_LINES else None
+        meant = _nearest_keyword(keyword) if rest and number <= _TITLE_LINES else None
         try:
             if meant == "given":
                 Givens(self._folder).add(rest)
@@ -152,7 +170,7 @@ class _ScriptReader:
                 return
         except MinespeakError:
             return
-        slip = on_line(number, keywords.unknown(keyword))
+        slip = on_line(number, _unknown_keyword(keyword))
         if meant == "given":
             raise MinespeakError(slip)
         self._misspelt_start = self._misspelt_start or slip
@@ -186,4 +204,45 @@ def _step(number: int, keyword: str, rest: str, folder: str) -> ScriptStep:
         if not seconds:
             raise MinespeakError(takes(keyword, SECONDS, rest))
         return Wait(round(1000 * float(seconds[1].replace(",", "."))))
-    raise keywords.unknown(keyword)
+    raise _unknown_keyword(keyword)
+
+
+def _nearest_keyword(word: str) -> str | None:
+    named = (keyword for keyword, others in _OTHER_NAMES.items() if word.rstrip(":") in others)
+    return next(named, None) or next(iter(get_close_matches(word[:20], KEYWORDS, n=1)), None)
+
+
+def _unknown_keyword(word: str) -> MinespeakError:
+    near = None if word in COMMANDS else _nearest_keyword(word)
+    if not near and any(word in (c.name, *ENGLISH.forms(c.typed)) for c in COMMANDS.values()):
+        near = f"type {word}"
+    if near:
+        problem = msg(
+            "there is no keyword {text}; did you mean {near}?", text=quote(word), near=near
+        )
+    else:
+        # Translators: {keywords} are words of scripts, and stay in English.
+        problem = msg(
+            "there is no keyword {text}; most lines begin with {keywords}",
+            text=quote(word),
+            keywords=one_of(_COMMONEST),
+        )
+    return MinespeakError(problem)
+
+
+def rewrite(script: Script, words: Mapping[int, str]) -> None:
+    """Put `words` after the keywords of those lines. All the other text stays as it was."""
+    path = script.path
+    if files.is_stream(path) or files.read_bytes(path, _SCRIPT_LIMIT_MB) != script.content:
+        problem = msg(
+            "Cannot write {path}: it changed while it was checked", path=files.shown(path)
+        )
+        raise MinespeakError(problem)
+    with in_file(path):
+        pieces = _LINE_BREAK.split(files.decode(script.content, strict=True))
+    for line, text in words.items():
+        index = 2 * (line - 1)
+        keyword = re.match(r"(\s*\S+)(\s*)", pieces[index])
+        assert keyword, "an expectation's line begins with its keyword"
+        pieces[index] = keyword[1] + (keyword[2] or " ") + (text.strip() or EMPTY)
+    files.write_whole(path, "".join(pieces).encode())

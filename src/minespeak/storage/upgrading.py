@@ -1,10 +1,16 @@
-"""Bringing the rows of format 2 up to today's, in a store, a browser or an export."""
+"""Bringing what earlier releases stored up to today's form, wherever it was kept.
+
+`upgrade` takes the rows of format 2. `upgraded_save` and `upgraded_record` take format 1, from a
+store or a recording, and leave what a recording holds today unchanged.
+"""
 
 import hashlib
 import re
 from collections import Counter
 from datetime import date
+from typing import Any
 
+from minespeak.rules.modes import DAILY
 from minespeak.rules.records import Finished, Played
 from minespeak.storage import history, saved_games
 from minespeak.storage.saved_games import Saved
@@ -25,7 +31,7 @@ def upgrade(rows: Rows) -> None:
     _upgrade_counts(rows, _upgrade_endings(rows))
     for copy, saved in saved_games.claims(rows):
         if saved.game and not saved.ended:
-            upgraded = _upgraded_save(copy.slot, saved)
+            upgraded = _from_format_2(copy.slot, saved)
             saved_games.put(rows, copy, upgraded, saved)
             saved_games.note_facts(rows, copy.slot, upgraded, copy.progress)
     history.settle(rows)
@@ -65,7 +71,7 @@ def _upgrade_counts(rows: Rows, firsts: dict[str, str]) -> None:
             history.merge(rows, played._replace(id=digest))
 
 
-def _upgraded_save(slot: str, saved: Saved) -> Saved:
+def _from_format_2(slot: str, saved: Saved) -> Saved:
     game, place = saved.game, saved.place
     if _FROM_FORMAT_1.fullmatch(saved.id):
         # The seed was drawn afresh for each game, and a board that came whole has its mines.
@@ -85,3 +91,19 @@ def _upgraded_save(slot: str, saved: Saved) -> Saved:
 
 def _digest(values: object) -> str:
     return hashlib.sha256(encode(values).encode()).hexdigest()[:12]
+
+
+def upgraded_save(slot: str, game: Any, place: Any, game_id: str) -> tuple[str, Saved]:
+    """Raises LookupError, TypeError or ValueError for what is not a save."""
+    game = {"id": game_id} | dict(saved_games.frozen(game))
+    moves = tuple((*move, None) if len(move) == 2 else move for move in game.pop("moves"))
+    if day := game.pop("day", None):
+        game["on_the_day"], slot = slot == DAILY, f"{DAILY} {day}"
+    return slot, Saved(game, moves, saved_games.frozen(place))
+
+
+def upgraded_record(fields: dict[str, Any]) -> Finished:
+    """Its values are not checked."""
+    if day := fields.pop("day", None):
+        fields["board"] = f"{DAILY} {day}"
+    return Finished(**{"on_the_day": fields.pop("first_try", False)} | fields)

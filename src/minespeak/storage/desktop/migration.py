@@ -9,9 +9,8 @@ from typing import Any
 from minespeak.rules.modes import DAILY
 from minespeak.rules.records import Played
 from minespeak.storage import history, saved_games
-from minespeak.storage.format_1 import upgraded_record, upgraded_save
 from minespeak.storage.shelf import Rows, encode
-from minespeak.storage.upgrading import DAY
+from minespeak.storage.upgrading import DAY, upgraded_record, upgraded_save
 
 _SAVE = "id, slot, turn, game, place, ended"
 _WIN = "mode, date, milliseconds, score, assisted"

@@ -13,7 +13,7 @@ from minespeak.rules.records import Finished, Played
 from minespeak.storage import history, merging
 from minespeak.storage.desktop import database, migration
 from minespeak.storage.desktop.database import FAULTS, LOG_SUFFIX
-from minespeak.storage.desktop.locking import locked
+from minespeak.storage.desktop.folders import locked
 from minespeak.storage.merging import Contents
 from minespeak.storage.shelf import MemoryShelf
 from minespeak.storage.upgrading import upgrade

@@ -11,8 +11,7 @@ from minespeak.events.notices import Notice
 from minespeak.settings import Value
 from minespeak.storage import merging
 from minespeak.storage.desktop import database, salvage, settings_file
-from minespeak.storage.desktop.folders import store_and_settings_paths
-from minespeak.storage.desktop.locking import locked
+from minespeak.storage.desktop.folders import locked, store_and_settings_paths
 from minespeak.storage.desktop.syncer import Syncer
 from minespeak.storage.desktop.watch import FileWatch
 from minespeak.storage.shelf import MemoryShelf, Rows, Shelf
