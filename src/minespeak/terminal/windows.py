@@ -140,7 +140,9 @@ def _is_down(key: int) -> bool:
 
 
 def _window_in_front() -> int:
-    return int(ctypes.windll.user32.GetForegroundWindow()) if sys.platform == "win32" else 0
+    if sys.platform != "win32":
+        return 0
+    return int(ctypes.windll.user32.GetForegroundWindow())
 
 
 def _kernel() -> Any:
