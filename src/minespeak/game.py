@@ -5,7 +5,7 @@ import os
 from collections.abc import Mapping
 
 from minespeak.base import keys
-from minespeak.base.errors import MinespeakError
+from minespeak.base.errors import NUMBER, SECONDS, MinespeakError, takes
 from minespeak.boards.naming import name_from
 from minespeak.events.inputs import Input, Key, Line
 from minespeak.events.reply import Reply
@@ -14,7 +14,6 @@ from minespeak.play.state.start import Start, settings_for_run
 from minespeak.play.state.world import real_world
 from minespeak.rules.board import Face, Spot
 from minespeak.storage.store import Store
-from minespeak.wording.arguments import NUMBER, SECONDS, takes
 
 __all__ = ["Game", "Reply"]
 

@@ -13,9 +13,8 @@ from minespeak.scripts import checker
 from minespeak.settings import SETTINGS, VOICES
 from minespeak.settings.kinds import SHIPPED
 from minespeak.wording.cells import uncontracted
-from minespeak.wording.dialogs import Repeated, Shared
+from minespeak.wording.dialogs import Edited, Repeated, Shared
 from minespeak.wording.exploring import Bookmark
-from minespeak.wording.prompt import Edited
 from tests.players import Player
 from tests.wording.test_scripts import SCRIPTS
 

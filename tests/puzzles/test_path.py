@@ -5,7 +5,7 @@ import re
 import pytest
 
 from minespeak.boards.puzzles.path import PATH
-from minespeak.wording.path import EXAMPLES
+from minespeak.wording.levels import EXAMPLES
 from tests.players import Player
 from tests.puzzles.solving import slip, solve
 from tools.puzzles.checker import fillings

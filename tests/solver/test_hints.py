@@ -19,8 +19,7 @@ from minespeak.settings import Settings
 from minespeak.solver.advice import Proof, clues_to_look_at
 from minespeak.solver.coach import advise, simpler_than
 from minespeak.wording import announce
-from minespeak.wording.coach import Hint
-from minespeak.wording.hints import HintStep
+from minespeak.wording.hints import Hint, HintStep
 from tests.players import Player, positions
 from tests.solver.listener import CLAIMS, Listener, clues_in, places_in
 

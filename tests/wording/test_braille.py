@@ -7,7 +7,7 @@ from collections import defaultdict
 import pytest
 
 from minespeak import Game
-from minespeak.wording.prompt import Edited
+from minespeak.wording.dialogs import Edited
 from tests.players import Player, play_by_ear
 from tests.wording.test_scripts import SCRIPTS, outcomes
 

@@ -6,6 +6,9 @@ from contextlib import contextmanager
 from minespeak.base.messages import UNSEEN, Message, Text, joined, msg
 
 QUOTE_LIMIT = 40
+# Translators: this and the next fill {what} in "{keyword} takes {what}, not {text}".
+NUMBER = msg("a whole number")
+SECONDS = msg("a number of seconds")
 
 
 class MinespeakError(Exception):
@@ -44,3 +47,9 @@ def quote(text: str) -> Message:
         return msg('"{text}"', text=shown)
     # Translators: the start of something long that the player typed.
     return msg('"{text}" and more', text=shown)
+
+
+def takes(keyword: str, what: Text, text: str) -> Message:
+    """What the command line and a script say of a value that they cannot use."""
+    # Translators: {keyword} is a word of a script or an option, which stays in English.
+    return msg("{keyword} takes {what}, not {text}", keyword=keyword, what=what, text=quote(text))

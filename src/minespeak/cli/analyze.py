@@ -13,15 +13,15 @@ from minespeak.solver.advice import Proof
 from minespeak.solver.coach import best_move
 from minespeak.solver.constraints import WORK_LIMIT, Budget
 from minespeak.solver.odds import Odds, odds
-from minespeak.wording import analysis
-from minespeak.wording.coach import whole_hint
+from minespeak.wording import hints
+from minespeak.wording.hints import whole_hint
 
 _LIMIT = 3 * WORK_LIMIT  # no key is waiting for the answer
 
 
 def declare(parser: Parser) -> None:
     parser.add_argument("file", metavar="FILE")
-    parser.add_argument("--json", action="store_true", help=analysis.JSON_HELP)
+    parser.add_argument("--json", action="store_true", help=hints.JSON_HELP)
 
 
 def run(options: argparse.Namespace) -> int:
@@ -35,7 +35,7 @@ def run(options: argparse.Namespace) -> int:
         hint = {"kind": kind, "square": move.square, "text": say(whole_hint(move))}
         print(json.dumps({"probabilities": list(_probabilities(board, known)), "hint": hint}))
     else:
-        print(*map(say, [whole_hint(move), *analysis.rows(board, known)]), sep=".\n", end=".\n")
+        print(*map(say, [whole_hint(move), *hints.odds_by_row(board, known)]), sep=".\n", end=".\n")
     return 0
 
 
@@ -43,7 +43,7 @@ def _odds(board: Board) -> Odds:
     with solving(board):
         known = odds(board, Budget(_LIMIT))
     if not known.mined:
-        raise MinespeakError(analysis.NOTHING_COVERED)
+        raise MinespeakError(hints.NOTHING_COVERED)
     return known
 
 

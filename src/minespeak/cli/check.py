@@ -10,7 +10,7 @@ from functools import partial
 from itertools import chain
 
 from minespeak.base import files
-from minespeak.base.errors import MinespeakError, in_file, words_of
+from minespeak.base.errors import MinespeakError, in_file, takes, words_of
 from minespeak.base.messages import ENGLISH, Language, Text, joined, msg
 from minespeak.boards.naming import Reading
 from minespeak.cli.parser import Parser, language_of
@@ -32,7 +32,6 @@ from minespeak.scripts.results import (
 )
 from minespeak.settings.views import View
 from minespeak.wording import scripts as wording
-from minespeak.wording.arguments import takes
 
 _MOST_SHOWN = 10  # of one script's mismatches, and of its warnings
 

@@ -13,13 +13,12 @@ from itertools import pairwise, takewhile
 from textwrap import fill
 from typing import Any
 
-from minespeak.base.errors import MinespeakError, quote
+from minespeak.base.errors import NUMBER, MinespeakError, quote, takes
 from minespeak.base.messages import ENGLISH, Language, Text, joined, msg, one_of
 from minespeak.play.state.world import language_for
 from minespeak.settings import Settings, find_setting
 from minespeak.storage.desktop import settings_file
 from minespeak.storage.desktop.folders import SETTINGS_FILE, settings_folder
-from minespeak.wording.arguments import NUMBER, takes
 from minespeak.wording.languages import system_languages
 
 _HELP_WIDTH = 78

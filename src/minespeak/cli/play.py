@@ -30,7 +30,7 @@ from minespeak.storage.desktop import open_store
 from minespeak.storage.desktop.folders import settings_folder, store_and_settings_paths
 from minespeak.storage.store import Store
 from minespeak.terminal import plain
-from minespeak.wording.manual import NoBrowser
+from minespeak.wording.help import NoBrowser
 
 _SETTING_FLAGS = ("view", "voice", "braille", "verbosity", "language")
 ABOUT = msg("Minesweeper in speech and braille")

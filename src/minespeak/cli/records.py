@@ -20,8 +20,7 @@ from minespeak.storage import export
 from minespeak.storage.desktop import open_store
 from minespeak.storage.desktop.folders import store_and_settings_paths
 from minespeak.storage.store import Store
-from minespeak.wording.pupils import compared
-from minespeak.wording.records import latest_first, summaries
+from minespeak.wording.records import latest_first, side_by_side, summaries
 from minespeak.wording.storage import CannotRead, NewerStore, SettingsMistakes, UnreadableSettings
 
 _COLUMNS = (
@@ -46,7 +45,7 @@ def run(options: argparse.Namespace) -> int:
     if options.exports:
         players = _games_by_player(options.exports)
         rows = (_row(game, name) for name, games in players.items() for game in games)
-        lines = compared(players)
+        lines = side_by_side(players)
     else:
         records = _own_records(language, options.csv)
         rows = (_row(game) for game in records.games)

@@ -17,7 +17,7 @@ from minespeak.output.channel import Channel
 from minespeak.output.driver import Utterance
 from minespeak.storage.desktop.folders import store_and_settings_paths
 from minespeak.window import show_dialog
-from minespeak.wording import window as words
+from minespeak.wording import screen as words
 
 REPORT_FILE = "crash.txt"
 _SPEAKING_SECONDS = 15.0

@@ -2,9 +2,8 @@
 
 from minespeak.base.data import Data
 from minespeak.base.messages import Text
-from minespeak.events import Event
+from minespeak.events import Event, Words
 from minespeak.events.context import Context
-from minespeak.events.words import Words
 
 
 class Notice(Data):

@@ -32,10 +32,10 @@ from minespeak.view.braille import LongLine
 from minespeak.wording import announce, screen
 from minespeak.wording.cells import uncontracted
 from minespeak.wording.dialogs import MenuItem, PageLine
+from minespeak.wording.settings import TAP_MODES
 from minespeak.wording.standing import drawn_status
 from minespeak.wording.storage import SignedOff
 from minespeak.wording.tones import is_routine, tones
-from minespeak.wording.touch import TAP_MODES
 from minespeak.wording.units import braille_line, ready_made
 
 A = TypeVar("A", bound=Announcement | None)

@@ -3,7 +3,7 @@
 import re
 
 from minespeak.base import keys
-from minespeak.base.errors import MinespeakError, printable
+from minespeak.base.errors import MinespeakError, printable, takes
 from minespeak.base.messages import Language, Text, msg, one_of
 from minespeak.events import inputs
 from minespeak.events.notices import Remark
@@ -12,7 +12,6 @@ from minespeak.play.grammar.meanings import WORDS_FOR_KEYS
 from minespeak.rules.grid import Square
 from minespeak.settings import views
 from minespeak.settings.views import View
-from minespeak.wording.arguments import takes
 from minespeak.wording.scripts import SQUARE
 
 _FINISHING = ("middleclick", "doubleclick", "bothclick")

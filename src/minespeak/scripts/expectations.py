@@ -6,11 +6,10 @@ from functools import partial
 from operator import attrgetter
 from typing import NamedTuple
 
-from minespeak.base.errors import MinespeakError
+from minespeak.base.errors import NUMBER, MinespeakError, takes
 from minespeak.base.messages import msg, one_of
 from minespeak.events.reply import Reply
 from minespeak.rules.board import Phase
-from minespeak.wording.arguments import NUMBER, takes
 from minespeak.wording.scripts import SQUARE
 
 NOTHING = "nothing"

@@ -7,7 +7,7 @@ import os
 import re
 from collections.abc import Iterator
 
-from minespeak.base.errors import MinespeakError, quote
+from minespeak.base.errors import MinespeakError, quote, takes
 from minespeak.base.files import already_exists, read_bytes
 from minespeak.base.messages import msg, one_of
 from minespeak.boards.sizes import parse_mode
@@ -21,7 +21,6 @@ from minespeak.storage.saved_games import IN_A_SAVE, NOTHING, Claim, Copy, Saved
 from minespeak.storage.shelf import encode
 from minespeak.storage.store import Store
 from minespeak.storage.upgrading import upgraded_record, upgraded_save
-from minespeak.wording.arguments import takes
 from minespeak.wording.languages import system_languages
 
 _KINDS = (

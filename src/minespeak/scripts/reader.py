@@ -11,7 +11,7 @@ from difflib import get_close_matches
 from typing import NamedTuple
 
 from minespeak.base import files
-from minespeak.base.errors import MinespeakError, in_file, quote
+from minespeak.base.errors import SECONDS, MinespeakError, in_file, quote, takes
 from minespeak.base.messages import ENGLISH, Message, msg, one_of
 from minespeak.boards.naming import Reading
 from minespeak.events.inputs import Input
@@ -23,7 +23,6 @@ from minespeak.scripts.expectations import EMPTY, Expect
 from minespeak.scripts.givens import Givens
 from minespeak.settings import Settings
 from minespeak.settings.views import View
-from minespeak.wording.arguments import SECONDS, takes
 from minespeak.wording.scripts import on_line
 
 _SCRIPT_LIMIT_MB = 10

@@ -18,8 +18,8 @@ from minespeak.scripts.actions import write_action
 from minespeak.scripts.expectations import EMPTY
 from minespeak.scripts.givens import write_givens
 from minespeak.settings.views import View
-from minespeak.wording.manual import ManualAsked
-from minespeak.wording.prompt import Edited
+from minespeak.wording.dialogs import Edited
+from minespeak.wording.help import ManualAsked
 from minespeak.wording.refusals import NotShared
 from minespeak.wording.transfer import Exported, Imported
 

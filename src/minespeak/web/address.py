@@ -4,14 +4,13 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from urllib.parse import parse_qsl, urlsplit
 
-from minespeak.base.errors import MinespeakError, words_of
+from minespeak.base.errors import NUMBER, MinespeakError, takes, words_of
 from minespeak.base.messages import Text
 from minespeak.boards.names import with_seed
 from minespeak.boards.naming import Reading, name_in_message, read_name
 from minespeak.play.state.start import Start, settings_for_run
 from minespeak.play.state.world import language_for
 from minespeak.settings import Settings
-from minespeak.wording.arguments import NUMBER, takes
 
 
 def read_address(address: str, reading: Reading) -> tuple[Start, list[Text]]:

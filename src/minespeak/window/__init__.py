@@ -7,7 +7,7 @@ from typing import Literal
 
 from minespeak.base.errors import MinespeakError
 from minespeak.live.host import Host
-from minespeak.wording import window as words
+from minespeak.wording import screen as words
 from minespeak.wording.screen import TITLE
 
 _ICONS = {"error": 0x10, "info": 0x40}

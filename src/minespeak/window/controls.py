@@ -9,7 +9,7 @@ from minespeak.view.palette import Palette
 from minespeak.window import text
 from minespeak.window.layout import Arrangement, Box
 from minespeak.window.painter import Figure, Fonts, Label, Plate, Stack
-from minespeak.wording import window as words
+from minespeak.wording import screen as words
 from minespeak.wording.phrases import short_duration
 
 

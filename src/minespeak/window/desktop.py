@@ -9,7 +9,7 @@ from minespeak.base.errors import MinespeakError
 from minespeak.settings import Settings
 from minespeak.view.palette import CONTRAST, THEMES, Theme, chosen_theme, contrast
 from minespeak.window.layout import Box
-from minespeak.wording import window as words
+from minespeak.wording import screen as words
 from minespeak.wording.screen import TITLE
 
 _USUAL_DPI = 96

@@ -4,10 +4,9 @@ from typing import ClassVar
 
 from minespeak.base.data import Data
 from minespeak.base.messages import Text, clauses, joined, msg, msg_in, plural, sentence, sentences
-from minespeak.events import Event
+from minespeak.events import Event, Words
 from minespeak.events.context import Context, Via
 from minespeak.events.standing import Standing
-from minespeak.events.words import Words
 from minespeak.rules.records import Outcome
 from minespeak.settings import Settings, views
 from minespeak.settings.views import View

@@ -1,10 +1,9 @@
 """Challenging a friend."""
 
 from minespeak.base.messages import Text, clauses, joined, msg, plural, sentence, sentences
-from minespeak.events import Event
+from minespeak.events import Event, Words
 from minespeak.events.context import Context
 from minespeak.events.standing import Standing
-from minespeak.events.words import Words
 from minespeak.rules.records import Outcome
 from minespeak.wording import phrases
 from minespeak.wording.beginnings import Introduction, where_it_stands

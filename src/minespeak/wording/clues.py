@@ -15,9 +15,8 @@ from minespeak.base.messages import (
     sentence,
     sentences,
 )
-from minespeak.events import Event, Followed, Mark
+from minespeak.events import Event, Followed, Mark, Words
 from minespeak.events.context import Context, Via, press
-from minespeak.events.words import Words
 from minespeak.rules.clues import Clue
 from minespeak.rules.grid import Square
 from minespeak.wording import phrases

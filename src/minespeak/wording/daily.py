@@ -4,10 +4,9 @@ from datetime import date
 
 from minespeak.base.data import Data
 from minespeak.base.messages import Text, clauses, joined, msg, msg_in, plural, sentence, sentences
-from minespeak.events import Event
+from minespeak.events import Event, Words
 from minespeak.events.context import Context
 from minespeak.events.standing import Standing
-from minespeak.events.words import Words
 from minespeak.rules.records import Finished, Outcome
 from minespeak.wording import phrases
 from minespeak.wording.beginnings import Introduction, where_it_stands

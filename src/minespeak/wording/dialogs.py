@@ -1,9 +1,9 @@
-"""The menu, help, questions and the cover."""
+"""The menu, help, questions, the prompt and the cover."""
 
 from collections.abc import Mapping
 from enum import Enum, auto
 
-from minespeak.base.keys import key_name
+from minespeak.base.keys import SYMBOL_NAMES, key_name
 from minespeak.base.messages import (
     Text,
     clauses,
@@ -14,10 +14,9 @@ from minespeak.base.messages import (
     sentence,
     sentences,
 )
-from minespeak.events import Event
+from minespeak.events import Event, Words
 from minespeak.events.context import Context, Via, choose
-from minespeak.events.reply import Rendered
-from minespeak.events.words import Words
+from minespeak.events.reply import BrailleLine, Rendered
 from minespeak.rules.board import Spot
 from minespeak.rules.grid import Square
 from minespeak.wording import phrases
@@ -25,6 +24,8 @@ from minespeak.wording.letters import Names
 from minespeak.wording.phrases import labelled, spaced
 from minespeak.wording.refusals import in_the_pause, under_the_cover, way_out_of_cover
 from minespeak.wording.units import ready_made
+
+PROMPT = ":"
 
 
 class Question(Enum):
@@ -282,3 +283,42 @@ class Quit(Event):
     def words(self, context: Context) -> Words:
         way_back = self.lesson and msg("lesson {number} is waiting", number=self.lesson)
         return Words(sentences(msg("Goodbye"), way_back or None))
+
+
+class Edit(Enum):
+    OPENED = auto()
+    TYPED = auto()
+    DELETED = auto()
+    AT = auto()
+    LINE = auto()
+
+
+class Edited(Event):
+    """`text` is what was typed, deleted or reached, or what the prompt asks for."""
+
+    kind = "prompt"
+    kept = False
+    edit: Edit
+    text: str
+    line: str
+    caret: int
+
+    def words(self, context: Context) -> Words:
+        line = ready_made(BrailleLine(PROMPT + self.line, cursor=len(PROMPT) + self.caret))
+        if self.edit is Edit.OPENED and self.text:
+            return Words(self.text, braille=line)
+        if self.edit is Edit.OPENED and self.line:
+            return Words(
+                msg("Go to: type a row and a column, then Enter"), msg("go to"), braille=line
+            )
+        if self.edit is Edit.OPENED:
+            return Words(msg("Command: type it, then Enter"), msg("command"), braille=line)
+        if not self.line and not self.text:
+            return Words(msg_in("prompt", "empty"), braille=line)
+        if not self.text:
+            edge = msg_in("prompt", "end") if self.caret else msg_in("prompt", "start")
+            return Words(edge, braille=line)
+        text = SYMBOL_NAMES.get(self.text, self.text if self.text.strip() else msg("space"))
+        return Words(
+            msg("{text} deleted", text=text) if self.edit is Edit.DELETED else text, braille=line
+        )

@@ -6,17 +6,16 @@ from enum import Enum, auto
 from minespeak.base.data import Data
 from minespeak.base.messages import Text, all_of, joined, msg, plural, sentence, sentences
 from minespeak.boards.drills import Idea, Pattern, Position
-from minespeak.events import Event, Mark
+from minespeak.events import Event, Mark, Words
 from minespeak.events.context import Context
 from minespeak.events.standing import Standing
-from minespeak.events.words import Words
 from minespeak.rules.grid import Square
 from minespeak.solver.advice import Proof
 from minespeak.wording import phrases
 from minespeak.wording.beginnings import Introduction
 from minespeak.wording.cells import column_line, row_line
-from minespeak.wording.coach import reason_marks
 from minespeak.wording.dialogs import Quit
+from minespeak.wording.hints import reason_marks
 from minespeak.wording.letters import Names
 from minespeak.wording.phrases import labelled, place, short_place
 from minespeak.wording.reading import ColumnRead, RowRead

@@ -4,10 +4,9 @@ from enum import StrEnum, auto
 
 from minespeak.base.data import Data
 from minespeak.base.messages import Text, clauses, msg, plural, sentence, sentences
-from minespeak.events import Event
+from minespeak.events import Event, Words
 from minespeak.events.context import Context, Via
 from minespeak.events.standing import Standing
-from minespeak.events.words import Words
 from minespeak.rules.board import Spot
 from minespeak.rules.records import Finished, Outcome
 from minespeak.solver.advice import Verdict

@@ -13,9 +13,8 @@ from minespeak.base.messages import (
     sentence,
     sentences,
 )
-from minespeak.events import Event
+from minespeak.events import Event, Words
 from minespeak.events.context import Context
-from minespeak.events.words import Words
 from minespeak.rules.board import Face, Spot
 from minespeak.rules.clues import Clue, squares_of
 from minespeak.wording import phrases

@@ -1,9 +1,11 @@
-"""Help that suits the moment, and the names of the earcons."""
+"""Help that suits the moment, the names of the earcons, and opening the manual."""
 
 from collections.abc import Iterable
 
-from minespeak.base.messages import Text, clauses, msg
+from minespeak.base.messages import Text, clauses, msg, msg_in
+from minespeak.events import Event, Words
 from minespeak.events.context import Context, Via
+from minespeak.events.notices import Notice
 from minespeak.rules.board import Phase
 
 EARCONS = {
@@ -100,3 +102,25 @@ def for_this_moment(context: Context) -> Text:
 
 def every_command(names: Iterable[Text]) -> Text:
     return msg("Commands: {names}. For more on one, type help and its name", names=clauses(*names))
+
+
+class ManualAsked(Event):
+    kind = "manual"
+    opening: bool  # in a browser
+
+    def words(self, context: Context) -> Words:
+        if self.opening:
+            brief = msg_in("braille", "opening the manual")
+            return Words(msg("Opening the manual in your browser"), braille=brief)
+        # Translators: "docs" is a folder's name, and stays as it is.
+        where = msg(
+            "The manual is in the docs folder of the game's source and in the Windows download"
+        )
+        return Words(where)
+
+
+class NoBrowser(Notice):
+    path: str
+
+    def words(self) -> Text:
+        return msg("No browser would open the manual, {path}", path=self.path)

@@ -1,27 +1,34 @@
-"""Where to look, the answer, and advice that takes one step."""
+"""Hints and odds. A hint says where to look, then the reason, then the answer."""
 
+from collections.abc import Iterator, Mapping
 from enum import Enum, auto
 from fractions import Fraction
+from itertools import groupby
 
 from minespeak.base.messages import (
     Message,
+    Text,
     clauses,
+    joined,
     msg,
     msg_in,
     plural,
     sentence,
     sentences,
 )
+from minespeak.events import Event, Mark, Words
 from minespeak.events.context import Context
-from minespeak.events.words import Words
-from minespeak.rules.board import Face, Spot
+from minespeak.rules.board import Board, Face, Spot
 from minespeak.rules.grid import Square
+from minespeak.rules.groups import LETTERS
 from minespeak.solver import advice as solver
+from minespeak.solver.advice import Advice, PlainMine
+from minespeak.solver.odds import Odds
 from minespeak.wording import phrases
 from minespeak.wording.letters import Names
 from minespeak.wording.phrases import braille, labelled, place, short_place
 from minespeak.wording.reason_steps import ReasonStep, lines, name
-from minespeak.wording.reasons import where_to_begin
+from minespeak.wording.reasons import reason_for, where_to_begin
 from minespeak.wording.units import instruction
 
 _WRONG_FLAG = msg_in("square in brief", "wrong flag")
@@ -29,6 +36,8 @@ _WRONG_FLAG_CELLS = msg_in("braille square", "wrong flag")
 STARTS_THERE = ReasonStep(
     msg("It is always safe to reveal first"), msg_in("braille", "always safe first")
 )
+NOTHING_COVERED = msg("the position has no covered square")
+JSON_HELP = msg("print one JSON object")
 
 
 class HintStep(Enum):
@@ -38,7 +47,7 @@ class HintStep(Enum):
 
 
 def with_mine(mine: solver.PlainMine, words: Words, step: HintStep) -> Words:
-    """The cursor is on the clue that proves the mine, or else on a guess: that comes first."""
+    """Adds a mine that one clue proves. It comes first, unless the cursor is on the answer."""
     told = msg("{clue} proves a mine at {place}", clue=name(mine.clue), place=place(mine.square))
     cells = lines(
         msg_in("braille", "mine at {place}", place=short_place(mine.square)),
@@ -158,3 +167,113 @@ def short_risk(risk: Fraction) -> Message:
         figure = str(round(percent)) if percent.denominator == 1 else f"~{round(percent)}"
     # Translators: the chance of a mine. {figure} is such as 25, ~9 or <1.
     return msg_in("braille", "risk {figure}%", figure=figure)
+
+
+class Hint(Event):
+    kind = "hint"
+    step: HintStep
+    advice: Advice
+    simpler: PlainMine | None = None  # told before anything else
+    letters: Mapping[Square, str] = {}
+    flags: frozenset[Square] = frozenset()
+
+    def marks(self) -> Mapping[Square, Mark]:
+        advice = self.advice
+        if isinstance(advice, solver.TooManyFlags):
+            return {advice.square: Mark.CLUE}
+        if self.step is HintStep.REASON:
+            return self._by_place() | reason_marks(advice)
+        if self.step is HintStep.WHERE:
+            marks = self._by_place() | dict.fromkeys(solver.clues_to_look_at(advice), Mark.CLUE)
+        else:
+            marks = {advice.square: Mark.NAMED}
+        if self.simpler:
+            marks |= {self.simpler.clue.square: Mark.CLUE, self.simpler.square: Mark.NAMED}
+        return marks
+
+    def _by_place(self) -> dict[Square, Mark]:
+        """Flags that the reason takes for covered squares. No letter is drawn on them."""
+        rules = self.advice.rules if isinstance(self.advice, solver.InLetters) else []
+        return {s: Mark.NAMED for rule in rules for s in rule.squares & self.flags}
+
+    def words(self, context: Context) -> Words:
+        advice, flagged = self.advice, self.advice.square in context.board.flags
+        names = Names(self.letters, context)
+        if not isinstance(advice, solver.Proof):
+            words = single_step(advice)
+        elif self.step is HintStep.WHERE:
+            words = first_step(advice, flagged, names, context)
+        elif self.step is HintStep.REASON:
+            said, felt = reason_for(advice, names)
+            words = Words(sentence(said), braille=felt)
+        else:
+            words = answer(advice.square, flagged)
+        if self.simpler:
+            return with_mine(self.simpler, words, self.step)
+        return words._replace(full=sentence(words.full)) if self.step is HintStep.WHERE else words
+
+
+def whole_hint(advice: solver.Advice) -> Text:
+    """For a reader with no game to ask, so it says where each letter is."""
+    if not isinstance(advice, solver.Proof):
+        return single_step(advice).full
+    rules = advice.rules if isinstance(advice, solver.InLetters) else []
+    squares = sorted({square for rule in rules for square in rule.squares})
+    names = Names(dict(zip(squares, LETTERS, strict=False)))
+    return sentences(sentence(is_safe(advice.square)), reason_for(advice, names).speech)
+
+
+class Chance(Event):
+    kind = "odds"
+    spot: Spot
+    chance: Fraction
+
+    def words(self, context: Context) -> Words:
+        risk, square = self.chance, self.spot.square
+        if risk == 0:
+            return Words(is_safe(square), msg("safe"), braille=safe_cells(square))
+        if risk == 1:
+            full = msg("{place} is certainly a mine", place=place(square))
+            cells = msg_in("braille", "certain mine {place}", place=short_place(square))
+            return Words(full, msg("certain mine"), braille=cells)
+        brief, exactly, fraction = phrases.chance(risk), None, None
+        if risk.denominator < 100:
+            exactly = msg("exactly {part} in {whole}", part=risk.numerator, whole=risk.denominator)
+            fraction = exactly
+        # Translators: {Risk} is such as "about 9 percent".
+        full = clauses(msg("{Risk} chance of a mine", risk=brief), exactly)
+        return Words(full, brief, braille=clauses(short_risk(risk), fraction))
+
+
+def safe_cells(square: Square) -> Message:
+    return msg_in("braille", "safe {place}", place=short_place(square))
+
+
+def reason_marks(advice: Advice) -> dict[Square, Mark]:
+    """The answer is left for the player to work out."""
+    if isinstance(advice, solver.InLetters):
+        return {rule.clue: Mark.CLUE for rule in advice.rules if isinstance(rule.clue, Square)}
+    if isinstance(advice, solver.OneClue):
+        clues = {clue.square: Mark.CLUE for clue in (advice.clue, *advice.grounds)}
+        return dict.fromkeys(advice.mines, Mark.NAMED) | clues
+    return {}
+
+
+def odds_by_row(board: Board, known: Odds) -> Iterator[Message]:
+    """For minespeak analyze, a line for each row. Neighbours with equal odds are read as one."""
+    risks = {count: _risk(Fraction(count, known.layouts)) for count in set(known.mined.values())}
+    for number in range(1, board.size.rows + 1):
+        parts = []
+        for count, run in groupby(board.size.row(number), key=known.mined.get):
+            first, *others = (square.column for square in run)
+            if count is not None:
+                columns = phrases.column_span(first, max([first, *others]))
+                parts.append(clauses(columns, risks[count]))
+        if parts:
+            yield phrases.labelled(sentence(phrases.row(number)), joined("; ", parts))
+
+
+def _risk(chance: Fraction) -> Message:
+    if chance == 1:
+        return msg_in("square", "mine")
+    return phrases.chance(chance) if chance else msg("safe")

@@ -15,10 +15,9 @@ from minespeak.base.messages import (
     sentence,
     sentences,
 )
-from minespeak.events import Event, Followed
+from minespeak.events import Event, Followed, Words
 from minespeak.events.context import Context, Via, choose, press
 from minespeak.events.standing import Standing
-from minespeak.events.words import Words
 from minespeak.rules.board import Spot
 from minespeak.rules.grid import Direction
 from minespeak.solver.advice import Cause, Verdict

@@ -7,9 +7,8 @@ import re
 from collections.abc import Collection, Iterable, Mapping
 
 from minespeak.base.messages import Text, clauses, joined, msg, msg_in, plural
-from minespeak.events import Event
+from minespeak.events import Event, Words
 from minespeak.events.context import Context
-from minespeak.events.words import Words
 from minespeak.rules.clues import Clue, Source, Span, Total
 from minespeak.rules.grid import Square
 from minespeak.rules.groups import LETTERS

@@ -1,11 +1,11 @@
-"""The names of puzzles, and how many of each level have been solved."""
+"""The levels of puzzle: their names and worked examples, and how far the player has come."""
 
 from collections.abc import Mapping, Sequence
 
 from minespeak.base.data import Data
 from minespeak.base.messages import Text, clauses, msg, plural, sentences
 from minespeak.boards.puzzles import Level, Puzzle, puzzle_named
-from minespeak.boards.puzzles.path import Path
+from minespeak.boards.puzzles.path import PATH, PERFECT_TO_MOVE_UP, Path
 from minespeak.rules.records import Finished
 from minespeak.wording.phrases import duration, labelled
 
@@ -21,6 +21,36 @@ LEVEL_TITLES = {
     Level.CHAIN: msg("Chain puzzles"),
     Level.TOTALS: msg("Totals puzzles"),
     Level.MASTER: msg("Master puzzles"),
+}
+# The examples use the last letters of the alphabet, which a puzzle's own squares seldom reach.
+EXAMPLES = {
+    # Translators: a worked example, here and in the next five. Say each clue as in the list.
+    Level.SUBSET: msg(
+        "For example, take 1 of X, Y, and 2 of X, Y, Z. "
+        "X and Y hold just one mine, so the second clue's other mine is Z"
+    ),
+    Level.OVERLAP: msg(
+        "For example, take 1 of W, X, Y, and 2 of X, Y, Z. "
+        "X and Y can hold only one mine, so Z is the other. "
+        "Then X and Y do hold one, so W is safe"
+    ),
+    Level.COUNTING: msg(
+        "For example, take 1 of V, W, and 1 of X, Y, with 2 mines left. "
+        "Those clues use up both mines, so Z, and every other square, is safe"
+    ),
+    Level.CHAIN: msg(
+        "For example, take 1 of W, X, then 1 of X, Y, then 1 of W, Y, Z. "
+        "If X were safe, W and Y would both be mines, which the third clue forbids. So X is a mine"
+    ),
+    Level.TOTALS: msg(
+        "A total counts the mines in a whole row or column, and works like any clue. "
+        "For example, if a row has 1 of X, Y, Z, and a number has 1 of X, Y, then Z is safe"
+    ),
+    Level.MASTER: msg(
+        "For example, take 1 of V, W, then 1 of W, X, then 1 of X, Y, then 1 of V, Y, Z. "
+        "Along the first three, mine and safe take turns, so just one of V and Y is a mine. "
+        "That meets the fourth, so Z is safe"
+    ),
 }
 
 
@@ -85,3 +115,22 @@ def _record(level: Level, puzzles: list[Sequence[Finished]], perfect: int) -> Le
     firsts = [win for games in puzzles if (win := next((g for g in games if g.won), None))]
     ranked = sorted(firsts, key=lambda g: (not g.perfect, g.mistakes or 0, g.milliseconds or 0))
     return LevelRecord(level, len(firsts), perfect, next(iter(ranked), None))
+
+
+def where_you_are(path: Path) -> Text:
+    level, perfect = path.level, path.perfect(path.level)
+    if path.has_passed(level):
+        return plural(
+            "Path complete, with {count} perfect master puzzle",
+            "Path complete, with {count} perfect master puzzles",
+            perfect,
+        )
+    # Translators: {level} is such as "Overlap puzzles". Three perfect solves lead to the next.
+    return msg(
+        "{Level}, level {number} of {levels}: {perfect} of {wanted} perfect",
+        level=LEVEL_TITLES[level],
+        number=PATH.index(level) + 1,
+        levels=len(PATH),
+        perfect=perfect,
+        wanted=PERFECT_TO_MOVE_UP,
+    )

@@ -3,11 +3,10 @@
 from enum import Enum, auto
 
 from minespeak.base.messages import Text, msg
-from minespeak.events import Event
+from minespeak.events import Event, Words
 from minespeak.events.context import Context, press
 from minespeak.events.listening import Microphone
 from minespeak.events.notices import Notice
-from minespeak.events.words import Words
 
 
 class NotHearing(Enum):

@@ -3,13 +3,12 @@
 from collections.abc import Mapping
 
 from minespeak.base.messages import msg, msg_in, plural, sentence, sentences
-from minespeak.events import Event, Mark
+from minespeak.events import Event, Mark, Words
 from minespeak.events.context import Context
-from minespeak.events.words import Words
 from minespeak.rules.grid import Square
 from minespeak.solver.advice import Proof, Reasoning, Refutation
 from minespeak.wording import phrases
-from minespeak.wording.coach import reason_marks
+from minespeak.wording.hints import reason_marks
 from minespeak.wording.letters import Names
 from minespeak.wording.reason_steps import ReasonStep, in_turn, lines
 from minespeak.wording.reasons import reason_for

@@ -1,11 +1,10 @@
-"""Moving, revealing and flagging."""
+"""Moving, revealing, flagging and sweeping."""
 
 from collections.abc import Mapping, Sequence
 
 from minespeak.base.messages import Text, clauses, joined, msg, msg_in, plural, sentence, sentences
-from minespeak.events import Event
+from minespeak.events import Event, Words
 from minespeak.events.context import Context, Via
-from minespeak.events.words import Words
 from minespeak.rules.board import Spot
 from minespeak.rules.grid import Direction, Square
 from minespeak.wording import phrases
@@ -264,3 +263,54 @@ def _opened(count: int) -> Text:
 def _flood(opened: Sequence[Square]) -> Text:
     how_many = plural("revealed {count} square", "revealed {count} squares", len(opened))
     return clauses(how_many, phrases.extent(opened))
+
+
+class Swept(Event):
+    """All that single clues settle, told as one move. The counts include a move that set it off."""
+
+    kind = "revealed"
+    spot: Spot | None  # of that move
+    opened: int
+    flagged: int
+    by_flag: bool
+    made_assisted: bool = False
+
+    def reported_as(self) -> str:
+        return "flagged" if self.by_flag or not self.opened else self.kind
+
+    def words(self, context: Context) -> Words:
+        brief = clauses(
+            plural("revealed {count}", "revealed {count}", self.opened) if self.opened else None,
+            plural("flagged {count}", "flagged {count}", self.flagged) if self.flagged else None,
+        )
+        # Translators: {what} is such as "revealed 5, flagged 2".
+        swept = msg("swept: {what}", what=brief)
+        gains = (
+            f"+{self.opened}" if self.opened else None,
+            self.flagged and phrases.flags(self.flagged),
+        )
+        cells = clauses(*(gain for gain in gains if gain))
+        sound = "opening" if self.opened > 1 else "reveal" if self.opened else "flag"
+        if self.spot is None:
+            news = msg("this game is now assisted") if self.made_assisted else None
+            full, line = sentences(sentence(swept), news), sentences(cells, news)
+            return Words(full, sentences(brief, news), None, line, sound, on_square=True)
+        line = clauses(phrases.braille(self.spot), cells)
+        full = sentences(
+            phrases.phrase(self.spot), swept if self.opened + self.flagged > 1 else None
+        )
+        return from_afar(Words(full, brief, None, line, sound, True, cells), self.spot, context)
+
+
+class NothingToSweep(Event):
+    kind = "refused"
+
+    def words(self, context: Context) -> Words:
+        brief = msg("nothing to sweep")
+        if not context.board.unfinished():
+            return Words(sentence(brief), brief, sound="refused")
+        full = msg(
+            "No single clue settles a square. {Clues} to hear them together",
+            clues=context.how("clues"),
+        )
+        return Words(full, brief, sound="refused")

@@ -1,14 +1,15 @@
-"""Beginning a puzzle, and solving it."""
+"""Beginning a puzzle, the game's own or an imported one, and solving it."""
 
 from minespeak.base.messages import Text, clauses, msg, plural, sentences
 from minespeak.boards.puzzles import Level, Puzzle
+from minespeak.events import Words
 from minespeak.events.context import Context
 from minespeak.events.standing import Standing
-from minespeak.events.words import Words
 from minespeak.wording import phrases
 from minespeak.wording.beginnings import Introduction
 from minespeak.wording.endings import Ended, Upshot
 from minespeak.wording.levels import PERFECT, mistakes_made, puzzle_title
+from minespeak.wording.records import imported_title
 from minespeak.wording.units import instruction
 
 _DEMANDS = {
@@ -22,6 +23,8 @@ _DEMANDS = {
     Level.TOTALS: msg("Some clues count the mines in a whole row or column"),
     Level.MASTER: msg("A step or more takes four clues together"),
 }
+NO_LONGER_SAVED = msg("That puzzle is no longer saved; give its file or address again")
+NO_CHALLENGE = msg("A challenge cannot hold this puzzle; send its file or address")
 
 
 def how_to_solve(context: Context) -> Text:
@@ -98,4 +101,25 @@ class PuzzleUpshot(Upshot):
             sentences(cells, up, self.progress, way_on, phrases.braille(spot)),
             "win",
             terse_braille=sentences(phrases.spaced(msg("You won"), time, grade), up),
+        )
+
+
+class ImportedIntroduction(Introduction):
+    name: str
+    resumed: bool
+    first_ever: bool
+
+    def words(self, now: Standing, aside: Text | None, context: Context) -> Words:
+        name = clauses(imported_title(self.name), msg("resumed") if self.resumed else None)
+        size, left = phrases.dimensions(now.board.size), phrases.mines_left(now.board)
+        advice = None
+        if self.first_ever and not self.resumed:
+            rule = msg("A move that the clues do not prove is refused, and counts as a mistake")
+            advice = sentences(rule, how_to_solve(context))
+        return Words(
+            sentences(name, msg("the board is {size}", size=size), left, advice, aside),
+            sentences(name, left, aside),
+            sentences(name, aside),
+            sentences(name, left, size, aside),
+            terse_braille=name,
         )

@@ -5,9 +5,8 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from minespeak.base.messages import Text, clauses, joined, msg, msg_in, plural, sentence, sentences
-from minespeak.events import Event
+from minespeak.events import Event, Words
 from minespeak.events.context import Context
-from minespeak.events.words import Words
 from minespeak.rules.board import Board, Face, Phase, Spot
 from minespeak.rules.clues import Span, Total, squares_of
 from minespeak.rules.grid import Square

@@ -2,16 +2,16 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from minespeak.base.data import Data
+from minespeak.base.errors import printable
 from minespeak.base.messages import Text, clauses, msg, msg_in, plural, sentence, sentences
 from minespeak.boards.puzzles import puzzle_named
 from minespeak.boards.puzzles.path import Path
-from minespeak.events import Event
+from minespeak.events import Event, Words
 from minespeak.events.context import Context
 from minespeak.events.standing import Standing
-from minespeak.events.words import Words
 from minespeak.rules.grid import Size
 from minespeak.rules.modes import DAILY, IMPORTED, MODES, PUZZLE, Mode
 from minespeak.rules.records import (
@@ -24,8 +24,7 @@ from minespeak.rules.records import (
     winning_streak,
 )
 from minespeak.wording import phrases
-from minespeak.wording.levels import grade, level_records, puzzle_title
-from minespeak.wording.path import where_you_are
+from minespeak.wording.levels import grade, level_records, puzzle_title, where_you_are
 from minespeak.wording.phrases import duration, labelled, short_duration, spaced
 from minespeak.wording.standing import progress, revealed_so_far
 
@@ -281,3 +280,37 @@ def date_words(date: str) -> Text:
     year, month, day = map(int, date.split("-"))
     # Translators: a date, as in "25 December 2026".
     return msg("{day} {month} {year}", day=day, month=_MONTHS[month - 1], year=year)
+
+
+def side_by_side(players: Mapping[str, Sequence[Finished]]) -> Iterator[Text]:
+    """For a teacher, a line for each board and player. Random boards are taken by their mode."""
+    boards: dict[str, dict[str, list[Finished]]] = defaultdict(dict)
+    for player, games in players.items():
+        for game in games:
+            boards[game.board or game.mode].setdefault(player, []).append(game)
+    for board in sorted(boards):
+        for player, tries in boards[board].items():
+            yield labelled(printable(player), _tries(tries))
+    for player in (player for player, games in players.items() if not games):
+        yield labelled(printable(player), msg("no finished game"))
+
+
+def _tries(games: Sequence[Finished]) -> Text:
+    """On a named board the first try is the one that counts, since it shows the mines."""
+    first = games[0]
+    tally = clauses(
+        plural("{count} game played", "{count} games played", len(games)),
+        plural("{count} won", "{count} won", sum(game.won for game in games)),
+    )
+    if not first.board:
+        return clauses(category_name(Category(first.mode, False)), tally)
+    return sentences(clauses(outcome(first), *_aids(first)), tally if games[1:] else None)
+
+
+def _aids(game: Finished) -> Iterator[Text]:
+    if game.hints is not None:
+        yield plural("{count} hint", "{count} hints", game.hints)
+    if game.mistakes is not None and game.mode == PUZZLE:
+        yield plural("{count} mistake", "{count} mistakes", game.mistakes)
+    if game.assisted and not game.hints and game.mode != IMPORTED:  # which always is assisted
+        yield msg("assisted")

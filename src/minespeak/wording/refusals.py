@@ -4,10 +4,9 @@ from enum import Enum, auto
 
 from minespeak.base.keys import key_name
 from minespeak.base.messages import Text, clauses, msg, plural, sentence, sentences
-from minespeak.events import Event
+from minespeak.events import Event, Words
 from minespeak.events.context import Context, Via, press
 from minespeak.events.inputs import LINE_LIMIT
-from minespeak.events.words import Words
 from minespeak.rules.board import Phase, Spot
 from minespeak.rules.clues import Clue
 from minespeak.rules.moves import Obstacle

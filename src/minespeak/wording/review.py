@@ -9,15 +9,14 @@ from minespeak.base.messages import (
     plural,
     sentences,
 )
-from minespeak.events import Event, Mark
+from minespeak.events import Event, Mark, Words
 from minespeak.events.context import Context
-from minespeak.events.words import Words
 from minespeak.rules.board import Spot
 from minespeak.rules.grid import Square
 from minespeak.solver import advice as solver
 from minespeak.solver.advice import Advice, Cause, Verdict
 from minespeak.wording import hints, phrases
-from minespeak.wording.coach import reason_marks, safe_cells
+from minespeak.wording.hints import reason_marks, safe_cells
 from minespeak.wording.letters import Names
 from minespeak.wording.phrases import labelled, place, short_place
 from minespeak.wording.reason_steps import ReasonStep, in_turn, lines

@@ -1,24 +1,30 @@
-"""Reading and changing settings and keys."""
+"""Reading and changing settings, keys and the tap mode."""
 
 from collections.abc import Mapping, Sequence
 from typing import Any
 
 from minespeak.base.keys import key_name
-from minespeak.base.messages import (
-    Message,
-    Text,
-    clauses,
-    msg,
-    sentence,
-    sentences,
-)
-from minespeak.events import Event
+from minespeak.base.messages import Message, Text, clauses, msg, msg_in, sentence, sentences
+from minespeak.events import Event, Words
 from minespeak.events.context import Context
-from minespeak.events.words import Words
 from minespeak.settings import Setting, Settings
+from minespeak.settings.kinds import Choice
 from minespeak.wording.phrases import labelled
 
 TONES_ARE_SILENT = msg("earcons are off, so the tones are silent")
+# Translators: what a tap on a square does. "Select" only moves the cursor there.
+_MODES = {
+    "select": msg_in("typed tap mode", "select"),
+    "reveal": msg_in("typed tap mode", "reveal"),
+    "flag": msg_in("typed tap mode", "flag"),
+}
+TAP_MODES = Choice(msg("Tap mode"), msg("Tap mode"), _MODES)
+
+_EFFECTS = {
+    "select": (msg("A tap now only selects a square"), msg("taps select")),
+    "reveal": (msg("A tap now reveals a square, or finishes a clue"), msg("taps reveal")),
+    "flag": (msg("A tap now flags a square, or finishes a clue"), msg("taps flag")),
+}
 
 
 class SettingRead(Event):
@@ -70,3 +76,20 @@ class KeyBound(Event):
                 msg("{Key} is now {command}", key=key, command=context.name_of(self.command))
             )
         return Words(msg("{Key} now does nothing", key=key))
+
+
+class TapModeSet(Event):
+    kind = "flagmode"
+    mode: str
+    overruled: bool  # for as long as the lesson lasts
+
+    def words(self, context: Context) -> Words:
+        full, brief = _EFFECTS[self.mode]
+        if self.overruled:
+            return Words(
+                sentences(
+                    msg("In a lesson, a tap only selects"),
+                    msg("Afterwards, {effect}", effect=brief),
+                )
+            )
+        return Words(full, brief)

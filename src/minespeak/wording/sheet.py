@@ -1,12 +1,15 @@
-"""A list of clues as the player has it before them. Its words never draw a conclusion."""
+"""A list of clues as the player has it, with what they suppose and note.
+
+Its words never draw a conclusion: that is left to the player.
+"""
 
 from collections.abc import Iterable, Mapping
 
 from minespeak.base.data import Data
 from minespeak.base.messages import Text, clauses, msg, plural, sentence, sentences
+from minespeak.events import Event, Words
 from minespeak.events.context import Context
 from minespeak.events.scene import ClueListing, LetterButton, Pencil
-from minespeak.events.words import Words
 from minespeak.rules.board import Board
 from minespeak.rules.clues import Clue, is_note
 from minespeak.rules.grid import Square
@@ -15,6 +18,7 @@ from minespeak.wording.letters import Names, cannot_be_met, supposed
 from minespeak.wording.reason_steps import ReasonStep, in_turn
 
 _PENCILLED = {Pencil.MINE: msg("supposed a mine"), Pencil.SAFE: msg("supposed safe")}
+TOO_MANY_MINES = msg("A note cannot have more mines than letters")
 
 
 class Sheet(Data):
@@ -117,3 +121,38 @@ class Sheet(Data):
 
 def more_clues(count: int) -> Text:
     return plural("{count} more clue", "{count} more clues", count)
+
+
+class Supposed(Event):
+    kind = "supposed"
+    sheet: Sheet
+    squares: tuple[Square, ...]
+    changed: tuple[Clue, ...]
+
+    def words(self, context: Context) -> Words:
+        said, felt = self.sheet.told(self.changed, self.squares, context)
+        return Words(sentence(said), said, braille=felt)
+
+
+class Noted(Event):
+    kind = "noted"
+    sheet: Sheet
+    note: Clue
+
+    def words(self, context: Context) -> Words:
+        said, felt = Names(self.sheet.letters, context).clue(self.note)
+        return Words(sentence(said), said, braille=felt)
+
+
+class RubbedOut(Event):
+    kind = "rubbed"
+    notes: int  # or else it was the pencil marks
+
+    def words(self, context: Context) -> Words:
+        if not self.notes:
+            return Words(msg("Nothing is supposed now"), msg("rubbed out"))
+        return Words(plural("{count} note rubbed out", "{count} notes rubbed out", self.notes))
+
+
+def notes_are_full(context: Context) -> Text:
+    return msg("There is no room for another note. {Rub} first", rub=context.how("rubout"))

@@ -1,10 +1,9 @@
 """The status line."""
 
 from minespeak.base.messages import Text, clauses, msg, msg_in, plural
-from minespeak.events import Event
+from minespeak.events import Event, Words
 from minespeak.events.context import Context, Via
 from minespeak.events.standing import Standing
-from minespeak.events.words import Words
 from minespeak.rules.board import Board, Phase, Spot
 from minespeak.wording import phrases
 from minespeak.wording.levels import mistakes_made

@@ -17,10 +17,10 @@ from minespeak.wording.moves import (
     Moved,
     Revealed,
     Routed,
+    Swept,
 )
 from minespeak.wording.reading import Around
 from minespeak.wording.standing import Status
-from minespeak.wording.sweeps import Swept
 
 _IN_PLAY = {
     Face.COVERED: "covered",

@@ -3,9 +3,8 @@
 from typing import NamedTuple
 
 from minespeak.base.messages import Text, all_of, msg, plural, sentences
-from minespeak.events import Event
+from minespeak.events import Event, Words
 from minespeak.events.context import Context
-from minespeak.events.words import Words
 from minespeak.wording.endings import preceded_by
 
 TYPE_THE_CODE = msg("Type or paste the code, then Enter")

@@ -25,8 +25,8 @@ from minespeak.solver.odds import odds
 from minespeak.storage.store import Store
 from minespeak.wording import drills as events
 from minespeak.wording.beginnings import Began
-from minespeak.wording.coach import Chance
 from minespeak.wording.drills import Slip, instruction
+from minespeak.wording.hints import Chance
 
 # A pattern's weight is its share of the deals. A miss doubles it, and a right answer halves it.
 _LIGHTEST, _UNTRIED, _HEAVIEST = 1, 4, 16

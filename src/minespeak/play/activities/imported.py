@@ -10,7 +10,7 @@ from minespeak.rules.layout import Layout
 from minespeak.rules.modes import PUZZLE
 from minespeak.rules.moves import swept
 from minespeak.rules.records import Finished
-from minespeak.wording import imported as words
+from minespeak.wording import puzzles as words
 from minespeak.wording.puzzles import PuzzleUpshot
 from minespeak.wording.records import imported_title
 

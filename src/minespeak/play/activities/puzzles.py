@@ -12,8 +12,7 @@ from minespeak.play.state.session import Session
 from minespeak.rules.layout import Layout
 from minespeak.rules.modes import PUZZLE
 from minespeak.rules.records import Finished
-from minespeak.wording.levels import level_tally, puzzle_title
-from minespeak.wording.path import EXAMPLES, where_you_are
+from minespeak.wording.levels import EXAMPLES, level_tally, puzzle_title, where_you_are
 from minespeak.wording.puzzles import PuzzleIntroduction, PuzzleUpshot, played_by_name
 from minespeak.wording.refusals import NotShared
 

@@ -21,8 +21,8 @@ from minespeak.wording import moves as events
 from minespeak.wording.dialogs import Asked, Question
 from minespeak.wording.endings import Ended, Ending
 from minespeak.wording.mistakes import FlagStays
+from minespeak.wording.moves import NothingToSweep, Swept
 from minespeak.wording.refusals import Blocked, Refusal, Refused
-from minespeak.wording.sweeps import NothingToSweep, Swept
 
 _QUESTIONS = {  # by whether the move is a finish, and whether it opens
     (False, False): Question.FLAG,

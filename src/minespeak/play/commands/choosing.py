@@ -26,8 +26,7 @@ from minespeak.rules.modes import DAILY, MODES, Mode
 from minespeak.storage.saved_games import SHARED_SLOT, Claim
 from minespeak.wording.daily import earlier_day
 from minespeak.wording.drills import pattern_name
-from minespeak.wording.levels import level_tally
-from minespeak.wording.path import where_you_are
+from minespeak.wording.levels import level_tally, where_you_are
 from minespeak.wording.phrases import is_custom, mode_name
 from minespeak.wording.records import saved_game
 

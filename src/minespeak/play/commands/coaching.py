@@ -15,8 +15,7 @@ from minespeak.solver.coach import advise, best_move, judge, simpler_than
 from minespeak.solver.constraints import WORK_LIMIT, Budget, TooHard
 from minespeak.solver.odds import odds as exact_odds
 from minespeak.solver.proofs import mine_proof, safe_proof
-from minespeak.wording.coach import Chance, Hint
-from minespeak.wording.hints import HintStep
+from minespeak.wording.hints import Chance, Hint, HintStep
 from minespeak.wording.refusals import Blocked, Refusal, Refused
 from minespeak.wording.review import FlagReview, Review
 

@@ -18,7 +18,7 @@ from minespeak.play.grammar.command import Call
 from minespeak.play.state.session import Session
 from minespeak.rules.modes import MODES
 from minespeak.wording.daily import earlier_day, streak_words
-from minespeak.wording.path import where_you_are
+from minespeak.wording.levels import where_you_are
 from minespeak.wording.phrases import mode_name
 from minespeak.wording.record_pictures import day_state
 

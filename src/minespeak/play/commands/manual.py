@@ -3,7 +3,7 @@
 from minespeak.events import Event
 from minespeak.play.grammar.command import Call
 from minespeak.play.state.session import Session
-from minespeak.wording.manual import ManualAsked
+from minespeak.wording.help import ManualAsked
 
 
 def manual(session: Session, call: Call[None]) -> Event:

@@ -15,7 +15,7 @@ from minespeak.rules.board import Phase
 from minespeak.rules.clues import Clue, Total, is_note
 from minespeak.rules.groups import in_order
 from minespeak.rules.moves import Obstacle
-from minespeak.wording import pencil as events
+from minespeak.wording import sheet as events
 from minespeak.wording.clues import Lack, NothingToRead
 from minespeak.wording.refusals import Blocked
 

@@ -36,7 +36,7 @@ from minespeak.rules.grid import MAX_SIDE, Direction
 from minespeak.rules.moves import Action
 from minespeak.settings import Settings, views
 from minespeak.settings.kinds import Switch
-from minespeak.wording.touch import TAP_MODES
+from minespeak.wording.settings import TAP_MODES
 
 _SQUARE = Argument(
     msg("a row and a column, a direction, or a letter"), readers.square, Sayable.SQUARE

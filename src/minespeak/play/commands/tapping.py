@@ -9,7 +9,7 @@ from minespeak.play.grammar.squares import Place
 from minespeak.play.state.session import Session
 from minespeak.rules.grid import Square
 from minespeak.settings import Settings
-from minespeak.wording.touch import TAP_MODES, TapModeSet
+from minespeak.wording.settings import TAP_MODES, TapModeSet
 
 
 def tap(session: Session, square: Square) -> Event:

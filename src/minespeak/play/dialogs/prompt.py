@@ -12,9 +12,8 @@ from minespeak.play.dialogs.confirming import perform
 from minespeak.play.grammar.command import Call
 from minespeak.play.grammar.lines import parse_line
 from minespeak.play.state.session import Dialog, Session
-from minespeak.wording.dialogs import Help
+from minespeak.wording.dialogs import PROMPT, Edit, Edited, Help
 from minespeak.wording.help import AT_PROMPT
-from minespeak.wording.prompt import PROMPT, Edit, Edited
 from minespeak.wording.refusals import Refusal, Refused, Unbound
 
 # As shells and Macs have them.
