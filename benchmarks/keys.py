@@ -17,10 +17,11 @@ JUMPS_PER_HINT = 20
 
 
 def time_key(terminal, key):
-    """Until the last byte of the redraw."""
+    """Until the last byte of the redraw, or None if nothing was drawn."""
     descriptor, start = terminal.child.child_fd, time.perf_counter()
     os.write(descriptor, key.encode())
-    select.select([descriptor], [], [], 5)
+    if not select.select([descriptor], [], [], 5)[0]:
+        return None
     while select.select([descriptor], [], [], QUIET_SECONDS)[0]:
         last = time.perf_counter()
         os.read(descriptor, 65536)
@@ -32,6 +33,8 @@ def time_keys(arguments, keys, **options):
         tempfile.TemporaryDirectory() as home,
         closing(Terminal(arguments, clean_environment(home), (100, 30), **options)) as terminal,
     ):
+        if arguments:  # the game, which draws a greeting
+            select.select([terminal.child.child_fd], [], [], 60)
         time.sleep(0.5)
         terminal.read()
         return [time_key(terminal, key) for key in keys]
@@ -67,6 +70,8 @@ def main():
         timed += zip(
             keys, time_keys(["expert", "--seed", seed, "--no-guess", *view], keys), strict=True
         )
+    print(f"Keys that drew nothing, and are left out: {[key for key, t in timed if t is None]}")
+    timed = [(key, t) for key, t in timed if t is not None]
     print(f"Expert, all {len(timed)} keys of 3 games: {milliseconds([t for _, t in timed])}")
     print(f"Expert, all but hints: {milliseconds([t for key, t in timed if key != 'h'])}")
     print(f"Expert, hints alone: {milliseconds([t for key, t in timed if key == 'h'])}")
