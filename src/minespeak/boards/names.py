@@ -119,6 +119,14 @@ def with_seed(name: GameName | None, seed: int | None) -> GameName | None:
     return name._replace(seed=seed)
 
 
+def board_of(slot: str) -> str | None:
+    """The slot itself if it names one board, as "daily 2026-12-25" does, and None for a mode's.
+
+    It goes by the form alone, since a store may hold kinds of game from a later release.
+    """
+    return slot if " " in slot else None
+
+
 def _seed(seed: int | None) -> str | None:
     return None if seed is None else f"seed {seed}"
 

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable
 from contextlib import suppress
 from datetime import date, datetime, timedelta
+from functools import cache
 from hashlib import sha256
 from urllib.parse import unquote
 
@@ -15,10 +16,10 @@ from minespeak.boards import challenge, formats, names
 from minespeak.boards.drills import Idea
 from minespeak.boards.formats import mine, puzzlink, tatham
 from minespeak.boards.names import GameName
-from minespeak.boards.puzzles import Level
+from minespeak.boards.puzzles import Level, Puzzle
 from minespeak.boards.sizes import MODE_NAMES, parse_mode
 from minespeak.rules.layout import Layout
-from minespeak.rules.modes import CHALLENGE, IMPORTED
+from minespeak.rules.modes import CHALLENGE, IMPORTED, PUZZLE
 
 # The first word of a name is also a command.
 PUZZLE_WORDS = msg_in("typed command", "puzzle, puzzles")
@@ -107,10 +108,19 @@ def name_from(reading: Reading, text: str, board: str | None, seed: int | None) 
 
 
 def stored_name(text: str) -> GameName | None:
-    """Of a slot or a record. None for one that only a later release knows."""
+    """The name in a slot or a record. None for one that only a later release knows."""
     with suppress(MinespeakError):
         if str(name := _by_kind(text, Reading()) or _mode_or_file(text, Reading())) == text:
             return name
+    return None
+
+
+@cache  # the path through the puzzles reads the name in every record
+def puzzle_named(text: str) -> Puzzle | None:
+    """The graded puzzle that a slot or a record is for, if it is for one."""
+    match text.startswith(PUZZLE) and stored_name(text):
+        case names.PuzzleName(level=Level() as level, number=int(number)):
+            return Puzzle(level, number)
     return None
 
 

@@ -8,7 +8,7 @@ from minespeak.events import Event, inputs
 from minespeak.events.context import Via
 from minespeak.events.notices import Noticed
 from minespeak.play import hearing
-from minespeak.play.commands import listing, moving, tapping
+from minespeak.play.commands import acting, listing, moving
 from minespeak.play.dialogs.confirming import perform
 from minespeak.play.dialogs.menus import Menu
 from minespeak.play.dialogs.prompt import Prompt, run_line
@@ -129,7 +129,7 @@ class Dispatcher:
             case inputs.ItemClick(index=index) if not top and listing.panel(session):
                 return listing.step_to(session, index)
             case inputs.Tap(square=square) if not top:
-                return tapping.tap(session, square)
+                return acting.tap(session, square)
             case inputs.ModeClick() if not top:
                 return perform(session, Call("flagmode", Via.KEY))
             case inputs.SquareClick(square=square, right=right) if not top:

@@ -6,7 +6,7 @@ from minespeak.events.context import Via
 from minespeak.events.notices import Remark
 from minespeak.play.activities import activity_for, activity_in, daily, round_of, saved_round
 from minespeak.play.activities.free_play import latest_free_game
-from minespeak.play.activities.lessons import progress
+from minespeak.play.activities.lessons import course
 from minespeak.play.activities.rounds import resume, take_up
 from minespeak.play.state.round import Round
 from minespeak.play.state.session import Session
@@ -16,7 +16,7 @@ from minespeak.wording.listening import NowListening
 
 
 def open_game(session: Session, start: Start) -> Began:
-    lesson = progress.waiting(session)
+    lesson = course.waiting(session)
     first_run = not (lesson or session.store.slots())
     round_ = _returned_to(session) or _asked_for(session, start) or _played_last(session, start.new)
     began = take_up(session, round_)

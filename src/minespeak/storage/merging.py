@@ -4,6 +4,7 @@ import time
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
+from minespeak.boards.names import board_of
 from minespeak.rules.records import Finished, Played
 from minespeak.storage import history, saved_games
 from minespeak.storage.history import Facts, Remembered, Sighting
@@ -96,7 +97,7 @@ def _in_play(rows: Rows, readable: Readable) -> list[Claim]:
 
 def _has_ended(rows: Rows, claim: Claim) -> bool:
     """Under its ID, or under the one that release 3 gave it."""
-    board, ids = saved_games.board_of(claim.copy.slot), {claim.saved.id}
+    board, ids = board_of(claim.copy.slot), {claim.saved.id}
     ids.add(str(claim.saved.game.get("was", claim.saved.id)))
     return any(rows.get(history.game_key(history.ENDED, board, game_id)) for game_id in ids)
 

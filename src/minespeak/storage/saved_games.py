@@ -8,11 +8,12 @@ import os
 from contextlib import suppress
 from typing import Any, NamedTuple
 
+from minespeak.boards.names import SharedName, board_of
 from minespeak.storage import history
 from minespeak.storage.history import Facts
 from minespeak.storage.shelf import Rows, decode, encode
 
-SHARED_SLOT = "shared"  # unlike the others, it is meant to hold many games
+SHARED_SLOT = str(SharedName())  # unlike the others, it is meant to hold many games
 IN_A_SAVE = ("assisted", "hints", "mistakes", "on_the_day")  # the facts that `game` repeats
 LATEST_TURN = "clock"
 CLOCK_SLACK = 60_000_000  # microseconds by which a clock may step back without having been wrong
@@ -75,11 +76,6 @@ class Claim(NamedTuple):
         """The same for all the versions that have grown from one game."""
         slot = self.copy.slot
         return slot, "" if board_of(slot) else self.saved.id.partition("-")[0].partition(" ")[0]
-
-
-def board_of(slot: str) -> str | None:
-    """A named board, such as "daily 2026-12-25", has a slot of that name."""
-    return slot if " " in slot else None
 
 
 def copies(rows: Rows, slot: str | None = None) -> list[Copy]:

@@ -8,6 +8,7 @@ from itertools import pairwise
 from typing import TypeVar
 
 from minespeak.base.errors import MinespeakError
+from minespeak.boards.names import board_of
 from minespeak.rules.records import VERDICT, Category, Finished, Played, Records, by_board, is_name
 from minespeak.settings import SETTINGS, SYSTEM, Value, setting_called
 from minespeak.storage import history, merging, saved_games
@@ -99,7 +100,7 @@ class Store:
 
     def facts(self, slot: str, game_id: str) -> Facts:
         """What any window or device has noted of a game."""
-        board = saved_games.board_of(slot)
+        board = board_of(slot)
         known = self.shelf.read(lambda rows: history.facts_of(rows, board, game_id))
         return known or Facts(board, game_id)
 

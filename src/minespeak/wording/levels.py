@@ -4,7 +4,8 @@ from collections.abc import Mapping, Sequence
 
 from minespeak.base.data import Data
 from minespeak.base.messages import Text, clauses, msg, plural, sentences
-from minespeak.boards.puzzles import Level, Puzzle, puzzle_named
+from minespeak.boards.naming import puzzle_named
+from minespeak.boards.puzzles import Level, Puzzle
 from minespeak.boards.puzzles.path import PATH, PERFECT_TO_MOVE_UP, Path
 from minespeak.rules.records import Finished
 from minespeak.wording.phrases import duration, labelled

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from minespeak.base.data import Data
 from minespeak.base.errors import printable
 from minespeak.base.messages import Text, clauses, msg, msg_in, plural, sentence, sentences
-from minespeak.boards.puzzles import puzzle_named
+from minespeak.boards.naming import puzzle_named
 from minespeak.boards.puzzles.path import Path
 from minespeak.events import Event, Words
 from minespeak.events.context import Context

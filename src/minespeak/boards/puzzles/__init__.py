@@ -10,7 +10,6 @@ For the rest it is the rows, with a slash between, then the totals shown, such a
 is *. A safe square is . if covered and o if open, or with its number hidden, a comma and a ?.
 """
 
-import re
 from enum import StrEnum, auto
 from functools import cache
 from pkgutil import get_data
@@ -19,7 +18,6 @@ from typing import NamedTuple
 from minespeak.rules.clues import Span, Total
 from minespeak.rules.grid import Size, Square, neighbours
 from minespeak.rules.layout import Layout
-from minespeak.rules.modes import PUZZLE
 
 
 class Level(StrEnum):
@@ -48,17 +46,6 @@ SIZES = {Level.EASY: Size(8, 8), Level.MEDIUM: Size(9, 9), Level.HARD: Size(9, 9
 class Puzzle(NamedTuple):
     level: Level
     number: int  # from 1
-
-    @property
-    def name(self) -> str:
-        """Of its save, and in the records."""
-        return f"{PUZZLE} {self.level} {self.number}"
-
-
-@cache  # the path asks about every solved puzzle, each time that one begins
-def puzzle_named(name: str) -> Puzzle | None:
-    found = re.fullmatch(rf"{PUZZLE} ({'|'.join(Level)}) ([1-9][0-9]{{0,5}})", name)
-    return Puzzle(Level(found[1]), int(found[2])) if found else None
 
 
 def deal_puzzle(puzzle: Puzzle) -> Layout:

@@ -3,7 +3,8 @@
 from collections.abc import Mapping, Sequence
 from datetime import date
 
-from minespeak.boards.puzzles import Level, Puzzle, puzzle_named
+from minespeak.boards.naming import puzzle_named
+from minespeak.boards.puzzles import Level, Puzzle
 from minespeak.rules.records import Finished
 
 PATH = (Level.SUBSET, Level.OVERLAP, Level.COUNTING, Level.CHAIN, Level.TOTALS, Level.MASTER)

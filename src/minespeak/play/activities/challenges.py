@@ -1,29 +1,37 @@
-"""Playing a friend's challenge."""
+"""Playing a friend's challenge, and making one."""
 
 from datetime import date
 from hashlib import sha256
 
 from minespeak.base.errors import MinespeakError
 from minespeak.base.messages import msg
-from minespeak.boards.challenge import Dealt
+from minespeak.boards import challenge as codes
+from minespeak.boards.challenge import Challenge, Dealt
 from minespeak.boards.formats import tatham
 from minespeak.boards.names import CodeName, DayName, FriendsBoardName, PuzzleName
 from minespeak.boards.puzzles import Puzzle
 from minespeak.events import Event
-from minespeak.play.activities import exchanges
 from minespeak.play.activities.daily import Daily
 from minespeak.play.activities.named import NamedBoard
 from minespeak.play.activities.puzzles import Solving
 from minespeak.play.state.activity import Activity
 from minespeak.play.state.round import Round
 from minespeak.play.state.session import Session
+from minespeak.rules.grid import neighbours
 from minespeak.rules.layout import Layout
-from minespeak.rules.modes import CHALLENGE
+from minespeak.rules.modes import CHALLENGE, FIXED, IMPORTED
 from minespeak.rules.moves import Action, Move, apply, swept
-from minespeak.rules.records import Outcome
+from minespeak.rules.records import VERDICT, Outcome
 from minespeak.solver.constraints import Budget, TooHard
 from minespeak.solver.odds import odds
-from minespeak.wording.challenges import NOTHING_TO_PLAY, ChallengeIntroduction, Judged, OwnCode
+from minespeak.wording.challenges import (
+    NOT_ENDED,
+    NOTHING_TO_PLAY,
+    ChallengeIntroduction,
+    Judged,
+    OwnCode,
+)
+from minespeak.wording.refusals import NotShared
 
 _MOST_SQUARES_SOLVED = 1000  # a larger board could keep the player waiting for seconds
 
@@ -39,7 +47,7 @@ class Challenged(Activity):
         board, theirs = self._board(), self._rival.outcome
         if not (mine := board.first_result(session)):
             return None
-        sent, answered = (f(session, board.slot) for f in (exchanges.sent, exchanges.answered))
+        sent, answered = board.sent(session), board.answered(session)
         if sent and sent.outcome == theirs and answered != self._rival:
             return OwnCode(mine)
         first = board.first_attempt(session)
@@ -49,8 +57,8 @@ class Challenged(Activity):
         )
         defending = bool(sent) and not in_records
         won = not theirs.takes(mine) if defending else mine.takes(theirs)
-        if not in_records:
-            exchanges.note_verdict(session, self._rival, won)
+        if not in_records:  # kept under the code, so that it counts once however often it is given
+            session.store.remember(VERDICT + codes.write(self._rival), "won" if won else "lost")
         return Judged(mine, theirs, won)
 
     def open(self, session: Session, new: bool) -> Round:
@@ -101,7 +109,7 @@ class FriendsBoard(NamedBoard):
             games += store.attempts(name) or [g for g in store.attempts("") if g.id == name]
         if games:
             return fresh.outcome(min(games, key=lambda game: game.at))
-        sent = exchanges.sent(session, self.slot)  # release 3 did not note which boards were seen
+        sent = self.sent(session)  # release 3 did not note which boards were seen
         return sent and sent.outcome
 
     def introduce(self, session: Session) -> ChallengeIntroduction:
@@ -126,3 +134,48 @@ def _needs_a_guess(round_: Round) -> bool | None:
             if square not in board.numbers:
                 board = apply(board, layout, Move(Action.REVEAL, square))
     return False
+
+
+def make_challenge(session: Session) -> Challenge | NotShared:
+    """It holds the first result on the board, so that practice changes no comparison."""
+    round_ = session.round
+    named = session.activity if isinstance(session.activity, NamedBoard) else None
+    if not (round_.slot and (round_.board.ended or (named and named.first_attempt(session)))):
+        return NotShared(NOT_ENDED)
+    made = _from_named(session, named) if named else _from_ordinary(session)
+    return made or NotShared(NOTHING_TO_PLAY)
+
+
+def _from_named(session: Session, named: NamedBoard) -> Challenge | None:
+    if not (board := named.in_a_code(session)):
+        return None
+    made = Challenge(board, named.first_result(session) or session.round.outcome())
+    named.note_sent(session, made)
+    return made
+
+
+def _from_ordinary(session: Session) -> Challenge | None:
+    round_ = session.round
+    assert round_.layout
+    layout = _with_opening(round_, round_.layout)
+    as_sent = FriendsBoard.of(layout)
+    if (theirs := as_sent.fresh_round()).board.ended:
+        return None
+    this_game = round_.outcome()._replace(percent=theirs.percent_at(round_.board.score))
+    outcome = as_sent.first_result(session) or this_game
+    boards: list[Dealt | Layout] = [layout]
+    if round_.mode.name not in (FIXED.name, IMPORTED) and layout.start:
+        dealt = Dealt(layout.size, len(layout.mines), layout.start, round_.seed, round_.no_guess)
+        boards += [dealt] if dealt.layout() == layout else []
+    made = min((Challenge(board, outcome) for board in boards), key=lambda c: len(codes.write(c)))
+    as_sent.note_sent(session, made)
+    return made
+
+
+def _with_opening(round_: Round, layout: Layout) -> Layout:
+    """A board that was not dealt opens where the player began, unless that was a mine."""
+    if round_.mode.name not in (FIXED.name, IMPORTED):
+        return layout
+    began = (move.square for move in round_.moves if move.action is Action.REVEAL)
+    squares = (*began, layout.start, *neighbours(layout.size))
+    return layout._replace(start=next(s for s in squares if s and s not in layout.mines))

@@ -5,8 +5,7 @@ from functools import partial
 from minespeak.boards.names import BoardName, ModeName, SharedName
 from minespeak.boards.naming import stored_name
 from minespeak.events import Event
-from minespeak.play.activities.recorded import Recorded
-from minespeak.play.activities.rounds import resume
+from minespeak.play.activities.rounds import Recorded, resume
 from minespeak.play.state.round import Round
 from minespeak.play.state.saves import to_saved
 from minespeak.play.state.session import Session

@@ -6,14 +6,13 @@ its games, since another window or device may end one.
 
 from datetime import date
 
-from minespeak.boards.challenge import Dealt
+from minespeak.boards import challenge as codes
+from minespeak.boards.challenge import Challenge, Dealt
 from minespeak.boards.names import GameName
 from minespeak.boards.puzzles import Puzzle
 from minespeak.events import Event
-from minespeak.play.activities.exchanges import note_answered
 from minespeak.play.activities.free_play import latest_free_game
-from minespeak.play.activities.recorded import Recorded
-from minespeak.play.activities.rounds import resume
+from minespeak.play.activities.rounds import Recorded, resume
 from minespeak.play.state.round import Round
 from minespeak.play.state.session import Session
 from minespeak.rules.layout import Layout
@@ -63,7 +62,7 @@ class NamedBoard(Recorded):
         return next(iter(session.store.attempts(self.slot)), None)
 
     def is_known(self, session: Session) -> bool:
-        """A board that has been seen is seen under any name."""
+        """Whether the player has finished this board, or has seen its mines under another name."""
         assert session.round.layout
         seen_as = set(session.store.seen(session.round.layout.digest))
         return bool(seen_as - {self.slot} or self.first_attempt(session))
@@ -72,6 +71,17 @@ class NamedBoard(Recorded):
         """The one that challenges compare, however often the board is played afterwards."""
         first = self.first_attempt(session)
         return first and self.fresh_round().outcome(first)
+
+    def note_sent(self, session: Session, made: Challenge) -> None:
+        session.store.remember(self.slot, codes.write(made))
+
+    def sent(self, session: Session) -> Challenge | None:
+        """The latest challenge that the player made from this board."""
+        return codes.find(session.store.recall(self.slot) or "")
+
+    def answered(self, session: Session) -> Challenge | None:
+        """The first challenge that it was played against. Any verdict is in that game's record."""
+        return codes.find(session.store.recall(f"rival {self.slot}") or "")
 
     def resumes_at_launch(self, session: Session, round_: Round) -> bool:
         """Not if the player only came back to it to hear the result."""
@@ -100,7 +110,8 @@ class NamedBoard(Recorded):
         upshot = self.upshot(session, game)
         if round_.rival:
             beat = game.beat_rival if game else None
-            note_answered(session, self.slot, round_.rival)
+            if not self.answered(session):
+                session.store.remember(f"rival {self.slot}", codes.write(round_.rival))
             upshot = Comparison(round_.outcome(game), round_.rival.outcome, beat)
         return ended._replace(standing=round_.standing(), upshot=upshot)
 

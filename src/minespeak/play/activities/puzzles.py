@@ -2,7 +2,8 @@
 
 from minespeak.base.messages import Text, sentences
 from minespeak.boards.names import PuzzleName
-from minespeak.boards.puzzles import Level, Puzzle, deal_puzzle, puzzle_named
+from minespeak.boards.naming import puzzle_named
+from minespeak.boards.puzzles import Level, Puzzle, deal_puzzle
 from minespeak.boards.puzzles.path import PATH, Path
 from minespeak.events import Event
 from minespeak.play.activities.daily import today

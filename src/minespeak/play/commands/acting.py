@@ -1,13 +1,12 @@
-"""Moves that change the board."""
+"""Moves that change the board, by key, line or tap."""
 
 from collections.abc import Callable
 from itertools import islice
 
 from minespeak.events import Event
 from minespeak.events.context import Via
-from minespeak.play.commands import by_letter
+from minespeak.play.commands import by_letter, exploring, moving
 from minespeak.play.commands.coaching import misleading_flag, verdict_on_loss
-from minespeak.play.commands.moving import Stride
 from minespeak.play.dialogs.confirming import perform
 from minespeak.play.dialogs.layers import AskForKey
 from minespeak.play.grammar.command import Call, Outcome, Proposal
@@ -17,12 +16,14 @@ from minespeak.play.state.session import Session
 from minespeak.rules.board import Board, Phase
 from minespeak.rules.grid import Direction, Square
 from minespeak.rules.moves import Action, Move, Obstacle, obstacle, opens, targets
+from minespeak.settings import Settings
 from minespeak.wording import moves as events
 from minespeak.wording.dialogs import Asked, Question
 from minespeak.wording.endings import Ended, Ending
 from minespeak.wording.mistakes import FlagStays
 from minespeak.wording.moves import NothingToSweep, Swept
 from minespeak.wording.refusals import Blocked, Refusal, Refused
+from minespeak.wording.settings import TAP_MODES, TapModeSet
 
 _QUESTIONS = {  # by whether the move is a finish, and whether it opens
     (False, False): Question.FLAG,
@@ -63,9 +64,9 @@ def sweep(session: Session, call: Call[None]) -> Outcome:
         return warning
 
     def make() -> Event:
-        news = activity.note_aid(session, call.name)
+        now_assisted = activity.note_aid(session, call.name)
         event = _make_move(session, move, lambda _: NothingToSweep())
-        return event._replace(made_assisted=news) if isinstance(event, Swept) else event
+        return event._replace(made_assisted=now_assisted) if isinstance(event, Swept) else event
 
     return Proposal(Asked(Question.SWEEP, move.square), make)
 
@@ -77,7 +78,7 @@ def on_neighbour(action: Action, session: Session, call: Call[Direction]) -> Out
 
     def take(key: str) -> Event | None:
         command = session.commands.on_key(key)
-        if command is None or not isinstance(command.run, Stride):
+        if command is None or not isinstance(command.run, moving.Stride):
             return None
         return perform(session, call._replace(argument=command.run.way))
 
@@ -213,3 +214,27 @@ def _make_move(
         by_flag = not opens(before, move)
         return Swept(None if asked_to_sweep else spot, len(opened), flagged, by_flag)
     return describe(opened)
+
+
+def tap(session: Session, square: Square) -> Event:
+    """A tap on a clue that cannot be finished says what it needs, as selecting it does."""
+    board, mode = session.board, session.tap_mode
+    if not board.size.holds(square):
+        return moving.move_to(session, square)
+    clue = board.clue(square) if board.shows_number(square) else None
+    if mode == "select" or board.ended or (clue and not (clue.covered and clue.decided)):
+        moved = moving.move_to(session, square)
+        return (
+            exploring.where(session, Call("where", Via.TOUCH)) if clue and clue.covered else moved
+        )
+    return perform(session, Call("finish" if clue else mode, Via.TOUCH, Place(*square)))
+
+
+def switch_tap_mode(session: Session, call: Call[str]) -> Event:
+    """Reveal and flag are the round's own Reveal and Flag mode, which the keys follow too."""
+    modes = TAP_MODES.offered
+    mode = call.argument or modes[(modes.index(session.chosen_tap_mode) + 1) % len(modes)]
+    session.round.flag_mode = mode == "flag"
+    choice = session.settings.chosen[Settings.tap.name] = "select" if mode == "select" else "act"
+    session.store.keep_setting(Settings.tap.name, choice)
+    return TapModeSet(mode, overruled=session.tap_mode != mode)

@@ -15,7 +15,7 @@ from minespeak.boards.puzzles.path import PATH
 from minespeak.events import Event
 from minespeak.events.context import Via
 from minespeak.play.activities import begin, daily, puzzles, round_of
-from minespeak.play.activities.lessons import progress
+from minespeak.play.activities.lessons import course
 from minespeak.play.activities.lessons.course import COURSE
 from minespeak.play.activities.rounds import take_up
 from minespeak.play.dialogs.menus import Item, Menu
@@ -78,9 +78,9 @@ def learn(session: Session, call: Call[str]) -> Event:
     items = []
     for number, plan in enumerate(COURSE, 1):
         # Translators: follows the title of a lesson that the player has finished.
-        done = msg_in("lesson", "done") if progress.is_done(session, number) else None
+        done = msg_in("lesson", "done") if course.is_done(session, number) else None
         items.append(_item(session, clauses(plan.title, done), names.LessonName(number)))
-    return _menu(session, msg("Lessons"), items, progress.due(session) - 1)
+    return _menu(session, msg("Lessons"), items, course.due(session) - 1)
 
 
 def earlier_days(session: Session, call: Call[None]) -> Event:

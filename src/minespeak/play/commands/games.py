@@ -5,9 +5,11 @@ from functools import partial
 
 from minespeak.base.errors import MinespeakError, words_of
 from minespeak.base.messages import msg, sentence
+from minespeak.boards import challenge as codes
 from minespeak.boards.formats import write_id
 from minespeak.events import Event
 from minespeak.events.context import Via
+from minespeak.play.activities.challenges import make_challenge
 from minespeak.play.activities.free_play import new_game
 from minespeak.play.activities.rounds import take_up
 from minespeak.play.commands.choosing import modes_of
@@ -17,6 +19,8 @@ from minespeak.play.grammar.command import Call, Outcome, Proposal
 from minespeak.play.state.round import Round
 from minespeak.play.state.session import Session
 from minespeak.rules.modes import Mode
+from minespeak.settings.views import View
+from minespeak.wording.challenges import ChallengeMade
 from minespeak.wording.dialogs import Asked, Question, Shared
 from minespeak.wording.phrases import mode_name
 from minespeak.wording.refusals import NotShared, Refusal, Refused
@@ -75,6 +79,20 @@ def share(session: Session, call: Call[str]) -> Event:
     except MinespeakError as error:
         return NotShared(words_of(error))
     return Shared(game_id, path, costs)
+
+
+def challenge(session: Session, call: Call[None]) -> Event:
+    if isinstance(made := make_challenge(session), NotShared):
+        return made
+    round_, code, address = session.round, codes.write(made), session.world.address
+    by_ear = session.via is not Via.TYPED
+    just_heard = code in session.history[-1].speech
+    link = address and f"{address}#{code}"
+    copied = session.acting_view is View.WINDOW
+    # The result in the code is said, unless the ending has just told the player the same.
+    unheard = not round_.board.ended or round_.assisted != made.outcome.assisted
+    unheard |= bool(session.activity.board_name) and made.outcome.assisted
+    return ChallengeMade(code, made.outcome, unheard, link, copied, by_ear, by_ear and just_heard)
 
 
 def quit_(session: Session, call: Call[None]) -> Outcome:

@@ -10,7 +10,6 @@ from minespeak.boards.sizes import MODE_NAMES
 from minespeak.events.scene import Pencil
 from minespeak.play.commands import (
     acting,
-    challenges,
     choosing,
     coaching,
     exploring,
@@ -19,12 +18,10 @@ from minespeak.play.commands import (
     jumping,
     listening,
     listing,
-    manual,
     moving,
     pencil,
     preferences,
     records,
-    tapping,
     transfer,
 )
 from minespeak.play.commands.moving import Stride
@@ -190,7 +187,7 @@ _THIS_GAME: Submenu[Session] = Submenu(msg_in("menu", "This game"), [
             msg("stop the timer and hide the board")),
     Command("resume", screens.resume, msg_in("typed command", "resume, unpause"),
             msg_in("menu", "Resume"), msg("go back to the board after a pause")),
-    Command("challenge", challenges.challenge, msg_in("typed command", "challenge"),
+    Command("challenge", games.challenge, msg_in("typed command", "challenge"),
             msg_in("menu", "Challenge a friend"),
             msg("after a game, give a code that holds its board and your result")),
     Command("share", games.share, msg_in("typed command", "share"),
@@ -212,7 +209,7 @@ _THIS_GAME: Submenu[Session] = Submenu(msg_in("menu", "This game"), [
             msg("switch Space, Enter and the left click between Reveal and Flag mode"), [],
             readers.value_of(_FLAG_MODE, msg("on or off")),
             scope=views.KEYBOARD),
-    Command("tapmode", tapping.switch_mode, msg_in("typed command", "tap mode"),
+    Command("tapmode", acting.switch_tap_mode, msg_in("typed command", "tap mode"),
             msg_in("menu", "Tap mode"), msg("choose whether a tap selects, reveals or flags"), [],
             readers.value_of(TAP_MODES, msg("select, reveal or flag")), scope=views.FINGER),
     _MOVE,
@@ -294,7 +291,7 @@ _MORE: Submenu[Session] = Submenu(msg_in("menu", "More"), [
     Command("import", transfer.import_, msg_in("typed command", "import"),
             msg_in("menu", "Import games"), msg("add the games and records in an exported file"),
             [], readers.FILE_TO_READ),
-    Command("manual", manual.manual, msg_in("typed command", "manual"),
+    Command("manual", guidance.manual, msg_in("typed command", "manual"),
             msg_in("menu", "Manual"), msg("open the manual in your browser")),
     _CONTROLS,
 ])

@@ -18,7 +18,7 @@ from minespeak.play.grammar.letters import (
     lettered,
     supposition,
 )
-from minespeak.play.grammar.names import name_and_rest
+from minespeak.play.grammar.lines import name_and_rest
 from minespeak.play.grammar.numbers import Ordinal, SoundAlike
 from minespeak.play.grammar.squares import Place
 from minespeak.play.grammar.vocabulary import Term, vocabulary_of

@@ -23,14 +23,15 @@ class Activity:
     """The policy of one kind of game. It is made from the game's name, and every round has one."""
 
     slot: str | None = None  # where it is saved; a game with no slot is not recorded either
-    mode_name: str | None = None  # that all its boards have, if they have one
+    mode_name: str | None = None  # the name of the mode, if all its boards share one
+    board_name: str | None = None  # under which the records gather the attempts at one board
     timed = False
-    makes_opening = False  # and its clock then waits for the first input
+    makes_opening = False  # the game makes the first reveal; the clock waits for an input
     swept = False  # after each move, all that single clues settle is done
     proved = False  # a move that the clues do not prove is refused, and counted as a mistake
     replaced_by_new = False  # New game gives this game up, and does not just leave it
-    teaches = False  # so the game adds no tips of its own, and a tap only selects
-    teaches_tones = False  # so they sound beside the speech, whatever the setting
+    teaches = False  # a lesson: the game adds no tips of its own, and a tap only selects
+    teaches_tones = False  # tones sound beside the speech, whatever the setting
     free_aids: tuple[str, ...] = ()  # commands that here make no game assisted
     after_a_win: str | None = None  # the command to offer
 
@@ -89,15 +90,15 @@ class Activity:
         return for_this_moment(session.context())
 
     def wanted_command(self, session: "Session") -> str | None:
-        """One that should have a button."""
+        """A command that should be offered as a button just now."""
         return None
 
     def hint(self, session: "Session") -> Event | None:
-        """In place of the game's own hint."""
+        """A hint of its own, or None for the usual one."""
         return None
 
     def warn_of_aid(self, session: "Session", command: str) -> Event | None:
-        """In place of a command that would make the game assisted."""
+        """A warning to give instead of a command that would make the game assisted."""
         return None
 
     def note_aid(self, session: "Session", command: str) -> bool:
@@ -107,18 +108,18 @@ class Activity:
         return round_.assisted != before and bool(self.slot)
 
     def prevent(self, session: "Session", move: Move) -> Event | None:
-        """In place of a move that the rules allow."""
+        """A refusal of a move that the rules allow, or None to let it be made."""
         return None
 
     def note_opening(self, session: "Session") -> None:
-        """After any move that opens squares."""
+        """Called after any move that opens squares."""
 
     def observe(self, session: "Session", event: Event) -> Event:
         """What is announced for `event`."""
         return event
 
     def share(self, session: "Session", path: str | None) -> Event | None:
-        """In place of the board's ID."""
+        """Something of its own to share, or None for the board's ID."""
         return None
 
     # Ending

@@ -4,7 +4,7 @@ from minespeak.base.messages import Text, msg, sentence
 from minespeak.boards.names import LessonName, PuzzleName
 from minespeak.events import Event
 from minespeak.events.notices import Remark
-from minespeak.play.activities.lessons import progress, steps
+from minespeak.play.activities.lessons import course, steps
 from minespeak.play.activities.lessons.course import COURSE
 from minespeak.play.activities.puzzles import Solving
 from minespeak.play.activities.rounds import take_up
@@ -44,7 +44,7 @@ class Lesson(Activity):
         self._name = name
 
     def open(self, session: Session, new: bool) -> Round:
-        self._number = self._name.number or progress.due(session)
+        self._number = self._name.number or course.due(session)
         self._plan = plan = COURSE[self._number - 1]
         self.teaches_tones = plan.with_tones
         self._steps = list(plan.steps)
@@ -66,8 +66,8 @@ class Lesson(Activity):
 
     def introduce(self, session: Session) -> LessonIntroduction:
         plan = self._plan
-        self._next = progress.following(session, self._number)
-        progress.note_begun(session, self._number)
+        self._next = course.following(session, self._number)
+        course.note_begun(session, self._number)
         if plan.with_tones and not session.settings.earcons:
             session.store.notices.append(Remark(sentence(TONES_ARE_SILENT)))
         return LessonIntroduction(self.title(session), plan.premise, self._task(session.round))
@@ -108,7 +108,7 @@ class Lesson(Activity):
         return Solving(PuzzleName()).open(session, False)
 
     def farewell(self, session: Session) -> Event:
-        return Quit(progress.waiting(session))
+        return Quit(course.waiting(session))
 
     def prevent(self, session: Session, move: Move) -> Event | None:
         """Stop a reveal that is neither proven, nor forced, nor what the lesson asks for."""
@@ -133,7 +133,7 @@ class Lesson(Activity):
         ):
             del self._steps[0]
         if steps_left and not self._steps:
-            progress.note_done(session, self._number)
+            course.note_done(session, self._number)
         strays_changed = not board.ended and self._strays(before) != self._strays(board)
         listed = isinstance(event, CluesRead | PairRead) and self._task(round_).letter
         if len(self._steps) < steps_left or strays_changed or listed:

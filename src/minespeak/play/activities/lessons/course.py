@@ -1,10 +1,16 @@
-"""What the lessons teach. Their numbers are typed by players and scripts, so new ones go last."""
+"""What the lessons teach, which are done, and which comes next.
+
+Their numbers are typed by players and scripts, so new ones go last.
+"""
 
 from minespeak.base.data import Data
 from minespeak.base.messages import Message, clauses, msg
 from minespeak.play.activities.lessons import steps
+from minespeak.play.state.session import Session
 from minespeak.rules.grid import Direction, Square
 from minespeak.wording import phrases
+
+_LATEST = "lesson at"
 
 
 class Plan(Data):
@@ -164,3 +170,45 @@ COURSE = (
                 "It is only a pencil mark, and changes nothing on the board")),
 )
 # fmt: on
+
+
+def note_begun(session: Session, number: int) -> None:
+    session.store.remember(_LATEST, str(number))
+
+
+def note_done(session: Session, number: int) -> None:
+    session.store.remember(f"lesson {number}", "done")
+
+
+def is_done(session: Session, number: int) -> bool:
+    return session.store.recall(f"lesson {number}") is not None
+
+
+def following(session: Session, number: int) -> int | None:
+    """The next essential lesson, or after an extra one the next extra that suits this player."""
+    later = range(number + 1, len(COURSE) + 1)
+    alike = (n for n in later if (n in ESSENTIALS) == (number in ESSENTIALS))
+    return next((n for n in alike if _suits(COURSE[n - 1], session)), None)
+
+
+def _suits(plan: Plan, session: Session) -> bool:
+    if plan.with_tones:
+        return session.settings.earcons
+    return session.reads_braille or not plan.for_braille
+
+
+def waiting(session: Session) -> int | None:
+    """Where the player left the course. None before it is begun, and after its end."""
+    latest = session.store.recall(_LATEST)
+    number = next((n for n in range(1, len(COURSE) + 1) if str(n) == latest), None)
+    while number and is_done(session, number):
+        number = following(session, number) if number in ESSENTIALS else None
+    return number
+
+
+def due(session: Session) -> int:
+    """The lesson for a player who names none. After the essential ones come the others."""
+    suited = (n for n, plan in enumerate(COURSE, 1) if _suits(plan, session))
+    return waiting(session) or next(
+        (n for n in (*ESSENTIALS, *suited) if not is_done(session, n)), 1
+    )
