@@ -74,7 +74,7 @@ def test_a_store_of_release_2_opens_whole(launch, run, home):
     }.items():
         reply = player.type(f"play {slot}")
         assert (reply.revealed, reply.flags) == (revealed, flags)
-    assert player.session.round.moves[-1].apart_from
+    assert player.session.round.moves[-1] == ("flag", (3, 3), None)  # it was a move on a pair
     assert "Slower than your best by 2 seconds" in win_in(launch("classic"), 20).speech
     assert player.type("play expert").flags == 2  # of two windows, the one played last
     player.lose()
