@@ -140,9 +140,9 @@ def unfinished(found: list[Claim]) -> list[Claim]:
     return sorted(kept, key=rank, reverse=True)
 
 
-def _length(claim: Claim) -> tuple[int, int, int, str]:
-    saved = claim.saved
-    return len(saved.moves), saved.measure("milliseconds"), claim.copy.turn, encode(saved[::2])
+def _length(claim: Claim) -> tuple[int, bool, int, int, str]:
+    saved, time = claim.saved, claim.saved.measure("milliseconds")
+    return len(saved.moves), saved.has_work, time, claim.copy.turn, encode(saved[::2])
 
 
 def has_another(found: list[Claim], own: Claim) -> bool:
