@@ -30,7 +30,7 @@ from minespeak.storage.desktop import open_store
 from minespeak.storage.desktop.folders import settings_folder, store_and_settings_paths
 from minespeak.storage.store import Store
 from minespeak.terminal import plain
-from minespeak.wording.help import NoBrowser
+from minespeak.wording.help import no_browser
 
 _SETTING_FLAGS = ("view", "voice", "braille", "verbosity", "language")
 ABOUT = msg("Minesweeper in speech and braille")
@@ -167,4 +167,4 @@ def open_manual(notices: list[Notice], language: str) -> bool:
 
 def _browse(page: str, notices: list[Notice]) -> None:
     if not webbrowser.open(page):
-        notices.append(NoBrowser(page))
+        notices.append(no_browser(page))

@@ -8,9 +8,11 @@ from enum import Enum, auto
 from typing import ClassVar
 
 from minespeak.base.data import Data
-from minespeak.base.messages import Text, sentences
+from minespeak.base.messages import Text, sentence, sentences
 from minespeak.events.context import Context
 from minespeak.rules.grid import Square
+
+_VERBOSITIES = ("full", "normal", "terse")
 
 
 class Words(Data):
@@ -40,6 +42,15 @@ class Words(Data):
         normal = self.full if self.normal is None else self.normal
         terse = normal if self.terse is None else self.terse
         return {"full": self.full, "normal": normal, "terse": terse}[verbosity]
+
+    def followed_by(self, *more: "Words | Text | None") -> "Words":
+        """With more sentences in each form. Terse braille is then the same as other braille."""
+        parts = [self, *(each if isinstance(each, Words) else Words(each) for each in more if each)]
+        full, normal, terse = (sentences(*(p.at(v) for p in parts)) for v in _VERBOSITIES)
+        return Words(full, normal, terse, sentences(*(p.cells for p in parts)), self.sound)
+
+    def preceded_by(self, news: Text) -> "Words":
+        return Words(sentence(news), sound=self.sound).followed_by(self)
 
 
 class Mark(Enum):
@@ -93,11 +104,5 @@ class Followed(Event):
 
     def words(self, context: Context) -> Words:
         first, then = self.event.words(context), self.sequel(context)
-        return Words(
-            sentences(first.at("full"), then.at("full")),
-            sentences(first.at("normal"), then.at("normal")),
-            sentences(first.at("terse"), then.at("terse")),
-            sentences(first.cells, then.cells),
-            first.sound,
-            terse_braille=sentences(first.cells_at("terse"), then.cells),
-        )
+        terse_braille = sentences(first.cells_at("terse"), then.cells)
+        return first.followed_by(then)._replace(terse_braille=terse_braille)

@@ -12,7 +12,7 @@ class Notice(Data):
 
 
 class Remark(Notice):
-    """A notice that already has its words."""
+    """A notice that is only its words. One that code must recognise has a class of its own."""
 
     text: Text
 

@@ -14,12 +14,12 @@ from minespeak.play.conversation import Follower
 from minespeak.play.grammar.spoken import clauses_of
 from minespeak.play.hearing import grammar_for
 from minespeak.wording.listening import (
+    NOW_LISTENING,
     CannotListen,
     Ignored,
-    ListeningOnKey,
     MicrophoneSet,
     NotHearing,
-    NowListening,
+    listening_on_key,
 )
 
 _LAUNCH_SECONDS = 5.0
@@ -114,5 +114,5 @@ class _MicrophoneKeeper(Follower):
         if self._trouble:
             return CannotListen(self._trouble)
         if state is Microphone.ON_KEY:
-            return ListeningOnKey(self._session.commands.key_for("talk"))
-        return NowListening()
+            return listening_on_key(self._session.commands.key_for("talk"))
+        return NOW_LISTENING

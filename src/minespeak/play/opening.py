@@ -12,7 +12,7 @@ from minespeak.play.state.round import Round
 from minespeak.play.state.session import Session
 from minespeak.play.state.start import Start
 from minespeak.wording.beginnings import Began, Greeting, Introduction, Waiting, Welcome
-from minespeak.wording.listening import NowListening
+from minespeak.wording.listening import NOW_LISTENING
 
 
 def open_game(session: Session, start: Start) -> Began:
@@ -21,7 +21,7 @@ def open_game(session: Session, start: Start) -> Began:
     round_ = _returned_to(session) or _asked_for(session, start) or _played_last(session, start.new)
     began = take_up(session, round_)
     is_plain = began.introduction == Introduction()
-    if first_run and is_plain and NowListening() in session.store.notices:
+    if first_run and is_plain and NOW_LISTENING in session.store.notices:
         session.via = Via.SPOKEN
     if is_plain:
         began = began._replace(introduction=Welcome(session.view) if first_run else Greeting())

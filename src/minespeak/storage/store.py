@@ -15,7 +15,7 @@ from minespeak.storage import history, merging, saved_games
 from minespeak.storage.history import ENDED, AnyEntry, Facts, Remembered, Sighting, game_key
 from minespeak.storage.saved_games import Claim, Saved
 from minespeak.storage.shelf import MemoryShelf, Rows, Shelf, decode, encode
-from minespeak.wording.storage import Forked, RecordsSkipped, SignedOff
+from minespeak.wording.storage import FORKED, SignedOff, records_skipped
 
 ARRIVING = "arriving/"  # imported settings, until they are with the others
 _LATEST_ENDING = "latest"
@@ -164,7 +164,7 @@ class Store:
         begun, ended = self._under(history.PLAYED), self._under(ENDED)
         played, games = history.parse_all(Played, begun), history.parse_all(Finished, ended)
         if (skipped := len(begun) + len(ended) - len(played) - len(games)) > self._skipped:
-            self.notices.append(RecordsSkipped(skipped))
+            self.notices.append(records_skipped(skipped))
             self._skipped = skipped
         verdicts = self._entries(Remembered, history.MEMORY + VERDICT)
         return Records(played, games, (verdict.text == "won" for verdict in verdicts))
@@ -260,7 +260,7 @@ class Store:
             if claim:
                 self._claims[claim.copy.slot] = claim
             if forked:
-                self.notices.append(Forked())
+                self.notices.append(FORKED)
         for entry in self._waiting.values():
             history.merge(self._written, entry)
         self._waiting_saves.clear()

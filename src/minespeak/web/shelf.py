@@ -6,7 +6,7 @@ from minespeak.base.messages import msg
 from minespeak.storage import merging
 from minespeak.storage.shelf import KEY, SETTING, MemoryShelf
 from minespeak.storage.upgrading import upgrade
-from minespeak.wording.storage import CannotSave, SavingAgain
+from minespeak.wording.storage import SAVING_AGAIN, cannot_save
 
 # Translators: these three fill {cause} in "Cannot save: {cause}. Play goes on".
 _CAUSES = {
@@ -45,5 +45,5 @@ class BrowserShelf(MemoryShelf):
         if not self.failing:
             self._unstored.clear()
         if self.failing != was_failing:
-            self.notices.append(CannotSave(_CAUSES[trouble]) if trouble else SavingAgain())
+            self.notices.append(cannot_save(_CAUSES[trouble]) if trouble else SAVING_AGAIN)
         return self.failing != was_failing

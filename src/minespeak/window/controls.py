@@ -9,8 +9,10 @@ from minespeak.view.palette import Palette
 from minespeak.window import text
 from minespeak.window.layout import Arrangement, Box
 from minespeak.window.painter import Figure, Fonts, Label, Plate, Stack
-from minespeak.wording import screen as words
+from minespeak.wording.page import OUTCOMES, WORDS
 from minespeak.wording.phrases import short_duration
+
+_LABELS = {"menu": "menu", "new": "new_game", "help": "help"}  # by command
 
 
 def buttons_in(scene: Scene) -> Sequence[Button | None]:
@@ -18,7 +20,7 @@ def buttons_in(scene: Scene) -> Sequence[Button | None]:
     if scene.panel is None or isinstance(scene.panel, ClueListing):
         mode = Button(scene.mode_control.strip("[]"), ModeClick(), scene.standing.flag_mode)
         say = scene.language.say
-        return mode, *(Button(say(label), Press(name)) for name, label in words.BUTTONS.items())
+        return mode, *(Button(say(WORDS[label]), Press(name)) for name, label in _LABELS.items())
     leave, *others = scene.offers
     return others if len(others) > 1 else [next(iter(others), None), leave]
 
@@ -45,16 +47,16 @@ def counters(fonts: Fonts, scene: Scene, room: Box, palette: Palette) -> Iterato
     if seconds is not None:
         split = room.left + room.width * 3 // 5
         clock = room._replace(left=split + room.height // 10)
-        yield _counter(fonts, say(words.TIME), short_duration(seconds), clock, palette)
+        yield _counter(fonts, say(WORDS["time"]), short_duration(seconds), clock, palette)
         room = room._replace(right=split)
     if board.ended:
         colour = palette.won if board.phase is Phase.WON else palette.flag
-        verdict = say(words.VERDICTS[board.phase])
+        verdict = say(OUTCOMES[board.phase])
         size = text.fitted(fonts, verdict, room, room.height * 3 // 5)
         lettering = Label(room.centre, verdict, size, palette.paper, True, "center")
         yield Stack((Plate(room, colour), lettering))
     else:
-        yield _counter(fonts, say(words.MINES_LEFT), str(board.flags_left), room, palette)
+        yield _counter(fonts, say(WORDS["mines_left"]), str(board.flags_left), room, palette)
 
 
 def _counter(fonts: Fonts, label: str, count: str, box: Box, palette: Palette) -> Figure:

@@ -11,7 +11,7 @@ from minespeak.rules.records import Outcome
 from minespeak.settings import Settings, views
 from minespeak.settings.views import View
 from minespeak.wording import phrases
-from minespeak.wording.endings import outcome_words, preceded_by, short_outcome
+from minespeak.wording.endings import outcome_words, short_outcome
 from minespeak.wording.standing import progress, time_taken
 
 
@@ -147,7 +147,7 @@ class Began(Event):
         goal = msg("to beat: {result}", result=outcome_words(self.to_beat))
         # Translators: {result} is a time such as 1:05, or a share of the board such as 60%.
         short = msg_in("braille", "beat {result}", result=short_outcome(self.to_beat))
-        return preceded_by(goal, words)._replace(braille=sentences(short, words.cells, goal))
+        return words.preceded_by(goal)._replace(braille=sentences(short, words.cells, goal))
 
 
 def where_it_stands(now: Standing, waiting: Text | None = None, news: Text | None = None) -> Words:

@@ -7,7 +7,7 @@ from minespeak.events.standing import Standing
 from minespeak.rules.records import Outcome
 from minespeak.wording import phrases
 from minespeak.wording.beginnings import Introduction, where_it_stands
-from minespeak.wording.endings import Ended, Ending, Upshot, followed_by, outcome_words
+from minespeak.wording.endings import Ended, Ending, Upshot, outcome_words
 from minespeak.wording.records import verdict
 
 NOT_ENDED = msg("Finish a game first, and then challenge a friend to its board")
@@ -51,7 +51,7 @@ class ChallengeMade(Event):
 
 
 class ChallengeIntroduction(Introduction):
-    """Of a friend's board that is neither a day's nor a puzzle."""
+    """Begins a friend's board that is neither a day's nor a puzzle."""
 
     resumed: bool
     guessing: bool | None  # None if that was too hard to tell
@@ -77,7 +77,7 @@ class ChallengeIntroduction(Introduction):
 
 
 class Comparison(Upshot):
-    """With the friend's result. It takes the place of a day's or a puzzle's own upshot."""
+    """The player's result beside the friend's, in place of a day's or a puzzle's own upshot."""
 
     mine: Outcome
     theirs: Outcome
@@ -87,7 +87,7 @@ class Comparison(Upshot):
         move, square = ended.last_move(context), None
         if ended.ending is Ending.WON:
             move, square = move._replace(braille=None), phrases.braille(ended.spot)
-        words = followed_by(move, self._verdict(), _both(self.mine, self.theirs))
+        words = move.followed_by(self._verdict(), _both(self.mine, self.theirs))
         reply = msg("{Challenge} to send your result back", challenge=context.how("challenge"))
         return words._replace(
             full=sentences(words.full, reply), braille=sentences(words.cells, square)

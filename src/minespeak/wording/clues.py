@@ -1,7 +1,6 @@
 """Reading the list of clues, and a pair, which is a list of two."""
 
 from collections.abc import Mapping
-from enum import Enum, auto
 
 from minespeak.base.keys import key_name
 from minespeak.base.messages import (
@@ -85,7 +84,7 @@ class CluesRead(Event):
 
 
 def _how_to_hear_more(context: Context) -> Text | None:
-    """Arrows or a finger just go on down the list."""
+    """None for a player with keys or touch, who can simply step on down the list."""
     if not context.via.in_words:
         return None
     line = phrases.spaced(context.name_of("clues"), first_form(MORE))
@@ -225,32 +224,3 @@ class Compared(PairRead):
             lines(words.cells, f"{self.position}/{self.count}"),
             terse_braille=words.terse_braille,
         )
-
-
-class Lack(Enum):
-    CLUES = auto()
-    LETTERS = auto()
-    PAIRS = auto()
-    HOLDING = auto()
-    MORE = auto()
-    NOTES = auto()
-
-
-class NothingToRead(Event):
-    kind = "refused"
-    lack: Lack
-
-    def words(self, context: Context) -> Words:
-        full, brief = {
-            Lack.CLUES: (msg("No clue touches a covered square"), msg("no clues")),
-            Lack.LETTERS: (
-                msg("That square has no letter now. {Clues} first", clues=context.how("clues")),
-                msg("no letter"),
-            ),
-            Lack.PAIRS: (msg("There is no pair to compare"), msg("no pair")),
-            Lack.HOLDING: (msg("No clue holds that square"), msg("no clues")),
-            Lack.MORE: (msg("The list has no more clues"), msg("no more clues")),
-            Lack.NOTES: (msg("There is no such note"), msg("no note")),
-        }[self.lack]
-        cells = full if self.lack is Lack.HOLDING else brief
-        return Words(full, brief, braille=cells, sound="refused", terse_braille=brief)

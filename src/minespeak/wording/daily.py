@@ -10,7 +10,7 @@ from minespeak.events.standing import Standing
 from minespeak.rules.records import Finished, Outcome
 from minespeak.wording import phrases
 from minespeak.wording.beginnings import Introduction, where_it_stands
-from minespeak.wording.endings import Ended, Upshot, followed_by, outcome_words
+from minespeak.wording.endings import Ended, Upshot, outcome_words
 from minespeak.wording.records import date_words
 
 
@@ -58,13 +58,13 @@ class DailyIntroduction(Introduction):
                 "Yesterday's board is unfinished, and still counts. {Yesterday} to finish it",
                 yesterday=context.how("yesterday"),
             )
-        return followed_by(self._board(now, context), aside)
+        return self._board(now, context).followed_by(aside)
 
     def _board(self, now: Standing, context: Context) -> Words:
         board, spot, day = now.board, now.board.spot(now.cursor), _date(self.day)
         title, note = msg("Daily board for {date}", date=day), self._stakes()
         if self.resumed:
-            return followed_by(where_it_stands(now), day, note)
+            return where_it_stands(now).followed_by(day, note)
         game = phrases.a_board(board.size, board.mine_count)
         opened = plural("revealed {count} square", "revealed {count} squares", len(board.numbers))
         if self.first:
@@ -105,12 +105,12 @@ class DailyUpshot(Upshot):
         """The line comes last, so that it is heard whole and apart."""
         move = ended.last_move(context, with_time=self.replay)
         if self.replay:
-            return followed_by(move, _FIRST_ONLY)
+            return move.followed_by(_FIRST_ONLY)
         line, won = line_to_share(self.first), self.first.outcome.percent == 100
         result = sentences(_outcome(self.first), _date(self.first.day))
         offer = msg("{share} for this line to pass on", share=context.how("share"))
         felt = (result, phrases.braille(ended.spot)) if won else (move.cells, result)
-        return followed_by(move, line)._replace(
+        return move.followed_by(line)._replace(
             full=sentences(move.full, phrases.labelled(sentence(offer), line)),
             braille=sentences(*felt),
         )

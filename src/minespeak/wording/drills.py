@@ -186,13 +186,6 @@ class DrillHint(Event):
         return Words(sentences(sentence(look), again), look)
 
 
-class FlagIsGiven(Event):
-    kind = "refused"
-
-    def words(self, context: Context) -> Words:
-        return Words(msg("The flags in a drill are right, and they stay"), sound="refused")
-
-
 class DrillsOver(Quit):
     right: int = 0  # first time and with no hint
     tried: int = 0
@@ -233,7 +226,7 @@ def _title(event: DrillSet) -> Text:
 
 
 def _flags(position: Position, name: Callable[[Square], Text]) -> Text | None:
-    """Those that reading the line leaves out."""
+    """The flags that are not in the drill's line of clues, and so are not read with it."""
     places = [name(square) for square in sorted(position.board.flags.difference(position.line))]
     if not places:
         return None

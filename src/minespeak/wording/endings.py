@@ -3,7 +3,7 @@
 from enum import StrEnum, auto
 
 from minespeak.base.data import Data
-from minespeak.base.messages import Text, clauses, msg, plural, sentence, sentences
+from minespeak.base.messages import Text, clauses, msg, plural, sentences
 from minespeak.events import Event, Words
 from minespeak.events.context import Context, Via
 from minespeak.events.standing import Standing
@@ -55,7 +55,7 @@ class Ended(Event):
         return words._replace(sound="perfect") if self.standing.perfect else words
 
     def last_move(self, context: Context, with_time: bool = False) -> Words:
-        """For an upshot to add to."""
+        """The words of the move that ended the game, for an upshot to add to."""
         if self.ending is not Ending.WON:
             lost = self.ending is Ending.LOST
             return self._loss(context) if lost else Restarted(self.spot).words(context)
@@ -151,17 +151,3 @@ def short_outcome(outcome: Outcome) -> str:
     if outcome.percent < 100 or outcome.seconds is None:
         return f"{outcome.percent}%"
     return phrases.short_duration(outcome.seconds)
-
-
-def followed_by(words: Words, *more: Text | None) -> Words:
-    full, normal, terse, braille = (sentences(form, *more) for form in _forms(words))
-    return Words(full, normal, terse, braille, words.sound)
-
-
-def preceded_by(news: Text, words: Words) -> Words:
-    full, normal, terse, braille = (sentences(sentence(news), form) for form in _forms(words))
-    return Words(full, normal, terse, braille, words.sound)
-
-
-def _forms(words: Words) -> tuple[Text, Text, Text, Text]:
-    return words.at("full"), words.at("normal"), words.at("terse"), words.cells

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from minespeak.base.messages import Text, clauses, msg, msg_in
 from minespeak.events import Event, Words
 from minespeak.events.context import Context, Via
-from minespeak.events.notices import Notice
+from minespeak.events.notices import Notice, Remark
 from minespeak.rules.board import Phase
 
 EARCONS = {
@@ -119,8 +119,5 @@ class ManualAsked(Event):
         return Words(where)
 
 
-class NoBrowser(Notice):
-    path: str
-
-    def words(self) -> Text:
-        return msg("No browser would open the manual, {path}", path=self.path)
+def no_browser(path: str) -> Notice:
+    return Remark(msg("No browser would open the manual, {path}", path=path))

@@ -6,7 +6,7 @@ from minespeak.base.messages import Text, msg
 from minespeak.events import Event, Words
 from minespeak.events.context import Context, press
 from minespeak.events.listening import Microphone
-from minespeak.events.notices import Notice
+from minespeak.events.notices import Notice, Remark
 
 
 class NotHearing(Enum):
@@ -22,6 +22,7 @@ class NotHearing(Enum):
 # Translators: the microphone is open for voice commands.
 _LISTENING = msg("Listening")
 _OFF = msg("Microphone off")
+NOW_LISTENING = Remark(_LISTENING)
 
 
 class MicrophoneSet(Event):
@@ -55,16 +56,8 @@ class Ignored(Event):
         return Words("" if context.settings.earcons else msg("No command"), sound="ignored")
 
 
-class NowListening(Notice):
-    def words(self) -> Text:
-        return _LISTENING
-
-
-class ListeningOnKey(Notice):
-    key: str | None
-
-    def words(self) -> Text:
-        return _on_key(press(self.key)) if self.key else _OFF
+def listening_on_key(key: str | None) -> Notice:
+    return Remark(_on_key(press(key)) if key else _OFF)
 
 
 class CannotListen(Notice):

@@ -93,17 +93,8 @@ class Counterexample(Event):
         )
 
 
-class FlagStays(Event):
-    kind = "refused"
-
-    def words(self, context: Context) -> Words:
-        return Words(
-            msg("A clue proves that flag, so it stays"), msg("flag stays"), sound="refused"
-        )
-
-
 class GuessTakenBack(Event):
-    """Release 3 let a puzzle's flags go unproved, and the sweep would trust them."""
+    """A puzzle saved by release 3 may hold an unproved flag, which the sweep would trust."""
 
     kind = "undone"
 

@@ -229,7 +229,7 @@ def _changed(spot: Spot, news: Text, elsewhere: bool, sound: str) -> Words:
 
 
 def from_afar(words: Words, spot: Spot, context: Context) -> Words:
-    """An act on a neighbour must not sound like a move there, or the player loses the cursor."""
+    """Rewords an act on a neighbour, so that it does not sound as if the cursor moved there."""
     cursor = context.cursor
     if cursor.distance(spot.square) != 1:
         return words

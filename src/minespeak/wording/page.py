@@ -1,4 +1,7 @@
-"""The web page's own words, by the IDs that it asks for. It fills the slots that are left."""
+"""The web page's own words, by the IDs that it asks for. It fills the slots that are left.
+
+The window has the same labels on its buttons and counters.
+"""
 
 from minespeak.base.messages import Text, msg, msg_in
 from minespeak.rules.board import Face, Phase, Spot

@@ -157,7 +157,7 @@ def tallies(records: Records, today: str) -> Iterator[Tally]:
 
 
 def other_summaries(records: Records) -> list[Text]:
-    """Of the path, other people's puzzles, and challenges."""
+    """A line each for the path through the puzzles, imported puzzles and challenges."""
     lines: list[Text] = []
     if any(puzzle_named(name) for name in records.attempts):
         lines.append(where_you_are(Path(records.attempts)))
@@ -201,7 +201,7 @@ def score(game: Finished) -> Text:
 
 
 def imported_title(name: str) -> Text:
-    """The start of its digest is enough to tell it from the few others that a class is set."""
+    """`name` ends in a digest, whose start is enough to tell the few that a class is set apart."""
     code = name.split()[-1][:4].upper()
     if name.startswith(PUZZLE):
         # Translators: someone else's puzzle. {code} is four letters or digits that identify it.
@@ -214,7 +214,7 @@ def game_title(game: Finished) -> Text:
 
 
 def saved_game(slot: str, now: Standing, in_full: bool) -> Text:
-    """As an item of a menu. Versions of one game may differ only in their flags."""
+    """A menu's item. `in_full` adds the flags, which may be all that parts two versions."""
     state = progress(now) if in_full else revealed_so_far(now)
     name = _board_title(slot) or phrases.mode_name(now.mode)
     name = clauses(name, msg("seeded") if now.seeded else None)

@@ -36,6 +36,14 @@ class Refusal(Enum):
     KEY_RESERVED = auto()
     BROWSERS_KEY = auto()
     LAST_QUIT_KEY = auto()
+    NO_CLUES = auto()
+    NO_MORE_CLUES = auto()
+    IN_NO_CLUE = auto()
+    NO_LETTER = auto()
+    NO_PAIR = auto()
+    NO_NOTE = auto()
+    FLAG_IS_PROVED = auto()
+    FLAG_IS_GIVEN = auto()
 
 
 LINE_TOO_LONG = msg("A line holds at most {most} characters", most=LINE_LIMIT)
@@ -105,6 +113,12 @@ _REFUSALS = {
         msg("That is the only key for quit; give quit another first"),
         msg("quit needs it"),
     ),
+    Refusal.NO_CLUES: (msg("No clue touches a covered square"), msg("no clues")),
+    Refusal.NO_MORE_CLUES: (msg("The list has no more clues"), msg("no more clues")),
+    Refusal.NO_PAIR: (msg("There is no pair to compare"), msg("no pair")),
+    Refusal.NO_NOTE: (msg("There is no such note"), msg("no note")),
+    Refusal.FLAG_IS_PROVED: (msg("A clue proves that flag, so it stays"), msg("flag stays")),
+    Refusal.FLAG_IS_GIVEN: (msg("The flags in a drill are right, and they stay"),) * 2,
 }
 
 
@@ -174,6 +188,13 @@ class Refused(Event):
                 prompt = context.how("prompt")
                 full = msg("Pasted text works only at the prompt. {Prompt} first", prompt=prompt)
                 brief = msg("paste at the prompt")
+            case Refusal.NO_LETTER:
+                clues = context.how("clues")
+                full = msg("That square has no letter now. {Clues} first", clues=clues)
+                brief = msg("no letter")
+            case Refusal.IN_NO_CLUE:
+                full, brief = msg("No clue holds that square"), msg("no clues")
+                return Words(full, brief, braille=full, sound="refused", terse_braille=brief)
             case Refusal.OFF_BOARD:
                 size = context.board.size
                 full = msg(

@@ -4,7 +4,6 @@ import sys
 
 from minespeak.base.errors import printable
 from minespeak.base.messages import Message, Text, joined, msg, msg_in
-from minespeak.rules.board import Phase
 from minespeak.wording.standing import input_mode
 
 TITLE = "Minespeak"
@@ -23,13 +22,6 @@ COVER_ITEMS = msg_in(
     "Salaries, Rent, Utilities, Travel, Training, Software, Hardware, Insurance, Postage, "
     "Printing, Cleaning, Legal, Marketing, Sundries, Total",
 )
-BUTTONS = {
-    "menu": msg_in("page", "Menu"),
-    "new": msg_in("page", "New game"),
-    "help": msg_in("page", "Help"),
-}
-MINES_LEFT, TIME = msg_in("page", "Mines left"), msg_in("page", "Time")
-VERDICTS = {Phase.WON: msg("You won"), Phase.LOST: msg("You lost")}
 
 _TKINTER_PACKAGES = {"darwin": "python-tk (Homebrew)", "win32": "tcl/tk and IDLE (Python Setup)"}
 

@@ -109,7 +109,7 @@ class Sheet(Data):
         )
 
     def _in_no_clue(self, board: Board) -> set[Square]:
-        """If they all have letters, as in a puzzle. A player who counts mines needs them."""
+        """Covered squares that no clue holds, for counting mines. Empty unless all have letters."""
         lettered = all(square in self.letters for square in board.in_no_clue())
         return set(board.in_no_clue() if lettered else ())
 

@@ -4,7 +4,7 @@ from enum import Enum, auto
 
 from minespeak.base.errors import printable
 from minespeak.base.messages import Text, all_of, joined, msg, plural, sentences
-from minespeak.events.notices import Notice
+from minespeak.events.notices import Notice, Remark
 from minespeak.wording.transfer import Carried
 
 
@@ -18,13 +18,15 @@ _TROUBLES = {
     Trouble.LOCKED: msg("another program has locked the saved games"),
     Trouble.UNWRITABLE: msg("the disk is full or the folder is read-only"),
 }
+SAVING_AGAIN = Remark(msg("Saving works again"))
+FORKED = Remark(msg("Another window has changed this saved game. Both are kept"))
+# Translators: "Switch mode" is the name of a menu item.
+ANOTHER_VERSION = Remark(msg("Another version is saved, under Switch mode"))
+ENDED_ELSEWHERE = Remark(msg("This game has already ended elsewhere, and only that ending counts"))
 
 
-class CannotSave(Notice):
-    cause: Trouble | Text
-
-    def words(self) -> Text:
-        return msg("Cannot save: {cause}. Play goes on", cause=_cause(self.cause))
+def cannot_save(cause: Trouble | Text) -> Notice:
+    return Remark(msg("Cannot save: {cause}. Play goes on", cause=_cause(cause)))
 
 
 class CannotRead(Notice):
@@ -41,11 +43,6 @@ def _cause(cause: Trouble | Text) -> Text:
     return _TROUBLES[cause] if isinstance(cause, Trouble) else cause
 
 
-class SavingAgain(Notice):
-    def words(self) -> Text:
-        return msg("Saving works again")
-
-
 class SignedOff(Notice):
     saved: bool
 
@@ -53,52 +50,28 @@ class SignedOff(Notice):
         return msg("Game saved") if self.saved else msg("This game is not saved")
 
 
-class Forked(Notice):
-    def words(self) -> Text:
-        return msg("Another window has changed this saved game. Both are kept")
+def store_set_aside(path: str, recovered: Carried) -> Notice:
+    path = printable(path)
+    damage = msg("Your saved games were damaged, and are set aside as {path}", path=path)
+    if not any(recovered):
+        return Remark(sentences(damage, msg("Nothing could be recovered")))
+    # Translators: {things} is a list, such as "12 finished games and 1 game in play".
+    return Remark(sentences(damage, msg("Recovered {things}", things=recovered.words())))
 
 
-class AnotherVersion(Notice):
-    def words(self) -> Text:
-        # Translators: "Switch mode" is the name of a menu item.
-        return msg("Another version is saved, under Switch mode")
+def game_set_aside(path: str) -> Notice:
+    path = printable(path)
+    return Remark(msg("One saved game was damaged, and is set aside in {path}", path=path))
 
 
-class EndedElsewhere(Notice):
-    def words(self) -> Text:
-        return msg("This game has already ended elsewhere, and only that ending counts")
-
-
-class StoreSetAside(Notice):
-    path: str
-    recovered: Carried
-
-    def words(self) -> Text:
-        path = printable(self.path)
-        damage = msg("Your saved games were damaged, and are set aside as {path}", path=path)
-        if not any(self.recovered):
-            return sentences(damage, msg("Nothing could be recovered"))
-        # Translators: {things} is a list, such as "12 finished games and 1 game in play".
-        return sentences(damage, msg("Recovered {things}", things=self.recovered.words()))
-
-
-class GameSetAside(Notice):
-    path: str
-
-    def words(self) -> Text:
-        path = printable(self.path)
-        return msg("One saved game was damaged, and is set aside in {path}", path=path)
-
-
-class RecordsSkipped(Notice):
-    count: int
-
-    def words(self) -> Text:
-        return plural(
+def records_skipped(count: int) -> Notice:
+    return Remark(
+        plural(
             "{count} record cannot be read, and is skipped",
             "{count} records cannot be read, and are skipped",
-            self.count,
+            count,
         )
+    )
 
 
 class NewerStore(Notice):
@@ -142,8 +115,5 @@ def _in_settings(mistakes: Text) -> Text:
     return msg("In settings.toml, {mistakes}. The default is used instead", mistakes=mistakes)
 
 
-class SettingNotKept(Notice):
-    cause: Text
-
-    def words(self) -> Text:
-        return msg("This setting will not be remembered: {cause}", cause=self.cause)
+def setting_not_kept(cause: Text) -> Notice:
+    return Remark(msg("This setting will not be remembered: {cause}", cause=cause))

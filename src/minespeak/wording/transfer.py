@@ -5,7 +5,6 @@ from typing import NamedTuple
 from minespeak.base.messages import Text, all_of, msg, plural, sentences
 from minespeak.events import Event, Words
 from minespeak.events.context import Context
-from minespeak.wording.endings import preceded_by
 
 TYPE_THE_CODE = msg("Type or paste the code, then Enter")
 # Translators: to a touch player, so name no key.
@@ -76,7 +75,7 @@ class Imported(Event):
 
     def words(self, context: Context) -> Words:
         news = imported(self.tally, self.doubled)
-        return preceded_by(news, self.resumed.words(context)) if self.resumed else Words(news)
+        return self.resumed.words(context).preceded_by(news) if self.resumed else Words(news)
 
 
 class FileWanted(Event):

@@ -27,6 +27,7 @@ from minespeak.wording import drills as events
 from minespeak.wording.beginnings import Began
 from minespeak.wording.drills import Slip, instruction
 from minespeak.wording.hints import Chance
+from minespeak.wording.refusals import Refusal, Refused
 
 # A pattern's weight is its share of the deals. A miss doubles it, and a right answer halves it.
 _LIGHTEST, _UNTRIED, _HEAVIEST = 1, 4, 16
@@ -95,7 +96,7 @@ class Drill(Activity):
         if worksheet.open:  # the list followed the move, which has been taken back
             worksheet.open = OpenList(ListKind.HINT, board, frozenset([move.square]))
         if move.square in board.flags:
-            return events.FlagIsGiven()
+            return Refused(Refusal.FLAG_IS_GIVEN)
         risk, claim = self._odds.chance, 0 if opens(board, move) else 1
         wrong = [square for square in targets(board, move) if risk(square) != claim]
         self._score(right=not wrong)

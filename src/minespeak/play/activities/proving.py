@@ -39,7 +39,7 @@ class Proving(NamedBoard):
             return Refused(Refusal.TOO_HARD)
         squares, opening = set(targets(board, move)), opens(board, move)
         if squares & board.flags:
-            return mistakes.FlagStays()
+            return Refused(Refusal.FLAG_IS_PROVED)
         proved, disproved = (known.safe, known.mines) if opening else (known.mines, known.safe)
         if squares <= proved:
             return None

@@ -14,7 +14,7 @@ from minespeak.rules.records import Finished
 from minespeak.storage.saved_games import Saved
 from minespeak.wording.beginnings import Began, Revisit
 from minespeak.wording.standing import input_mode
-from minespeak.wording.storage import AnotherVersion, EndedElsewhere
+from minespeak.wording.storage import ANOTHER_VERSION, ENDED_ELSEWHERE
 
 
 def resume(
@@ -51,7 +51,7 @@ def take_up(session: Session, round_: Round) -> Began:
     catch_up(session)
     round_.assisted |= round_.activity.is_known(session)
     if round_.slot and session.store.has_another(round_.slot, round_.id):
-        session.store.notices.append(AnotherVersion())
+        session.store.notices.append(ANOTHER_VERSION)
     introduction = round_.activity.introduce(session)
     return Began(round_.standing(), introduction, round_.rival and round_.rival.outcome)
 
@@ -110,5 +110,5 @@ class Recorded(Activity):
             game = game._replace(beat_rival=round_.outcome().beats(round_.rival.outcome))
         if not (kept := store.add_finished(game)):
             round_.assisted = True  # so that a challenge does not pass it off as the first ending
-            store.notices.append(EndedElsewhere())
+            store.notices.append(ENDED_ELSEWHERE)
         return kept

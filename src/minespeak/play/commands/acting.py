@@ -20,7 +20,6 @@ from minespeak.settings import Settings
 from minespeak.wording import moves as events
 from minespeak.wording.dialogs import Asked, Question
 from minespeak.wording.endings import Ended, Ending
-from minespeak.wording.mistakes import FlagStays
 from minespeak.wording.moves import NothingToSweep, Swept
 from minespeak.wording.refusals import Blocked, Refusal, Refused
 from minespeak.wording.settings import TAP_MODES, TapModeSet
@@ -140,7 +139,7 @@ def _act(
     if why:
         _count_action(session)
         if why is Obstacle.FLAGGED and round_.activity.proved:
-            return FlagStays()
+            return Refused(Refusal.FLAG_IS_PROVED)
         clue = board.clue(square) if board.shows_number(square) else None
         return Blocked(why, board.spot(square), clue)
 

@@ -13,7 +13,7 @@ from minespeak.rules.board import Phase
 from minespeak.rules.grid import Square
 from minespeak.rules.moves import Obstacle
 from minespeak.rules.pairs import Pair, all_pairs, pairs_with
-from minespeak.wording.clues import Compared, Lack, NothingToRead, PairRead
+from minespeak.wording.clues import Compared, PairRead
 from minespeak.wording.exploring import Found, Jumped, JumpedToCovered
 from minespeak.wording.refusals import Blocked, Refusal, Refused
 
@@ -57,7 +57,7 @@ def next_pair(session: Session, call: Call[None]) -> Event:
     if board.ended:
         return Blocked(Obstacle.ENDED, session.spot, None)
     if not (pairs := list(all_pairs(board))):
-        return NothingToRead(Lack.PAIRS)
+        return Refused(Refusal.NO_PAIR)
     if not (new := memory.new_pairs(pairs)):
         memory.pairs.clear()
     return _to_pair(session, new or pairs)._replace(wrapped=not new)

@@ -24,10 +24,10 @@ from minespeak.rules.grid import Square
 from minespeak.rules.groups import LETTERS, Group, distinct, groups, in_order
 from minespeak.rules.moves import Obstacle
 from minespeak.wording import clues as events
-from minespeak.wording.clues import LIST_KEYS, Lack, NothingToRead
+from minespeak.wording.clues import LIST_KEYS
 from minespeak.wording.dialogs import Closed, Help
 from minespeak.wording.letters import LIST_CLOSED
-from minespeak.wording.refusals import Blocked
+from minespeak.wording.refusals import Blocked, Refusal, Refused
 from minespeak.wording.sheet import Sheet
 
 MOST_AT_ONCE = 8
@@ -38,13 +38,13 @@ def clues(session: Session, call: Call[Message | Place | Lettered]) -> Event:
     listed, wanted = session.worksheet.open, call.argument
     if isinstance(wanted, Message):
         if not (listed and listed.held_back):
-            return NothingToRead(Lack.MORE)
+            return Refused(Refusal.NO_MORE_CLUES)
         step_to(session, len(listed.clues))
         return events.CluesRead(sheet(session), start=len(listed.clues))
     if wanted is None or (wanted == Place() and session.round.cursor in session.board.numbers):
         return read_group(session, onward=False)
     if not (found := clues_holding(session, by_letter.squares_named(session, wanted))):
-        return NothingToRead(Lack.HOLDING)
+        return Refused(Refusal.IN_NO_CLUE)
     open_list(session, ListKind.SOME, found)
     others = len(distinct(session.board.clues())) - sum(not is_note(clue) for clue in found)
     return events.CluesRead(sheet(session), others=others)
@@ -86,7 +86,7 @@ def _read_the_count(session: Session) -> Event:
     """When no other clue is left, the mines left are one, if there are letters enough."""
     count = session.board.clue(MINES_LEFT)
     if not (session.board.numbers and 0 < len(count.covered) <= len(LETTERS)):
-        return NothingToRead(Lack.CLUES)
+        return Refused(Refusal.NO_CLUES)
     open_list(session, ListKind.SOME, [count, *session.worksheet.noted_clues(session.board)])
     return events.CluesRead(sheet(session), others=0)
 

@@ -16,8 +16,7 @@ from minespeak.rules.clues import Clue, Total, is_note
 from minespeak.rules.groups import in_order
 from minespeak.rules.moves import Obstacle
 from minespeak.wording import sheet as events
-from minespeak.wording.clues import Lack, NothingToRead
-from minespeak.wording.refusals import Blocked
+from minespeak.wording.refusals import Blocked, Refusal, Refused
 
 MOST_NOTES = 10
 
@@ -32,7 +31,7 @@ def suppose(pencil: Pencil, session: Session, call: Call[Place | Lettered | Supp
         return by_letter.ask_for_letter(session, call.name)
     squares = by_letter.squares_named(session, named)
     if not worksheet.letters.keys() & board.covered() >= set(squares):
-        return NothingToRead(Lack.LETTERS)
+        return Refused(Refusal.NO_LETTER)
     worksheet.pencilled = worksheet.pencilled | dict.fromkeys(squares, pencil)
     worksheet.pencilled_on = board
     touched = listing.clues_holding(session, squares)
@@ -54,7 +53,7 @@ def note(session: Session, call: Call[Conclusion]) -> Event:
         return prompt_for(session, "note", NOTE_WANTED)
     squares = tuple(sorted(by_letter.squares_named(session, claim.squares)))
     if not (covered := set(squares).intersection(board.covered())):
-        return NothingToRead(Lack.LETTERS)
+        return Refused(Refusal.NO_LETTER)
     if claim.mines > len(squares):
         raise MinespeakError(events.TOO_MANY_MINES)
     others = [clue for clue in worksheet.noted_clues(board) if set(clue.covered) != covered]
@@ -80,7 +79,7 @@ def rub_out(session: Session, call: Call[Message | Place | Lettered]) -> Event:
     else:
         kept = []
     if kept == notes:
-        return NothingToRead(Lack.NOTES)
+        return Refused(Refusal.NO_NOTE)
     _keep_notes(session, kept)
     return events.RubbedOut(len(notes) - len(kept))
 

@@ -16,7 +16,7 @@ from minespeak.play.state.session import Session
 from minespeak.settings import SETTINGS, Settings, views
 from minespeak.storage import export
 from minespeak.wording import transfer as words
-from minespeak.wording.storage import AnotherVersion
+from minespeak.wording.storage import ANOTHER_VERSION
 from minespeak.wording.transfer import Exported, FileWanted, Imported
 
 
@@ -53,7 +53,7 @@ def import_(session: Session, call: Call[str]) -> Event:
         slots = [slot for slot in slots if slot == round_.slot]
     came = saved_round(session, slots[-1]) if slots else None
     resumed = take_up(session, came) if came else None
-    said = AnotherVersion() in session.store.notices
+    said = ANOTHER_VERSION in session.store.notices
     doubled = not said and export.has_doubled(session.store, new)
     return Imported(new.tally(), doubled, resumed)
 

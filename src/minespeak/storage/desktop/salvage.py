@@ -17,7 +17,7 @@ from minespeak.storage.desktop.folders import locked
 from minespeak.storage.merging import Contents
 from minespeak.storage.shelf import MemoryShelf
 from minespeak.storage.upgrading import upgrade
-from minespeak.wording.storage import StoreSetAside
+from minespeak.wording.storage import store_set_aside
 
 # SQLite stores a row's key and its text side by side, so they can be found without its structure.
 _ROW_START = re.compile(r"(?:played|ended|memory|facts|seen|slot|save)/[\w /-]{1,170}(?=[\[{])")
@@ -49,7 +49,7 @@ def rebuild(path: str) -> list[Notice]:
                 os.rename(path + suffix, aside + suffix)
         os.rename(draft, path)
     saves = [save for save in contents.saves if not merging.is_blank(save.saved)]
-    return [StoreSetAside(aside, contents._replace(saves=saves).tally())]
+    return [store_set_aside(aside, contents._replace(saves=saves).tally())]
 
 
 def _draft(path: str, contents: Contents) -> str:

@@ -41,7 +41,7 @@ class FileShelf(Shelf):
             return self._attempt(reading)
         except database.FAULTS as error:
             if not os.path.isfile(self._path):
-                self._fail(notices.CannotSave(database.trouble(error)))
+                self._fail(notices.cannot_save(database.trouble(error)))
                 return None
         try:
             return database.read_unwritable(self._path, work)
@@ -60,7 +60,7 @@ class FileShelf(Shelf):
             self._note_flush(self._syncer.error)
             if self.failing:
                 self.failing = False
-                self.notices.append(notices.SavingAgain())
+                self.notices.append(notices.SAVING_AGAIN)
             if not self._patient:
                 self._patient = True
                 self._disconnect()  # the next connection waits for locks again
@@ -70,7 +70,7 @@ class FileShelf(Shelf):
 
     def keep_a_copy(self) -> bool:
         if copy := self._or_cannot_save(lambda db: salvage.copy_aside(db, self._path)):
-            self.notices.append(notices.GameSetAside(copy))
+            self.notices.append(notices.game_set_aside(copy))
         return bool(copy)
 
     def settings(self) -> dict[str, object]:
@@ -94,7 +94,7 @@ class FileShelf(Shelf):
             write()
         except MinespeakError as error:
             if not self._settings_failing:
-                self.notices.append(notices.SettingNotKept(words_of(error)))
+                self.notices.append(notices.setting_not_kept(words_of(error)))
             self._settings_failing = True
         else:
             self._settings_failing = False
@@ -103,7 +103,7 @@ class FileShelf(Shelf):
         try:
             return self._attempt(work)
         except database.FAULTS as error:
-            self._fail(notices.CannotSave(database.trouble(error)))
+            self._fail(notices.cannot_save(database.trouble(error)))
             return None
 
     def _attempt(self, work: _Work[T], again: bool = True) -> T | None:
@@ -181,5 +181,5 @@ class FileShelf(Shelf):
 
     def _note_flush(self, error: OSError | None) -> None:
         if error and not self._flush_failing:
-            self.notices.append(notices.CannotSave(database.trouble(error)))
+            self.notices.append(notices.cannot_save(database.trouble(error)))
         self._flush_failing = error is not None
