@@ -8,8 +8,7 @@ import pytest
 from minespeak import MinespeakError
 from minespeak.boards.fixed import FIXED_LAYOUT
 from minespeak.boards.formats import WRITERS, load_layout, load_position, read_layout
-from minespeak.cli.check import load
-from minespeak.scripts import checker
+from tests.scripted import outcomes_of
 
 ODD_WORDS = [
     *(b"", b"0", b"-1", b"1.5", b"99", b"1e999", b"9" * 30, b"9" * 5000, b"null", b"true"),
@@ -101,7 +100,7 @@ def fuzz(sample, path, use, rounds):
 @pytest.mark.parametrize("sample", [STEPS, SAVED_GAME, RECORDS], ids=["steps", "game", "records"])
 def test_a_damaged_script(sample, tmp_path, home, rounds):
     def play(path):
-        for outcome in checker.run(load(path)):
+        for outcome in outcomes_of(path):
             assert outcome.actual.isprintable()
 
     (tmp_path / "fixed.grid").write_bytes(WRITERS["grid"](FIXED_LAYOUT))

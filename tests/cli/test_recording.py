@@ -1,15 +1,14 @@
 import pytest
 
-from minespeak.cli.check import load
 from minespeak.cli.play import parse_game, start_from
 from minespeak.events.inputs import Focus, Heard, Key, News, Paste
 from minespeak.events.notices import Remark
 from minespeak.play.conversation import Conversation
 from minespeak.play.state.world import real_world
-from minespeak.scripts import checker
 from minespeak.scripts.recorder import Recorder
 from minespeak.storage.store import Store
 from tests.rigs import SILENT, eventually
+from tests.scripted import outcomes_of
 
 ENTER, ESCAPE = Key("enter"), Key("escape")
 
@@ -34,7 +33,7 @@ def record(tmp_path, home):
         for second, put in enumerate(inputs, 1):
             conversation.handle(put, 1000 * second)
         recorder.close()
-        assert [(o.expectation, o.actual) for o in checker.run(load(path)) if not o.holds] == []
+        assert [(o.expectation, o.actual) for o in outcomes_of(path) if not o.holds] == []
         return (tmp_path / "recorded.txt").read_text("utf-8").splitlines()
 
     return record_inputs

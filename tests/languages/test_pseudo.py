@@ -6,16 +6,15 @@ import string
 import pytest
 
 from minespeak.base.messages import ENGLISH, Language
-from minespeak.cli.check import load
 from minespeak.play.activities.lessons.course import COURSE
 from minespeak.play.commands.table import MENUS
-from minespeak.scripts import checker
 from minespeak.settings import SETTINGS, VOICES
 from minespeak.settings.kinds import SHIPPED
 from minespeak.wording.cells import uncontracted
 from minespeak.wording.dialogs import Edited, Repeated, Shared
 from minespeak.wording.exploring import Bookmark
 from tests.players import Player
+from tests.scripted import outcomes_of
 from tests.wording.test_scripts import SCRIPTS
 
 ARMENIAN = str.maketrans(
@@ -72,7 +71,7 @@ def test_every_scripted_event():
         type(outcome.announcement.event).__name__: (outcome.announcement.said, words)
         for path in SCRIPTS
         if path.parent.name != "languages"
-        for outcome in checker.run(load(str(path)))
+        for outcome in outcomes_of(path)
         if (words := leaks(outcome.announcement) - (SPOKEN if path.stem == "voice" else set()))
     }
     assert found == {}

@@ -4,11 +4,10 @@ import random
 import string
 from contextlib import closing
 
-from minespeak.cli.check import load
 from minespeak.play.commands.table import MENUS
-from minespeak.scripts import checker
 from tests.rigs import SILENT, eventually
 from tests.rigs.terminal import Terminal
+from tests.scripted import outcomes_of
 
 _BATCH = 50
 # Q, and Enter anywhere but at the prompt, could quit or switch a real voice on.
@@ -63,7 +62,7 @@ def stress(view, count, environment, folder, seed=0):
             send([_UNKNOWN_KEY, ":", _pasted(chooser.choice(_LINES)), _UNKNOWN_KEY, "\r"])
         send(["\x03"])
         assert game.exit_status() == 130
-    assert all(outcome.holds for outcome in checker.run(load(str(script))))
+    assert all(outcome.holds for outcome in outcomes_of(script))
     return expected
 
 

@@ -17,11 +17,11 @@ from minespeak.cli.check import load
 from minespeak.events.inputs import Key, Line
 from minespeak.events.notices import Remark
 from minespeak.play.state.world import World
-from minespeak.scripts.checker import run
 from minespeak.scripts.expectations import Expect
 from minespeak.scripts.reader import Act, Begin, Notify, Wait
 from tests.rigs import ROOT
 from tests.rigs.browser import Host, Tab, key_of
+from tests.scripted import outcomes_of
 
 SCRIPTS = sorted((ROOT / "tests/scripts").rglob("*.txt"))
 CUE = "Shift+F1"
@@ -90,7 +90,7 @@ def perform(page, put):
 
 @pytest.mark.parametrize("script", SCRIPTS, ids=lambda path: path.stem)
 def test_the_page_replies_as_the_checker_does_and_announces_each_reply(script, tab):
-    steps, outcomes = load(str(script)), run(load(str(script)))
+    steps, outcomes = load(str(script)).steps, outcomes_of(script)
     word = base64.b64encode(pickle.dumps((list(beats(steps)), named_files(script)))).decode()
     tab.page.evaluate("word => rig.worker.postMessage({ type: 'mention', word })", word)
     for step in steps:

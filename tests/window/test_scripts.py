@@ -6,10 +6,10 @@ from minespeak.cli.check import load
 from minespeak.events.inputs import FinishClick, ItemClick, Key, Paste, SquareClick
 from minespeak.events.scene import Covered
 from minespeak.play.conversation import Conversation
-from minespeak.scripts.checker import run
 from minespeak.scripts.expectations import Expect
 from minespeak.scripts.reader import Act, Begin, Notify, Wait
 from tests.rigs import ROOT
+from tests.scripted import outcomes_of
 
 SCRIPTS = sorted((ROOT / "tests/scripts").rglob("*.txt"))
 KEYSYMS = {"pageup": "Prior", "pagedown": "Next", "enter": "Return", "backspace": "BackSpace"}
@@ -51,8 +51,8 @@ def perform(game, put):
 
 @pytest.mark.parametrize("script", SCRIPTS, ids=lambda path: path.stem)
 def test_the_window_replies_as_the_checker_does_and_draws_each_reply(script, inside):
-    told_before, notices, outcomes = "", [], run(load(str(script)))
-    for step in load(str(script)):
+    told_before, notices, outcomes = "", [], outcomes_of(script)
+    for step in load(str(script)).steps:
         match step:
             case Notify(text):
                 notices.append(text)

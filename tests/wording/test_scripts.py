@@ -4,22 +4,21 @@ from enum import Enum
 from functools import cache
 from itertools import product
 
-from minespeak.cli.check import load
 from minespeak.events import Followed
-from minespeak.scripts import checker
 from minespeak.settings import Settings
 from minespeak.solver.advice import Advice, InLetters, Proof
 from minespeak.wording.beginnings import Introduction
 from minespeak.wording.endings import Upshot
 from tests.rigs import ROOT
 from tests.rigs.events import all_events, descendants
+from tests.scripted import outcomes_of
 
 SCRIPTS = sorted((ROOT / "tests/scripts").rglob("*.txt"))
 
 
 @cache
 def outcomes(path):
-    return list(checker.run(load(str(path))))
+    return list(outcomes_of(path))
 
 
 def reasons(kind):

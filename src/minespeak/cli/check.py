@@ -19,7 +19,7 @@ from minespeak.play.state.start import Start
 from minespeak.scripts import checker
 from minespeak.scripts.expectations import WORDING
 from minespeak.scripts.folders import SUFFIX, script_paths
-from minespeak.scripts.reader import NotAScript, Script, ScriptStep, read_script, rewrite
+from minespeak.scripts.reader import NotAScript, Script, read_script, rewrite
 from minespeak.scripts.results import (
     BAD,
     FAILED,
@@ -90,7 +90,7 @@ def check_script(
     status = SKIPPED
     try:
         if not (may_skip and files.is_stream(path)):  # reading a pipe could wait for ever
-            status = _check(_read(path, update), update, strict, report)
+            status = _check(load(path, update), update, strict, report)
     except MinespeakError as error:
         if not (may_skip and isinstance(error, NotAScript)) or path.lower().endswith(SUFFIX):
             report.warn(words_of(error))
@@ -100,11 +100,7 @@ def check_script(
     return Result(path, status, time.monotonic() - began, report.lines, report.updated)
 
 
-def load(path: str) -> list[ScriptStep]:
-    return _read(path).steps
-
-
-def _read(path: str, blanks_allowed: bool = False) -> Script:
+def load(path: str, blanks_allowed: bool = False) -> Script:
     return read_script(path, _read_start, blanks_allowed)
 
 

@@ -33,10 +33,6 @@ class Misunderstood(NamedTuple):
     reply: str
 
 
-def run(steps: list[ScriptStep]) -> Iterator[Checked]:
-    return (finding for finding in findings(steps) if isinstance(finding, Checked))
-
-
 def findings(steps: list[ScriptStep]) -> Iterator[Checked | Misunderstood]:
     now = 0
     notices: list[Remark] = []
