@@ -15,8 +15,8 @@ from minespeak.rules.board import Board
 from minespeak.rules.grid import neighbours
 from minespeak.rules.moves import Action, Move, apply
 from minespeak.storage.store import Store
-from tests.puzzles.solving import solve
 from tests.puzzles.listener import heard_clues
+from tests.puzzles.solving import solve
 
 
 def start_of(world, game=None, seed=None, board=None, new=False, **settings):
