@@ -98,9 +98,9 @@ def test_a_second_pair_leaves_the_letters_of_the_first_alone():
 def test_the_list_repeats_its_group_and_goes_on_only_when_asked():
     game = Game("puzzle easy 1")
     first = game.send("clues").speech
-    assert first.startswith("Group 2 of 2. ") and game.send("clues").speech == first
+    assert first.startswith("Group 2 of 2, clues. ") and game.send("clues").speech == first
     second = game.send("clues next").speech
-    assert second.startswith("Group 1 of 2. ") and game.send("clues").speech == second
+    assert second.startswith("Group 1 of 2, clues. ") and game.send("clues").speech == second
     assert not set(re.findall(r"\b[A-Z]\b", first)) & set(re.findall(r"\b[A-Z]\b", second))
     assert game.send("next group").speech == first
 

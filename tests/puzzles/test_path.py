@@ -50,7 +50,7 @@ def test_a_puzzle_with_a_mistake_comes_back_some_days_later_until_it_is_perfect(
     on(player, 28)
     back = player.type("puzzle")
     assert back.speech.startswith("Subset puzzle 1, back for another try") and back.mistakes == 0
-    assert "perfect. Subset puzzles, level 1 of 6: 1 of 3" in solve(player).speech
+    assert "perfect. Subset puzzles, level 1 of 6, with 1 of 3" in solve(player).speech
     on(player, 31)
     assert player.type("puzzle").speech.startswith("Subset puzzle 2")
 

@@ -116,7 +116,7 @@ def test_a_control_click_and_a_double_click_each_decide_once(tab):
         return events(tab)
 
     assert len(double_click(button(tab, "Menu"))) == 1
-    assert len(double_click(tab.page.locator("#items button").first)) == 1
+    assert len(double_click(button(tab, "Settings"))) == 1
     assert double_click(button(tab, "Close")) == ["closed"]
 
 
@@ -125,7 +125,7 @@ def test_a_double_tap_chooses_nothing_that_appears_beneath_it(new_tab):
     assert double_tap(phone, centre(button(phone, "Flag"))) == ["flagged"]
     assert len(double_tap(phone, centre(button(phone, "Around")))) == 2
     assert len(double_tap(phone, centre(button(phone, "Menu")))) == 1
-    assert len(double_tap(phone, centre(phone.page.locator("#items button").first))) == 1
+    assert len(double_tap(phone, centre(button(phone, "Settings")))) == 1
     assert double_tap(phone, centre(button(phone, "Close"))) == ["closed"]
 
 

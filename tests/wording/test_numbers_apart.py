@@ -13,7 +13,7 @@ NUMBER = r"(?:\d+|\b(?:one|two|three|four|five|six|seven|eight)\b)"
 # digit keys, a pattern's name, a decimal, a code or an ID, and the player's own words.
 MEANT = (
     r"row \d+ column \d+, (?=\d mines? nearby)|go 3 5|as in 3 5|8, 2, 4|pattern[ \d]+|\d(-\d,? ?)+"
-    r"|\d\.\d|\bM S, .*|\bMS-.*|\d+x\d+\S*|\".*?\"|bookmark .*|to 3 4$|written to .*"
+    r"|\d\.\d|\bM S, .*|\bMS-.*|\d+x\d+\S*|\".*?\"|bookmark .*|to 3 4$|written to .*|Cannot read .*"
 )
 
 

@@ -65,8 +65,9 @@ class CluesRead(Event):
         name = brief = cells = None
         if self.group:
             number, count = self.group
-            name = msg("group {number} of {count}", number=number, count=count)
-            brief = msg("group {number}", number=number)
+            # Translators: a count follows each of these two, so neither may end in a number.
+            name = msg("group {number} of {count}, clues", number=number, count=count)
+            brief = msg("group {number} clues", number=number)
             cells = msg_in("braille", "group {number}/{count}", number=number, count=count)
         tip = how_to_act(context) if self.with_keys and context.via is Via.KEY else None
         way_on = _how_to_hear_more(context) if sheet.held_back else None
@@ -173,7 +174,9 @@ class MovedInList(Followed):
         heard = [clue for clue in self.sheet.clues if clue in self.changed]
         said, felt = self.sheet.told(heard, (), context)
         more = more_clues(rest) if (rest := len(self.changed) - len(heard)) else None
-        return Words(sentences(said, more), braille=lines(felt, more))
+        # Translators: {clues} begins with a count, and a word must part it from the move's number.
+        now = msg("now {clues}", clues=said) if heard else None
+        return Words(sentences(now, more), braille=lines(felt, more))
 
 
 class PairRead(Event):

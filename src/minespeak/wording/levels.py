@@ -128,7 +128,7 @@ def where_you_are(path: Path) -> Text:
         )
     # Translators: {level} is such as "Overlap puzzles". Three perfect solves lead to the next.
     return msg(
-        "{Level}, level {number} of {levels}: {perfect} of {wanted} perfect",
+        "{Level}, level {number} of {levels}, with {perfect} of {wanted} perfect",
         level=LEVEL_TITLES[level],
         number=PATH.index(level) + 1,
         levels=len(PATH),

@@ -117,7 +117,7 @@ class ImportedIntroduction(Introduction):
             rule = msg("A move that the clues do not prove is refused, and counts as a mistake")
             advice = sentences(rule, how_to_solve(context))
         return Words(
-            sentences(name, msg("the board is {size}", size=size), left, advice, aside),
+            sentences(name, left, msg("the board is {size}", size=size), advice, aside),
             sentences(name, left, aside),
             sentences(name, aside),
             sentences(name, left, size, aside),

@@ -205,7 +205,7 @@ def imported_title(name: str) -> Text:
     code = name.split()[-1][:4].upper()
     if name.startswith(PUZZLE):
         # Translators: someone else's puzzle. {code} is four letters or digits that identify it.
-        return msg("Imported puzzle {code}", code=code)
+        return msg("Puzzle {code}, imported", code=code)
     return msg("Imported board {code}", code=code)
 
 
