@@ -7,8 +7,10 @@ from tests.puzzles.listener import conclusion, heard_clues
 
 _SHOWN = """[...document.querySelectorAll("button")]
   .filter((button) => button.checkVisibility({ visibilityProperty: true }))"""
-_NAMES = f"() => {_SHOWN}.map((button) => button.ariaLabel ?? button.textContent)"
-_CLICK = f"(index) => {_SHOWN}[index].click()"
+_NAME = "(button.ariaLabel ?? button.textContent)"
+_NAMES = f"() => {_SHOWN}.map((button) => {_NAME})"
+# By name, since a long caption brings its own button a frame later.
+_CLICK = f"(name) => {_SHOWN}.find((button) => {_NAME} === name).click()"
 _PLACE = r"row \d+ column \d+"
 _MOST_TRIES = 60
 
@@ -29,7 +31,7 @@ class Finger:
     def choose(self, *patterns):
         for pattern in patterns:
             names = self.names()
-            matching = [index for index, name in enumerate(names) if re.fullmatch(pattern, name)]
+            matching = [name for name in names if re.fullmatch(pattern, name)]
             assert matching, (pattern, self.heard, names[-20:])
             self._tab.page.evaluate(_CLICK, matching[0])
             self.activations += 1
