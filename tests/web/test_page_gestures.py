@@ -125,6 +125,7 @@ def test_a_double_tap_chooses_nothing_that_appears_beneath_it(new_tab):
     assert double_tap(phone, centre(button(phone, "Flag"))) == ["flagged"]
     assert len(double_tap(phone, centre(button(phone, "Around")))) == 2
     assert len(double_tap(phone, centre(button(phone, "Menu")))) == 1
+    button(phone, "Settings").scroll_into_view_if_needed()
     assert len(double_tap(phone, centre(button(phone, "Settings")))) == 1
     assert double_tap(phone, centre(button(phone, "Close"))) == ["closed"]
 
