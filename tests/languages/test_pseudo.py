@@ -32,6 +32,10 @@ SPOKEN = {
         for word in str(c.typed).replace(",", "").split()
     ),
 }
+# The player's quotes and files, a code, a board's name, and an error of the system's.
+NEVER_TRANSLATED = (
+    r'".*?"|\S+\.(txt|grid|json)\b|\bMS(-\w+)+|\bpuzzle \w+ \d+|No such file or directory'
+)
 PLAYERS_OWN_WORDS = (Edited, Repeated, Shared, Bookmark)
 
 
@@ -48,10 +52,8 @@ def pseudo_language(monkeypatch):
 
 
 def latin_words(*texts):
-    """Single letters name keys. Quotes and file names are the player's, and errors the system's."""
-    text = re.sub(
-        r'".*?"|\S+\.(txt|grid|json)\b|\bMS(-\w+)+|No such file or directory', "", " ".join(texts)
-    )
+    """Single letters name keys."""
+    text = re.sub(NEVER_TRANSLATED, "", " ".join(texts))
     words = set(re.findall(r"\w+", text)) - NAMES
     return {word for word in words if re.search("[A-Za-z]{2}", word)}
 
