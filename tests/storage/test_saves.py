@@ -12,7 +12,7 @@ def test_a_game_resumes_exactly_where_it_stood(launch):
     first.wait(65)
     status = first.type("status")
     second = launch()
-    assert second.greeting.speech.startswith(f"Resumed expert: {status.revealed} of 381")
+    assert second.greeting.speech.startswith(f"Flag mode. Resumed expert: {status.revealed} of 381")
     assert second.type("status") == status
     assert second.type("jump") == first.type("jump")
     assert second.type("bookmark home") == first.type("bookmark home")
