@@ -107,7 +107,7 @@ def test_a_double_escape_covers_the_game_and_the_title(terminal):
     game = terminal("fixed", *BOARD).shows("Welcome")
     game.press("\x1b\x1b", "Salaries").shows("Z to return")
     assert game.screen.title == "Budget.xlsx" and "ine" not in game.text.replace("Sundries", "")
-    game.press("\x1b\x1b", "Board. row 1 column 1")
+    game.press("x\x1b\x1b", "Board. row 1 column 1")  # four Escapes in a run are a held key
     assert game.screen.title == "Minespeak"
 
 
