@@ -21,6 +21,8 @@ ARRIVING = "arriving/"  # imported settings, until they are with the others
 _LATEST_ENDING = "latest"
 
 T = TypeVar("T")
+# Each puzzle reads all earlier attempts when it begins and ends, and parsing them is slow.
+_parse_attempt = cache(partial(history.parse, Finished))
 
 
 class Store:
@@ -37,8 +39,6 @@ class Store:
         self._written = MemoryShelf()  # the entries of this run, in case the shelf loses them
         self._clock = self._skipped = 0
         self._has_played = False
-        # Each puzzle reads all earlier attempts when it begins and ends, and parsing them is slow.
-        self._parse_attempt = cache(partial(history.parse, Finished))
         shelf.restore = self._restore
         self._take_in_settings()
 
@@ -156,7 +156,7 @@ class Store:
 
     def attempts_at_all(self, kind: str) -> dict[str, list[Finished]]:
         """The same for each board whose name begins with these words."""
-        games = filter(None, map(self._parse_attempt, sorted(self._under(f"{ENDED}{kind} "))))
+        games = filter(None, map(_parse_attempt, sorted(self._under(f"{ENDED}{kind} "))))
         return by_board(sorted(games, key=lambda game: game.at))
 
     def records(self) -> Records:
