@@ -26,6 +26,7 @@ def hold(game, code):
         game.until(lambda: len(presses) >= 3)
     finally:
         game.desk.xdotool("keyup", code)
+    game.root.update()  # or the next hold would count the repeats that are still queued
     game.root.unbind("<KeyRelease>", binding)
 
 

@@ -108,7 +108,7 @@ _REFUSALS = {
     Refusal.CLICK: (msg("Nothing there to click"), msg("nothing there")),
     Refusal.ELSEWHERE: (msg("That cannot be done here"), msg("not here")),
     Refusal.KEY_RESERVED: (msg("That key cannot be changed"), msg("key reserved")),
-    Refusal.BROWSERS_KEY: (msg("The browser keeps that key for itself"), msg("key reserved")),
+    Refusal.BROWSERS_KEY: (msg("The browser keeps that key for itself"), msg("browser's key")),
     Refusal.LAST_QUIT_KEY: (
         msg("That is the only key for quit; give quit another first"),
         msg("quit needs it"),
