@@ -43,7 +43,7 @@ def pupil(run, tmp_path):
 def test_a_position_is_played_from_its_file_whatever_that_is_called(write, name, form):
     write("wall", GRID), write(name, POSITION)
     game = Game("fixed")
-    assert game.send(form.format(name)).speech.startswith("Imported puzzle")
+    assert game.send(form.format(name)).speech.startswith("Puzzle 54D1, imported")
     assert game.board[1] == "1221"
 
 

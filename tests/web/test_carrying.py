@@ -38,7 +38,7 @@ def test_a_game_goes_from_the_terminal_to_the_browser_and_back_and_is_won(tab, r
 
     assert "3 by 3" in pick(tab, "load", _board(tmp_path))
     (position := tmp_path / "puzzle 1.mine").write_text("4x2x2\nH??H\n1221\n")
-    assert "Imported puzzle" in pick(tab, "load", position)
+    assert ", imported. " in pick(tab, "load", position)
     assert (tab.reply["phase"], tab.reply["revealed"]) == ("playing", 4)
 
 
