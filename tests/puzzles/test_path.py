@@ -29,7 +29,7 @@ def test_three_perfect_solves_move_you_up_and_each_level_opens_with_its_example(
             assert ("For example" in began.speech) == (number == 1)
             won = solve(player).speech
             assert ("You move up" in won) == (number == 3 and place < len(PATH))
-            assert number == 3 or f"level {place} of 6: {number} of 3 perfect" in won
+            assert number == 3 or f"level {place} of 6, with {number} of 3 perfect" in won
             began = player.type("new" if number % 2 else "puzzle")
     assert "Path complete" in won and player.session.round.slot == "puzzle master 4"
 
