@@ -29,6 +29,7 @@ RELEASED = {
     ),
     "MS-3P1T-WNM4-N668-R8DJ": Challenge(FIXED_LAYOUT, Outcome(100, None, False)),
     "MS-2RG9-E680-AMA8": Challenge(date(2026, 12, 25), Outcome(100, 192, False)),
+    "MS-0001-GYE6-9V3T-8HRW": Challenge(date(2026, 12, 25), Outcome(100, 192, False), ties=1),
     "MS-VKVE-FDR2": Challenge(Puzzle(Level.MEDIUM, 12), Outcome(0, None, True, 0)),
     "MS-0001-8AYP-YP4C-79CY": Challenge(Puzzle(Level.MASTER, 300), Outcome(100, 75, False, 2)),
 }
@@ -66,12 +67,10 @@ def test_a_released_code_still_means_the_same(code, challenge):
     assert (codes.find(code), codes.write(challenge)) == (challenge, code)
 
 
-@given(boards(dealt=True) | boards(dealt=False), outcomes)
-def test_a_code_gives_back_its_challenge(board, outcome):
-    if isinstance(board, Puzzle):
-        outcome = outcome._replace(mistakes=board.number % 5)
-    code = codes.write(Challenge(board, outcome))
-    assert re.fullmatch(r"MS(-[0-9A-Z]{4})+", code) and codes.find(code) == (board, outcome)
+@given(boards(dealt=True) | boards(dealt=False), outcomes, st.integers(0, 3))
+def test_a_code_gives_back_its_challenge(board, outcome, ties):
+    code = codes.write(Challenge(board, outcome, ties))
+    assert re.fullmatch(r"MS(-[0-9A-Z]{4})+", code) and codes.find(code) == (board, outcome, ties)
 
 
 def test_the_longest_code_of_a_dealt_board_has_24_characters():

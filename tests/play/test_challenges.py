@@ -102,6 +102,25 @@ def test_your_own_code_is_not_a_friends():
     assert sender.store.records().verdicts == []
 
 
+@pytest.mark.parametrize("played_first", [False, True])
+def test_an_answer_that_ties_is_judged_and_not_taken_for_your_own(played_first):
+    sender, friend = Player("daily"), Player("daily")
+    sender.lose()
+    code = code_of(sender)
+    if played_first:
+        friend.lose()
+    friend.type(code)
+    if not played_first:
+        friend.lose()
+    answer = code_of(friend)
+    for _ in range(2):
+        assert sender.type(answer).speech.startswith("Challenge won. A tie goes to the challenger")
+        assert friend.type(code).speech.startswith("Challenge lost")
+        assert (code_of(sender), code_of(friend)) == (code, answer)
+        assert "your own" in sender.type(code).speech and "your own" in friend.type(answer).speech
+    assert (sender.store.records().verdicts, friend.store.records().verdicts) == ([True], [False])
+
+
 def test_a_board_that_has_been_seen_is_seen_under_any_name():
     code = code_of(won_in(42, seed=7))
     finished, begun = won_in(5, seed=7), Player("classic", seed=7)

@@ -57,6 +57,7 @@ class Dealt(NamedTuple):
 class Challenge(NamedTuple):
     board: Dealt | Layout | date | Puzzle  # a layout has a start; a date is a daily board's
     outcome: Outcome
+    ties: int = 0  # an answer with the same outcome adds one, so that its code is another
 
 
 class _Kind(IntEnum):
@@ -64,7 +65,7 @@ class _Kind(IntEnum):
     LAYOUT = 4
     DAILY = 5
     PUZZLE = 6
-    LATER = 7
+    PREFIX = 7  # then 0 for a tie, and another kind; or 1, which is kept for later releases
 
 
 @lru_cache(maxsize=4)  # every input saves the code of the challenge in play
@@ -115,7 +116,7 @@ def _check(number: int, length: int) -> str:
 
 def _fields(challenge: Challenge) -> Iterator[tuple[int, int]]:
     """Each value with its base, which the last has no need of."""
-    board, (percent, seconds, assisted, mistakes) = challenge
+    board, (percent, seconds, assisted, mistakes), ties = challenge
     yield assisted, 2
     if percent < 100:
         yield from ((0, 4), (percent, 100))
@@ -124,6 +125,7 @@ def _fields(challenge: Challenge) -> Iterator[tuple[int, int]]:
     else:
         long = seconds >= _TIME_BASES[0]
         yield from ((2 + long, 4), (min(seconds, _TIME_BASES[1] - 1), _TIME_BASES[long]))
+    yield from ((_Kind.PREFIX, 8), (0, 2)) * ties
     match board:
         case date():
             yield from ((_Kind.DAILY, 8), (board.toordinal(), 0))
@@ -184,11 +186,13 @@ class _Reader:
         assisted, form = bool(self._take(2)), self._take(4)
         percent = 100 if form else self._take(100)
         seconds = self._take(_TIME_BASES[form - 2]) if form > 1 else None
-        board = self._board()
-        return Challenge(board, Outcome(percent, seconds, assisted, self._mistakes))
+        ties = 0
+        while (kind := self._take(8)) == _Kind.PREFIX and not self._take(2):
+            ties += 1
+        board = self._board(kind)
+        return Challenge(board, Outcome(percent, seconds, assisted, self._mistakes), ties)
 
-    def _board(self) -> Dealt | Layout | date | Puzzle:
-        kind = self._take(8)
+    def _board(self, kind: int) -> Dealt | Layout | date | Puzzle:
         if kind == _Kind.DAILY:
             _require(1 <= self._rest <= date.max.toordinal())
             return date.fromordinal(self._rest)

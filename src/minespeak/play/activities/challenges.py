@@ -48,7 +48,10 @@ class Challenged(Activity):
         if not (mine := board.first_result(session)):
             return None
         sent, answered = board.sent(session), board.answered(session)
-        if sent and sent.outcome == theirs and answered != self._rival:
+        if earlier := _verdict_on(session, self._rival):
+            return Judged(mine, theirs, earlier == "won")
+        is_own = sent and (sent.outcome, sent.ties) == (theirs, self._rival.ties)
+        if is_own and answered != self._rival:
             return OwnCode(mine)
         first = board.first_attempt(session)
         # Release 3 kept the verdict of a game, but not the code that it was played against.
@@ -150,8 +153,7 @@ def _from_named(session: Session, named: NamedBoard) -> Challenge | None:
     if not (board := named.in_a_code(session)):
         return None
     made = Challenge(board, named.first_result(session) or session.round.outcome())
-    named.note_sent(session, made)
-    return made
+    return _send(session, named, made)
 
 
 def _from_ordinary(session: Session) -> Challenge | None:
@@ -168,8 +170,22 @@ def _from_ordinary(session: Session) -> Challenge | None:
         dealt = Dealt(layout.size, len(layout.mines), layout.start, round_.seed, round_.no_guess)
         boards += [dealt] if dealt.layout() == layout else []
     made = min((Challenge(board, outcome) for board in boards), key=lambda c: len(codes.write(c)))
-    as_sent.note_sent(session, made)
+    return _send(session, as_sent, made)
+
+
+def _send(session: Session, board: NamedBoard, made: Challenge) -> Challenge:
+    """An exact tie must not give a friend's code back, or they would take it for their own."""
+    answered, mine = board.answered(session), made.outcome
+    if answered and not (mine.beats(answered.outcome) or answered.outcome.beats(mine)):
+        made = made._replace(ties=answered.ties + 1)
+    while _verdict_on(session, made):
+        made = made._replace(ties=made.ties + 1)
+    board.note_sent(session, made)
     return made
+
+
+def _verdict_on(session: Session, rival: Challenge) -> str | None:
+    return session.store.recall(VERDICT + codes.write(rival))
 
 
 def _with_opening(round_: Round, layout: Layout) -> Layout:
