@@ -45,3 +45,15 @@ def test_help_and_errors_follow_the_language(run, home):
     assert "--mute: play no earcons\n" in run("--help").stdout
     assert "--mute: senza suoni, 100%\n" in run("--help", "--language", "it").stdout
     assert "--seed vuole un valore" in run("--language=it", "--seed").stderr
+
+
+@pytest.mark.parametrize("game", ["drills", "puzzles", "learn 3", "puzzle 3", "puzzle1"])
+def test_a_game_that_is_nearly_the_name_of_a_command_is_played(run, write, game):
+    board = write("puzzle1", "*..\n...\n...\n")
+    result = run(game, cwd=board.parent)
+    assert (result.returncode, result.stderr) == (0, "")
+
+
+def test_a_script_takes_the_automatic_view_in_any_letter_case(run, write):
+    script = write("s.minespeak", "start fixed --view Auto\ncontains Arrows move\n")
+    assert run("check", script).returncode == 0

@@ -269,3 +269,27 @@ def test_a_squares_braille_fits_20_cells():
     player.type("flag {} {}".format(*mines[-2]), "reveal {} {}".format(*mines[-3]))
     squares = [*mines[-4:], *player.session.board.flags, *player.session.board.numbers]
     assert max(len(player.type("go {} {}".format(*square)).braille) for square in squares) <= 20
+
+
+def test_an_id_that_could_not_be_written_is_no_assistance(tmp_path):
+    game = Game("fixed")
+    (tmp_path / "taken").touch()
+    assert game.send(f"share {tmp_path / 'taken'}").event == "refused"
+    assert "assisted" not in game.send("status").speech
+    assert game.send(f"share {tmp_path / 'free'}").event == "share"
+    assert "assisted" in game.send("status").speech
+
+
+def test_a_game_can_be_recorded_after_many_failures_to_deal_it(monkeypatch):
+    monkeypatch.setattr("minespeak.boards.no_guess.WORK_LIMIT", 0)
+    player = Player("classic", no_guess=True)
+    assert player.type(*["reveal 5 5"] * 20).event == "refused"
+    player.type("set no guess off", "reveal 5 5")
+    player.win()
+    (game,) = player.store.records().games
+    assert game.checked().won
+
+
+def test_braille_does_not_give_a_hidden_number_as_a_zero():
+    game = Game("puzzle mines/5/2/0g1g0k")
+    assert game.send("finish 1 1").braille.startswith("+3 r? b? br?")

@@ -175,14 +175,19 @@ def read_mode(text: str, language: Language) -> names.ModeName:
     return names.ModeName(parse_mode(name if wordy else text, language))
 
 
+def begins_a_name(text: str) -> bool:
+    """Whether its first word is the English for a mode or a kind of game."""
+    kinds = (form for words in (*_KINDS, *MODE_NAMES.values()) for form in ENGLISH.forms(words))
+    return folded(text.partition(" ")[0]) in kinds
+
+
 def _linked(fragment: str, reading: Reading) -> GameName | None:
     """As in #daily-2026-12-25 or #puzzle-easy-3. None for an anchor that names no game."""
     first = fragment.split()[0]
     text = re.sub(r"(?<=[^\W\d])[-_+]", " ", first) if re.search("[-_+]", first) else fragment
     if day := re.fullmatch(r"(?i)daily (\d.*)", text):
         return read_day(day[1], reading, linked=True)
-    kinds = (form for words in (*_KINDS, *MODE_NAMES.values()) for form in ENGLISH.forms(words))
-    return read_name(text, reading) if folded(text.split()[0]) in kinds else None
+    return read_name(text, reading) if begins_a_name(text) else None
 
 
 def _by_kind(text: str, reading: Reading) -> GameName | None:

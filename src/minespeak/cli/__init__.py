@@ -9,6 +9,7 @@ from difflib import get_close_matches
 from minespeak.base.errors import MinespeakError, quote, words_of
 from minespeak.base.files import cause
 from minespeak.base.messages import Text, joined, msg
+from minespeak.boards.naming import begins_a_name
 from minespeak.cli import analyze, check, convert, doctor, play, records, transfer
 from minespeak.cli.parser import Parser, language_of
 from minespeak.rules.modes import MODES
@@ -77,7 +78,8 @@ def _with_subcommand(given: list[str]) -> list[str]:
     if first in (_PLAY, *_TOOLS):
         return [first, *given[1:]]
     near = get_close_matches(first[:20], [*_GAMES, *_TOOLS, *MODES], 1, _NEARLY)
-    if near and near[0] != first and near[0] not in MODES:  # expert is near export
+    nearly_a_command = near and near[0] not in MODES  # expert is near export
+    if nearly_a_command and not (begins_a_name(first) or os.path.isfile(given[0])):
         raise MinespeakError(
             msg("There is no command {name}; did you mean {near}?", name=quote(first), near=near[0])
         )

@@ -68,10 +68,9 @@ def declare(parser: Parser) -> None:
 
 def start_from(options: argparse.Namespace, reading: Reading) -> Start:
     given = {name: getattr(options, name) for name in _SETTING_FLAGS}
-    # Auto is not an override: it takes the saved setting, if there is one.
-    settings = {
-        name: v for name, v in given.items() if v is not None and (name, v) != ("view", "auto")
-    }
+    settings = {name: SETTINGS[name].parse(v) for name, v in given.items() if v is not None}
+    if settings.get("view") == "auto":  # not an override: it takes the saved setting, if any
+        del settings["view"]
     if options.mute:
         settings["earcons"] = False
     if options.no_guess:

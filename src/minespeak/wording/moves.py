@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from minespeak.base.messages import Text, clauses, joined, msg, msg_in, plural, sentence, sentences
 from minespeak.events import Event, Words
 from minespeak.events.context import Context, Via
-from minespeak.rules.board import Spot
+from minespeak.rules.board import Face, Spot
 from minespeak.rules.grid import Direction, Square
 from minespeak.wording import phrases
 from minespeak.wording.cells import row_line
@@ -117,7 +117,7 @@ class FinishOpened(Event):
         else:
             found = {clue.square.direction_to(s): context.board.spot(s) for s in opened}.items()
             said = (_found(phrases.direction(way), spot) for way, spot in found)
-            felt = (joined("", [phrases.short_direction(way), str(s.number)]) for way, s in found)
+            felt = (joined("", [phrases.short_direction(way), _digit(s)]) for way, s in found)
             detail, sound = labelled(brief, clauses(*said)), "reveal"
             cells = short = spaced(gain, *felt)
         line = joined("; ", [cells, braille(clue)])
@@ -253,6 +253,10 @@ def _found(where: Text, spot: Spot) -> Text:
         return spaced(where, short_state(spot))
     # Translators: a square that has just opened, as in "top right is a 2".
     return msg("{direction} is a {number}", direction=where, number=spot.number)
+
+
+def _digit(spot: Spot) -> str:
+    return "?" if spot.face is Face.HIDDEN_NUMBER else str(spot.number)
 
 
 def _opened(count: int) -> Text:

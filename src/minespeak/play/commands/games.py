@@ -69,16 +69,14 @@ def share(session: Session, call: Call[str]) -> Event:
         return Refused(Refusal.NOT_DEALT)
     if warning := activity.warn_of_aid(session, call.name):
         return warning
-    now_assisted = not round_.board.ended and activity.note_aid(session, call.name)
-    costs = now_assisted and round_.timed and session.via is not Via.TYPED
     game_id, path = write_id(round_.layout), call.argument
-    if not path:
-        return Shared(game_id, None, costs)
     try:
-        session.world.create_file(path, f"{game_id}\n".encode())
+        if path:
+            session.world.create_file(path, f"{game_id}\n".encode())
     except MinespeakError as error:
         return NotShared(words_of(error))
-    return Shared(game_id, path, costs)
+    now_assisted = not round_.board.ended and activity.note_aid(session, call.name)
+    return Shared(game_id, path, now_assisted and round_.timed and session.via is not Via.TYPED)
 
 
 def challenge(session: Session, call: Call[None]) -> Event:

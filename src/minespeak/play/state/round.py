@@ -146,7 +146,8 @@ class Round:
         if self.layout is None:
             dealer = deal_no_guess if self.no_guess else deal
             self.layout = dealer(self.mode, first, chance_from(self.seed))
-            self.id += f"-{first.row}-{first.column}"  # another first square is another game
+            if self.layout:  # another first square is another game
+                self.id += f"-{first.row}-{first.column}"
         return self.layout is not None
 
     def make(self, move: Move) -> None:
