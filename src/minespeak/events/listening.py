@@ -5,11 +5,11 @@ from enum import Enum, auto
 from minespeak.base.data import Data
 
 Slot = tuple[str, ...]  # phrases in lower-case English words, of which one is said
-Pattern = tuple[Slot, ...]
+Phrasing = tuple[Slot, ...]  # one phrase from each slot, in turn
 
 
 class Grammar(Data):
-    patterns: tuple[Pattern, ...]
+    patterns: tuple[Phrasing, ...]
     unlikely: Slot = ()  # opening phrases that must fit better than the rest to be chosen
     unsure_words: Slot = ()  # never heard with confidence
 

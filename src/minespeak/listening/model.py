@@ -14,7 +14,7 @@ from tempfile import TemporaryDirectory
 from pocketsphinx import Decoder, get_model_path
 
 from minespeak.base.errors import MinespeakError
-from minespeak.wording.listening import CannotListen, NotHearing
+from minespeak.wording.listening import NotHearing
 
 STOCK = Path(get_model_path("en-us"))
 ADAPTATION = Path(__file__).with_name("adaptation.xz")
@@ -71,7 +71,7 @@ def _adapted_files() -> list[bytes]:
     installed = digest(stock)
     with lzma.open(ADAPTATION) as changes:
         if changes.read(len(installed)) != installed:
-            raise MinespeakError(CannotListen(NotHearing.OTHER_MODEL).words())
+            raise MinespeakError(NotHearing.OTHER_MODEL.value)
         return [exclusive_or(file, changes.read(len(file))) for file in stock]
 
 

@@ -10,7 +10,7 @@ from minespeak.base.files import read_bytes
 from minespeak.base.messages import msg
 from minespeak.events.inputs import Heard
 from minespeak.events.listening import Grammar
-from minespeak.wording.listening import CannotListen, NotHearing
+from minespeak.wording.listening import NotHearing
 
 if TYPE_CHECKING:
     from minespeak.listening.recogniser import Recogniser
@@ -25,7 +25,7 @@ def is_installed() -> bool:
 def hear_file(path: Path | str, grammar: Grammar) -> Heard:
     """At any sample rate, mono or stereo. Raises MinespeakError."""
     if not is_installed():
-        raise MinespeakError(CannotListen(NotHearing.NOT_INSTALLED).words())
+        raise MinespeakError(NotHearing.NOT_INSTALLED.value)
     import miniaudio
 
     from minespeak.listening.utterances import RATE, only_utterance

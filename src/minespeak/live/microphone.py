@@ -4,7 +4,7 @@ import threading
 
 from minespeak.events.inputs import Input, News, Suspend
 from minespeak.events.listening import Microphone
-from minespeak.events.notices import Notice
+from minespeak.events.notices import Notice, Remark
 from minespeak.events.reply import Announcement
 from minespeak.listening.recordings import is_installed
 from minespeak.listening.supervisor import Supervisor
@@ -15,7 +15,6 @@ from minespeak.play.grammar.spoken import clauses_of
 from minespeak.play.hearing import grammar_for
 from minespeak.wording.listening import (
     NOW_LISTENING,
-    CannotListen,
     Ignored,
     MicrophoneSet,
     NotHearing,
@@ -76,7 +75,7 @@ class _MicrophoneKeeper(Follower):
                 self._owes_news |= event.state is Microphone.ABSENT
                 if self._trouble:
                     self._owes_news = False
-                    self._host.post(News(CannotListen(self._trouble)))
+                    self._host.post(News(Remark(self._trouble.value)))
         self._follow()
         if self._supervisor and announcement:
             if not self._session.settings.headset:
@@ -112,7 +111,7 @@ class _MicrophoneKeeper(Follower):
         if state is Microphone.CLOSED:
             return None
         if self._trouble:
-            return CannotListen(self._trouble)
+            return Remark(self._trouble.value)
         if state is Microphone.ON_KEY:
             return listening_on_key(self._session.commands.key_for("talk"))
         return NOW_LISTENING

@@ -1,4 +1,4 @@
-"""What the solver can tell a player. Plain data, cheap to import."""
+"""What the solver can tell a player, as plain data."""
 
 from enum import Enum, auto
 from fractions import Fraction
@@ -13,6 +13,16 @@ from minespeak.solver.constraints import Constraint
 
 class Advice(Data):
     square: Square
+
+    @property
+    def rules(self) -> list[Constraint]:
+        """The clues that are told in letters, in the order that they are told."""
+        return []
+
+    @property
+    def lettered(self) -> list[Square]:
+        """The covered squares of those clues, in the same order."""
+        return [square for rule in self.rules for square in sorted(rule.squares)]
 
 
 class PlainMine(Data):
@@ -37,11 +47,6 @@ class OneClue(Proof):
 
 class InLetters(Proof):
     """It is told in letters. The mines of its rules leave out only the flags that are proven."""
-
-    @property
-    def rules(self) -> list[Constraint]:
-        """All that it rests on, in the order that they are told."""
-        raise NotImplementedError
 
     @property
     def first_rules(self) -> list[Constraint]:

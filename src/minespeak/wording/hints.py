@@ -193,8 +193,7 @@ class Hint(Event):
 
     def _by_place(self) -> dict[Square, Mark]:
         """Flags that the reason takes for covered squares. No letter is drawn on them."""
-        rules = self.advice.rules if isinstance(self.advice, solver.InLetters) else []
-        return {s: Mark.NAMED for rule in rules for s in rule.squares & self.flags}
+        return dict.fromkeys(self.flags.intersection(self.advice.lettered), Mark.NAMED)
 
     def words(self, context: Context) -> Words:
         advice, flagged = self.advice, self.advice.square in context.board.flags
@@ -217,13 +216,11 @@ def whole_hint(advice: solver.Advice) -> Text:
     """For a reader with no game to ask, so it says where each letter is."""
     if not isinstance(advice, solver.Proof):
         return single_step(advice).full
-    rules = advice.rules if isinstance(advice, solver.InLetters) else []
-    squares = sorted({square for rule in rules for square in rule.squares})
-    names = Names(dict(zip(squares, LETTERS, strict=False)))
+    names = Names(dict(zip(sorted(set(advice.lettered)), LETTERS, strict=False)))
     return sentences(sentence(is_safe(advice.square)), reason_for(advice, names).speech)
 
 
-class Chance(Event):
+class OddsRead(Event):
     kind = "odds"
     spot: Spot
     chance: Fraction
@@ -251,12 +248,10 @@ def safe_cells(square: Square) -> Message:
 
 def reason_marks(advice: Advice) -> dict[Square, Mark]:
     """The answer is left for the player to work out."""
-    if isinstance(advice, solver.InLetters):
-        return {rule.clue: Mark.CLUE for rule in advice.rules if isinstance(rule.clue, Square)}
     if isinstance(advice, solver.OneClue):
         clues = {clue.square: Mark.CLUE for clue in (advice.clue, *advice.grounds)}
         return dict.fromkeys(advice.mines, Mark.NAMED) | clues
-    return {}
+    return {rule.clue: Mark.CLUE for rule in advice.rules if isinstance(rule.clue, Square)}
 
 
 def odds_by_row(board: Board, known: Odds) -> Iterator[Message]:

@@ -37,19 +37,22 @@ def pronounceable(speech: str) -> str:
 
 
 class Names:
-    """Any square that has no letter is named by its place."""
+    """Names squares by their letters, or by their place if they have none."""
 
     def __init__(self, letters: Mapping[Square, str], context: Context | None = None) -> None:
         self._letters = letters
-        self._flags = context.board.flags if context else letters.keys()
+        self._unlisted = context.board.flags if context else letters.keys()
         spelt = context and context.settings.spelling
         words = context.language.say(SPELLING).split(",") if context and spelt else LETTERS
         self._words = dict(zip(LETTERS, map(str.strip, words), strict=False))
 
     def introduced(self, squares: Iterable[Square]) -> list[ReasonStep]:
-        """Where those letters are that no list gives: of flags, or outside a game of all."""
+        """Says where a letter is, if no list of clues would.
+
+        In a game those are the letters of unproved flags. Outside one, they are all of them.
+        """
         steps = []
-        for square in sorted(self._letters.keys() & self._flags & set(squares)):
+        for square in sorted(self._letters.keys() & self._unlisted & set(squares)):
             said, felt = self.of([square])
             speech = msg(
                 "{place} gets the letter {letter}", place=phrases.place(square), letter=said

@@ -1,6 +1,6 @@
 """Words for voice commands."""
 
-from enum import Enum, auto
+from enum import Enum
 
 from minespeak.base.messages import Text, msg
 from minespeak.events import Event, Words
@@ -10,13 +10,27 @@ from minespeak.events.notices import Notice, Remark
 
 
 class NotHearing(Enum):
-    NOT_INSTALLED = auto()
-    OTHER_MODEL = auto()
-    NO_MICROPHONE = auto()
-    BUSY = auto()
-    DENIED = auto()
-    SILENT = auto()
-    RECOGNISER = auto()
+    """Why voice commands do not work, with the words that say so."""
+
+    NOT_INSTALLED = msg(
+        "Voice commands are not installed. Install Minespeak with the extra {name}",
+        name="minespeak[voice]",
+    )
+    OTHER_MODEL = msg(
+        "Voice commands need another speech model. Install the package {package}",
+        package="pocketsphinx 5.1.1",
+    )
+    NO_MICROPHONE = msg("No microphone. Connect one, or use the keyboard")
+    BUSY = msg("Another program has taken the microphone. Close that program")
+    DENIED = msg(
+        "The system blocks the microphone. Allow it in the privacy settings, "
+        "where the game is called Python"
+    )
+    SILENT = msg(
+        "The microphone gives only silence. Unmute it, or allow it in the privacy "
+        "settings, for your terminal or for Python"
+    )
+    RECOGNISER = msg("Voice commands stopped working, and will be tried again")
 
 
 # Translators: the microphone is open for voice commands.
@@ -58,33 +72,6 @@ class Ignored(Event):
 
 def listening_on_key(key: str | None) -> Notice:
     return Remark(_on_key(press(key)) if key else _OFF)
-
-
-class CannotListen(Notice):
-    trouble: NotHearing
-
-    def words(self) -> Text:
-        return {
-            NotHearing.NOT_INSTALLED: msg(
-                "Voice commands are not installed. Install Minespeak with the extra {name}",
-                name="minespeak[voice]",
-            ),
-            NotHearing.OTHER_MODEL: msg(
-                "Voice commands need another speech model. Install the package {package}",
-                package="pocketsphinx 5.1.1",
-            ),
-            NotHearing.NO_MICROPHONE: msg("No microphone. Connect one, or use the keyboard"),
-            NotHearing.BUSY: msg("Another program has taken the microphone. Close that program"),
-            NotHearing.DENIED: msg(
-                "The system blocks the microphone. Allow it in the privacy settings, "
-                "where the game is called Python"
-            ),
-            NotHearing.SILENT: msg(
-                "The microphone gives only silence. Unmute it, or allow it in the privacy "
-                "settings, for your terminal or for Python"
-            ),
-            NotHearing.RECOGNISER: msg("Voice commands stopped working, and will be tried again"),
-        }[self.trouble]
 
 
 def _on_key(how: Text) -> Text:

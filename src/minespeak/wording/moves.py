@@ -46,12 +46,8 @@ class Moved(Event):
         return Words(phrase(spot), normal, terse, braille(spot), sound, on_square=True)
 
 
-class Routed(Event):
+class Routed(Moved):
     """A move by a routing key, which keeps the row under the fingers."""
-
-    kind = "moved"
-    spot: Spot
-    origin: Square
 
     def words(self, context: Context) -> Words:
         square = self.spot.square
@@ -59,8 +55,7 @@ class Routed(Event):
             row_line(context, square.row, label)
             for label in (braille(self.spot), phrases.short_place(square))
         )
-        moved = Moved(self.spot, self.origin).words(context)
-        return moved._replace(braille=line, terse_braille=short, on_square=False)
+        return super().words(context)._replace(braille=line, terse_braille=short, on_square=False)
 
 
 class Edge(Event):
@@ -236,16 +231,12 @@ def from_afar(words: Words, spot: Spot, context: Context) -> Words:
     way = cursor.direction_to(spot.square)
     side, short = phrases.direction(way), phrases.short_direction(way)
     return words._replace(
-        full=sentences(words.full, _still_on(context)),
+        full=sentences(words.full, msg("You are still on {place}", place=phrases.place(cursor))),
         normal=labelled(side, words.at("terse")),
         terse=labelled(side, words.at("terse")),
         braille=joined("; ", [labelled(short, words.cells), braille(context.board.spot(cursor))]),
         terse_braille=labelled(short, words.cells_at("terse")),
     )
-
-
-def _still_on(context: Context) -> Text:
-    return msg("You are still on {place}", place=phrases.place(context.cursor))
 
 
 def _found(where: Text, spot: Spot) -> Text:
@@ -284,7 +275,7 @@ class Swept(Event):
 
     def words(self, context: Context) -> Words:
         brief = clauses(
-            plural("revealed {count}", "revealed {count}", self.opened) if self.opened else None,
+            _opened(self.opened) if self.opened else None,
             plural("flagged {count}", "flagged {count}", self.flagged) if self.flagged else None,
         )
         # Translators: {what} is such as "revealed 5, flagged 2".
@@ -304,17 +295,3 @@ class Swept(Event):
             phrases.phrase(self.spot), swept if self.opened + self.flagged > 1 else None
         )
         return from_afar(Words(full, brief, None, line, sound, True, cells), self.spot, context)
-
-
-class NothingToSweep(Event):
-    kind = "refused"
-
-    def words(self, context: Context) -> Words:
-        brief = msg("nothing to sweep")
-        if not context.board.unfinished():
-            return Words(sentence(brief), brief, sound="refused")
-        full = msg(
-            "No single clue settles a square. {Clues} to hear them together",
-            clues=context.how("clues"),
-        )
-        return Words(full, brief, sound="refused")

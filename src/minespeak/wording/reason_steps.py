@@ -12,7 +12,7 @@ _MOST_CLUES_NAMED = 8
 
 
 class ReasonStep(NamedTuple):
-    """One step of reasoning."""
+    """A piece of an announcement, such as a clue or one step of a reason, said and in braille."""
 
     speech: Text
     cells: Text
@@ -28,7 +28,7 @@ def name(clue: Spot) -> Message:
 
 
 def only_mines_around(clue: Spot) -> Message:
-    """In braille."""
+    """In braille: the clue has just as many covered neighbours as its number."""
     # Translators: a clue, such as "2 at 3,5", touches just that many covered squares.
     covered = msg_in("braille", "{clue} covered {number}", clue=braille(clue), number=clue.number)
     return lines(covered, plural_in("braille", "so a mine", "so all mines", clue.number))

@@ -42,7 +42,7 @@ def reason_for(proof: solver.Proof, names: Names) -> ReasonStep:
             steps = [
                 supposed(not proof.mined, [proof.square], names),
                 *_chains(proof.chains, names),
-                *(_leaves(proof.clash, names) if proof.clash else ()),
+                *(_clash(proof.clash, names) if proof.clash else ()),
                 cannot_be_met(_stated(proof.unmet, names)),
                 _settled(proof.mined, [proof.square], names),
             ]
@@ -53,17 +53,11 @@ def reason_for(proof: solver.Proof, names: Names) -> ReasonStep:
             steps = _mine_total(proof)
         case _:
             raise TypeError(proof)
-    return in_turn(_introductions(proof, names) + steps)
+    return in_turn(names.introduced(proof.lettered) + steps)
 
 
 def where_to_begin(proof: solver.InLetters, names: Names) -> ReasonStep:
-    return in_turn([*_introductions(proof, names), _together(proof.first_rules, names)])
-
-
-def _introductions(proof: solver.Proof, names: Names) -> list[ReasonStep]:
-    """A flag that nothing proves counts as covered, though the list leaves it out."""
-    rules = proof.rules if isinstance(proof, solver.InLetters) else []
-    return names.introduced(square for rule in rules for square in rule.squares)
+    return in_turn([*names.introduced(proof.lettered), _together(proof.first_rules, names)])
 
 
 def _together(rules: Sequence[Constraint], names: Names) -> ReasonStep:
@@ -103,7 +97,7 @@ def _chains(chains: Sequence[Chain], names: Names) -> Iterator[ReasonStep]:
         mines |= fresh
 
 
-def _leaves(link: Link, names: Names) -> Iterator[ReasonStep]:
+def _clash(link: Link, names: Names) -> Iterator[ReasonStep]:
     yield _stated(link.rule, names)
     if link.squares != link.rule.squares:
         yield _passed_on(link, names)

@@ -13,40 +13,67 @@ from minespeak.rules.moves import Obstacle
 from minespeak.wording import phrases
 from minespeak.wording.moves import from_afar
 
+LINE_TOO_LONG = msg("A line holds at most {most} characters", most=LINE_LIMIT)
+
 
 class Refusal(Enum):
+    # `Refused` finds the words for these, which depend on the board or on the player's keys.
     OFF_BOARD = auto()
-    NO_GUESS_LIMIT = auto()
-    UNDO_IS_OFF = auto()
-    NOTHING_TO_UNDO = auto()
-    NOTHING_COVERED = auto()
-    NOWHERE_BACK = auto()
-    NO_OVERLAP = auto()
-    BOOKMARKS_FULL = auto()
-    NOT_DEALT = auto()
-    NO_SHARED_GAME = auto()
-    NOT_LOST = auto()
-    TOO_HARD = auto()
     COVERED = auto()
     PAUSED = auto()
-    LINE_FULL = auto()
     PASTE = auto()
-    CLICK = auto()
-    ELSEWHERE = auto()
-    KEY_RESERVED = auto()
-    BROWSERS_KEY = auto()
-    LAST_QUIT_KEY = auto()
-    NO_CLUES = auto()
-    NO_MORE_CLUES = auto()
-    IN_NO_CLUE = auto()
     NO_LETTER = auto()
-    NO_PAIR = auto()
-    NO_NOTE = auto()
-    FLAG_IS_PROVED = auto()
-    FLAG_IS_GIVEN = auto()
+    IN_NO_CLUE = auto()
+    NOTHING_TO_SWEEP = auto()
 
+    # Each of the rest is its full form, then its brief one.
+    NOTHING_TO_UNDO = (msg("There is no move to take back"), msg("nothing to undo"))
+    NOTHING_COVERED = (msg("Every covered square has a flag"), msg("none covered"))
+    NOWHERE_BACK = (msg("There is no jump to go back from"), msg("nowhere back"))
+    NO_OVERLAP = (
+        msg("No other clue shares a covered square with this one"),
+        msg("no overlap"),
+    )
+    BOOKMARKS_FULL = (msg("There is no room for another bookmark"), msg("bookmarks full"))
+    NOT_DEALT = (
+        msg("There is no board to share until the first reveal"),
+        msg("no board yet"),
+    )
+    NO_SHARED_GAME = (msg("No seeded or imported game is in play"), msg("no shared game"))
+    NOT_LOST = (msg("There is no loss to review"), msg("no loss to review"))
+    TOO_HARD = (
+        msg("This position is past the solver's work limit, so there is no exact answer"),
+        msg("past the work limit"),
+    )
+    NO_GUESS_LIMIT = (
+        # Translators: "set no guess off" is a command to type, in your language's words for it.
+        msg(
+            "No board without guesses was found within the work limit, so nothing was revealed. "
+            "Try another square or fewer mines, or set no guess off"
+        ),
+        msg("no guess-free board found, nothing revealed"),
+    )
+    UNDO_IS_OFF = (
+        # Translators: "set undo on" is a command to type, in your language's words for it.
+        msg("Undo is off. To allow it, set undo on"),
+        msg("undo is off"),
+    )
+    LINE_FULL = (LINE_TOO_LONG, msg("over {most} characters", most=LINE_LIMIT))
+    CLICK = (msg("Nothing there to click"), msg("nothing there"))
+    ELSEWHERE = (msg("That cannot be done here"), msg("not here"))
+    KEY_RESERVED = (msg("That key cannot be changed"), msg("key reserved"))
+    BROWSERS_KEY = (msg("The browser keeps that key for itself"), msg("browser's key"))
+    LAST_QUIT_KEY = (
+        msg("That is the only key for quit; give quit another first"),
+        msg("quit needs it"),
+    )
+    NO_CLUES = (msg("No clue touches a covered square"), msg("no clues"))
+    NO_MORE_CLUES = (msg("The list has no more clues"), msg("no more clues"))
+    NO_PAIR = (msg("There is no pair to compare"), msg("no pair"))
+    NO_NOTE = (msg("There is no such note"), msg("no note"))
+    FLAG_IS_PROVED = (msg("A clue proves that flag, so it stays"), msg("flag stays"))
+    FLAG_IS_GIVEN = (msg("The flags in a drill are right, and they stay"),) * 2
 
-LINE_TOO_LONG = msg("A line holds at most {most} characters", most=LINE_LIMIT)
 
 # The advice that follows the square's phrase, then the normal and terse forms.
 _OBSTACLES = {
@@ -71,56 +98,6 @@ _OBSTACLES = {
     ),
 }
 
-# The full form, then the brief one.
-_REFUSALS = {
-    Refusal.NOTHING_TO_UNDO: (msg("There is no move to take back"), msg("nothing to undo")),
-    Refusal.NOTHING_COVERED: (msg("Every covered square has a flag"), msg("none covered")),
-    Refusal.NOWHERE_BACK: (msg("There is no jump to go back from"), msg("nowhere back")),
-    Refusal.NO_OVERLAP: (
-        msg("No other clue shares a covered square with this one"),
-        msg("no overlap"),
-    ),
-    Refusal.BOOKMARKS_FULL: (msg("There is no room for another bookmark"), msg("bookmarks full")),
-    Refusal.NOT_DEALT: (
-        msg("There is no board to share until the first reveal"),
-        msg("no board yet"),
-    ),
-    Refusal.NO_SHARED_GAME: (msg("No seeded or imported game is in play"), msg("no shared game")),
-    Refusal.NOT_LOST: (msg("There is no loss to review"), msg("no loss to review")),
-    Refusal.TOO_HARD: (
-        msg("This position is past the solver's work limit, so there is no exact answer"),
-        msg("past the work limit"),
-    ),
-    Refusal.NO_GUESS_LIMIT: (
-        # Translators: "set no guess off" is a command to type, in your language's words for it.
-        msg(
-            "No board without guesses was found within the work limit, so nothing was revealed. "
-            "Try another square or fewer mines, or set no guess off"
-        ),
-        msg("no guess-free board found, nothing revealed"),
-    ),
-    Refusal.UNDO_IS_OFF: (
-        # Translators: "set undo on" is a command to type, in your language's words for it.
-        msg("Undo is off. To allow it, set undo on"),
-        msg("undo is off"),
-    ),
-    Refusal.LINE_FULL: (LINE_TOO_LONG, msg("over {most} characters", most=LINE_LIMIT)),
-    Refusal.CLICK: (msg("Nothing there to click"), msg("nothing there")),
-    Refusal.ELSEWHERE: (msg("That cannot be done here"), msg("not here")),
-    Refusal.KEY_RESERVED: (msg("That key cannot be changed"), msg("key reserved")),
-    Refusal.BROWSERS_KEY: (msg("The browser keeps that key for itself"), msg("browser's key")),
-    Refusal.LAST_QUIT_KEY: (
-        msg("That is the only key for quit; give quit another first"),
-        msg("quit needs it"),
-    ),
-    Refusal.NO_CLUES: (msg("No clue touches a covered square"), msg("no clues")),
-    Refusal.NO_MORE_CLUES: (msg("The list has no more clues"), msg("no more clues")),
-    Refusal.NO_PAIR: (msg("There is no pair to compare"), msg("no pair")),
-    Refusal.NO_NOTE: (msg("There is no such note"), msg("no note")),
-    Refusal.FLAG_IS_PROVED: (msg("A clue proves that flag, so it stays"), msg("flag stays")),
-    Refusal.FLAG_IS_GIVEN: (msg("The flags in a drill are right, and they stay"),) * 2,
-}
-
 
 class Blocked(Event):
     """The rules do not allow the move."""
@@ -128,7 +105,7 @@ class Blocked(Event):
     kind = "refused"
     why: Obstacle
     spot: Spot
-    clue: Clue | None
+    clue: Clue | None = None
 
     def words(self, context: Context) -> Words:
         advice: Text
@@ -183,7 +160,7 @@ class Refused(Event):
             case Refusal.PAUSED:
                 full, brief = in_the_pause(context), _way_out_of_pause(context)
             case Refusal.PASTE if context.via is Via.TOUCH:
-                full, brief = _REFUSALS[Refusal.ELSEWHERE]
+                full, brief = Refusal.ELSEWHERE.value
             case Refusal.PASTE:
                 prompt = context.how("prompt")
                 full = msg("Pasted text works only at the prompt. {Prompt} first", prompt=prompt)
@@ -192,6 +169,13 @@ class Refused(Event):
                 clues = context.how("clues")
                 full = msg("That square has no letter now. {Clues} first", clues=clues)
                 brief = msg("no letter")
+            case Refusal.NOTHING_TO_SWEEP:
+                brief = msg("nothing to sweep")
+                stuck = msg(
+                    "No single clue settles a square. {Clues} to hear them together",
+                    clues=context.how("clues"),
+                )
+                full = stuck if context.board.unfinished() else sentence(brief)
             case Refusal.IN_NO_CLUE:
                 full, brief = msg("No clue holds that square"), msg("no clues")
                 return Words(full, brief, braille=full, sound="refused", terse_braille=brief)
@@ -207,7 +191,7 @@ class Refused(Event):
                     full, brief, None, clauses(brief, f"{size.rows},{size.columns}"), "refused"
                 )
             case _:
-                full, brief = _REFUSALS[self.why]
+                full, brief = self.why.value
         return Words(full, brief, sound="refused")
 
 

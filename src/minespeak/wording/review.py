@@ -2,13 +2,7 @@
 
 from collections.abc import Mapping
 
-from minespeak.base.messages import (
-    Text,
-    msg,
-    msg_in,
-    plural,
-    sentences,
-)
+from minespeak.base.messages import Text, msg, msg_in, plural, sentences
 from minespeak.events import Event, Mark, Words
 from minespeak.events.context import Context
 from minespeak.rules.board import Spot
@@ -48,7 +42,7 @@ class Review(Event):
     wrong_flags: tuple[Square, ...]
     witness: Spot | None  # a clue that proved the mine by itself
     safe: Advice | None = None  # why the verdict's best square was safe, if it was
-    proof: solver.Proof | None = None  # of the mine, by several clues. It is lesson enough
+    proof: solver.Proof | None = None  # of the mine, by several clues; then `safe` is not told
     letters: Mapping[Square, str] = {}
 
     def marks(self) -> Mapping[Square, Mark]:
@@ -73,8 +67,7 @@ class Review(Event):
         else:
             why = in_turn([_risk(self, verdict), _better(self, verdict, names)])
         told = self.proof or self.safe
-        rules = told.rules if isinstance(told, solver.InLetters) else []
-        if any(self.exploded in rule.squares for rule in rules):
+        if told and self.exploded in told.lettered:
             said, letter = names.of([self.exploded])
             key = msg("letters stand for covered squares, and that mine is {letter}", letter=said)
             why = in_turn(

@@ -16,7 +16,6 @@ from minespeak.wording.moves import (
     FinishOpened,
     Moved,
     Revealed,
-    Routed,
     Swept,
 )
 from minespeak.wording.reading import Around
@@ -43,7 +42,7 @@ def tones(event: Event, board: Board) -> list[str]:
     match event:
         case Followed():
             return tones(event.event, board)
-        case Moved() | Routed() | JumpedToCovered():
+        case Moved() | JumpedToCovered():
             return [_FACES[event.spot.face], *_bells(event.spot)]
         case Jumped():
             return ["same"] * (event.found is not Found.CHANGE) + _need(event.clue)
@@ -70,7 +69,7 @@ def tones(event: Event, board: Board) -> list[str]:
 
 def is_routine(event: Event) -> bool:
     """Whether its tones can stand in for its words."""
-    if isinstance(event, Moved | Routed):
+    if isinstance(event, Moved):
         return event.spot.face in _IN_PLAY
     return isinstance(event, Jumped | FinishOpened | FinishFlagged)
 

@@ -26,7 +26,7 @@ from minespeak.storage.store import Store
 from minespeak.wording import drills as events
 from minespeak.wording.beginnings import Began
 from minespeak.wording.drills import Slip, instruction
-from minespeak.wording.hints import Chance
+from minespeak.wording.hints import OddsRead
 from minespeak.wording.refusals import Refusal, Refused
 
 # A pattern's weight is its share of the deals. A miss doubles it, and a right answer halves it.
@@ -84,7 +84,7 @@ class Drill(Activity):
     def observe(self, session: Session, event: Event) -> Event:
         if session.round.moves:
             return self._judge(session, session.round.undo())
-        if isinstance(event, Chance):
+        if isinstance(event, OddsRead):
             self._score(right=False)
         return event
 

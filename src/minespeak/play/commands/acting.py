@@ -9,7 +9,7 @@ from minespeak.play.commands import by_letter, exploring, moving
 from minespeak.play.commands.coaching import misleading_flag, verdict_on_loss
 from minespeak.play.dialogs.confirming import perform
 from minespeak.play.dialogs.layers import AskForKey
-from minespeak.play.grammar.command import Call, Outcome, Proposal
+from minespeak.play.grammar.command import Call, Proposal, Response
 from minespeak.play.grammar.letters import Lettered
 from minespeak.play.grammar.squares import Place
 from minespeak.play.state.session import Session
@@ -20,7 +20,7 @@ from minespeak.settings import Settings
 from minespeak.wording import moves as events
 from minespeak.wording.dialogs import Asked, Question
 from minespeak.wording.endings import Ended, Ending
-from minespeak.wording.moves import NothingToSweep, Swept
+from minespeak.wording.moves import Swept
 from minespeak.wording.refusals import Blocked, Refusal, Refused
 from minespeak.wording.settings import TAP_MODES, TapModeSet
 
@@ -32,45 +32,46 @@ _QUESTIONS = {  # by whether the move is a finish, and whether it opens
 }
 
 
-def reveal(session: Session, call: Call[Place | Lettered]) -> Outcome:
+def reveal(session: Session, call: Call[Place | Lettered]) -> Response:
     if by_letter.lacks_its_letter(session, call):
         return by_letter.ask_for_letter(session, call.name)
     flagging = call.via is Via.KEY and session.round.flag_mode
     return _act(session, Action.FLAG if flagging else Action.REVEAL, call.argument, call.via)
 
 
-def flag(session: Session, call: Call[Place | Lettered]) -> Outcome:
+def flag(session: Session, call: Call[Place | Lettered]) -> Response:
     if by_letter.lacks_its_letter(session, call):
         return by_letter.ask_for_letter(session, call.name)
     return _act(session, Action.FLAG, call.argument, call.via)
 
 
-def unflag(session: Session, call: Call[Place | Lettered]) -> Outcome:
+def unflag(session: Session, call: Call[Place | Lettered]) -> Response:
     return _act(session, Action.FLAG, call.argument, call.via, only_removes=True)
 
 
-def finish(session: Session, call: Call[Place | Lettered]) -> Outcome:
+def finish(session: Session, call: Call[Place | Lettered]) -> Response:
     by_letter.square_named(session, call.argument)  # refuses several
     return _act(session, Action.FINISH, call.argument, call.via)
 
 
-def sweep(session: Session, call: Call[None]) -> Outcome:
+def sweep(session: Session, call: Call[None]) -> Response:
     move = Move(Action.SWEEP, session.round.cursor)
+    nothing = Refused(Refusal.NOTHING_TO_SWEEP)
     if why := obstacle(session.board, move):
-        return Blocked(why, session.spot, None) if why is Obstacle.ENDED else NothingToSweep()
+        return Blocked(why, session.spot) if why is Obstacle.ENDED else nothing
     activity = session.activity
     if warning := activity.warn_of_aid(session, call.name):
         return warning
 
     def make() -> Event:
         now_assisted = activity.note_aid(session, call.name)
-        event = _make_move(session, move, lambda _: NothingToSweep())
+        event = _make_move(session, move, lambda _: nothing)
         return event._replace(made_assisted=now_assisted) if isinstance(event, Swept) else event
 
     return Proposal(Asked(Question.SWEEP, move.square), make)
 
 
-def on_neighbour(action: Action, session: Session, call: Call[Direction]) -> Outcome:
+def on_neighbour(action: Action, session: Session, call: Call[Direction]) -> Response:
     """Without a direction, ask for one, and take any key that moves that way."""
     if call.argument:
         return _act(session, action, Place(way=call.argument), call.via)
@@ -96,7 +97,7 @@ def undo(session: Session, call: Call[None]) -> Event:
     if not session.settings.undo:
         return Refused(Refusal.UNDO_IS_OFF)
     if round_.board.phase is Phase.WON:
-        return Blocked(Obstacle.ENDED, session.spot, None)
+        return Blocked(Obstacle.ENDED, session.spot)
     if not round_.moves:
         return Refused(Refusal.NOTHING_TO_UNDO)
     if warning := session.activity.warn_of_aid(session, call.name):
@@ -112,7 +113,7 @@ def _act(
     named: Place | Lettered | None,
     via: Via,
     only_removes: bool = False,
-) -> Outcome:
+) -> Response:
     """The cursor goes to the square, unless that is a neighbour named by its direction."""
     round_, board = session.round, session.board
     square, *also = _still_to_do(

@@ -15,7 +15,7 @@ from minespeak.solver.coach import advise, best_move, judge, simpler_than
 from minespeak.solver.constraints import WORK_LIMIT, Budget, TooHard
 from minespeak.solver.odds import odds as exact_odds
 from minespeak.solver.proofs import mine_proof, safe_proof
-from minespeak.wording.hints import Chance, Hint, HintStep
+from minespeak.wording.hints import Hint, HintStep, OddsRead
 from minespeak.wording.refusals import Blocked, Refusal, Refused
 from minespeak.wording.review import FlagReview, Review
 
@@ -35,7 +35,7 @@ def hint(session: Session, call: Call[None]) -> Event:
     if board.exploded:
         return review(session, call)
     if board.ended:
-        return Blocked(Obstacle.ENDED, session.spot, None)
+        return Blocked(Obstacle.ENDED, session.spot)
     progress = session.hint
     # Once the answer is given it is repeated, until the player walks away from it.
     if (
@@ -75,7 +75,7 @@ def _advice(session: Session) -> solver.Advice:
 def odds(session: Session, call: Call[None]) -> Event:
     round_, board, square = session.round, session.board, session.round.cursor
     if board.ended or square in board.numbers:
-        return Blocked(Obstacle.ENDED if board.ended else Obstacle.ALREADY_OPEN, session.spot, None)
+        return Blocked(Obstacle.ENDED if board.ended else Obstacle.ALREADY_OPEN, session.spot)
     if warning := session.activity.warn_of_aid(session, "odds"):
         return warning
     safe_first_move = round_.layout is None or square == round_.safe_start
@@ -84,7 +84,7 @@ def odds(session: Session, call: Call[None]) -> Event:
     except TooHard:
         return Refused(Refusal.TOO_HARD)
     session.activity.note_aid(session, "odds")
-    return Chance(session.spot, chance)
+    return OddsRead(session.spot, chance)
 
 
 def review(session: Session, call: Call[None]) -> Event:

@@ -15,7 +15,7 @@ from minespeak.play.activities.rounds import take_up
 from minespeak.play.commands.choosing import modes_of
 from minespeak.play.dialogs.confirming import perform
 from minespeak.play.dialogs.menus import Item, Menu
-from minespeak.play.grammar.command import Call, Outcome, Proposal
+from minespeak.play.grammar.command import Call, Proposal, Response
 from minespeak.play.state.round import Round
 from minespeak.play.state.session import Session
 from minespeak.rules.modes import Mode
@@ -26,7 +26,7 @@ from minespeak.wording.phrases import mode_name
 from minespeak.wording.refusals import NotShared, Refusal, Refused
 
 
-def restart(session: Session, call: Call[None]) -> Outcome:
+def restart(session: Session, call: Call[None]) -> Response:
     round_, activity = session.round, session.activity
     if round_.has_opened and (warning := activity.warn_of_aid(session, call.name)):
         return warning
@@ -34,7 +34,7 @@ def restart(session: Session, call: Call[None]) -> Outcome:
     return _propose(session, Question.RESTART, partial(activity.restart, session), saved)
 
 
-def new(session: Session, call: Call[Mode]) -> Outcome:
+def new(session: Session, call: Call[Mode]) -> Response:
     activity = session.activity
     if call.argument:
         round_, replaced = new_game(session, call.argument)
@@ -93,5 +93,5 @@ def challenge(session: Session, call: Call[None]) -> Event:
     return ChallengeMade(code, made.outcome, unheard, link, copied, by_ear, by_ear and just_heard)
 
 
-def quit_(session: Session, call: Call[None]) -> Outcome:
+def quit_(session: Session, call: Call[None]) -> Response:
     return _propose(session, Question.QUIT, partial(session.activity.farewell, session))

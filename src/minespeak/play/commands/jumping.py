@@ -21,7 +21,7 @@ from minespeak.wording.refusals import Blocked, Refusal, Refused
 def jump(session: Session, call: Call[None]) -> Event:
     round_, board, memory = session.round, session.board, session.round.memory
     if board.phase is Phase.WON:
-        return Blocked(Obstacle.ENDED, session.spot, None)
+        return Blocked(Obstacle.ENDED, session.spot)
     unfinished = board.unfinished()
     memory.keep_only(unfinished)
     if not (unfinished or board.clues()):  # a total is a clue too
@@ -55,7 +55,7 @@ def next_pair(session: Session, call: Call[None]) -> Event:
     """Past any clues that have changed. After the last pair comes the first again."""
     board, memory = session.board, session.round.memory
     if board.ended:
-        return Blocked(Obstacle.ENDED, session.spot, None)
+        return Blocked(Obstacle.ENDED, session.spot)
     if not (pairs := list(all_pairs(board))):
         return Refused(Refusal.NO_PAIR)
     if not (new := memory.new_pairs(pairs)):
@@ -67,9 +67,9 @@ def compare(session: Session, call: Call[None]) -> Event:
     """Asking again gives the next clue that overlaps this one."""
     board, cursor, listed = session.board, session.round.cursor, session.worksheet.open
     if board.phase is Phase.WON:
-        return Blocked(Obstacle.ENDED, session.spot, None)
+        return Blocked(Obstacle.ENDED, session.spot)
     if not board.shows_number(cursor):
-        return Blocked(Obstacle.NOT_A_CLUE, session.spot, None)
+        return Blocked(Obstacle.NOT_A_CLUE, session.spot)
     if not (pairs := pairs_with(board, cursor)):
         return Refused(Refusal.NO_OVERLAP)
     last = Pair(*listed.clues[:2]) if listed and listed.kind is ListKind.COMPARISON else None

@@ -57,7 +57,7 @@ def next_group(session: Session, call: Call[Any]) -> Event:
 def read_group(session: Session, onward: bool) -> Event:
     board, worksheet = session.board, session.worksheet
     if board.phase is Phase.WON:
-        return Blocked(Obstacle.ENDED, session.spot, None)
+        return Blocked(Obstacle.ENDED, session.spot)
     if not (every := _groups_to_read(session)):
         return _read_the_count(session)
     last, again = worksheet.group, worksheet.open and worksheet.open.kind is ListKind.GROUP

@@ -26,7 +26,7 @@ def suppose(pencil: Pencil, session: Session, call: Call[Place | Lettered | Supp
     if isinstance(named, Supposition):
         named, pencil = named
     if board.phase is Phase.WON:
-        return Blocked(Obstacle.ENDED, session.spot, None)
+        return Blocked(Obstacle.ENDED, session.spot)
     if by_letter.lacks_its_letter(session, call):
         return by_letter.ask_for_letter(session, call.name)
     squares = by_letter.squares_named(session, named)
@@ -46,7 +46,7 @@ def note(session: Session, call: Call[Conclusion]) -> Event:
     """It takes the place of an earlier note on the same squares."""
     board, worksheet, claim = session.board, session.worksheet, call.argument
     if board.ended:
-        return Blocked(Obstacle.ENDED, session.spot, None)
+        return Blocked(Obstacle.ENDED, session.spot)
     if claim is None:
         if call.via.in_words:
             raise MinespeakError(NOTE_WANTED)

@@ -45,7 +45,7 @@ class Proposal(Data):
     announced: bool = False  # it acts on the square or pair that the player has just heard
 
 
-Outcome = Event | Proposal
+Response = Event | Proposal
 
 
 class Sayable(Enum):
@@ -71,7 +71,7 @@ class Argument(Data):
 
 class Command(Data, Generic[S]):
     name: str  # an ID, which settings and scripts store
-    run: Callable[[S, Call[Any]], Outcome]
+    run: Callable[[S, Call[Any]], Response]
     typed: Message
     label: Message
     about: Message
@@ -82,7 +82,7 @@ class Command(Data, Generic[S]):
 
 
 class Submenu(Data, Generic[S]):
-    """A menu."""
+    """A part of the command table, which is also a menu."""
 
     title: Message
     entries: "Sequence[Command[S] | Submenu[S]]"

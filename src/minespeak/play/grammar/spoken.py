@@ -6,7 +6,7 @@ from functools import cache
 from typing import Any
 
 from minespeak.base.messages import ENGLISH, Text, folded
-from minespeak.events.listening import Grammar, Pattern, Slot
+from minespeak.events.listening import Grammar, Phrasing, Slot
 from minespeak.play.grammar.command import Argument, Command, Sayable, Stake
 from minespeak.play.grammar.numbers import number_words
 from minespeak.rules.grid import Size
@@ -29,7 +29,7 @@ def command_grammar(commands: Iterable[Command[Any]], size: Size) -> Grammar:
     commands = list(commands)
     rows, columns = _up_to(size.rows), _up_to(size.columns)
     # Alone, "go" only opens the prompt.
-    patterns: list[Pattern] = [(_names(c for c in commands if c.name != "go"),)]
+    patterns: list[Phrasing] = [(_names(c for c in commands if c.name != "go"),)]
     for takes in dict.fromkeys(command.takes for command in commands if command.takes):
         names = _names(command for command in commands if command.takes == takes)
         patterns += [(names, *tail) for tail in _tails(takes, rows, columns, commands)]
@@ -51,7 +51,7 @@ def clauses_of(speech: str) -> list[str]:
 
 def _tails(
     takes: Argument, rows: Slot, columns: Slot, commands: list[Command[Any]]
-) -> list[Pattern]:
+) -> list[Phrasing]:
     """A file, a key or a custom size cannot be said."""
     match takes.spoken:
         case Sayable.SQUARE:
@@ -105,7 +105,7 @@ def _first(typed: Text) -> str:
 
 @cache
 def _values(setting: Setting[Any]) -> Slot:
-    """Only a level takes a number in words."""
+    """Of the settings whose values are numbers, only an Amount can read them in words."""
     said = (str(setting.say(value)) for value in setting.offered)
     return tuple(phrase_of(s) for s in said if isinstance(setting, Amount) or not s.isdecimal())
 

@@ -198,7 +198,7 @@ class Session:
     def letters_for(self, advice: Advice | None) -> dict[Square, str]:
         """Letter the squares that `advice` names. Call it once the cursor is where it will stay."""
         if isinstance(advice, InLetters):
-            return self.name_squares([s for rule in advice.rules for s in sorted(rule.squares)])
+            return self.name_squares(advice.lettered)
         self.worksheet.open = None
         return {}
 
