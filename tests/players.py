@@ -4,8 +4,7 @@ import random
 import re
 
 from minespeak.base import keys
-from minespeak.boards.deal import chance_from, deal
-from minespeak.boards.fixed import FIXED_LAYOUT
+from minespeak.boards.deal import FIXED_LAYOUT, chance_from, deal
 from minespeak.boards.naming import name_from
 from minespeak.events.inputs import Key, Line
 from minespeak.play.conversation import Conversation

@@ -15,8 +15,6 @@ from minespeak.play.state.world import real_world
 from minespeak.rules.board import Face, Spot
 from minespeak.storage.store import Store
 
-__all__ = ["Game", "Reply"]
-
 _LONGEST_WAIT = 10**9
 _CHARACTERS = {
     Face.COVERED: ".",
@@ -77,7 +75,7 @@ class Game:
     def board(self) -> tuple[str, ...]:
         """What the player may know: a string for each row, with a character for each square."""
         board = self._conversation.session.board
-        rows = (board.size.row(number) for number in range(1, board.size.rows + 1))
+        rows = board.size.each_row()
         return tuple("".join(_character(board.spot(square)) for square in row) for row in rows)
 
     def send(self, line: str) -> Reply:

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from minespeak.base.errors import MinespeakError
 from minespeak.boards import challenge as codes
 from minespeak.boards.challenge import Challenge, Dealt
-from minespeak.boards.fixed import FIXED_LAYOUT
+from minespeak.boards.deal import FIXED_LAYOUT
 from minespeak.boards.puzzles import Level, Puzzle
 from minespeak.rules.grid import Size, Square, neighbours
 from minespeak.rules.layout import Layout

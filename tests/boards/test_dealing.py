@@ -3,8 +3,7 @@ from collections import Counter
 import pytest
 
 from minespeak import Game, MinespeakError
-from minespeak.boards.deal import chance_from, deal
-from minespeak.boards.fixed import FIXED_LAYOUT
+from minespeak.boards.deal import FIXED_LAYOUT, chance_from, deal
 from minespeak.boards.no_guess import deal_no_guess
 from minespeak.boards.sizes import parse_mode
 from minespeak.rules.board import Board

@@ -6,7 +6,7 @@ import re
 import pytest
 
 from minespeak import MinespeakError
-from minespeak.boards.fixed import FIXED_LAYOUT
+from minespeak.boards.deal import FIXED_LAYOUT
 from minespeak.boards.formats import WRITERS, load_layout, load_position, read_layout
 from tests.scripted import outcomes_of
 

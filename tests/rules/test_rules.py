@@ -2,8 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from minespeak.boards.deal import chance_from, deal
-from minespeak.boards.fixed import FIXED_LAYOUT
+from minespeak.boards.deal import FIXED_LAYOUT, chance_from, deal
 from minespeak.boards.formats import read_layout
 from minespeak.rules.board import Board, Face, Phase
 from minespeak.rules.grid import Size, Square, neighbours

@@ -114,6 +114,11 @@ def is_stream(path: str) -> bool:
     return special or path in ("/dev/stdout", "/dev/stderr")  # even if these lead to a file
 
 
+def holds_something(path: str) -> bool:
+    """Whether writing to `path` would replace anything."""
+    return not is_stream(path) and os.path.isfile(path) and os.path.getsize(path) > 0
+
+
 def _same_file(path: str, other: str) -> bool:
     try:
         return os.path.samefile(path, other)

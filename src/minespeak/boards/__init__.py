@@ -1,1 +1,1 @@
-"""Where a layout comes from: the fixed board, a dealer, or a file."""
+"""The name of a game, and where its layout comes from: a dealer, a bank, a code or a file."""

@@ -1,13 +1,17 @@
-"""Random layouts. A seed must deal the same board in every release, so change nothing here."""
+"""The fixed layout and random ones. Every release must deal the same, so change nothing here."""
 
 from collections.abc import Callable
 from random import Random
 
 from minespeak.rules.grid import Square, neighbours
 from minespeak.rules.layout import Layout
-from minespeak.rules.modes import Mode
+from minespeak.rules.modes import FIXED, Mode
 
 Chance = Callable[[], float]
+
+# Row 1 column 1 opens 24 squares, and one clue at a time solves the rest.
+_MINES = ((3, 1), (3, 3), (3, 5), (3, 9), (4, 9), (5, 4), (5, 7), (7, 5), (7, 8), (8, 8))
+FIXED_LAYOUT = Layout(FIXED.size, frozenset(Square(*mine) for mine in _MINES), Square(1, 1))
 
 
 def chance_from(seed: int) -> Chance:

@@ -6,14 +6,13 @@ goes to the first voice and the braille display that work.
 
 import argparse
 import os
-import sys
 import time
 from typing import Any
 
 from minespeak.base.errors import MinespeakError, printable, words_of
 from minespeak.base.messages import Language, Text, msg, sentences
 from minespeak.cli.log import exit_past_stuck_driver, silenced_stderr, start_log
-from minespeak.cli.parser import Parser, language_of
+from minespeak.cli.parser import Parser, at_a_terminal, language_of
 from minespeak.events.reply import BrailleLine
 from minespeak.live.screen_readers import automatic_view
 from minespeak.output import catalogue
@@ -127,7 +126,7 @@ def run(options: argparse.Namespace) -> int:
 
 
 def _terminal() -> Text:
-    if not (sys.stdin.isatty() and sys.stdout.isatty()):
+    if not at_a_terminal():
         return words.NO_TERMINAL
     try:
         return words.terminal(*os.get_terminal_size()) if can_draw() else words.DUMB_TERMINAL

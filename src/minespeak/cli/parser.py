@@ -153,11 +153,15 @@ def _known_language(text: str) -> str:
     return language.code
 
 
+def at_a_terminal() -> bool:
+    return sys.stdin.isatty() and sys.stdout.isatty()
+
+
 def language_of(arguments: list[str], at_a_window: bool = False) -> Language:
     """--language if given. Else a person gets their own language, and a program gets English."""
     words = [part for word in arguments for part in word.split("=", 1)]
     asked = [value for name, value in pairwise(words) if name == "--language"]
-    person = sys.stdin.isatty() and sys.stdout.isatty() and "--json" not in arguments
+    person = at_a_terminal() and "--json" not in arguments
     if not (asked or person or at_a_window or "--window" in arguments):
         return ENGLISH
     folder = settings_folder()

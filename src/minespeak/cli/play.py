@@ -16,7 +16,7 @@ from minespeak.base.messages import msg, one_of
 from minespeak.base.release import VERSION
 from minespeak.boards.naming import Reading, name_from, read_day
 from minespeak.cli.log import Logbook, exit_past_stuck_driver, silenced_stderr, start_log
-from minespeak.cli.parser import Parser
+from minespeak.cli.parser import Parser, at_a_terminal
 from minespeak.events.notices import Notice
 from minespeak.live import microphone
 from minespeak.live.host import Host
@@ -107,9 +107,8 @@ def run(options: argparse.Namespace) -> int:
 
 def _converse(options: argparse.Namespace) -> tuple[int, bool]:
     """The exit status, and whether every driver closed."""
-    at_a_terminal = sys.stdin.isatty() and sys.stdout.isatty() and not options.json
     start = start_from(options, real_world(Store()).reading())
-    start = start._replace(interactive=options.window or at_a_terminal)
+    start = start._replace(interactive=options.window or (at_a_terminal() and not options.json))
     piped = not (options.window or sys.stdin.isatty())
     with closing(_store(options.save, piped)) as store, ExitStack() as stack:
         world = real_world(store)._replace(piped=piped, catalogue_folder=settings_folder())
@@ -132,8 +131,7 @@ def _store(save: bool | None, piped: bool) -> Store:
 
 
 def _is_plain(options: argparse.Namespace) -> bool:
-    in_a_terminal = sys.stdin.isatty() and sys.stdout.isatty()
-    return not options.window and (options.plain or options.json or not in_a_terminal)
+    return not options.window and (options.plain or options.json or not at_a_terminal())
 
 
 def _play(conversation: Conversation, options: argparse.Namespace) -> tuple[int, bool]:

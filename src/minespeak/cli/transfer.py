@@ -45,7 +45,7 @@ def run_export(options: argparse.Namespace) -> int:
 
 def _older_export(path: str) -> export.Contents | None:
     """It may be the only backup, so no game that it holds is lost."""
-    if files.is_stream(path) or not os.path.isfile(path) or not os.path.getsize(path):
+    if not files.holds_something(path):
         return None
     try:
         return export.read(files.read_bytes(path, export.LIMIT_MB), path, is_readable)

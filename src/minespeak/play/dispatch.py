@@ -1,7 +1,7 @@
 """Sending each input to the open dialog or to the board."""
 
 from minespeak.base.errors import MinespeakError, printable, words_of
-from minespeak.base.layouts import latin_key, within_a_slip
+from minespeak.base.keyboards import latin_key, within_a_slip
 from minespeak.base.messages import folded
 from minespeak.boards.naming import name_in_message
 from minespeak.events import Event, inputs

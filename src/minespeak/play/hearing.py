@@ -10,9 +10,9 @@ from minespeak.events.inputs import Heard
 from minespeak.events.listening import Grammar, Microphone
 from minespeak.play.commands.moving import Stride
 from minespeak.play.dialogs.confirming import perform
-from minespeak.play.dialogs.layers import Ask
 from minespeak.play.dialogs.menus import Menu
 from minespeak.play.dialogs.prompt import Prompt
+from minespeak.play.dialogs.questions import Ask
 from minespeak.play.dialogs.screens import Screen
 from minespeak.play.grammar.command import Call, Commands, Stake
 from minespeak.play.grammar.lines import parse_line

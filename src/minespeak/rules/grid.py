@@ -1,5 +1,6 @@
 """Geometry. Rows and columns count from 1."""
 
+from collections.abc import Sequence
 from enum import Enum
 from functools import lru_cache
 from typing import NamedTuple
@@ -50,6 +51,9 @@ class Size(NamedTuple):
 
     def holds(self, square: Square) -> bool:
         return 1 <= square.row <= self.rows and 1 <= square.column <= self.columns
+
+    def each_row(self) -> Sequence[tuple[Square, ...]]:
+        return _rows(self)
 
     def row(self, number: int) -> tuple[Square, ...]:
         return _rows(self)[number - 1]

@@ -44,32 +44,21 @@ class Givens:
     """A script's world. It writes no file, since a script may come from anyone."""
 
     def __init__(self, folder: str) -> None:
-        self._folder = folder
         self._store = _GivenStore()
         self._keys: dict[str, str] = {}
         self._store.settings[KEYS_TABLE] = self._keys
         self._created: set[str] = set()
         self.view: View | None = None
         self.language_is_auto = False
-        self._piped = False
-        self._address: str | None = None
-        self._returning_to: str | None = None
-        self._luck = 0
         self._numbers = itertools.count()
-        self._date = "2000-01-01"
-
-    def world(self) -> World:
-        return World(
+        self.world = World(
             self._store,
-            self._luck,
-            lambda: self._date,
-            self._pretend_to_create,
-            self._piped,
-            self._folder,
-            system_languages(),
-            address=self._address,
-            returning_to=self._returning_to,
-            read_file=lambda path, limit: read_bytes(os.path.join(self._folder, path), limit),
+            luck=0,
+            today=lambda: "2000-01-01",
+            create_file=self._pretend_to_create,
+            catalogue_folder=folder,
+            languages=system_languages(),
+            read_file=lambda path, limit: read_bytes(os.path.join(folder, path), limit),
         )
 
     def _pretend_to_create(self, path: str, content: bytes) -> None:
@@ -88,19 +77,19 @@ class Givens:
         kind, *words = text.split()
         match kind.lower(), words:
             case "luck", [number]:
-                self._luck = int(number)
+                self.world = self.world._replace(luck=int(number))
             case "view", [view]:
                 self.view = View(view.lower())
             case "piped", []:
-                self._piped = True
+                self.world = self.world._replace(piped=True)
             case "address", [address]:
-                self._address = address
+                self.world = self.world._replace(address=address)
             case "stored", []:
                 self._store.lasting = True
             case "language", [choice] if choice.lower() == Settings.language.default:
                 self.language_is_auto = True
             case "date", [date]:
-                self._date = _date(date)
+                self.world = self.world._replace(today=datetime.date.fromisoformat(date).isoformat)
             case "setting", [name, value]:
                 SETTINGS[name.lower()].parse(value)
                 self._store.settings[name] = value
@@ -135,7 +124,7 @@ class Givens:
             case "seen", [board, *game] if game:
                 self._store.note_seen(board, " ".join(game))
             case "returning", [_, *_]:
-                self._returning_to = " ".join(words)
+                self.world = self.world._replace(returning_to=" ".join(words))
             case _ if kind.lower() not in _KINDS:
                 raise MinespeakError(takes("given", one_of(_KINDS), kind))
             case _:

@@ -84,7 +84,7 @@ class NotAScript(MinespeakError):
     """No line starts a game or does anything in one. In a folder, this may be a board."""
 
 
-def read_script(path: str, read_start: StartReader, blanks_allowed: bool = False) -> Script:
+def read_script(path: str, read_start: StartReader, blanks_allowed: bool) -> Script:
     """A blank is a `says` or `brailles` with no words, for --update to fill."""
     content = files.read_bytes(path, _SCRIPT_LIMIT_MB)
     reader = _ScriptReader(os.path.dirname(path), read_start, blanks_allowed)
@@ -139,7 +139,7 @@ class _ScriptReader:
             self.steps.append(Notify(rest))
         elif keyword == "start":
             self.steps.append(
-                _begin(*self._read_start(rest, self._givens.world().reading()), self._givens)
+                _begin(*self._read_start(rest, self._givens.world.reading()), self._givens)
             )
             self._givens, self._given_lines = Givens(self._folder or os.curdir), []
             self._begun = True
@@ -164,7 +164,7 @@ class _ScriptReader:
             if meant == "given":
                 Givens(self._folder).add(rest)
             elif meant == "start":
-                self._read_start(rest, self._givens.world().reading())
+                self._read_start(rest, self._givens.world.reading())
             else:
                 return
         except MinespeakError:
@@ -182,7 +182,7 @@ def _split(line: str) -> tuple[str, str]:
 
 
 def _begin(start: Start, view: View, givens: Givens) -> Begin:
-    world = givens.world()
+    world = givens.world
     if language := dict(start.settings).get(Settings.language.name):
         language_for(str(language), world.catalogue_folder)  # refuses one that there is not
     return Begin(start, givens.view or view, world, givens.language_is_auto)

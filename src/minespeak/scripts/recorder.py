@@ -116,7 +116,7 @@ class Recorder(Follower):
 
 def _set_aside(path: str) -> str | None:
     """The new name of the recording that was at `path`. Its owner may have edited it."""
-    if files.is_stream(path) or not os.path.isfile(path) or not os.path.getsize(path):
+    if not files.holds_something(path):
         return None
     target = os.path.realpath(path)
     stem, extension = os.path.splitext(target)

@@ -96,13 +96,15 @@ class Setting(Generic[T]):
         try:
             return self._parse(str(written).strip().lower(), language)
         except LookupError:
-            problem = msg(
-                "{setting} can be {allowed}, not {written}",
-                setting=self.spoken,
-                allowed=self.allowed,
-                written=quote(str(written)),
-            )
-            raise MinespeakError(problem) from None
+            raise MinespeakError(self.refusal(str(written))) from None
+
+    def refusal(self, written: str) -> Message:
+        return msg(
+            "{setting} can be {allowed}, not {written}",
+            setting=self.spoken,
+            allowed=self.allowed,
+            written=quote(written),
+        )
 
     def _parse(self, written: str, language: Language) -> T:
         word = folded(written)

@@ -1,4 +1,6 @@
-"""What to tell a player who is stuck, or who has just lost."""
+"""What to tell a player who is stuck, has made a mistake, or has just lost."""
+
+from collections.abc import Iterable
 
 from minespeak.rules.board import Board
 from minespeak.rules.grid import Square, neighbours
@@ -90,3 +92,26 @@ def _too_many_flags(board: Board, near: Square) -> TooManyFlags | None:
         square = nearest(crowded, near)
         return TooManyFlags(square, board.clue(square))
     return None
+
+
+def arrangement(board: Board, square: Square, mined: bool, among: Iterable[Square]) -> set[Square]:
+    """One way to place the mines `among` some squares, with `square` as given. One must exist.
+
+    Raises TooHard. It depends on the visible board alone, so it tells nothing of the real mines.
+    """
+    budget = Budget()
+    if mined:
+        given = board.given_flags | {square}
+        board = board._replace(flags=board.flags | given, given_flags=given)
+    else:
+        board = _taken_as_safe(board, square)
+    wanted, known = sorted(among), odds(board, budget)
+    for each in wanted:
+        if 0 < known.mined.get(each, 0) < known.layouts:
+            board = _taken_as_safe(board, each)
+            known = odds(board, budget)
+    return (known.mines | board.given_flags).intersection(wanted)
+
+
+def _taken_as_safe(board: Board, square: Square) -> Board:
+    return board._replace(numbers={**board.numbers, square: None})

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from minespeak.base.layouts import place_name
+from minespeak.base.keyboards import place_name
 from minespeak.events import inputs
 from minespeak.rules.grid import Square
 from minespeak.settings.views import View

@@ -5,7 +5,7 @@ import sys
 import tkinter
 
 from minespeak.base import keys
-from minespeak.base.layouts import SCAN_CODES, place_name
+from minespeak.base.keyboards import SCAN_CODES, place_name
 from minespeak.events.inputs import Key, Paste
 
 PASTE = Key("ctrl+v")

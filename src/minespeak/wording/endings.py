@@ -113,7 +113,7 @@ class Ranking(Upshot):
         if ended.ending is not Ending.WON:
             return ended.last_move(context)
         now, you_won = ended.standing, msg("You won")
-        score = msg("score {score}", score=now.board.score)
+        score = phrases.score(now.board.score)
         rank = result_words(self.game, self.is_best, self.earlier_best) or Words("")
         if now.seconds is None:
             result = scored = clauses(you_won, score)

@@ -36,8 +36,6 @@ _WRONG_FLAG_CELLS = msg_in("braille square", "wrong flag")
 STARTS_THERE = ReasonStep(
     msg("It is always safe to reveal first"), msg_in("braille", "always safe first")
 )
-NOTHING_COVERED = msg("the position has no covered square")
-JSON_HELP = msg("print one JSON object")
 
 
 class HintStep(Enum):
@@ -257,9 +255,9 @@ def reason_marks(advice: Advice) -> dict[Square, Mark]:
 def odds_by_row(board: Board, known: Odds) -> Iterator[Message]:
     """For minespeak analyze, a line for each row. Neighbours with equal odds are read as one."""
     risks = {count: _risk(Fraction(count, known.layouts)) for count in set(known.mined.values())}
-    for number in range(1, board.size.rows + 1):
+    for number, row in enumerate(board.size.each_row(), 1):
         parts = []
-        for count, run in groupby(board.size.row(number), key=known.mined.get):
+        for count, run in groupby(row, key=known.mined.get):
             first, *others = (square.column for square in run)
             if count is not None:
                 columns = phrases.column_span(first, max([first, *others]))

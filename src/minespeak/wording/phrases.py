@@ -112,6 +112,10 @@ def flags(count: int) -> Message:
     return plural("{count} flag", "{count} flags", count)
 
 
+def score(points: int) -> Message:
+    return msg("score {score}", score=points)
+
+
 def rows(count: int) -> Message:
     return plural("{count} row", "{count} rows", count)
 

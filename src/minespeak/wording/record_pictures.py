@@ -8,7 +8,7 @@ from minespeak.events.scene import Depiction, Plot, PlotPoint
 from minespeak.rules.records import Finished, Records
 from minespeak.wording import records as words
 from minespeak.wording.levels import LEVEL_TITLES, LevelRecord
-from minespeak.wording.phrases import duration, short_duration
+from minespeak.wording.phrases import duration, score, short_duration
 
 Say = Callable[[Text], str]
 
@@ -26,7 +26,7 @@ _WEEKDAYS = msg("Mo, Tu, We, Th, Fr, Sa, Su")
 def tally_row(tally: words.Tally, say: Say) -> Depiction:
     best, (current, longest) = tally.best, tally.streak
     won = clauses(f"{tally.won} ({tally.percent}%)", tally.assisted_words)
-    record = best and clauses(_time(best) or words.score(best), words.date_words(best.date))
+    record = best and clauses(_time(best) or score(best.score), words.date_words(best.date))
     cells = words.category_name(tally.category), tally.played, won, record or "", current, longest
     return _row(msg("Totals"), _TALLY_COLUMNS, cells, say)
 

@@ -55,8 +55,8 @@ class RecordsRead(Event):
         return Words(sentences(*self.lines))
 
 
-def result_words(game: Finished | None, is_best: bool, rival: Finished | None) -> Words | None:
-    """What a win's announcement adds. An empty form adds nothing."""
+def result_words(game: Finished | None, is_best: bool, earlier: Finished | None) -> Words | None:
+    """What a win's announcement adds, given the `earlier` best. An empty form adds nothing."""
     if game is None:
         return None
     if game.milliseconds is None:
@@ -64,11 +64,11 @@ def result_words(game: Finished | None, is_best: bool, rival: Finished | None) -
     if game.assisted:
         return Words(msg("assisted, so no best time"), "")
     words = Words(_NEW_BEST)
-    if rival and rival.milliseconds is not None:
-        words = _against(abs(game.milliseconds // 1000 - rival.milliseconds // 1000), is_best)
+    if earlier and earlier.milliseconds is not None:
+        words = _against(abs(game.milliseconds // 1000 - earlier.milliseconds // 1000), is_best)
     if game.efficiency is None:
         return words
-    if not rival:  # a first win, so the word is new
+    if not earlier:  # a first win, so efficiency is explained
         explained = plural(
             "efficiency {percent} percent: the board takes {count} reveal, and you made {actions}",
             "efficiency {percent} percent: the board takes {count} reveals, and you made {actions}",
@@ -188,16 +188,12 @@ def latest_first(games: Sequence[Finished]) -> Iterator[Text]:
 
 def details(game: Finished) -> Text:
     return clauses(
-        score(game),
+        phrases.score(game.score),
         *_measures(game),
         grade(game) if game.mode == PUZZLE else None,
         msg("assisted") if game.assisted else None,
         None if game.beat_rival is None else verdict(game.beat_rival),
     )
-
-
-def score(game: Finished) -> Text:
-    return msg("score {score}", score=game.score)
 
 
 def imported_title(name: str) -> Text:

@@ -18,7 +18,7 @@ def status_line(standing: Standing, by_touch: bool = False) -> Text:
     return clauses(
         progress(standing),
         _mines_left(standing),
-        _score(standing),
+        phrases.score(board.score),
         time_taken(standing),
         phrases.mode_name(standing.mode),
         mistakes_made(standing.mistakes),
@@ -67,7 +67,7 @@ class Status(Event):
                 tally,
                 _mines_left(now),
                 time,
-                _score(now),
+                phrases.score(board.score),
                 now.mode.name if phrases.is_custom(now.mode) else phrases.mode_name(now.mode),
                 mistakes_made(now.mistakes),
                 msg("assisted") if now.assisted else None,
@@ -108,10 +108,6 @@ def progress(now: Standing) -> Text:
             placed=len(board.flags),
         ),
     )
-
-
-def _score(now: Standing) -> Text:
-    return msg("score {score}", score=now.board.score)
 
 
 def time_taken(now: Standing) -> Text | None:

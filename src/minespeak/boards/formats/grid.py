@@ -27,7 +27,7 @@ _SIZE_LINE = r"(\d{1,9})(?:\s*[x,;\s]\s*| by )(\d{1,9})(?:\s*[x/,;\s]\s*(\d{1,9}
 
 
 def write(layout: Layout) -> str:
-    rows = (layout.size.row(number) for number in range(1, layout.size.rows + 1))
+    rows = layout.size.each_row()
     return "".join("".join("*" if s in layout.mines else "." for s in row) + "\n" for row in rows)
 
 

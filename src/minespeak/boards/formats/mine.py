@@ -20,9 +20,8 @@ _IN_A_MESSAGE = re.compile(
 
 def write(layout: Layout) -> str:
     size = layout.size
-    rows = (size.row(number) for number in range(1, size.rows + 1))
     marks = dict.fromkeys(layout.mines, "?") | {s: str(layout.counts[s]) for s in layout.opened}
-    lines = ("".join(marks.get(square, "H") for square in row) for row in rows)
+    lines = ("".join(marks.get(square, "H") for square in row) for row in size.each_row())
     return "\n".join([f"{size.columns}x{size.rows}x{len(layout.mines)}", *lines, ""])
 
 

@@ -11,7 +11,7 @@ from minespeak.rules.groups import LETTERS, groups
 from minespeak.rules.modes import PUZZLE
 from minespeak.rules.moves import Move, opens, targets
 from minespeak.solver.advice import InLetters
-from minespeak.solver.arrangements import arrangement
+from minespeak.solver.coach import arrangement
 from minespeak.solver.constraints import Budget, TooHard
 from minespeak.solver.odds import Odds, odds
 from minespeak.solver.proofs import mine_proof, safe_proof

@@ -8,7 +8,7 @@ from minespeak.events.context import Via
 from minespeak.play.commands import by_letter, exploring, moving
 from minespeak.play.commands.coaching import misleading_flag, verdict_on_loss
 from minespeak.play.dialogs.confirming import perform
-from minespeak.play.dialogs.layers import AskForKey
+from minespeak.play.dialogs.questions import AskForKey
 from minespeak.play.grammar.command import Call, Proposal, Response
 from minespeak.play.grammar.letters import Lettered
 from minespeak.play.grammar.squares import Place

@@ -6,7 +6,7 @@ from minespeak.base.errors import MinespeakError
 from minespeak.events import Event
 from minespeak.events.context import Via
 from minespeak.play.dialogs.confirming import perform
-from minespeak.play.dialogs.layers import AskForKey
+from minespeak.play.dialogs.questions import AskForKey
 from minespeak.play.grammar.command import Call
 from minespeak.play.grammar.letters import Lettered, lettered
 from minespeak.play.grammar.squares import Place

@@ -7,8 +7,8 @@ from minespeak.base.messages import Message, clauses, msg, sentence
 from minespeak.events import Event
 from minespeak.events.context import Via
 from minespeak.events.scene import Depiction
-from minespeak.play.dialogs.layers import AskForKey
 from minespeak.play.dialogs.menus import Control, Item, Menu, submenu
+from minespeak.play.dialogs.questions import AskForKey
 from minespeak.play.grammar.command import DEFAULT, Call
 from minespeak.play.grammar.readers import Binding, Change
 from minespeak.play.state.session import Session

@@ -25,7 +25,7 @@ from minespeak.play.commands import (
     transfer,
 )
 from minespeak.play.commands.moving import Stride
-from minespeak.play.dialogs import layers, prompt, screens
+from minespeak.play.dialogs import prompt, questions, screens
 from minespeak.play.grammar import readers
 from minespeak.play.grammar.command import Argument, Command, Sayable, Stake, Submenu
 from minespeak.play.state.session import Session
@@ -236,7 +236,7 @@ _CONTROLS: Submenu[Session] = Submenu(msg_in("menu", "Controls"), [
     Command("earcons", guidance.earcons,
             msg_in("typed command", "earcons, sounds"), msg_in("menu", "Earcons"),
             msg("play and name each sound")),
-    Command("keys", layers.learn_keys,
+    Command("keys", questions.learn_keys,
             msg_in("typed command", "keys, learn keys, key help"),
             msg_in("menu", "Learn the keys"), msg("hear what keys do without doing it"),
             scope=views.KEYBOARD),

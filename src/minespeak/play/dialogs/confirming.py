@@ -7,8 +7,8 @@ from typing import Any
 from minespeak.base.messages import msg
 from minespeak.events import Event
 from minespeak.events.context import Via
-from minespeak.play.dialogs.layers import Ask
 from minespeak.play.dialogs.menus import Item, Menu
+from minespeak.play.dialogs.questions import Ask
 from minespeak.play.grammar.command import Call, Proposal, Stake
 from minespeak.play.grammar.meanings import Meaning
 from minespeak.play.state import buttons

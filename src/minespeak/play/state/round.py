@@ -6,8 +6,7 @@ from itertools import islice
 from typing import TYPE_CHECKING
 
 from minespeak.boards.challenge import Challenge
-from minespeak.boards.deal import chance_from, deal
-from minespeak.boards.fixed import FIXED_LAYOUT
+from minespeak.boards.deal import FIXED_LAYOUT, chance_from, deal
 from minespeak.boards.no_guess import deal_no_guess
 from minespeak.events.standing import Standing
 from minespeak.play.state.memory import Memory

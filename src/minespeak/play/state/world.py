@@ -7,9 +7,9 @@ from datetime import date
 from functools import partial
 
 from minespeak.base.data import Data
-from minespeak.base.errors import MinespeakError, quote
+from minespeak.base.errors import MinespeakError
 from minespeak.base.files import read_bytes, write_new
-from minespeak.base.messages import ENGLISH, Language, msg
+from minespeak.base.messages import ENGLISH, Language
 from minespeak.boards.naming import Reading
 from minespeak.play.grammar.vocabulary import in_digits
 from minespeak.settings import Settings
@@ -55,11 +55,4 @@ def language_for(choice: str, own_folder: str | None, preferred: Sequence[str] =
             return language
     if automatic:
         return ENGLISH
-    raise MinespeakError(
-        msg(
-            "{setting} can be {allowed}, not {written}",
-            setting=Settings.language.spoken,
-            allowed=Settings.language.allowed,
-            written=quote(choice),
-        )
-    )
+    raise MinespeakError(Settings.language.refusal(choice))

@@ -2,7 +2,7 @@ from string import ascii_lowercase
 
 import pytest
 
-from minespeak.base.layouts import latin_key
+from minespeak.base.keyboards import latin_key
 
 RUSSIAN = "фисвуапршолдьтщзйкыегмцчня"
 UKRAINIAN = "фисвуапршолдьтщзйкіегмцчня"
