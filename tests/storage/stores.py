@@ -2,7 +2,8 @@
 
 import shutil
 import sqlite3
-from contextlib import closing
+import subprocess
+from contextlib import closing, contextmanager
 from itertools import count
 
 from minespeak.play.activities import is_readable
@@ -11,7 +12,7 @@ from minespeak.storage import export
 from minespeak.storage.shelf import MemoryShelf
 from minespeak.storage.store import Store
 from tests.players import Player
-from tests.rigs import ROOT
+from tests.rigs import COMMAND, ROOT, clean_environment
 
 
 def sql(home, statement, name="minespeak.db"):
@@ -24,6 +25,19 @@ def put_released_store(home, release=1):
     """Releases 1 and 2 wrote format 1, release 3 format 2, and release 4 format 3."""
     home.mkdir()
     shutil.copy(ROOT / f"tests/fixtures/store-{release}.db", home / "minespeak.db")
+
+
+@contextmanager
+def running(home, *lines):
+    """The installed command on the fixed board, once it has answered these lines."""
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
+    command = [COMMAND, "fixed", "--save"]
+    with subprocess.Popen(command, env=clean_environment(home), **pipes) as game:
+        game.stdout.readline()
+        for line in lines:
+            print(line, file=game.stdin, flush=True)
+            game.stdout.readline()
+        yield game
 
 
 def dump(home, name="minespeak.db"):

@@ -168,7 +168,7 @@ def test_only_settings_that_suit_any_device_travel_and_own_ones_stay(launch, hom
 
 def test_settings_of_an_import_that_was_killed_arrive_at_the_next_launch(launch, home):
     launch()
-    sql(home, """INSERT INTO rows VALUES ('arriving/verbosity', '"terse"')""")
+    sql(home, """INSERT INTO rows (key, text) VALUES ('arriving/verbosity', '"terse"')""")
     assert launch().session.settings.verbosity == "terse"
     assert not sql(home, "SELECT * FROM rows WHERE key LIKE 'arriving%'")
 
@@ -249,6 +249,7 @@ def spoiled(change):
         (lambda: RELEASED.read_bytes().replace(b"19500", b"9500"), "has been changed"),
         (lambda: spoiled(lambda document: document["games"].pop()), "has been changed"),
         (lambda: spoiled(lambda document: document.update(version=3)), "newer version"),
+        (lambda: spoiled(lambda document: document.update(version="2")), "has been changed"),
         (lambda: b'{"games": []}', "not a Minespeak export"),
         (lambda: b'["minespeak export"]', "not a Minespeak export"),
         (lambda: b"", "not a Minespeak export"),

@@ -2,15 +2,14 @@
 
 import os
 import sqlite3
-import subprocess
 from contextlib import closing
 
 import pytest
 
 from minespeak.storage import saved_games
 from minespeak.storage.desktop import database
-from tests.rigs import COMMAND, clean_environment, require_module
-from tests.storage.stores import put_released_store, set_aside, sql, win_in
+from tests.rigs import clean_environment, require_module
+from tests.storage.stores import put_released_store, running, set_aside, sql, win_in
 
 
 def full_disk(home, room):
@@ -20,18 +19,6 @@ def full_disk(home, room):
         "preexec_fn": lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (room, room)),
         "env": clean_environment(home) | {"PYTHONDONTWRITEBYTECODE": "1"},
     }
-
-
-def play_and_kill(home, *lines):
-    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
-    with subprocess.Popen(
-        [COMMAND, "fixed", "--save"], env=clean_environment(home), **pipes
-    ) as game:
-        game.stdout.readline()
-        for line in lines:
-            print(line, file=game.stdin, flush=True)
-            game.stdout.readline()
-        game.kill()
 
 
 @pytest.mark.parametrize("damage", ["garbage", "truncated", "table", "page"])
@@ -69,7 +56,7 @@ def test_one_damaged_game_costs_no_other_game_and_no_record(launch, home, damage
     launch("expert").type("flag")
     launch("classic").type("reveal")
     ((key,),) = sql(home, "SELECT key FROM rows WHERE key LIKE 'slot/classic/%'")
-    sql(home, f"UPDATE rows SET {damage} AND key LIKE 'save/{key.split('/')[-1]}/%'")
+    sql(home, f"UPDATE rows SET sum = NULL, {damage} AND key LIKE 'save/{key.split('/')[-1]}/%'")
     everything = "SELECT key, hex(text) FROM rows"
     before, player = sql(home, everything), launch()
     (aside,) = home.glob("*damaged*.db")
@@ -88,12 +75,12 @@ def test_what_a_later_release_stored_is_left_alone(launch, home):
         "moods/a": "7",
     }
     for row in later.items():
-        sql(home, f"INSERT INTO rows VALUES {row}")
+        sql(home, f"INSERT INTO rows (key, text) VALUES {row}")
     player = launch()
     assert player.greeting.speech.startswith("Resumed expert")
     assert win_in(player, 9).event == "won"
     assert "Hexagons: 2 games played" in player.type("records").speech
-    assert dict(sql(home, "SELECT * FROM rows")).items() >= later.items()
+    assert dict(sql(home, "SELECT key, text FROM rows")).items() >= later.items()
     assert not set_aside(home)
 
 
@@ -127,7 +114,7 @@ def test_a_store_from_a_newer_version_is_left_untouched(launch, home):
 )
 def test_a_wrong_value_costs_only_its_row_and_is_announced_once(launch, home, wrong):
     win_in(launch("classic"), 9)
-    sql(home, "UPDATE rows SET text = {1} WHERE key LIKE '{0}/%'".format(*wrong))
+    sql(home, "UPDATE rows SET sum = NULL, text = {1} WHERE key LIKE '{0}/%'".format(*wrong))
     win_in(launch("intermediate"), 30)
     player = launch("intermediate")
     assert "New best time by 10 seconds" in win_in(player, 20).speech
@@ -177,7 +164,8 @@ def test_a_full_disk_is_announced_once_and_play_goes_on(run, home):
 def test_a_killed_game_resumes_whole_on_a_full_disk(run, home, first_game, room):
     if not first_game:
         run("fixed", "--save", lines=["flag 9 9", "flag 9 9"])
-    play_and_kill(home, "reveal 1 1", *["flag 3 1"] * 11, "flag 3 3")
+    with running(home, "reveal 1 1", *["flag 3 1"] * 11, "flag 3 3") as game:
+        game.kill()
     resumed = "Resumed fixed: 24 of 71 safe squares revealed, 2 of 10 flags"
     assert run("--save", lines=["where"], **full_disk(home, room)).stdout.startswith(resumed)
     assert run("--save").stdout.startswith(resumed) and not set_aside(home)

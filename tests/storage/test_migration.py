@@ -140,6 +140,51 @@ def test_an_export_of_release_3_shares_its_games_with_the_store_that_they_came_f
     assert len(store.games("expert")) == 2
 
 
+def migrated_by_release_3(home, origin, lost=None):
+    """With release 2's Expert game in play, whose 3BV is 164, or else lost, with that 3BV."""
+    shutil.rmtree(home, ignore_errors=True), put_released_store(home, 3)
+    if lost:
+        game_id = "64f3dbae39-s6"
+        loss = ["expert", "2026-03-09", 5, 10, False, False, False, lost, 1, 1, None, False]
+        row = f"ended//{game_id}", json.dumps([*loss, game_id, 1_773_000_000_000_000, None])
+        sql(home, f"INSERT INTO rows VALUES {row}")
+        sql(home, "DELETE FROM rows WHERE key LIKE 'slot/expert/%'")
+    renamed = f"replace(key, '64f3dbae39', '{origin}'), replace(text, '64f3dbae39', '{origin}')"
+    sql(home, f"UPDATE rows SET (key, text) = ({renamed})")
+
+
+@pytest.mark.parametrize("here", ["in play", "lost on release 3", "won on release 4"])
+@pytest.mark.parametrize("origin", ["64f3dbae39", "0123456789"])
+@pytest.mark.parametrize("same_board", [True, False])
+def test_an_old_game_that_two_copies_ended_counts_once(launch, home, same_board, origin, here):
+    migrated_by_release_3(home, origin, 164 if same_board else 165)
+    theirs = contents(store := launch("practice").store)
+    store.close()
+    migrated_by_release_3(home, "64f3dbae39", 164 if "lost" in here else None)
+    player = launch("expert" if "won" in here else "practice")
+    if "won" in here:
+        player.win()
+    ours = contents(player.store)
+    export.merge(player.store, theirs, is_readable)
+    assert not any(export.merge(player.store, theirs, is_readable).tally())
+    for merged in contents(player.store), export.united(theirs, ours)[0]:
+        apart = not same_board and here != "in play"
+        assert len(merged.games) == len(theirs.games) + apart
+        assert len(merged.saves) == len(theirs.saves) + 2 * (not same_board and here == "in play")
+
+
+def test_an_upgraded_store_that_release_1_sets_aside_is_taken_back(launch, home):
+    win_in(player := launch("expert"), 9), player.type("play intermediate", "flag")
+    player.store.close()
+    upgraded = (home / "minespeak.db").read_bytes()
+    shutil.rmtree(home), put_released_store(home)
+    (home / "minespeak-damaged-2026-12-25.db").write_bytes(upgraded)
+    (home / "minespeak-damaged-2026-12-25-2.db").write_bytes(b"not a store" * 99)
+    player = launch("intermediate")
+    assert (player.greeting.flags, len(player.store.records().games)) == (1, 3)
+    assert player.type("play classic").revealed == 47
+
+
 def test_a_bookmark_answers_to_what_was_typed_and_to_what_was_said(launch, home):
     put_released_store(home)
     marks = """json('{"column": [2, 3], "row 2": [4, 5]}')"""

@@ -8,10 +8,12 @@ from contextlib import closing
 
 import pytest
 
+from minespeak.play.activities import is_readable
+from minespeak.storage import export
 from minespeak.storage.desktop import open_store
 from tests.players import Player
 from tests.rigs import eventually
-from tests.storage.stores import add_games, put_released_store, set_aside, win_in
+from tests.storage.stores import add_games, put_released_store, running, set_aside, sql, win_in
 
 GAMES = 300
 
@@ -57,12 +59,38 @@ def test_a_zeroed_byte_in_the_structure_costs_no_game(home, whole, rounds):
         assert "Cannot" not in greeting.speech
 
 
-def test_any_flipped_bit_costs_at_most_one_game(home, whole, rounds):
-    chooser = random.Random(0)
+def contents(home, content):
+    """All that a store of these bytes holds, and whether the player heard of damage."""
+    shutil.rmtree(home)
+    home.mkdir()
+    (home / "minespeak.db").write_bytes(content)
+    with closing(open_store()) as store:
+        return export.collect(store, is_readable), bool(store.notices)
+
+
+@pytest.mark.parametrize(
+    "before", [b",9001,71", b"9001,710,false,tr", b'["flag",[3,', b'"cursor":[', b"slot/fixe"]
+)
+def test_a_flipped_bit_in_a_value_is_announced_and_put_right(home, whole, before):
+    expected, _ = contents(home, whole)
+    damaged = bytearray(whole)
+    for found in re.finditer(re.escape(before), whole):  # free space may hold an old copy
+        damaged[found.end()] ^= 1
+    assert contents(home, damaged) == (expected, True)
+
+
+def test_no_flipped_bit_changes_a_game_unannounced(home, whole, rounds):
+    chooser, (expected, _) = random.Random(0), contents(home, whole)
     for _ in range(rounds(15, long=1000)):
         at = chooser.randrange(100, len(whole))
-        _, games = reopened(home, changed(whole, at, whole[at] ^ 1 << chooser.randrange(8)))
-        assert games >= GAMES - 1, at
+        found, heard = contents(home, changed(whole, at, whole[at] ^ 1 << chooser.randrange(8)))
+        assert found == expected or (heard and len(found.games) >= GAMES - 1), at
+        assert set(found.games) <= set(expected.games), at
+
+
+def test_a_result_that_is_damaged_past_mending_is_left_out(home, whole):
+    greeting, games = reopened(home, whole.replace(b",9001,710,", b",1234,710,"))
+    assert games == GAMES - 1 and f"Recovered {games} finished games" in greeting.speech
 
 
 @pytest.mark.parametrize("share", [0, 0.00001, 0.6])
@@ -121,6 +149,45 @@ def test_a_store_that_is_replaced_in_play_is_merged_into(launch, home, whole, re
     assert again.greeting.revealed == (0 if then == "win" else revealed)
     assert (again.type("play fixed").flags, again.type("play expert").flags) == (1, 2)
     assert not set_aside(home)
+
+
+@pytest.mark.parametrize("first", ["killed before", "killed after", "goes on"])
+@pytest.mark.parametrize("replace", [by_renaming, in_place])
+def test_a_log_is_never_laid_over_another_store(run, launch, home, whole, replace, first):
+    if os.name == "nt" and first != "killed before":
+        pytest.skip("Windows lets nobody replace an open file")
+    (theirs := home.parent / "theirs.db").write_bytes(whole)
+    shutil.rmtree(home)
+    player = launch("practice")
+    for _ in range(30):  # on more pages than the log will hold
+        win_in(player, 30)
+    player.store.close()
+    with running(home, "play expert", "reveal 5 5", "flag 16 30") as game:
+        if first == "killed before":
+            game.kill(), game.wait()
+        replace(theirs, home)
+        assert "damaged" not in run("intermediate", "--save", lines=["flag"]).stdout
+        if first == "killed after":
+            game.kill()
+    again = launch("expert")
+    assert len(again.store.records().games) == GAMES + 30
+    flags = [again.type(f"play {mode}").flags for mode in ("fixed", "intermediate", "expert")]
+    assert flags == [1, 1, 1]
+    assert sql(home, "PRAGMA integrity_check") == [("ok",)] and not set_aside(home)
+
+
+@pytest.mark.parametrize("since", ["touched", "copied"])
+def test_a_log_that_a_kill_left_is_kept_with_its_own_store(launch, home, since):
+    with running(home, "reveal", "flag 3 1") as game:
+        game.kill()
+    if since == "touched":
+        os.utime(home / "minespeak.db", (0, 0))
+    else:
+        shutil.copytree(home.rename(home.parent / "old"), home, copy_function=shutil.copy)
+    player = launch()
+    assert (player.greeting.flags, len(player.store.games())) == (1, 1)
+    player.store.close()
+    assert {file.name for file in home.iterdir()} <= {"minespeak.db", "minespeak.db.lock"}
 
 
 def test_a_store_that_another_window_tidies_is_not_taken_for_replaced(launch, home):

@@ -77,16 +77,12 @@ def read(content: bytes, path: str, readable: Readable) -> Contents:
     except (ValueError, RecursionError):
         problem = msg("{path} is cut short or damaged. Export it again", path=path)
         raise MinespeakError(problem) from None
-    match document:
-        case {"format": kind, "version": int(version)} if kind == _FORMAT:
-            if version > VERSION:
-                problem = msg("{path} is from a newer version of Minespeak", path=path)
-                raise MinespeakError(problem)
-        case _:
-            raise MinespeakError(_not_an_export(path))
+    if document.pop("format", None) != _FORMAT:
+        raise MinespeakError(_not_an_export(path))
+    if isinstance(version := document.pop("version", None), int) and version > VERSION:
+        raise MinespeakError(msg("{path} is from a newer version of Minespeak", path=path))
     try:
-        del document["format"], document["version"]
-        if version < 1 or document.pop("sha256") != _digest(document):
+        if version not in range(1, VERSION + 1) or document.pop("sha256") != _digest(document):
             raise ValueError("the digest does not match")
         contents = _checked(Contents(**document), readable)
         return contents if version == VERSION else _upgraded(contents)

@@ -37,9 +37,10 @@ class Facts(NamedTuple):
     mistakes: int = 0
     on_the_day: bool = False
     at: int = NEVER  # of the first help or mistake, if the board had not been finished then
+    alias: str | None = None  # the ID of its ending, if release 3 ended it in another copy
 
     def checked(self) -> "Facts":
-        names = is_name(self.id) and (self.board is None or is_name(self.board))
+        names = is_name(self.id) and all(n is None or is_name(n) for n in (self.board, self.alias))
         flags = isinstance(self.assisted, bool) and isinstance(self.on_the_day, bool)
         if not (names and flags and all(map(is_count, (self.hints, self.mistakes, self.at)))):
             raise ValueError("the facts of a game have a wrong value")
@@ -111,6 +112,8 @@ def merge(rows: Rows, entry: AnyEntry) -> bool:
 
 def _combined(*both: Any) -> Any:
     first, last = sorted(both, key=lambda entry: (entry.at, encode(entry)))
+    if isinstance(first, Facts):
+        first = first._replace(alias=max(first.alias or "", last.alias or "") or None)
     if isinstance(first, Finished | Facts):
         return with_facts(first, last)  # type: ignore[type-var]
     if isinstance(first, Played):  # copies of an old store may hold a lower and a higher count
@@ -154,6 +157,17 @@ def facts_of(rows: Rows, board: str | None, game_id: str) -> Facts:
 
 def _is_finished(rows: Rows, board: str | None) -> bool:
     return bool(board and rows.under(game_key(ENDED, board)))
+
+
+def follow_aliases(rows: Rows, coming: Iterable[Facts]) -> dict[str, str]:
+    """Give endings that are stored under an alias their game's ID. Gives the ID for each alias."""
+    known = [f for f in (*parse_all(Facts, rows.under(FACTS).values()), *coming) if f.alias]
+    for facts in known:
+        key = game_key(ENDED, facts.board, str(facts.alias))
+        if game := parse(Finished, rows.get(key)):
+            rows.put(key, None)
+            merge(rows, game._replace(id=facts.id))
+    return {str(facts.alias): facts.id for facts in reversed(known)}
 
 
 def note_best(rows: Rows, game: Finished) -> None:

@@ -63,6 +63,9 @@ def merge(rows: Rows, contents: Contents, readable: Readable = is_whole) -> Cont
     here = _in_play(rows, readable)
     # A fork that had outlived its game stays, since the player may still be playing it.
     here = [claim for claim in here if not _has_ended(rows, claim)]
+    ids = history.follow_aliases(rows, contents.facts)
+    games = [game._replace(id=ids[game.id]) if game.id in ids else game for game in contents.games]
+    contents = contents._replace(games=games)
     new: list[Any] = [
         [entry for entry in entries if history.merge(rows, entry)] for entries in contents.entries
     ]
@@ -96,10 +99,8 @@ def _in_play(rows: Rows, readable: Readable) -> list[Claim]:
 
 
 def _has_ended(rows: Rows, claim: Claim) -> bool:
-    """Under its ID, or under the one that release 3 gave it."""
-    board, ids = board_of(claim.copy.slot), {claim.saved.id}
-    ids.add(str(claim.saved.game.get("was", claim.saved.id)))
-    return any(rows.get(history.game_key(history.ENDED, board, game_id)) for game_id in ids)
+    key = history.game_key(history.ENDED, board_of(claim.copy.slot), claim.saved.id)
+    return bool(rows.get(key))
 
 
 def _travelling(claim: Claim) -> Travelling:

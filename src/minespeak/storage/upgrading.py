@@ -7,9 +7,16 @@ store or a recording, and leave what a recording holds today unchanged.
 import hashlib
 import re
 from collections import Counter
+from contextlib import suppress
 from datetime import date
 from typing import Any
 
+from minespeak.base.errors import MinespeakError
+from minespeak.boards.names import board_of
+from minespeak.boards.sizes import checked_size
+from minespeak.rules.bbbv import bbbv
+from minespeak.rules.grid import Square
+from minespeak.rules.layout import Layout
 from minespeak.rules.modes import DAILY
 from minespeak.rules.records import Finished, Played
 from minespeak.storage import history, saved_games
@@ -28,12 +35,15 @@ _SHORT_NAMES = {"row": "r", "column": "c"}
 def upgrade(rows: Rows) -> None:
     if rows.get(_FORMAT):
         return
-    _upgrade_counts(rows, _upgrade_endings(rows))
+    _upgrade_counts(rows, firsts := _upgrade_endings(rows))
     for copy, saved in saved_games.claims(rows):
         if saved.game and not saved.ended:
             upgraded = _from_format_2(copy.slot, saved)
             saved_games.put(rows, copy, upgraded, saved)
             saved_games.note_facts(rows, copy.slot, upgraded, copy.progress)
+            if alias := _alias_of_save(copy.slot, saved, firsts):
+                history.merge(rows, history.Facts(board_of(copy.slot), upgraded.id, alias=alias))
+    history.follow_aliases(rows, ())
     history.settle(rows)
     rows.put(_FORMAT, encode(FORMAT_VERSION))
 
@@ -49,10 +59,31 @@ def _upgrade_endings(rows: Rows) -> dict[str, str]:
             twins[old[1], digest] += 1
             upgraded = upgraded._replace(id=f"{digest}-{twins[old[1], digest]}")
             firsts.setdefault(old[1], digest)
+        elif old:
+            alias = _alias(firsts.get(old[1]), game.mode, game.board, game.bbbv)
+            upgraded = upgraded._replace(id=alias)
         if upgraded != game:
             rows.put(history.key_of(game), None)
             history.merge(rows, upgraded)
     return firsts
+
+
+def _alias(store: str | None, mode: str, board: str | None, whole_bbbv: int | None) -> str:
+    """For a save from format 1 that release 3 ended, which kept neither its seed nor its mines.
+
+    An old store had about one save in each mode, so these are enough to tell which it was.
+    """
+    return _digest([store, mode, board, whole_bbbv])
+
+
+def _alias_of_save(slot: str, saved: Saved, firsts: dict[str, str]) -> str | None:
+    """None unless the save is from format 1, and has been dealt."""
+    if old := _FROM_FORMAT_1.fullmatch(saved.id):
+        with suppress(LookupError, TypeError, MinespeakError):
+            mines = frozenset(Square(*mine) for mine in saved.game["mines"])
+            whole, _ = bbbv(Layout(checked_size(*saved.game["size"]), mines), ())
+            return _alias(firsts.get(old[1]), saved.game["mode"], board_of(slot), whole)
+    return None
 
 
 def _on_its_date(game: Finished) -> int:
@@ -65,10 +96,11 @@ def _on_its_date(game: Finished) -> int:
 
 def _upgrade_counts(rows: Rows, firsts: dict[str, str]) -> None:
     for played in history.parse_all(Played, rows.under(history.PLAYED).values()):
-        if (old := _FROM_FORMAT_1.fullmatch(played.id)) and old[2] in ("p", "n"):
+        if old := _FROM_FORMAT_1.fullmatch(played.id):
             rows.put(history.key_of(played), None)
             digest = _digest([firsts.get(old[1]), played.mode, played.no_guess])
-            history.merge(rows, played._replace(id=digest))
+            begun_since = f"-s{old[4] or ''}" if old[2] == "s" else ""
+            history.merge(rows, played._replace(id=digest + begun_since))
 
 
 def _from_format_2(slot: str, saved: Saved) -> Saved:
@@ -78,7 +110,7 @@ def _from_format_2(slot: str, saved: Saved) -> Saved:
         seed, start = game.get("seed"), game.get("start")
         dealt = "-{}-{}".format(*start) if isinstance(start, tuple) and len(start) == 2 else ""
         game_id = _digest([slot, game.get("size"), seed or game.get("mines")]) + dealt
-        game = game | {"id": game_id, "was": saved.id}
+        game = game | {"id": game_id}
     if isinstance(bookmarks := place.get("bookmarks"), dict):
         # "bookmark c" was stored as "column". Which was typed is unknown, so both now lead there.
         short = {

@@ -1,8 +1,10 @@
 """The SQLite file: opening it safely, and telling damage from a passing fault."""
 
+import glob
 import os
 import re
 import sqlite3
+import zlib
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager, suppress
 from typing import TypeVar
@@ -10,6 +12,7 @@ from urllib.parse import quote
 
 from minespeak.base.files import cause
 from minespeak.base.messages import Text
+from minespeak.storage import merging
 from minespeak.storage.desktop import migration
 from minespeak.storage.shelf import MemoryShelf, Rows
 from minespeak.storage.upgrading import FORMAT_VERSION, upgrade
@@ -18,7 +21,9 @@ from minespeak.wording.storage import Trouble
 T = TypeVar("T")
 
 LOG_SUFFIX = "-wal"
+SET_ASIDE = "-damaged-"  # in the name of such a file
 _TABLE = "rows"
+_CHECKSUM = "checksum(CAST(key || text AS BLOB))"
 _HEADER_BYTES = 100
 _LOCK_WAIT_SECONDS = 0.5
 FAULTS = sqlite3.Error, OSError, UnicodeError  # the last if SQLite quotes damaged text
@@ -48,7 +53,13 @@ class Table(Rows):
         if text is None:
             self._run("DELETE FROM rows WHERE key = ?", (key,))
         else:
-            self._run("REPLACE INTO rows (key, text) VALUES (?, ?)", (key, text))
+            row = key, text, checksum(f"{key}{text}".encode())
+            self._run("REPLACE INTO rows (key, text, sum) VALUES (?, ?, ?)", row)
+
+
+def checksum(key_and_text: bytes) -> str:
+    """SQLite has none, and a changed digit would pass for another result."""
+    return f"{zlib.crc32(key_and_text or b''):08x}"
 
 
 def connect(path: str, wait_for_lock: bool, verify: bool) -> sqlite3.Connection:
@@ -59,7 +70,7 @@ def connect(path: str, wait_for_lock: bool, verify: bool) -> sqlite3.Connection:
     try:
         outdated = _outdated(db)
         if verify:
-            _verify(db)
+            check(db)
         # With a write-ahead log, a commit survives a killed process without waiting for the disk.
         with suppress(sqlite3.OperationalError):  # another window is making the same switch
             db.execute("PRAGMA journal_mode = WAL")
@@ -79,6 +90,7 @@ def connect(path: str, wait_for_lock: bool, verify: bool) -> sqlite3.Connection:
 def open_file(name: str, timeout: float = 0, uri: bool = False) -> sqlite3.Connection:
     db = sqlite3.connect(name, timeout=timeout, isolation_level=None, uri=uri)
     db.text_factory = lambda text: text.decode(errors="replace")  # a bad byte spoils only its row
+    db.create_function("checksum", 1, checksum)
     return db
 
 
@@ -115,11 +127,24 @@ def _migrate(db: sqlite3.Connection, path: str) -> None:
             reader.execute("VACUUM INTO ?", (copy,))
     columns = "key TEXT PRIMARY KEY, text TEXT NOT NULL"
     db.execute(f"CREATE TABLE IF NOT EXISTS {_TABLE} ({columns}) WITHOUT ROWID")
+    if "sum" not in columns_of(db):
+        db.execute(f"ALTER TABLE {_TABLE} ADD COLUMN sum TEXT")
+        db.execute(f"UPDATE {_TABLE} SET sum = {_CHECKSUM}")
     migration.convert(db, present, Table(db))
     upgrade(Table(db))
+    if present and _TABLE not in present:
+        _take_back(Table(db), path)
     for name in present.intersection(migration.TABLES):
         db.execute(f"DROP TABLE {name}")
     db.execute(f"PRAGMA user_version = {FORMAT_VERSION}")
+
+
+def _take_back(rows: Rows, path: str) -> None:
+    """A release 1 that is still running takes an upgraded store for damaged, and starts another."""
+    for aside in glob.glob(f"{glob.escape(os.path.splitext(path)[0])}{SET_ASIDE}*.db"):
+        with suppress(*FAULTS, Newer), closing(open_file(aside)) as db:
+            if _TABLE in tables(db):
+                merging.merge(rows, read_unwritable(aside, merging.contents_of))
 
 
 def read_unwritable(path: str, work: Callable[[Rows], T]) -> T:
@@ -149,7 +174,8 @@ def _read(uri: str, locking: str, work: Callable[[Rows], T]) -> T:
             return work(converted)
 
 
-def _verify(db: sqlite3.Connection) -> None:
+def check(db: sqlite3.Connection) -> None:
+    """Raises what `is_damage` knows, if any of the file is damaged."""
     db.execute("PRAGMA ignore_check_constraints = ON")  # a wrong date spoils only its row
     # quick_check misses keys that are out of order, which hide every row behind them.
     ((verdict,),) = db.execute("PRAGMA integrity_check(1)").fetchall()
@@ -160,9 +186,19 @@ def _verify(db: sqlite3.Connection) -> None:
         raise sqlite3.OperationalError("disk I/O error")
     if verdict != "ok":
         raise _Damaged(verdict)
-    shape = [(name, key) for _, name, *_, key in db.execute(f"PRAGMA table_info({_TABLE})")]
-    if shape not in ([], [("key", 1), ("text", 0)]):
+    columns, first = columns_of(db), {"key": 1, "text": 0}
+    if columns == first | {"sum": 0}:
+        # A release 3 that is still running writes rows with no sum.
+        wrong = f"typeof(key) != 'text' OR sum != {_CHECKSUM}"
+        if db.execute(f"SELECT 1 FROM {_TABLE} WHERE {wrong} LIMIT 1").fetchall():
+            raise _Damaged("a row has changed")
+    elif columns and not (columns == first and _outdated(db)):
         raise _Damaged("a column is gone")
+
+
+def columns_of(db: sqlite3.Connection) -> dict[str, int]:
+    """With 1 for the primary key."""
+    return {name: key for _, name, *_, key in db.execute(f"PRAGMA table_info({_TABLE})")}
 
 
 def log_size(path: str) -> int:

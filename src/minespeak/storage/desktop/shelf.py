@@ -134,8 +134,10 @@ class FileShelf(Shelf):
         if self._db is None:
             if not os.path.exists(self._path):
                 salvage.create(self._path)
+            salvage.part_from_foreign_log(self._path)
             self._db = database.connect(self._path, self._patient, not self._verified)
             self._watch = FileWatch(self._path)
+            self._watch.vouch(self._db)
             self._syncer, self._verified = Syncer(self._path, self._watch), True
         if self._stranded and self._syncer:
             with self._syncer.writing, database.transaction(self._db, writing=True):
@@ -160,6 +162,8 @@ class FileShelf(Shelf):
         """Another program, such as one that syncs folders, has put a file in the store's place."""
         self._stranded.append(MemoryShelf(salvage.scan(db)))
         self._verified = False
+        with suppress(*database.FAULTS, database.Newer):  # the next connection reports it
+            salvage.part_from_foreign_log(self._path)
         with locked(self._path), self._watch.sparing_the_new_file():
             self._disconnect()
 
@@ -168,6 +172,7 @@ class FileShelf(Shelf):
             self._syncer.close()
         if self._db:
             self._db.close()
+            self._watch.tidy()
         self._db = self._syncer = None
 
     def _leave_alone(self) -> None:

@@ -73,8 +73,7 @@ class Syncer:
                 # Before SQLite 3.51.3, a checkpoint that races a commit can lose it. The modes
                 # that take the write lock go on without it when it is busy, so `db` holds it.
                 with database.transaction(db, writing=True):
-                    checkpointer.execute("PRAGMA wal_checkpoint(PASSIVE)")
-                    self._watch.note_checkpoint()
+                    self._watch.checkpoint(checkpointer)
                 db.execute("PRAGMA journal_size_limit = 0")
                 with database.transaction(db, writing=True):
                     (version,) = db.execute("PRAGMA user_version").fetchone()
