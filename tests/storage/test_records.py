@@ -146,7 +146,7 @@ def test_the_csv_has_every_finished_game_and_mashing_shows(launch, run, home):
     player.lose()
     player = launch("classic", new=True)
     for mashes in 0, 50:
-        player.type("restart", "reveal 5 5", *["reveal 5 5"] * mashes)
+        player.type("restart", "hint", "reveal 5 5", *["reveal 5 5"] * mashes)
         player.wait(12.5)
         player.win()
     *old, lost, careful, mashed = csv.DictReader(run("records", "--csv").stdout.splitlines())
