@@ -12,15 +12,12 @@ from tests.rigs.windows import WINE, windows_rig
 ENTRY = "import sys; from minespeak.cli.window import main; sys.exit(main())"
 # What a magnifier asks: the window that has the system caret, and its place.
 CARET = """
-import ctypes, struct, sys
+import ctypes, struct
 info = ctypes.create_string_buffer(struct.pack("I", 72), 72)
 ctypes.windll.user32.GetGUIThreadInfo(0, info)
-print(*struct.unpack_from("Qii", info, 48), file=open(sys.argv[1], "w"))
+print(*struct.unpack_from("Qii", info, 48))
 """
-CLIPBOARD = """
-import sys, tkinter
-open(sys.argv[1], "w").write(tkinter.Tk().clipboard_get())
-"""
+CLIPBOARD = "import tkinter; print(tkinter.Tk().clipboard_get())"
 ALT_GR_Q = "ISO_Level3_Shift+q"
 # xdotool's name for a key, and the game's.
 KEYS = {"KP_Down": "down", "KP_Begin": "5", "KP_Up": "up", "Next": "pagedown", "Prior": "pageup"}
@@ -55,8 +52,7 @@ def test_a_game_is_won_and_closed_and_a_mistake_is_not_lost(windows, desk):
         return expected[-1]
 
     def caret():
-        windows.run(WINE, windows.python, "-c", CARET, f"Z:{windows.folder}/caret")
-        return [int(number) for number in (windows.folder / "caret").read_text().split()]
+        return [int(number) for number in eventually(lambda: windows.printed(CARET), 60).split()]
 
     eventually(lambda: caret()[1])  # the greeting can be heard before the board is drawn
     owner, x, y = caret()
@@ -97,5 +93,4 @@ def test_no_change_of_window_follows_speech_and_a_copy_outlives_the_game(windows
     runs = [call for call, _ in groupby(call for call in order if call in ("speak", "foreground"))]
     assert runs == ["foreground", "speak"] * 3  # the greeting, F11, and the farewell
 
-    windows.run(WINE, windows.python, "-c", CLIPBOARD, f"Z:{windows.folder}/copied")
-    assert "9x9" in (windows.folder / "copied").read_text()
+    assert "9x9" in eventually(lambda: windows.printed(CLIPBOARD), 60)

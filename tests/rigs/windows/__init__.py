@@ -35,7 +35,14 @@ class WindowsRig:
 
     def run(self, *command):
         nowhere = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.DEVNULL)
-        subprocess.run(command, env=self.environment, timeout=60, **nowhere)
+        return subprocess.run(command, env=self.environment, timeout=60, **nowhere).returncode
+
+    def printed(self, program):
+        """What a Python program prints, or None if it fails."""
+        out = self.folder / "printed"
+        redirected = f"import sys; sys.stdout = open(sys.argv[1], 'w')\n{program}"
+        failed = self.run(WINE, self.python, "-c", redirected, f"Z:{out}")
+        return None if failed else out.read_text()
 
 
 @contextmanager
