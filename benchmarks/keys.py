@@ -5,6 +5,7 @@ import select
 import tempfile
 import time
 from contextlib import closing
+from itertools import pairwise
 
 from benchmarks import milliseconds
 from minespeak import Game
@@ -73,8 +74,9 @@ def main():
     print(f"Keys that drew nothing, and are left out: {[key for key, t in timed if t is None]}")
     timed = [(key, t) for key, t in timed if t is not None]
     print(f"Expert, all {len(timed)} keys of 3 games: {milliseconds([t for _, t in timed])}")
-    print(f"Expert, all but hints: {milliseconds([t for key, t in timed if key != 'h'])}")
-    print(f"Expert, hints alone: {milliseconds([t for key, t in timed if key == 'h'])}")
+    # A terminal sends a held key as presses, so a second press may wait for a third.
+    fresh = [t for (before, _), (key, t) in pairwise(timed) if key != before]
+    print(f"Expert, the {len(fresh)} that differ from the key before: {milliseconds(fresh)}")
     floods = [time_keys(["99x99/1", "--seed", seed, *view], " ")[0] for seed in range(20)]
     print(f"The flood of 9,800 squares on 99x99, dealing included: {milliseconds(floods)}")
 

@@ -59,6 +59,8 @@ def judge(recogniser, text, samples, counts):
     for heard, call in zip(obeyed, calls, strict=True):
         if call and commands.all[call.name].stake is Stake.MINE and call.argument is None:
             counts["wrong and irreversible"] += heard.sure and call != meant
+            if heard.sure and call != meant:
+                print(f"{text!r} was taken for {heard.text!r}")
             counts["right but read back"] += not heard.sure and call == meant
 
 
