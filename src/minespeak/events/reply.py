@@ -81,7 +81,7 @@ class Announcement(Data):
     marks: Mapping[Square, Mark]
     language: str  # its code, such as pt_BR
     clipboard: str | None
-    on_show: Context | None  # has the board for such a display, unless it is hidden
+    on_show: Context | None  # the board, for a braille display of several rows; None if hidden
     long_line: BrailleLine  # the braille laid out for a screen reader
 
     def in_words(self) -> "Announcement":

@@ -1,7 +1,7 @@
 """The middle of the program: one input in, at most one announcement out.
 
-Curses play, plain play, scripts and Game all go through here, so a script tests what a player
-hears. Time is passed in, as milliseconds on any steady clock.
+Every front end, script and Game goes through here, so a script tests what a player hears.
+Time is passed in, as milliseconds on any steady clock.
 """
 
 import time

@@ -82,7 +82,7 @@ def _call_in(session: Session, heard: Heard) -> Call[object] | None:
 
 
 def _choose(session: Session, menu: Menu, index: int) -> Event:
-    """A menu's own commands act as if chosen by key, so one with a stake goes by its name."""
+    """An item with a stake is run as a doubted command, so that a mishearing asks first."""
     label = phrase_of(menu.choices()[index])
     for command in session.commands.all.values():
         if phrase_of(command.label) == label and command.stake is not Stake.NOTHING:

@@ -59,7 +59,7 @@ def _played_last(session: Session, new: bool) -> Round:
     round_ = None if new else resume(session, activity)
     if round_ and activity.resumes_at_launch(session, round_):
         return round_
-    # The game before that board is not the one that the player has in mind, so it is kept.
+    # The last game was a daily board or the like, so --new must not discard an older free game.
     if (kept := latest_free_game(session)).in_play and new:
         session.store.notices.append(Remark(msg("To replace a game, give its mode with --new")))
     return kept
@@ -69,5 +69,6 @@ def _waiting(session: Session, lesson: int | None) -> Waiting:
     today = daily.today(session)
     name = str(DayName(today))
     untried = session.round.slot != name and not session.store.attempts(name)
-    behind = untried and isinstance(session.activity, daily.Daily)  # then today's matters most
+    # On an earlier day's board, today's is mentioned ahead of any lesson.
+    behind = untried and isinstance(session.activity, daily.Daily)
     return Waiting(None if behind else lesson, untried, daily.streak(session, today))

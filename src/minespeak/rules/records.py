@@ -36,7 +36,7 @@ class Played(NamedTuple):
 
 
 class Finished(NamedTuple):
-    """The defaults describe a win from release 1, which kept only the first five."""
+    """The defaults describe a win from release 1, which kept only the first five fields."""
 
     mode: str
     date: str  # as 2026-12-25

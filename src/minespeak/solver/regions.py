@@ -15,6 +15,8 @@ from minespeak.solver.constraints import Budget, Constraint, Impossible, by_squa
 
 
 class AlikeSquares(NamedTuple):
+    """A box: squares that touch the same clues."""
+
     squares: list[Square]
     rules: tuple[int, ...]
 

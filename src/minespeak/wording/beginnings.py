@@ -26,7 +26,7 @@ class Introduction(Data):
 
 
 class Greeting(Introduction):
-    """The same at launch, where a blank board is not news."""
+    """The usual introduction at launch, which does not say "new game"."""
 
     def words(self, now: Standing, aside: Text | None, context: Context) -> Words:
         return where_it_stands(now, aside)

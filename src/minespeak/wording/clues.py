@@ -48,7 +48,7 @@ class CluesRead(Event):
     sheet: Sheet
     group: tuple[int, int] | None = None  # its number, and how many there are
     start: int = 0  # the lines before this one have been read already
-    others: int | None = None  # clues left out, when those that hold a letter were asked for
+    others: int | None = None  # after "clues c", how many clues do not hold that letter
     with_keys: bool = False
 
     def marks(self) -> Mapping[Square, Mark]:

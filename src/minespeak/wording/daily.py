@@ -49,7 +49,7 @@ class DailyIntroduction(Introduction):
     day: date
     resumed: bool
     streak: int | None  # that a win would add to; None where a win counts for no streak
-    first: Attempt | None  # so this is a replay
+    first: Attempt | None  # the attempt that counted, if this is a replay
     yesterday_waits: bool  # it was begun on its day, and is unfinished
 
     def words(self, now: Standing, aside: Text | None, context: Context) -> Words:

@@ -24,10 +24,12 @@ _MOST_DIRECTIONS = 5  # that fit 20 braille cells after a count
 
 
 class Found(Enum):
+    """What a jump found."""
+
     CHANGE = auto()
     PAIRS_HEARD = auto()  # no change, and the last pair has just been passed
     NO_PAIRS = auto()
-    NOTHING = auto()  # and the player has been told why
+    NOTHING = auto()  # no change, and an earlier jump has said that no pair is left
 
 
 class Marking(Enum):

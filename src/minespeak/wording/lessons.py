@@ -38,10 +38,10 @@ class Task(Data):
     about: Text
     commands: tuple[str, ...] = ()
     aim: Aim | None = None  # of a command that is only offered
-    flag_mode: bool = False  # so the key for reveal would flag
-    by_jumping: bool = False  # so the keys for jump and finish are worth naming
+    flag_mode: bool = False  # it must be switched off before a key can reveal
+    by_jumping: bool = False  # also name the keys for jump and finish
     letter: str | None = None  # that the command takes
-    leave_list: bool = False  # first, since the list of clues would take the keys
+    leave_list: bool = False  # the list of clues must be closed first, or it would take the keys
 
 
 STEPS = {

@@ -27,7 +27,8 @@ class FreePlay(Recorded):
 
     def instead_of_starting(self, session: Session) -> Event | None:
         by_slot = str(self._name) == self.slot
-        if by_slot and self.slot == session.round.slot:  # asking again leads to its other game
+        # A slot may hold several versions of a game. Naming the one in play leads to another.
+        if by_slot and self.slot == session.round.slot:
             session.store.bring_forward(self.slot)
         missing = self._name == SharedName() and not resume(session, self)
         return Refused(Refusal.NO_SHARED_GAME) if missing else None

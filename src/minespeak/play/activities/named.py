@@ -84,7 +84,7 @@ class NamedBoard(Recorded):
         return codes.find(session.store.recall(f"rival {self.slot}") or "")
 
     def resumes_at_launch(self, session: Session, round_: Round) -> bool:
-        """Not if the player only came back to it to hear the result."""
+        """A board that was finished before is resumed only if the replay has a move."""
         return bool(round_.moves) or not self.first_attempt(session)
 
     def warn_of_aid(self, session: Session, command: str) -> Event | None:
@@ -96,7 +96,7 @@ class NamedBoard(Recorded):
         if self.has_streak_at_stake(session):
             return AtStake(command, streak=True)
         stored = session.store.lasting and not session.world.piped
-        unexpected = command != "restart"  # whose key asks in any case
+        unexpected = command != "restart"  # R asks before it restarts, which is warning enough
         at_stake = stored and unexpected and not self.first_attempt(session)
         return AtStake(command, streak=False) if at_stake else None
 

@@ -25,13 +25,14 @@ class Proving(NamedBoard):
     mode_name = PUZZLE
     swept = proved = True
     free_aids = ("sweep", "undo", "restart")  # they show nothing that was not proved
-    _unproved: tuple[Board, Square, bool] | None = None  # where, and whether it was to be opened
+    # The latest move that was not proved: its board, its square, and whether it was a reveal.
+    _unproved: tuple[Board, Square, bool] | None = None
 
     def prevent(self, session: Session, move: Move) -> Event | None:
         round_, board = session.round, session.board
         try:
             known = odds(board, Budget())
-            if not board.flags <= known.mines:
+            if not board.flags <= known.mines:  # release 3 allowed that, and saved it
                 while not session.board.flags <= odds(session.board, Budget()).mines:
                     round_.undo()
                 return mistakes.GuessTakenBack()
@@ -51,7 +52,10 @@ class Proving(NamedBoard):
         return mistakes.NotProved(round_.mistakes, min(squares - proved))
 
     def hint(self, session: Session) -> Event | None:
-        """Once, after a move that was not proved. It is no hint, since it settles no square."""
+        """Just after an unproved move, show how it could be wrong.
+
+        That settles no square, so it is not counted as a hint.
+        """
         unproved, self._unproved = self._unproved, None
         if not unproved or unproved[0] is not session.board:
             return None

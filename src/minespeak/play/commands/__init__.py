@@ -1,1 +1,1 @@
-"""What each command does. Every handler takes the session and a request, and gives an event."""
+"""What each command does. Its function takes the session and a call, and gives an event."""

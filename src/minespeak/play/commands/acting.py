@@ -171,7 +171,7 @@ def _act(
 def _still_to_do(
     board: Board, action: Action, squares: list[Square], only_removes: bool
 ) -> list[Square]:
-    """Of several squares, those that are not already as asked. One that is in the way is first."""
+    """Of several squares, those not yet as asked. Any that would block the move comes first."""
     if action is Action.FLAG:
         todo = [square for square in squares if (square in board.flags) == only_removes]
     else:

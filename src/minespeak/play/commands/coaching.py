@@ -120,7 +120,7 @@ def misleading_flag(round_: Round) -> Square | None:
 
 
 def _review_flag(session: Session, flag: Square) -> Event:
-    """In the position that the player had before placing it."""
+    """Judge a wrong flag by the board before the losing move, with that flag taken off."""
     before = session.round.before
     before = before._replace(flags=before.flags - {flag})
     try:
@@ -133,7 +133,7 @@ def _review_flag(session: Session, flag: Square) -> Event:
 
 
 def _safe_instead(board: Board, exploded: Square, verdict: solver.Verdict) -> solver.Advice:
-    """The safe square with the simplest reason. If nothing proves one, the game starts there."""
+    """The safe square with the simplest reason, or the board's safe start if no clue proves one."""
     move = best_move(board, exact_odds(board, Budget()), exploded)
     return move if isinstance(move, solver.Proof) else solver.Opening(verdict.best)
 

@@ -102,7 +102,7 @@ class Activity:
         return None
 
     def note_aid(self, session: "Session", command: str) -> bool:
-        """The command has helped the player. True if the game is assisted only from now."""
+        """The command has helped the player. True if that has just made the game assisted."""
         round_, before = session.round, session.round.assisted
         round_.assisted |= command not in self.free_aids
         return round_.assisted != before and bool(self.slot)

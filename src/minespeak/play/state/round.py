@@ -65,7 +65,7 @@ class Round:
         self._undoing: list[tuple[int, frozenset[Square]]] = []
         self.milliseconds = 0
         self.actions: int | None = 0  # refused ones too; None if the save did not keep them
-        self.counted = False  # among the games played
+        self.counted = False  # whether the store has counted it as a game played
         self.memory = Memory(self.memory.worksheet.letters)  # only the letters survive a restart
         self.trail: deque[Square] = deque(maxlen=_TRAIL_LENGTH)
         given = self.activity.makes_opening or self._offered

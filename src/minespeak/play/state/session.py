@@ -203,7 +203,10 @@ class Session:
         return {}
 
     def name_squares(self, squares: Sequence[Square]) -> dict[Square, str]:
-        """From now on keys take a letter. An open list stays open, unless it loses its letters."""
+        """Letter the squares that a hint names, so that the next key can take a letter.
+
+        An open list stays open, unless it has lost its letters.
+        """
         self.give_letters(squares)
         worksheet, here = self.worksheet, frozenset([self.round.cursor])
         listed = worksheet.open

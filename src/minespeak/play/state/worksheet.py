@@ -28,7 +28,7 @@ class ListKind(Enum):
 
 
 class OpenList(Data):
-    """Letters have just been spoken, so keys take a letter."""
+    """The clues that have just been read in letters. While it is open, keys take a letter."""
 
     kind: ListKind
     board: Board
@@ -64,9 +64,9 @@ class Worksheet:
         return bool(self.open and self.open.clues)
 
     def give_letters(self, squares: Iterable[Square], board: Board) -> bool:
-        """To those that lack one. True if that took letters from squares that are still in play.
+        """Letter the squares that lack one. True if squares still in play had to lose theirs.
 
-        Then every letter that is not needed now is taken back, so that this is seldom necessary.
+        In that case every letter not needed now is taken back, so that it seldom happens again.
         """
         wanted = list(dict.fromkeys(squares))[: len(LETTERS)]
         lacking = [square for square in wanted if square not in self.letters]

@@ -85,7 +85,7 @@ class Lesson(Activity):
         return task_words(self._task(session.round), session.context()).full
 
     def hint(self, session: Session) -> Event:
-        """Always the very next keys, and the cursor stays where it is."""
+        """In a lesson, a hint names the next keys to press, and does not move the cursor."""
         round_, board = session.round, session.board
         task = self._task(round_)
         if task.commands != ("hint",):
@@ -125,7 +125,7 @@ class Lesson(Activity):
         return None
 
     def observe(self, session: Session, event: Event) -> Event:
-        """`event`, with what to do next if that has changed, or else with a word on a move."""
+        """Add the next task to `event` if the task has changed, or else praise a proved move."""
         round_, board, steps_left = session.round, session.board, len(self._steps)
         before, self._seen = self._seen, board
         while self._steps and self._passed(
