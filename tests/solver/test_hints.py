@@ -90,6 +90,14 @@ def test_each_claim_of_each_hint_holds_and_leads_to_its_answer():
     assert heard.keys() == CLAIMS.keys()
 
 
+def test_a_supposition_that_fails_only_through_several_clues_is_told_in_steps():
+    board, advice, steps = whole_hint(Player("puzzle master 182").session.board, Square(2, 3))
+    listener = Listener(board, letters_of(advice))
+    for said, _ in steps:
+        listener.hear(said.speech)
+    assert "cannot be met" in steps[1][0].speech and len(advice.clash) > 1
+
+
 def test_a_clue_is_never_named_without_its_place():
     for board, _, steps in hints():
         for said, _ in steps:

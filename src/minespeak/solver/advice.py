@@ -74,11 +74,11 @@ class Refutation(InLetters):
     mined: bool  # as it truly is
     chains: tuple[Chain, ...]
     unmet: Constraint
-    clash: Link | None = None  # what another rule leaves for some of its squares
+    clash: tuple[Link, ...] = ()  # what other rules leave for its squares
 
     @property
     def rules(self) -> list[Constraint]:
-        last = [self.clash.rule, self.unmet] if self.clash else [self.unmet]
+        last = [*(link.rule for link in self.clash), self.unmet]
         return list(dict.fromkeys([*(r for c in self.chains for r in c.rules), *last]))
 
 

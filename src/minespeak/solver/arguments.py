@@ -1,10 +1,9 @@
 """Putting deductions in a row until they settle a square, always the simplest kind first."""
 
 from collections.abc import Iterable, Sequence, Set
-from itertools import permutations
 
 from minespeak.rules.grid import Square
-from minespeak.solver.chains import MOST_CLUES, Chain, Limit, Link, chains
+from minespeak.solver.chains import MOST_CLUES, Chain, Link, chains, clash
 from minespeak.solver.constraints import Budget, Constraint
 
 _STEPS_PER_RULE = 3
@@ -32,10 +31,10 @@ def argue(
 
 def refute(
     rules: Sequence[Constraint], square: Square, mined: bool, budget: Budget
-) -> tuple[list[Chain], Constraint, Link | None] | None:
+) -> tuple[list[Chain], Constraint, tuple[Link, ...]] | None:
     """What follows from supposing `square` a mine, or safe, and the rule that then fails.
 
-    If it fails only through what another rule leaves for some of its squares, that comes last.
+    If it fails only through what other rules leave for its squares, those links come last.
     """
     working = _Working(rules, budget)
     working.suppose(square, mined)
@@ -43,7 +42,7 @@ def refute(
         if not (found := working.simplest(MOST_CLUES - 1, None)):
             return working.clash()
         working.draw(found)
-    ways = ((working.leading_to([rule]), working.stated[rule.clue], None) for rule in unmet)
+    ways = ((working.leading_to([rule]), working.stated[rule.clue], ()) for rule in unmet)
     return min(ways, key=lambda way: sum(chain.length for chain in way[0]))
 
 
@@ -75,14 +74,12 @@ class _Working:
     def unmet(self) -> list[Constraint]:
         return [rule for rule in self._rules if not 0 <= rule.mines <= len(rule.squares)]
 
-    def clash(self) -> tuple[list[Chain], Constraint, Link] | None:
-        """A rule that has come to lie inside another, and leaves it too few mines or too many."""
-        for one, other in permutations(self._rules, 2):
-            room = len(other.squares) - len(one.squares)
-            if one.squares <= other.squares and not 0 <= other.mines - one.mines <= room:
-                link = Link(self.stated[one.clue], Limit.EXACTLY, one.mines, one.squares)
-                return self.leading_to([one, other]), self.stated[other.clue], link
-        return None
+    def clash(self) -> tuple[list[Chain], Constraint, tuple[Link, ...]] | None:
+        if not (found := clash([rule for rule in self._rules if rule.squares], self._budget)):
+            return None
+        links, rule = found
+        leading = self.leading_to([*(link.rule for link in links), rule])
+        return leading, self.stated[rule.clue], self._stated_links(links)
 
     def leading_to(self, rules: Iterable[Constraint]) -> list[Chain]:
         """The deductions that have been subtracted from `rules`, each after those it rests on."""
@@ -98,8 +95,11 @@ class _Working:
 
     def as_stated(self, chain: Chain) -> Chain:
         """With its clues as the player hears them in the list."""
-        links = tuple(link._replace(rule=self.stated[link.rule.clue]) for link in chain.links)
+        links = self._stated_links(chain.links)
         return chain._replace(links=links, rule=self.stated[chain.rule.clue])
+
+    def _stated_links(self, links: Iterable[Link]) -> tuple[Link, ...]:
+        return tuple(link._replace(rule=self.stated[link.rule.clue]) for link in links)
 
     def _subtract(self, settled: dict[Square, bool]) -> None:
         self._budget.spend(_STEPS_PER_RULE * len(self._rules))

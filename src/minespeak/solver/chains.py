@@ -8,6 +8,7 @@ A chain may branch, but uses each clue once, so it misses a proof that goes roun
 
 from collections.abc import Iterator, Sequence, Set
 from enum import Enum, auto
+from itertools import product
 from typing import NamedTuple
 
 from minespeak.rules.grid import Square
@@ -74,6 +75,18 @@ def chains(
                 if left and settled and len(links) == clues - 1:
                     found.append(Chain(links, rule, left, mined=at_most))
     return sorted(found, key=lambda chain: chain.length)
+
+
+def clash(
+    rules: Sequence[Constraint], budget: Budget
+) -> tuple[tuple[Link, ...], Constraint] | None:
+    """The fewest links that leave a rule too many mines or too few, and that rule."""
+    search = _Search(rules, budget)
+    for room, rule, at_most in product(range(1, MOST_CLUES), rules, (False, True)):
+        for links, mines, left, _ in search.covers(rule.squares, at_most, {rule}, room):
+            if mines + len(left) < rule.mines if at_most else mines > rule.mines:
+                return links, rule
+    return None
 
 
 class _Search:

@@ -42,7 +42,7 @@ def reason_for(proof: solver.Proof, names: Names) -> ReasonStep:
             steps = [
                 supposed(not proof.mined, [proof.square], names),
                 *_chains(proof.chains, names),
-                *(_clash(proof.clash, names) if proof.clash else ()),
+                *_clash(proof.clash, names),
                 cannot_be_met(_stated(proof.unmet, names)),
                 _settled(proof.mined, [proof.square], names),
             ]
@@ -97,21 +97,22 @@ def _chains(chains: Sequence[Chain], names: Names) -> Iterator[ReasonStep]:
         mines |= fresh
 
 
-def _clash(link: Link, names: Names) -> Iterator[ReasonStep]:
-    yield _stated(link.rule, names)
-    if link.squares != link.rule.squares:
-        yield _passed_on(link, names)
+def _clash(links: Sequence[Link], names: Names) -> Iterator[ReasonStep]:
+    for link in links:
+        yield _stated(link.rule, names)
+        if link.squares != link.rule.squares:
+            yield _passed_on(link, names)
 
 
 def _passed_on(link: Link, names: Names) -> ReasonStep:
     said, felt = names.count_of(link.mines, link.squares)
     # Translators: {count} is such as "1 of B, C", here and in the next few.
-    exactly = ReasonStep(msg("that leaves {count}", count=said), lines(_LEAVES, felt))
-    return {
-        Limit.EXACTLY: exactly,
-        Limit.AT_MOST: ReasonStep(msg("so at most {count}", count=said), lines(_AT_MOST, felt)),
-        Limit.AT_LEAST: ReasonStep(msg("so at least {count}", count=said), lines(_AT_LEAST, felt)),
+    speech, label = {
+        Limit.EXACTLY: (msg("that leaves {count}", count=said), _LEAVES),
+        Limit.AT_MOST: (msg("so at most {count}", count=said), _AT_MOST),
+        Limit.AT_LEAST: (msg("so at least {count}", count=said), _AT_LEAST),
     }[link.limit]
+    return ReasonStep(speech, phrases.labelled(label, felt))  # alone, it would read as a clue
 
 
 def _settled(mined: bool, squares: Collection[Square], names: Names) -> ReasonStep:
