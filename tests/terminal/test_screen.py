@@ -64,6 +64,19 @@ def test_an_enlarged_number_is_as_tall_as_its_square(terminal, squares, lines):
     assert sum(bool({*line} & {*"\u2580\u2584\u2588"}) for line in game.lines) == lines
 
 
+def test_an_enlarged_flag_does_not_look_like_the_letter_f(terminal):
+    game = terminal("puzzle", "master", "1", *BOARD, size=(80, 45)).shows("Master")
+    game.press(":set squares huge\r", "Squares huge")
+
+    def figure(glyph):
+        """The small character is at the bottom right of its figure."""
+        lines = game.lines
+        y, x = next((y, x) for y, line in enumerate(lines) if (x := line.find(f" {glyph} ")) > 9)
+        return [line[x - 8 : x] for line in lines[y - 4 : y + 1]]
+
+    assert figure("F") != figure("f") and "\u2588" in figure("F")[0] and "\u2588" in figure("f")[0]
+
+
 def test_a_marked_figure_moves_nothing_beside_it(terminal):
     game = terminal("fixed", *BOARD, size=(50, 24)).shows("Welcome")
     game.press(":set squares large\r jx", "Pair 1")

@@ -53,6 +53,7 @@ _PIXELS = """
     S 34216  T 72222  U 55557  V 55552  W 55775  X 55255  Y 55222  Z 71247  ? 61202
 """
 _FONT = dict(re.findall(r"(\S) (\d{5})", _PIXELS))
+_FLAG = "77744"  # the font has only capitals, so an F would pass for the letter of a square
 
 
 def looks(board: Board, squares: Sequence[Square], tiles: bool) -> tuple[Look, ...]:
@@ -91,7 +92,8 @@ def _enlarged(y: int, x: int, glyph: str, style: Style, cell: Cell) -> list[Run]
 
 def _figure(glyph: str, cell: Cell) -> Iterator[tuple[int, str]]:
     """A huge pixel is two blocks side by side, and a large one is half a block."""
-    rows = [[bool(int(bits) & bit) for bit in (4, 2, 1)] for bits in _FONT.get(glyph.upper(), "")]
+    pixels = _FLAG if glyph == "F" else _FONT.get(glyph.upper(), "")
+    rows = [[bool(int(bits) & bit) for bit in (4, 2, 1)] for bits in pixels]
     if cell is HUGE:
         return enumerate("".join(BLOCKS[3 * on] * 2 for on in row) for row in rows)
     pairs = zip([[False] * 3, *rows[1::2]], rows[::2], strict=False)
