@@ -59,7 +59,9 @@ def test_playing_a_puzzle_again_at_once_does_not_move_you_up():
     player = Player("puzzle")
     solve_poorly(player)
     player.type("restart")
-    assert "0 of 3 perfect" in solve(player).speech
+    won = solve(player)
+    assert "perfect. A repeat does not count" in won.speech and "0 of 3 perfect" in won.speech
+    assert "repeat does not count" in won.braille
     assert "1 solved, 0 perfect" in player.type("records").speech
 
 

@@ -80,6 +80,7 @@ class PuzzleIntroduction(Introduction):
 
 class PuzzleUpshot(Upshot):
     progress: Text | None  # through the level or along the path, with this puzzle
+    repeat: bool = False  # so even a perfect solve adds nothing to the level's count
     moved_up: bool = False
     leads_on: bool = True  # to another puzzle
 
@@ -89,6 +90,9 @@ class PuzzleUpshot(Upshot):
         hints = plural("{count} hint", "{count} hints", now.hints) if now.hints else None
         grade = PERFECT if now.perfect else clauses(mistakes_made(now.mistakes), hints)
         up = msg("you move up") if self.moved_up else None
+        if now.perfect and self.repeat:
+            # Translators: follows "perfect", of a puzzle that had been solved before.
+            up = msg("a repeat does not count")
         way_on = None
         if self.leads_on:
             way_on = instruction(msg("{New} for the next puzzle", new=context.how("new")))

@@ -34,9 +34,13 @@ class Path:
         return {puzzle.number for puzzle, _ in self._solves if puzzle.level is level}
 
     def perfect(self, level: Level) -> int:
-        """How many puzzles. One that is played again on the same day is only remembered."""
-        solves = (solve for solve in self._solves if solve[0].level is level and solve[1].perfect)
-        return len({puzzle for puzzle, game in solves if self._is_fresh(puzzle, game)})
+        """How many puzzles."""
+        return sum(1 for each in self._attempts if each.level is level and self.counted(each))
+
+    def counted(self, puzzle: Puzzle) -> Finished | None:
+        """Its first perfect solve. One that is played again on the same day is only remembered."""
+        games = self._attempts.get(puzzle, ())
+        return next((game for game in games if game.perfect and self._is_fresh(puzzle, game)), None)
 
     def needs_example(self, level: Level) -> bool:
         games = [game for puzzle, game in self._solves if puzzle.level is level]

@@ -77,9 +77,11 @@ class Solving(Proving):
 
     def upshot(self, session: Session, game: Finished | None) -> PuzzleUpshot:
         path, level = path_of(session), self._puzzle.level
+        counted = path.counted(self._puzzle)
+        repeat = not (counted and counted.id == session.round.id)
         if self._began_at:
-            return PuzzleUpshot(where_you_are(path), moved_up=path.level is not self._began_at)
-        return PuzzleUpshot(level_tally(level, len(path.solved(level))))
+            return PuzzleUpshot(where_you_are(path), repeat, path.level is not self._began_at)
+        return PuzzleUpshot(level_tally(level, len(path.solved(level))), repeat)
 
     def following(self, session: Session) -> Round:
         path, puzzle = path_of(session), self._puzzle
