@@ -202,7 +202,8 @@ def imported_title(name: str) -> Text:
     if name.startswith(PUZZLE):
         # Translators: someone else's puzzle. {code} is four letters or digits that identify it.
         return msg("Puzzle {code}, imported", code=code)
-    return msg("Imported board {code}", code=code)
+    # Translators: a number may follow, so the code must not come last.
+    return msg("Board {code}, imported", code=code)
 
 
 def game_title(game: Finished) -> Text:
