@@ -20,7 +20,7 @@ _CENTRES = {
 }
 _SHIFTED = dict(zip("`1234567890-=[]\\;',./", '~!@#$%^&*()_+{}|:"<>?', strict=True))
 
-# A terminal gives no place, so there the usual Russian, Ukrainian and Greek layouts are assumed.
+# A terminal gives no place, so there each alphabet's usual layout is assumed.
 # Each letter is above its place. Final sigma comes first, as its capital belongs to the other.
 _ASSUMED = dict(
     zip(
@@ -29,9 +29,23 @@ _ASSUMED = dict(
         strict=True,
     )
 )
+_HEBREW = dict(zip("קראטוןםפשדגכעיחלךףזסבהנמצתץ", "ertyuiopasdfghjkl;zxcvbnm,.", strict=True))
+# Only the two rows that the Arabic and Persian layouts share: they differ in the bottom one.
+_ARABIC = dict(zip("ضصثقفغعهخحشسيیبلاتنمكک", "qwertyuiopasddfghjkl;;", strict=True))
+_ASSUMED |= _HEBREW | _ARABIC
 
 
-def place_name(place: str | None, shift: bool) -> str:
+def reported_place(name: str, place: str | None, shift: bool) -> str | None:
+    """The place that goes with a key, or None if the key's name says all that is needed."""
+    return _place_name(place, shift) if not name.isascii() or is_hebrew_w(name, place) else None
+
+
+def is_hebrew_w(name: str, place: str | None, last_letter: str = "") -> bool:
+    """The Hebrew layout types an apostrophe at W, which must not be taken for a sweep."""
+    return name == "'" and (place == "w" or last_letter in _HEBREW)
+
+
+def _place_name(place: str | None, shift: bool) -> str:
     """The name of the key at `place`, with Shift applied. UNKNOWN if it has no place."""
     if not place:
         return UNKNOWN
@@ -45,7 +59,7 @@ def latin_key(character: str, place: str | None = None) -> str | None:
     keyboards have one in place of a mark that the game uses.
     """
     assumed = _ASSUMED.get(character.lower())
-    assumed = assumed and place_name(assumed, character.isupper())
+    assumed = assumed and _place_name(assumed, character.isupper())
     if place is None:
         return assumed
     if len(character) == 1 and _is_of_another_alphabet(character):

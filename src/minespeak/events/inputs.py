@@ -15,7 +15,7 @@ class Input(Data):
 class Key(Input):
     name: str
     repeat: bool = False  # the key is being held
-    place: str | None = None  # of a character outside ASCII, where the system reports it
+    place: str | None = None  # if the system reports it, and the name alone would mislead
 
 
 class Line(Input):

@@ -1,7 +1,7 @@
 """Sending each input to the open dialog or to the board."""
 
 from minespeak.base.errors import MinespeakError, printable, words_of
-from minespeak.base.keyboards import latin_key, within_a_slip
+from minespeak.base.keyboards import is_hebrew_w, latin_key, within_a_slip
 from minespeak.base.messages import folded
 from minespeak.boards.naming import name_in_message
 from minespeak.events import Event, inputs
@@ -35,6 +35,8 @@ class Dispatcher:
         self._escaped_at: int | None = None
         self._focused_at: int | None = None
         self._last_key: inputs.Key | None = None  # None if another kind of input has come since
+        self._last_letter = ""  # which is all that a terminal tells of the keyboard's layout
+        self._expects_letter = False  # the player does, after Space or F
         self._repeats = Repeats(session)
 
     def admits(self, put: inputs.Input) -> bool:
@@ -77,8 +79,9 @@ class Dispatcher:
         except MinespeakError as error:
             return NotUnderstood(words_of(error))
         event = event and listing.follow(session, event)
-        if listed and isinstance(put, inputs.Key) and activity is session.activity:
-            listing.warn_if_closed(session, listed, event)
+        closed_by_hand = isinstance(event, Closed) and listed and not session.worksheet.open
+        self._expects_letter &= activity is session.activity and not closed_by_hand
+        self._expects_letter = listing.warn_if_closed(session, self._expects_letter, event)
         if event and activity is session.activity and not session.layers:
             return activity.observe(session, event)
         return event
@@ -105,6 +108,7 @@ class Dispatcher:
         session, top = self._session, self._session.top
         match put:
             case inputs.Key(name=key):
+                self._last_letter = key if len(key) == 1 and key.isalpha() else self._last_letter
                 slip = last_key is not None and within_a_slip(_place(put), _place(last_key))
                 return self._key(self._answer(key, slip) or self._by_place(put))
             case inputs.Line(text=text):
@@ -161,7 +165,11 @@ class Dispatcher:
     def _by_place(self, put: inputs.Key) -> str:
         """A letter of another alphabet acts by its place, unless it has a use of its own."""
         session, top, key = self._session, self._session.top, put.name
-        if key.isascii() or isinstance(top, Prompt) or session.commands.on_key(key):
+        if isinstance(top, Prompt):
+            return key
+        if is_hebrew_w(key, put.place, self._last_letter):
+            return "w"
+        if key.isascii() or session.commands.on_key(key):
             return key
         labels = map(session.language.say, top.choices() if top else ())
         if any(folded(label).startswith(folded(key)) for label in labels):

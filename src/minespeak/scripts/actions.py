@@ -58,7 +58,7 @@ def parse_action(keyword: str, text: str) -> inputs.Input:
         case "type", _, _ if text:
             return inputs.Line(text)
         case "press" | "held", _, _ if text:
-            name, _, place = text.partition(" at ") if not text[0].isascii() else (text, "", "")
+            name, _, place = text.partition(" at ")
             return inputs.Key(
                 keys.parse(name), keyword == "held", keys.parse(place) if place else None
             )

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from minespeak.base.keyboards import place_name
+from minespeak.base.keyboards import reported_place
 from minespeak.events import inputs
 from minespeak.rules.grid import Square
 from minespeak.settings.views import View
@@ -50,4 +50,4 @@ def decode(put: dict[str, Any]) -> inputs.Input:
 def _place(name: str, put: dict[str, Any]) -> str | None:
     code = put.get("code", "")
     place = code[-1].lower() if code.startswith(("Key", "Digit")) else _MARKS.get(code)
-    return None if name.isascii() else place_name(place, put.get("shift", False))
+    return reported_place(name, place, put.get("shift", False))

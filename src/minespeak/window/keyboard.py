@@ -5,7 +5,7 @@ import sys
 import tkinter
 
 from minespeak.base import keys
-from minespeak.base.keyboards import SCAN_CODES, place_name
+from minespeak.base.keyboards import SCAN_CODES, reported_place
 from minespeak.events.inputs import Key, Paste
 
 PASTE = Key("ctrl+v")
@@ -69,8 +69,7 @@ class Keyboard:
         if not isinstance(put, Key):
             return put
         place = None if state & _ALT_GR[system] else _place_of(event.keycode, system)
-        place = None if put.name.isascii() else place_name(place, bool(state & _SHIFT))
-        return Key(put.name, repeat, place)
+        return Key(put.name, repeat, reported_place(put.name, place, bool(state & _SHIFT)))
 
     def _repeats(self, event: tkinter.Event) -> bool:
         """Windows and Macs repeat only the press. X11 sends a release with it, at the same time."""

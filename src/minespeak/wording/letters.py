@@ -13,7 +13,7 @@ from minespeak.rules.clues import Clue, Source, Span, Total
 from minespeak.rules.grid import Square
 from minespeak.rules.groups import LETTERS
 from minespeak.wording import phrases
-from minespeak.wording.reason_steps import ReasonStep, lines
+from minespeak.wording.reason_steps import ReasonStep
 from minespeak.wording.units import counted, letter_run, unit
 
 # Translators: a word for each letter from A to Z, in order, with commas between. Use the spelling
@@ -142,7 +142,8 @@ def supposed(mined: bool, squares: Collection[Square], names: Names) -> ReasonSt
 def cannot_be_met(clue: ReasonStep) -> ReasonStep:
     # Translators: {clue} is such as "1 of A, B". What is supposed leaves it no way.
     speech = msg("{clue} cannot be met", clue=clue.speech)
-    return ReasonStep(speech, lines(msg_in("braille", "cannot be met"), clue.cells))
+    # Translators: the same, with the clue such as "1 ab". Use at most 8 letters.
+    return ReasonStep(speech, msg_in("braille", "fails: {clue}", clue=clue.cells))
 
 
 class AskedForLetter(Event):

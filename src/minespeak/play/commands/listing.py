@@ -26,6 +26,7 @@ from minespeak.rules.moves import Obstacle
 from minespeak.wording import clues as events
 from minespeak.wording.clues import LIST_KEYS
 from minespeak.wording.dialogs import Closed, Help
+from minespeak.wording.hints import Hint, HintStep
 from minespeak.wording.letters import LIST_CLOSED
 from minespeak.wording.refusals import Blocked, Refusal, Refused
 from minespeak.wording.sheet import Sheet
@@ -206,12 +207,21 @@ def follow(session: Session, event: Event) -> Event:
     return event
 
 
-def warn_if_closed(session: Session, listed: OpenList, event: Event | None) -> None:
-    """Space and F took a letter, and would now act at once on a square that is not open."""
+def warn_if_closed(session: Session, expects_letter: bool, event: Event | None) -> bool:
+    """Returns whether the player may still expect Space and F to take a letter.
+
+    On an open square that does no harm, so the warning waits for the first one that is not open.
+    """
+    if listed := session.worksheet.open:
+        return bool(listed.squares) or expects_letter
     board = session.board
-    harmless = session.worksheet.open or board.ended or session.round.cursor in board.numbers
-    if not (harmless or listed.kind is ListKind.HINT or isinstance(event, Closed)):
-        session.store.notices.append(Remark(LIST_CLOSED))
+    answered = isinstance(event, Hint) and event.step is HintStep.ANSWER  # which is meant for Space
+    if not expects_letter or session.via is not Via.KEY or board.ended or answered:
+        return False
+    if session.round.cursor in board.numbers:
+        return True
+    session.store.notices.append(Remark(LIST_CLOSED))
+    return False
 
 
 def _with_changes(session: Session, listed: OpenList, move: Event) -> Event:
