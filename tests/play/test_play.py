@@ -293,3 +293,10 @@ def test_a_game_can_be_recorded_after_many_failures_to_deal_it(monkeypatch):
 def test_braille_does_not_give_a_hidden_number_as_a_zero():
     game = Game("puzzle mines/5/2/0g1g0k")
     assert game.send("finish 1 1").braille.startswith("+3 r? b? br?")
+
+
+@pytest.mark.parametrize("mode", ["classic", "fixed"])
+def test_a_restart_is_assistance_only_once_a_square_has_been_revealed(mode):
+    player = Player(mode)
+    assert "assisted" not in player.type("flag 9 9", "restart", "status").speech
+    assert "assisted" in player.type("reveal 1 1", "restart", "status").speech

@@ -1,23 +1,13 @@
 """News of saved games, records and the settings file."""
 
-from enum import Enum, auto
-
 from minespeak.base.errors import printable
 from minespeak.base.messages import Text, all_of, joined, msg, plural, sentences
 from minespeak.events.notices import Notice, Remark
 from minespeak.wording.transfer import Carried
 
-
-class Trouble(Enum):
-    LOCKED = auto()
-    UNWRITABLE = auto()
-
-
 _MISTAKES_NAMED = 3
-_TROUBLES = {
-    Trouble.LOCKED: msg("another program has locked the saved games"),
-    Trouble.UNWRITABLE: msg("the disk is full or the folder is read-only"),
-}
+LOCKED = msg("another program has locked the saved games")
+UNWRITABLE = msg("the disk is full or the folder is read-only")
 SAVING_AGAIN = Remark(msg("Saving works again"))
 FORKED = Remark(msg("Another window has changed this saved game. Both are kept"))
 # Translators: "Switch mode" is the name of a menu item.
@@ -25,22 +15,18 @@ ANOTHER_VERSION = Remark(msg("Another version is saved, under Switch mode"))
 ENDED_ELSEWHERE = Remark(msg("This game has already ended elsewhere, and only that ending counts"))
 
 
-def cannot_save(cause: Trouble | Text) -> Notice:
-    return Remark(msg("Cannot save: {cause}. Play goes on", cause=_cause(cause)))
+def cannot_save(cause: Text) -> Notice:
+    return Remark(msg("Cannot save: {cause}. Play goes on", cause=cause))
 
 
 class CannotRead(Notice):
-    cause: Trouble | Text
+    cause: Text
 
     def words(self) -> Text:
         return msg(
             "Your saved games cannot be read just now, and are left as they are: {cause}",
-            cause=_cause(self.cause),
+            cause=self.cause,
         )
-
-
-def _cause(cause: Trouble | Text) -> Text:
-    return _TROUBLES[cause] if isinstance(cause, Trouble) else cause
 
 
 class SignedOff(Notice):

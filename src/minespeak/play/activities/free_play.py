@@ -69,8 +69,9 @@ class FreePlay(Recorded):
         return ended._replace(standing=round_.standing(), upshot=ranking)
 
     def restart(self, session: Session) -> Event:
+        if session.round.has_opened:  # or else the player has learnt nothing of the board
+            self.note_aid(session, "restart")
         session.round.cover()
-        self.note_aid(session, "restart")
         return Restarted(session.spot)
 
     def following(self, session: Session) -> Round:

@@ -5,9 +5,8 @@ from collections import deque
 from itertools import islice
 from typing import TYPE_CHECKING
 
-from minespeak.boards.challenge import Challenge
-from minespeak.boards.deal import FIXED_LAYOUT, chance_from, deal
-from minespeak.boards.no_guess import deal_no_guess
+from minespeak.boards.challenge import Challenge, Dealt
+from minespeak.boards.deal import FIXED_LAYOUT
 from minespeak.events.standing import Standing
 from minespeak.play.state.memory import Memory
 from minespeak.rules.bbbv import largest_opening
@@ -143,8 +142,8 @@ class Round:
     def deal(self, first: Square) -> bool:
         """Place the mines, if they are not yet placed. False if no-guess dealing gave up."""
         if self.layout is None:
-            dealer = deal_no_guess if self.no_guess else deal
-            self.layout = dealer(self.mode, first, chance_from(self.seed))
+            dealt = Dealt(self.mode.size, self.mode.mines, first, self.seed, self.no_guess)
+            self.layout = dealt.layout()
             if self.layout:  # another first square is another game
                 self.id += f"-{first.row}-{first.column}"
         return self.layout is not None

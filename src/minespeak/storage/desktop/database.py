@@ -16,7 +16,7 @@ from minespeak.storage import merging
 from minespeak.storage.desktop import migration
 from minespeak.storage.shelf import MemoryShelf, Rows
 from minespeak.storage.upgrading import FORMAT_VERSION, upgrade
-from minespeak.wording.storage import Trouble
+from minespeak.wording.storage import LOCKED, UNWRITABLE
 
 T = TypeVar("T")
 
@@ -212,13 +212,13 @@ def _code(error: Exception) -> int:
     return getattr(error, "sqlite_errorcode", sqlite3.SQLITE_ERROR) & 0xFF
 
 
-def trouble(error: Exception) -> Trouble | Text:
+def trouble(error: Exception) -> Text:
     """Why the store cannot be used."""
     code = _code(error)
     if code == sqlite3.SQLITE_BUSY:
-        return Trouble.LOCKED
+        return LOCKED
     of_the_disk = sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR, sqlite3.SQLITE_READONLY
-    return Trouble.UNWRITABLE if code in (*of_the_disk, sqlite3.SQLITE_CANTOPEN) else cause(error)
+    return UNWRITABLE if code in (*of_the_disk, sqlite3.SQLITE_CANTOPEN) else cause(error)
 
 
 def is_damage(error: Exception) -> bool:
