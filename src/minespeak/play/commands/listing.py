@@ -93,7 +93,7 @@ def _read_the_count(session: Session) -> Event:
 
 
 def _group_at_cursor(session: Session, every: list[Group]) -> Group:
-    """Of equally near ones, the one read last."""
+    """The nearest group. A tie goes to the one that was read last."""
     board, cursor = session.board, session.round.cursor
     here = next(iter(board.clue(cursor).covered), cursor) if board.shows_number(cursor) else cursor
     last = session.worksheet.group
@@ -123,7 +123,8 @@ def open_list(
         listed.sort(key=lambda clue: (_distance(clue, round_.cursor), clue.source))
     listed, held_back = listed[:MOST_AT_ONCE], listed[MOST_AT_ONCE:]
     group = Group(tuple(listed))
-    walked = not (long or ordered or group.covered <= worksheet.letters.keys())  # which is slow
+    # Walking the edge for the best order of letters is slow, so it is done only where it helps.
+    walked = not (long or ordered or group.covered <= worksheet.letters.keys())
     squares = group.squares if walked else _lettering_order(listed)
     session.give_letters([*squares, *(s for note in notes for s in note.covered)])
     if not (long or ordered):
@@ -256,7 +257,7 @@ def panel(session: Session) -> ClueListing | None:
 
 
 def letters(session: Session) -> dict[Square, Letter]:
-    """Those to draw. After the end they would hide the mines, so only those just spoken are."""
+    """The letters to draw. Once the game ends, only those just spoken may cover its mines."""
     board, worksheet, listed = session.board, session.worksheet, session.worksheet.open
     spoken = listed.squares if listed else ()
     return {
