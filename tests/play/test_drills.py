@@ -82,6 +82,15 @@ def test_a_spoilt_weight_is_taken_as_untried():
     assert Player(store).answer().event == "right"
 
 
+@pytest.mark.parametrize("aid", ["hint", "odds", "share"])
+def test_an_answer_after_help_does_not_count_as_right(aid):
+    player = Player()
+    player.send(aid)
+    player.answer()
+    player.send("quit")
+    assert (player.latest.event.right, player.latest.event.tried) == (0, 1)
+
+
 def test_the_odds_take_the_flags_as_right():
     player = Player()
     while not player.position.board.flags:

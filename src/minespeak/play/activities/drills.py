@@ -26,7 +26,6 @@ from minespeak.storage.store import Store
 from minespeak.wording import drills as events
 from minespeak.wording.beginnings import Began
 from minespeak.wording.drills import Slip, instruction
-from minespeak.wording.hints import OddsRead
 from minespeak.wording.refusals import Refusal, Refused
 
 # A pattern's weight is its share of the deals. A miss doubles it, and a right answer halves it.
@@ -82,11 +81,11 @@ class Drill(Activity):
         return events.DrillHint(self._position.pattern, reason)
 
     def observe(self, session: Session, event: Event) -> Event:
-        if session.round.moves:
-            return self._judge(session, session.round.undo())
-        if isinstance(event, OddsRead):
-            self._score(right=False)
-        return event
+        return self._judge(session, session.round.undo()) if session.round.moves else event
+
+    def note_aid(self, session: Session, command: str) -> bool:
+        self._score(right=False)
+        return False
 
     def farewell(self, session: Session) -> Event:
         return events.DrillsOver(right=self._right, tried=self._tried)
