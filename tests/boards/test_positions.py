@@ -7,7 +7,7 @@ from itertools import product
 import pytest
 
 from minespeak import MinespeakError
-from minespeak.boards.formats import grid, layout_from_text, mine, puzzlink
+from minespeak.boards.formats import grid, layout_from_text, mine, positions, puzzlink
 from minespeak.rules.grid import Size, Square, neighbours
 from minespeak.rules.layout import Layout
 
@@ -93,6 +93,16 @@ def scattered(chooser, size, density, given):
 def test_a_position_too_hard_to_check_is_refused(write):
     with pytest.raises(MinespeakError, match="work limit"):
         puzzle(write(scattered(random.Random(1), Size(99, 99), 0.3, 0.4)))
+
+
+def test_a_position_that_opens_a_few_squares_at_a_time_is_refused_after_few_rounds(monkeypatch):
+    rounds, odds, size = [], positions.odds, Size(99, 99)
+    monkeypatch.setattr(positions, "odds", lambda *given: rounds.append(1) or odds(*given))
+    gaps = {3: (98, 99), 0: (1, 2)}  # which make one winding corridor
+    walls = (s for s in neighbours(size) if s.column not in gaps.get(s.row % 6, [s.column]))
+    with pytest.raises(MinespeakError, match="work limit"):
+        puzzle(mine.write(Layout(size, frozenset(walls), opened=frozenset([Square(1, 1)]))))
+    assert len(rounds) < 300
 
 
 @pytest.mark.parametrize("counted", [False, True])

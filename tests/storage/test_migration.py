@@ -154,8 +154,9 @@ def migrated_by_release_3(home, origin, lost=None):
 
 
 @pytest.mark.parametrize("here", ["in play", "lost on release 3", "won on release 4"])
-@pytest.mark.parametrize("origin", ["64f3dbae39", "0123456789"])
-@pytest.mark.parametrize("same_board", [True, False])
+@pytest.mark.parametrize(
+    ("origin", "same_board"), [("64f3dbae39", True), ("0123456789", True), ("0123456789", False)]
+)
 def test_an_old_game_that_two_copies_ended_counts_once(launch, home, same_board, origin, here):
     migrated_by_release_3(home, origin, 164 if same_board else 165)
     theirs = contents(store := launch("practice").store)

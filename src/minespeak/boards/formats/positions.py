@@ -16,6 +16,7 @@ from minespeak.solver.single_clues import settle
 from minespeak.solver.solved import solved
 
 _LIMIT = WORK_LIMIT // 2  # for the whole puzzle, so that a refusal comes within a second
+_SQUARES_PER_STEP = 7
 
 
 class GivenPosition(NamedTuple):
@@ -100,7 +101,8 @@ def _settled(position: GivenPosition) -> tuple[Set[Square], Set[Square]]:
 def _left_to_guess(layout: Layout) -> Set[Square]:
     """What stays unsettled once a player has opened all that can be proved safe, and so on."""
     board, budget = layout.first_board(), Budget(_LIMIT)
-    while (known := odds(board, budget)).safe:
-        revealed = {square: layout.number_on(square) for square in known.safe}
+    while safe := (known := odds(board, budget)).safe:
+        budget.spend(layout.size.area // _SQUARES_PER_STEP)  # each round reads the whole board
+        revealed = {square: layout.number_on(square) for square in safe}
         board = board._replace(numbers={**board.numbers, **revealed})
     return known.mined.keys() - known.mines

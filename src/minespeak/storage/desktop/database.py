@@ -23,7 +23,7 @@ T = TypeVar("T")
 LOG_SUFFIX = "-wal"
 SET_ASIDE = "-damaged-"  # in the name of such a file
 _TABLE = "rows"
-_CHECKSUM = "checksum(CAST(key || text AS BLOB))"
+_CHECKSUM = "printf('%08x', crc32(CAST(ifnull(key || text, '') AS BLOB)))"  # as `checksum` gives it
 _HEADER_BYTES = 100
 _LOCK_WAIT_SECONDS = 0.5
 FAULTS = sqlite3.Error, OSError, UnicodeError  # the last if SQLite quotes damaged text
@@ -59,7 +59,7 @@ class Table(Rows):
 
 def checksum(key_and_text: bytes) -> str:
     """SQLite has none, and a changed digit would pass for another result."""
-    return f"{zlib.crc32(key_and_text or b''):08x}"
+    return f"{zlib.crc32(key_and_text):08x}"
 
 
 def connect(path: str, wait_for_lock: bool, verify: bool) -> sqlite3.Connection:
@@ -90,7 +90,7 @@ def connect(path: str, wait_for_lock: bool, verify: bool) -> sqlite3.Connection:
 def open_file(name: str, timeout: float = 0, uri: bool = False) -> sqlite3.Connection:
     db = sqlite3.connect(name, timeout=timeout, isolation_level=None, uri=uri)
     db.text_factory = lambda text: text.decode(errors="replace")  # a bad byte spoils only its row
-    db.create_function("checksum", 1, checksum)
+    db.create_function("crc32", 1, zlib.crc32)
     return db
 
 
