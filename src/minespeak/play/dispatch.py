@@ -79,9 +79,8 @@ class Dispatcher:
         except MinespeakError as error:
             return NotUnderstood(words_of(error))
         event = event and listing.follow(session, event)
-        closed_by_hand = isinstance(event, Closed) and listed and not session.worksheet.open
-        self._expects_letter &= activity is session.activity and not closed_by_hand
-        self._expects_letter = listing.warn_if_closed(session, self._expects_letter, event)
+        expected = self._expects_letter and activity is session.activity
+        self._expects_letter = listing.warn_if_closed(session, listed, expected, event)
         if event and activity is session.activity and not session.layers:
             return activity.observe(session, event)
         return event

@@ -56,7 +56,7 @@ class CluesRead(Event):
 
     def words(self, context: Context) -> Words:
         sheet, footer = self.sheet, self.sheet.footer(context)
-        said, felt = sheet.told(sheet.clues[self.start :], sheet.squares, context)
+        said, felt = sheet.told(sheet.clues[self.start :], sheet.pencilled, context)
         if self.others is not None and not sheet.held_back:
             rest = plural("{count} other clue", "{count} other clues", self.others)
             rest = rest if self.others else msg("no other clue")
@@ -152,6 +152,11 @@ class ClueRead(Event):
         sheet, sound = self.sheet, "edge" if self.at_end else None
         if self.index == len(sheet.clues):
             words = sheet.footer(context)._replace(sound=sound)
+            if sheet.pencilled:  # which changes the mines left
+                said, felt = sheet.told((), sheet.pencilled, context)
+                spoken = words.full, words.at("normal"), words.at("terse")
+                full, normal, terse = (sentences(sentence(said), form) for form in spoken)
+                words = Words(full, normal, terse, lines(felt, words.cells), sound)
         else:
             said, felt = sheet.line(sheet.clues[self.index], Names(sheet.letters, context))
             words = Words(sentence(said), said, braille=felt, sound=sound)

@@ -290,8 +290,7 @@ class Swept(Event):
             news = msg("this game is now assisted") if self.made_assisted else None
             full, line = sentences(sentence(swept), news), sentences(cells, news)
             return Words(full, sentences(brief, news), None, line, sound, on_square=True)
-        line = clauses(phrases.braille(self.spot), cells)
-        full = sentences(
-            phrases.phrase(self.spot), swept if self.opened + self.flagged > 1 else None
-        )
+        more = self.opened + self.flagged > 1
+        line = clauses(phrases.braille(self.spot), cells if more else None)
+        full = sentences(phrases.phrase(self.spot), swept if more else None)
         return from_afar(Words(full, brief, None, line, sound, True, cells), self.spot, context)

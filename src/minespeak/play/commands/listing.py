@@ -208,18 +208,21 @@ def follow(session: Session, event: Event) -> Event:
     return event
 
 
-def warn_if_closed(session: Session, expects_letter: bool, event: Event | None) -> bool:
+def warn_if_closed(
+    session: Session, before: OpenList | None, expects_letter: bool, event: Event | None
+) -> bool:
     """Returns whether the player may still expect Space and F to take a letter.
 
     On an open square that does no harm, so the warning waits for the first one that is not open.
     """
     if listed := session.worksheet.open:
         return bool(listed.squares) or expects_letter
-    board = session.board
-    answered = isinstance(event, Hint) and event.step is HintStep.ANSWER  # which is meant for Space
-    if not expects_letter or session.via is not Via.KEY or board.ended or answered:
+    # Escape is meant, and a hint's own letters lead on to an answer that is meant for Space.
+    answered = isinstance(event, Hint) and event.step is HintStep.ANSWER
+    meant = before and (isinstance(event, Closed) or (answered and not before.clues))
+    if meant or not expects_letter or session.via is not Via.KEY or session.board.ended:
         return False
-    if session.round.cursor in board.numbers:
+    if session.round.cursor in session.board.numbers:
         return True
     session.store.notices.append(Remark(LIST_CLOSED))
     return False
