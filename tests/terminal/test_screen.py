@@ -27,6 +27,13 @@ def test_keys_win_the_fixed_board(terminal):
     assert game.exit_status() == 0
 
 
+def test_a_comma_from_the_number_pad_reveals_nothing_until_the_player_has_agreed_once(terminal):
+    game = terminal("fixed", *BOARD).shows("Welcome")
+    game.press(",6", "Reveal row 1 column 2?").press("n", "row 1 column 1, covered")
+    game.shows("0 of 71").press(",6", "Reveal row 1 column 2?").press("y", "24 of 71")
+    game.press(":go 2 1\r,2", "You lost")
+
+
 def test_the_terminal_cursor_is_on_the_square_the_menu_item_or_the_prompt(terminal):
     game = terminal("fixed", *BOARD).shows("Welcome")
     for key, said, drawn in (

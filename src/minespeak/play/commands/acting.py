@@ -7,16 +7,16 @@ from minespeak.events import Event
 from minespeak.events.context import Via
 from minespeak.play.commands import by_letter, exploring, moving
 from minespeak.play.commands.coaching import misleading_flag, verdict_on_loss
-from minespeak.play.dialogs.confirming import perform
+from minespeak.play.dialogs.confirming import Confirmation, perform
 from minespeak.play.dialogs.questions import AskForKey
-from minespeak.play.grammar.command import Call, Proposal, Response
+from minespeak.play.grammar.command import Call, Proposal, Response, Stake
 from minespeak.play.grammar.letters import Lettered
 from minespeak.play.grammar.squares import Place
 from minespeak.play.state.session import Session
 from minespeak.rules.board import Board, Phase
 from minespeak.rules.grid import Direction, Square
 from minespeak.rules.moves import Action, Move, Obstacle, obstacle, opens, targets
-from minespeak.settings import Settings
+from minespeak.settings import Settings, views
 from minespeak.wording import moves as events
 from minespeak.wording.dialogs import Asked, Question
 from minespeak.wording.endings import Ended, Ending
@@ -24,6 +24,7 @@ from minespeak.wording.moves import Swept
 from minespeak.wording.refusals import Blocked, Refusal, Refused
 from minespeak.wording.settings import TAP_MODES, TapModeSet
 
+_KNOWS_COMMA = "comma reveals"  # remembered once the player has agreed to that
 _QUESTIONS = {  # by whether the move is a finish, and whether it opens
     (False, False): Question.FLAG,
     (False, True): Question.REVEAL,
@@ -80,7 +81,19 @@ def on_neighbour(action: Action, session: Session, call: Call[Direction]) -> Res
         command = session.commands.on_key(key)
         if command is None or not isinstance(command.run, moving.Stride):
             return None
-        return perform(session, call._replace(argument=command.run.way))
+        aimed, store = call._replace(argument=command.run.way), session.store
+        # On some layouts a terminal sends Comma for the number pad's decimal key, which flags.
+        doubt = action is Action.REVEAL and key.isdecimal() and session.view in views.TERMINAL
+        if not (doubt and store.lasting) or store.recall(_KNOWS_COMMA):
+            return perform(session, aimed)
+        if not isinstance(move := on_neighbour(action, session, aimed), Proposal):
+            return move
+
+        def agreed() -> Event:
+            store.remember(_KNOWS_COMMA, "yes")
+            return move.act()
+
+        return session.open_dialog(Confirmation(move._replace(act=agreed), Stake.MINE))
 
     question = Question.FLAG_NEIGHBOUR if action is Action.FLAG else Question.REVEAL_NEIGHBOUR
     return session.open_dialog(AskForKey(Asked(question, session.round.cursor), take))
