@@ -56,7 +56,8 @@ class CluesRead(Event):
 
     def words(self, context: Context) -> Words:
         sheet, footer = self.sheet, self.sheet.footer(context)
-        said, felt = sheet.told(sheet.clues[self.start :], sheet.pencilled, context)
+        marked = sheet.squares | sheet.supposed_mines
+        said, felt = sheet.told(sheet.clues[self.start :], marked, context)
         if self.others is not None and not sheet.held_back:
             rest = plural("{count} other clue", "{count} other clues", self.others)
             rest = rest if self.others else msg("no other clue")
@@ -152,8 +153,8 @@ class ClueRead(Event):
         sheet, sound = self.sheet, "edge" if self.at_end else None
         if self.index == len(sheet.clues):
             words = sheet.footer(context)._replace(sound=sound)
-            if sheet.pencilled:  # which changes the mines left
-                said, felt = sheet.told((), sheet.pencilled, context)
+            if sheet.supposed_mines:
+                said, felt = sheet.told((), sheet.supposed_mines, context)
                 spoken = words.full, words.at("normal"), words.at("terse")
                 full, normal, terse = (sentences(sentence(said), form) for form in spoken)
                 words = Words(full, normal, terse, lines(felt, words.cells), sound)

@@ -31,6 +31,11 @@ class Sheet(Data):
     def squares(self) -> set[Square]:
         return {square for clue in self.clues for square in clue.covered}
 
+    @property
+    def supposed_mines(self) -> set[Square]:
+        """In this list or not, they lower the mines left."""
+        return {square for square, pencil in self.pencilled.items() if pencil is Pencil.MINE}
+
     def panel(self, selected: int, context: Context) -> ClueListing:
         say, names = context.language.say, Names(self.letters, context)
         buttons = []
@@ -75,7 +80,7 @@ class Sheet(Data):
 
     def footer(self, context: Context) -> Words:
         board = context.board
-        mines = board.flags_left - list(self.pencilled.values()).count(Pencil.MINE)
+        mines = board.flags_left - len(self.supposed_mines)
         left = plural("{count} mine left", "{count} mines left", mines)
         if mines < 0:
             left = msg("too many mines supposed")
