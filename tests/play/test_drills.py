@@ -85,6 +85,7 @@ def test_a_spoilt_weight_is_taken_as_untried():
 @pytest.mark.parametrize("aid", ["hint", "odds", "share"])
 def test_an_answer_after_help_does_not_count_as_right(aid):
     player = Player()
+    player.send("covered")
     player.send(aid)
     player.answer()
     player.send("quit")
