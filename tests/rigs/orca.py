@@ -1,6 +1,7 @@
 """Real Orca reading a real GNOME Terminal on a virtual screen, and speaking to the speech rig."""
 
 import fcntl
+import json
 import os
 import subprocess
 import tempfile
@@ -12,6 +13,14 @@ _LAUNCHER = "/usr/libexec/at-spi-bus-launcher"
 _TERMINAL_SERVER = "/usr/libexec/gnome-terminal-server"
 # Orca names these keys itself, as its key echo setting asks.
 _KEY_ECHO = {"space", "return", "escape", "tab", "backspace", "left shift"}
+# Orca reads a page aloud once it has loaded. On a busy machine it can miss that the reading has
+# stopped, and while it believes itself to be reading, it never hands the arrows to the page.
+_SETTINGS = {
+    "general": {"sayAllOnLoad": False},
+    "profiles": {"default": {"profile": ["Default", "default"]}},
+    "pronunciations": {},
+    "keybindings": {},
+}
 
 
 class OrcaRig:
@@ -61,6 +70,8 @@ def _desktop_with_orca(speech):
         "BRLAPI_HOST": ":absent",
     }
     rig = OrcaRig(speech, environment)
+    (preferences := speech.folder / "orca").mkdir()
+    (preferences / "user-settings.conf").write_text(json.dumps(_SETTINGS))
 
     def on_bus(name):
         command = ["dbus-send", "--print-reply", "--dest=org.freedesktop.DBus", "/"]
@@ -87,6 +98,6 @@ def _desktop_with_orca(speech):
         start([_LAUNCHER, "--launch-immediately", "--a11y=1"], lambda: on_bus(b"org.a11y.Bus"))
         # A window that opens before Openbox is ready never gets the focus, and Orca ignores it.
         start(["openbox", "--startup", f"touch {managing}"], managing.exists)
-        start(["orca"], lambda: speech.said)
+        start(["orca", "--user-prefs", str(preferences)], lambda: speech.said)
         start([_TERMINAL_SERVER], lambda: on_bus(b"org.gnome.Terminal"))
         yield rig

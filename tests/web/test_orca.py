@@ -1,7 +1,5 @@
 """Real Orca reading the page, from the first screen to a win."""
 
-from contextlib import suppress
-
 import pytest
 
 from tests.rigs import browser_windows, eventually
@@ -26,13 +24,6 @@ def test_each_key_is_heard_once_with_nothing_else(browser, host, speech, tmp_pat
         heard = [text for text in heard if text != "left control"]
         return heard and all(text.startswith("Minespeak") and "frame" not in text for text in heard)
 
-    def has_let_go_of_the_arrows():
-        """On a busy machine Orca can also miss the focus coming to the board. Tab back to it."""
-        if not times_heard("Focus mode"):
-            orca.press("Tab", until="button", seconds=5)
-            orca.press("shift+Tab", until="Focus mode", seconds=15)
-        return times_heard("Focus mode")
-
     address, mirror = f"{host.address}?mode=fixed", Mirror()
     with (
         orca_rig(speech) as orca,
@@ -44,9 +35,7 @@ def test_each_key_is_heard_once_with_nothing_else(browser, host, speech, tmp_pat
         eventually(rests_at_the_top, 120)
         assert "Play with a screen reader" in " ".join(orca.press("b", until="Play with a screen"))
         orca.press("Return", until="Welcome")
-        with suppress(AssertionError):
-            eventually(lambda: times_heard("Focus mode"), 20)
-        eventually(has_let_go_of_the_arrows, 60)
+        eventually(lambda: times_heard("Focus mode"), 60)
         opening = mirror.press("space").speech
         assert orca.press("space", until=opening)[-1] == opening  # after the greeting
         for key, reply in winning_keys(mirror):
