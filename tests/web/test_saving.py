@@ -126,10 +126,11 @@ def test_quitting_says_once_that_an_ended_game_is_not_saved(tab):
     assert tab.type("quit").count("not saved") == 1
 
 
-def test_the_page_asks_for_persistent_storage(tab):
-    tab.page.add_init_script("navigator.storage.persist = async () => (window.asked = true)")
-    tab.play()
-    assert tab.page.evaluate("window.asked")
+def test_the_page_asks_for_persistent_storage_once_and_before_the_game_speaks(tab):
+    tab.page.add_init_script("asked = 0; navigator.storage.persist = async () => asked++")
+    assert tab.visit().page.evaluate("asked") == 1
+    tab.start()
+    assert tab.page.evaluate("asked") == 1
 
 
 @pytest.mark.parametrize("cause", FAULTS)

@@ -28,6 +28,7 @@ class Client implements Engine {
       queueMicrotask(() => this.fail(lacking, navigator.userAgent));
       return;
     }
+    void askToPersist();
     this.worker = new Worker(ownScript(asset("worker.js")), { type: "module" });
     this.worker.onmessage = (event: MessageEvent<Report>) => this.receive(event.data);
     this.worker.onerror = (event) => {
@@ -44,7 +45,6 @@ class Client implements Engine {
   greet(view: View): void {
     const [address, returning, languages] = [location.href, returningTo(), navigator.languages];
     this.put({ type: "greet", now: now(), view, address, returning, languages });
-    void askToPersist();
   }
 
   send(input: Input): void {
@@ -131,7 +131,10 @@ async function keepForOffline(): Promise<void> {
   }
 }
 
-/** Any browser may evict the storage of a page that has not asked. */
+/**
+ * Any browser may evict the storage of a page that has not asked. Firefox passes the question to the
+ * player, so it must come on the first screen, where it cannot cut off the game's greeting.
+ */
 async function askToPersist(): Promise<void> {
   try {
     await navigator.storage.persist();
