@@ -126,6 +126,15 @@ def test_at_400_percent_a_long_reply_is_read_to_its_end_by_key(new_tab):
     tab.page.wait_for_selector("#read-on[data-at-end]")
 
 
+def test_at_400_percent_the_caption_has_the_title_and_the_outcome(new_tab):
+    tab = new_tab(**ZOOMED)
+    tab.play("?mode=fixed", "silent")
+    for lines, word in [(["learn 3"], "Lesson"), (["flag 2 3", "reveal 3 3"], "won")]:
+        give(tab, *lines)
+        drawn(tab)
+        assert word in tab.page.evaluate(IN_CAPTION)
+
+
 def test_with_the_own_voice_and_large_text_a_finger_reads_the_welcome_to_its_end(new_tab):
     tab = new_tab(**PHONE)
     tab.page.add_init_script(VOICES)

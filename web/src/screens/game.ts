@@ -54,6 +54,9 @@ export function drawGame(shown: Shown, reply: Reply | null = null): void {
   drawCaption(shown, only("prompt", panel));
   // These lay the page out, which the announcement must not wait for.
   requestAnimationFrame(() => {
+    // Zoomed in, the dashboard is out of the window, and with it the game's name and "You won".
+    const needed = byId("dashboard").offsetHeight + byId("play").offsetHeight;
+    if (!byTouch() && !body.dataset.panel && needed > innerHeight) wholeCaption();
     measureRoom();
     drawMap(shown.board);
     if (reply) showCaptionFrom(reply.event === "again");
