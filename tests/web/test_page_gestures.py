@@ -185,3 +185,27 @@ def test_a_finger_that_rests_near_the_edge_stays_on_its_square(new_tab):
     assert phone.reply["cursor"] == cursor
     hand.up()
     phone.page.wait_for_function(f"() => {SCROLLED} > 0")
+
+
+def test_a_button_that_a_key_presses_keeps_the_focus_until_it_opens_something_or_goes(tab):
+    def focused():
+        return tab.page.evaluate("document.activeElement.textContent")
+
+    playing(tab).press("Space", "ArrowDown", "ArrowDown")  # the cursor is on a mine
+    events(tab)
+    button(tab, "Reveal").focus()
+    tab.press("Enter", "Enter", "Space")
+    assert (tab.reply["phase"], focused()) == ("playing", "Reveal")
+
+    for name, after in [
+        ("Clues", "Board"),
+        ("Flag", "Flag"),
+        ("Close", "Board"),
+        ("Menu", "Board"),
+    ]:
+        button(tab, name).focus()
+        tab.press("Enter")
+        assert focused() == after, name
+    button(tab, "Daily board").focus()
+    tab.press("Enter")
+    assert focused() == "Board"

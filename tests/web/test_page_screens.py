@@ -3,6 +3,8 @@
 import re
 from collections import Counter
 
+import pytest
+
 from tests.players import winning_reveals
 from tests.web.phone import PHONE, button, square
 from tests.web.screens import click, drawn, give, import_records
@@ -107,3 +109,32 @@ def test_by_sight_on_a_phone_the_board_has_most_of_the_screen(new_tab):
     lettered = page.locator("#squares [data-letter]").all()
     assert lettered and all(in_view(tab, each) for each in lettered)
     assert set(page.locator("#letters button").all_inner_texts()) < set(page.evaluate(PRINTED))
+
+
+@pytest.mark.parametrize("way", ["reader", "voice"])
+def test_on_a_small_phone_the_totals_are_in_view_and_a_list_leaves_room_for_the_board(new_tab, way):
+    tab = new_tab(**PHONE)
+    tab.play("?mode=fixed", way)
+    give(tab, "puzzle totals 1")
+    drawn(tab)
+    assert in_view(tab, tab.page.locator("#column-totals"))
+
+    give(tab, "new fixed", "reveal 1 1")
+    click(tab, "[data-button=clues]")
+    drawn(tab)
+    board, clues = (tab.page.locator(part).bounding_box() for part in ("#stage", "#clues"))
+    assert board["height"] > 4 * square(tab, 1, 1).bounding_box()["height"]
+    assert clues["height"] > 3 * 44
+    assert tab.page.evaluate("document.documentElement.scrollHeight") == 568
+
+
+def test_without_speech_the_readme_s_first_keys_work(new_tab):
+    by_key = new_tab().visit()
+    button(by_key, "Play without speech").press("Enter")
+    assert "Press 0 for the lessons" in by_key.settle()
+    assert by_key.press("Escape", "Enter").startswith("Subset puzzle 1")
+
+    by_mouse = new_tab()
+    assert by_mouse.play(way="silent").startswith("Menu")
+    assert by_mouse.press("0").startswith("Lesson 1")
+    assert by_mouse.press("ArrowRight") == "row 1 column 2, covered"

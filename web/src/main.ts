@@ -15,7 +15,7 @@ import { listenToPointer } from "./input/pointer";
 import { cursorElement, measureRoom, watchRoom } from "./screens/board";
 import { listenToCaption } from "./screens/caption";
 import { listenToClues } from "./screens/clues";
-import { moveFocus, watchFocus } from "./screens/focus";
+import { isStranded, moveFocus, watchFocus } from "./screens/focus";
 import { arrange, drawGame, followCursor } from "./screens/game";
 import { handOver, listenToFiles } from "./screens/handover";
 import { listenToListing } from "./screens/listing";
@@ -30,9 +30,12 @@ import { chooseVoice, listenForTheVoice, tell } from "./speaking/telling";
 import { vibrate } from "./speaking/vibration";
 import { speak, tune, voiceProblem } from "./speaking/voice";
 
+const FROM_BUTTONS = ["press", "answer", "item_click"];
+
 let shown: Shown | undefined;
 let view: View | undefined; // while a game is open or opening
 let voiceProblemTold: string | undefined;
+let begunByKey = false;
 
 byId("needs-script").remove();
 useLanguage(pageLanguage());
@@ -57,7 +60,8 @@ function send(input: Input): void {
   if (document.body.dataset.screen === "game") engine.send(input);
 }
 
-function begin(): void {
+function begin(click: MouseEvent): void {
+  begunByKey = click.detail === 0;
   chooseVoice();
   if (way() === "voice") speak(word("starting")); // the voice must start inside the gesture
   if (view) return;
@@ -81,6 +85,8 @@ function takeTurn(turn: Turn): void {
   if (opening) {
     measureRoom();
     returnToBoard();
+  } else if (!byTouch() && FROM_BUTTONS.includes(turn.cause?.kind ?? "")) {
+    if (isStranded(shown.panel)) focusBoard();
   }
   if (turn.finished) {
     view = undefined;
@@ -92,10 +98,10 @@ function takeTurn(turn: Turn): void {
   if (opening && opensAtHome(shown)) send({ kind: "press", command: "menu" });
 }
 
-/** By sight, unless there is a game to go to or news to read. By ear, the greeting is the way in. */
+/** For a mouse or a finger, unless there is a game or news. Others need the greeting's keys. */
 function opensAtHome({ phase, notices }: Shown): boolean {
   const named = Boolean(location.search || location.hash) || returningTo() !== null;
-  return way() === "silent" && !named && phase !== "playing" && !notices.length;
+  return way() === "silent" && !begunByKey && !named && phase !== "playing" && !notices.length;
 }
 
 function answer(reply: Reply, turn: Turn): void {

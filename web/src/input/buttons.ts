@@ -8,6 +8,10 @@ import type { Button, Panel, Shown } from "../shown";
 import { isRepeat } from "./clicks";
 import { focusBoard } from "./keys";
 
+// These get pressed twice, and on the board a second Enter would reveal a square. Other buttons
+// open something that the game's keys work, or go away.
+const KEEP_THE_FOCUS = ["flagmode", "hint", "sweep", "review", "challenge"];
+
 const inputs = new WeakMap<Element, Input>();
 
 /** An element with `data-offers` takes the offers that it names, and #offers has the rest. */
@@ -68,8 +72,10 @@ export function followLine(text: string, reply: Reply, panel: Panel | null): voi
 }
 
 export function listenToButtons(send: (input: Input) => void): void {
+  // The focus moves ahead of the reply, which a screen reader would otherwise cut off to say so.
   const press = (input: Input): void => {
-    if (!byTouch()) focusBoard(); // what opens is worked by the game's keys
+    const stays = input.kind === "press" && KEEP_THE_FOCUS.includes(input.command);
+    if (!byTouch() && !stays) focusBoard();
     send(input);
   };
   document.addEventListener("click", (event) => {

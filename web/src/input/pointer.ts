@@ -92,10 +92,11 @@ export function listenToPointer(send: (input: Input) => void): void {
     else if (square) send({ kind: "square_click", square, right: true });
   });
 
-  // The mouse leaves the keyboard on the board.
+  // The mouse leaves the keyboard on the board. A screen reader's made-up press has no `detail`.
   document.addEventListener("mousedown", (event) => {
     const pressable = "#squares, #listing, #clues, #toolbar, #controls, #offers, #read-on, #cover";
-    if (byTouch() || !within(event.target, pressable) || within(event.target, "select")) return;
+    if (byTouch() || !event.detail) return;
+    if (!within(event.target, pressable) || within(event.target, "select")) return;
     event.preventDefault();
     focusBoard();
   });

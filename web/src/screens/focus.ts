@@ -1,7 +1,7 @@
 /**
- * Where the focus goes by touch, when what it was on comes or goes.
+ * Where the focus goes, when what it was on comes or goes.
  *
- * A screen reader says whatever takes the focus, so that is the reply's one announcement.
+ * By touch, a screen reader says whatever takes the focus, so that is the reply's one announcement.
  */
 
 import { bySight } from "../choices";
@@ -23,6 +23,13 @@ export function watchFocus(): void {
       true,
     );
   }
+}
+
+/** With a keyboard: whether the focus was on a button that has gone, or that has asked a question. */
+export function isStranded(panel: Panel | null): boolean {
+  if (within(document.activeElement, "#keyboard")) return false;
+  const button = within(document.activeElement, "button");
+  return !button || panel?.kind === "question" || !isShown(button);
 }
 
 /** Call once the panel is drawn. True if the focus has moved to something that tells the reply. */

@@ -19,18 +19,23 @@ export function showScreen(name: "start" | "game" | "failure"): void {
 }
 
 /** `play` is called inside the gesture, which is when a browser lets sound begin. */
-export function listenToStart(play: () => void): void {
+export function listenToStart(play: (click: MouseEvent) => void): void {
+  const begin = (click: MouseEvent): void => {
+    byId("loading").hidden = false;
+    saidAt = performance.now();
+    play(click);
+  };
   drawSpecimen(byId("specimen"), SPECIMEN, 13);
   byId("start").addEventListener("click", (event) => {
     const chosen = within(event.target, "[data-way]")?.dataset.way;
     if (!chosen || !within(event.target, "#ways")) return;
     choose("way", chosen);
-    begin(play);
+    begin(event);
   });
   // With the screen reader off and the game not yet speaking, a button cannot be found.
   document.documentElement.addEventListener("click", (event) => {
     const waiting = document.body.dataset.screen === "start" && byId("loading").hidden;
-    if (waiting && byDragging() && !within(event.target, "button")) begin(play);
+    if (waiting && byDragging() && !within(event.target, "button")) begin(event);
   });
   byId("other-ways").addEventListener("click", () => {
     offer(undefined);
@@ -68,12 +73,6 @@ export function showFailure(failure: Failure, detail: string): void {
   setText(byId("failure-detail"), detail);
   byId("failure-recording").hidden = failure !== "crash";
   byId("failure-words").focus();
-}
-
-function begin(play: () => void): void {
-  byId("loading").hidden = false;
-  saidAt = performance.now();
-  play();
 }
 
 function offer(only: string | undefined): void {

@@ -18,7 +18,7 @@ from minespeak.wording.refusals import Refusal, Refused, Unbound
 
 _STEPS = {Meaning.PREVIOUS: -1, Meaning.NEXT: 1, Meaning.PAGE_BACK: -10, Meaning.PAGE_ON: 10}
 # Their keys work in a menu too, where no item begins with the same letter.
-_EVERYWHERE = ("hide", "prompt", "quit")
+_EVERYWHERE = ("hide", "learn", "prompt", "quit")
 
 
 class Control(Data):
@@ -110,6 +110,8 @@ class Menu(Dialog):
                 self._index = index
                 return self._current(None)
         if command and command.name in _EVERYWHERE:
+            if command.name == "learn":
+                session.layers.clear()
             return Call(command.name, Via.KEY)
         return Unbound(key, in_dialog=True)
 
