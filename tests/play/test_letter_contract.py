@@ -61,11 +61,12 @@ def test_a_letter_keeps_its_square_whatever_is_typed(verbosity, rounds):
             assert len(after) == len(player.session.worksheet.letters)
             moved = {letter for letter in before if after.get(letter) != before[letter]}
             taken = any(before[letter] in covered for letter in moved)
-            assert reply.speech.startswith("New letters") == taken, (seed, line, reply.speech)
-            assert reply.braille.startswith("New letters") == taken
+            warned = reply.speech.startswith("New letters")
+            assert taken <= warned <= bool(moved), (seed, line, reply.speech)
+            assert reply.braille.startswith("New letters") == warned
             given |= after.keys()
             assert not moved or given == set(ascii_uppercase)
-            renewals, reuses = renewals + taken, reuses + bool(moved and not taken)
+            renewals, reuses = renewals + taken, reuses + bool(moved and not warned)
             if (
                 reply.event in ("clues", "clue", "jumped", "compare")
                 and "uppose" not in reply.speech
@@ -84,6 +85,25 @@ def assert_true_of_the_board(player, speech):
     }
     for some, needs in heard_clues(speech) if not worksheet.pencilled else ():
         assert (frozenset(map(letters.get, some)), needs) in true, speech
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_all_that_one_list_proves_can_be_done_unless_new_letters_are_announced(seed):
+    """A flood may open a letter that the player is just about to reveal."""
+    player, moves = Player("intermediate", luck=seed, no_guess=True, verbosity="terse"), 0
+    player.type("reveal 5 5")
+    for _ in range(40):
+        clues = heard_clues(player.type("clues next").speech)
+        safe = {letter for letters, mines in clues if not mines for letter in letters}
+        mined = {letter for letters, mines in clues if mines == len(letters) for letter in letters}
+        meant = letters_of(player)
+        for letter in [*sorted(mined), *sorted(safe)]:
+            reply = player.press("f" if letter in mined else "Space", letter.lower())
+            assert reply.cursor == meant[letter], reply.speech
+            moves += 1
+            if reply.speech.startswith("New letters") or reply.phase == "won":
+                break
+    assert moves > 20
 
 
 def test_a_second_pair_leaves_the_letters_of_the_first_alone():
@@ -269,3 +289,9 @@ def test_release_3_saves_with_moves_on_pairs_replay(home, name, revealed, flags,
             reply, board = player.type(f"play {name}", "where"), player.session.board
         assert (reply.revealed, reply.flags) == (revealed, flags)
         assert tuple(sum(r * c for r, c in some) for some in (board.numbers, board.flags)) == sums
+
+
+def test_an_imported_puzzle_that_resumes_on_a_covered_square_says_so():
+    player = Player("puzzle mines/9/2/j.j1221.1221")
+    player.type("reveal 1 1", "go 1 6")
+    assert "Row 1 column 6, covered" in Player(store=player.store).greeting.speech

@@ -194,7 +194,10 @@ class Conversation:
             braille = braille_line(sentences(*notices, ready_made(braille)), session.language)
         braille = braille._replace(text=printable(braille.text))
         if speech and (event.kept or notices):
-            session.history.append(Rendered(speech, braille))
+            listed = session.worksheet.open
+            session.history.append(
+                Rendered(speech, braille, listed.squares if listed else frozenset())
+            )
             session.steps_back = 0
         panel = session.top.panel(session) if session.top else None
         on_show = None if isinstance(panel, Listing | Paused | Covered) else context

@@ -19,6 +19,7 @@ from minespeak.play.grammar.meanings import Meaning, answer_for, key_called, mea
 from minespeak.play.grammar.squares import Place
 from minespeak.play.repeats import Repeats
 from minespeak.play.state.session import Session
+from minespeak.play.state.worksheet import OpenList
 from minespeak.settings.views import View
 from minespeak.wording.dialogs import Closed, Entered, Quit, State
 from minespeak.wording.moves import Moved, Routed
@@ -33,6 +34,7 @@ class Dispatcher:
     def __init__(self, session: Session) -> None:
         self._session = session
         self._escaped_at: int | None = None
+        self._list_escaped: OpenList | None = None  # what the first of two Escapes closed
         self._focused_at: int | None = None
         self._last_key: inputs.Key | None = None  # None if another kind of input has come since
         self._last_letter = ""  # which is all that a terminal tells of the keyboard's layout
@@ -97,8 +99,9 @@ class Dispatcher:
     def _escape(self, escaped_at: int | None, now: int) -> Event:
         session = self._session
         if not _within(DOUBLE_ESCAPE_MS, escaped_at, now):
-            self._escaped_at = now
+            self._escaped_at, self._list_escaped = now, session.worksheet.open
             return self._key("escape")
+        session.worksheet.open = self._list_escaped
         if isinstance(session.top, Cover):
             return session.close_dialogs()
         return perform(session, Call("hide", Via.KEY))

@@ -38,6 +38,13 @@ def played_by_name(name: str) -> Text:
     return msg("This puzzle has no ID. A friend can play it by its name: {name}", name=name)
 
 
+def _with_square(title: Text, now: Standing) -> Text:
+    """On a covered square Space acts at once, and takes no letter, so the square is said."""
+    if now.cursor not in now.board.covered():
+        return title
+    return sentences(title, phrases.phrase(now.board.spot(now.cursor)))
+
+
 class PuzzleIntroduction(Introduction):
     puzzle: Puzzle
     resumed: bool
@@ -57,8 +64,7 @@ class PuzzleIntroduction(Introduction):
         title = clauses(puzzle_title(self.puzzle), news)
         size = msg("the board is {size}", size=phrases.dimensions(board.size))
         left = phrases.mines_left(board) if self.resumed else None
-        if now.cursor in board.covered():  # where Space would act at once, and take no letter
-            title = sentences(title, phrases.phrase(board.spot(now.cursor)))
+        title = _with_square(title, now)
         advice = way_on = None
         if self.first_ever:
             rule = msg(
@@ -115,6 +121,7 @@ class ImportedIntroduction(Introduction):
 
     def words(self, now: Standing, aside: Text | None, context: Context) -> Words:
         name = clauses(imported_title(self.name), msg("resumed") if self.resumed else None)
+        name = _with_square(name, now)
         size, left = phrases.dimensions(now.board.size), phrases.mines_left(now.board)
         advice = None
         if self.first_ever and not self.resumed:

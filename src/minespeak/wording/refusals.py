@@ -24,6 +24,7 @@ class Refusal(Enum):
     PASTE = auto()
     NO_LETTER = auto()
     IN_NO_CLUE = auto()
+    LED_AWAY = auto()
     NOTHING_TO_SWEEP = auto()
 
     # Each of the rest is its full form, then its brief one.
@@ -169,6 +170,9 @@ class Refused(Event):
                 clues = context.how("clues")
                 full = msg("That square has no letter now. {Clues} first", clues=clues)
                 brief = msg("no letter")
+            case Refusal.LED_AWAY:
+                place = phrases.place(context.cursor)
+                full = brief = msg("Not done: the list has moved you to {place}", place=place)
             case Refusal.NOTHING_TO_SWEEP:
                 brief = msg("nothing to sweep")
                 stuck = msg(

@@ -1,6 +1,6 @@
 """Drills: one position after another, each answered by one move.
 
-A move is judged and then taken back, so a position never changes and a miss costs nothing.
+A move is judged and never made, so a position never changes and a miss costs nothing.
 """
 
 from bisect import bisect
@@ -15,7 +15,6 @@ from minespeak.events import Event
 from minespeak.play.state.activity import Activity
 from minespeak.play.state.round import Round
 from minespeak.play.state.session import Session
-from minespeak.play.state.worksheet import ListKind, OpenList
 from minespeak.rules.grid import Square
 from minespeak.rules.modes import DRILL, Mode
 from minespeak.rules.moves import Move, opens, targets
@@ -80,9 +79,6 @@ class Drill(Activity):
         reason = self._reason(session, min(session.board.numbers)) if whole else None
         return events.DrillHint(self._position.pattern, reason)
 
-    def observe(self, session: Session, event: Event) -> Event:
-        return self._judge(session, session.round.undo()) if session.round.moves else event
-
     def note_aid(self, session: Session, command: str) -> bool:
         self._score(right=False)
         return False
@@ -90,10 +86,8 @@ class Drill(Activity):
     def farewell(self, session: Session) -> Event:
         return events.DrillsOver(right=self._right, tried=self._tried)
 
-    def _judge(self, session: Session, move: Move) -> Event:
-        board, worksheet = session.board, session.worksheet
-        if worksheet.open:  # the list followed the move, which has been taken back
-            worksheet.open = OpenList(ListKind.HINT, board, frozenset([move.square]))
+    def prevent(self, session: Session, move: Move) -> Event:
+        board = session.board
         if move.square in board.flags:
             return Refused(Refusal.FLAG_IS_GIVEN)
         risk, claim = self._odds.chance, 0 if opens(board, move) else 1
@@ -105,11 +99,10 @@ class Drill(Activity):
             return events.DrillSolved(pattern, session.round.standing(), self.introduce(session))
         if not self._missed:
             self._missed = True
-            session.round.leap(move.square)
             return events.NotProven(opening=not claim)
         square = max(wrong, key=lambda square: abs(risk(square) - claim))
         slips = {Fraction(1): Slip.OPENED_A_MINE, Fraction(0): Slip.FLAGGED_A_SAFE_SQUARE}
-        session.round.leap(square)  # not the mine that went off, which may have been chance
+        session.round.leap(square)
         slip = slips.get(risk(square), Slip.GUESSED)
         return events.DrillMissed(slip, square, self._reason(session, square))
 

@@ -137,8 +137,17 @@ def _act(
     move, elsewhere = Move(action, square, tuple(also) or None), square != round_.cursor
     beside = isinstance(named, Place) and named.way and action is not Action.FINISH
     cursor, worksheet = round_.cursor if beside else square, session.worksheet
-    if worksheet.open and isinstance(named, Lettered):  # one deduction often settles several
-        worksheet.open = worksheet.open._replace(places=worksheet.open.places | {square})
+    if (
+        isinstance(named, Place)
+        and named.way
+        and worksheet.open
+        and worksheet.led_to == round_.cursor
+    ):
+        worksheet.led_to = None
+        return Refused(Refusal.LED_AWAY)
+    if (listed := worksheet.open) and isinstance(named, Lettered):  # more letters often follow
+        places, squares = listed.places | {square}, listed.named.union([square], also)
+        worksheet.open = listed._replace(places=places, named=squares)
     letters = {s: worksheet.letters[s] for s in (square, *also) if also}
     why = obstacle(board, move)
     if only_removes and not board.ended and square not in board.flags:

@@ -17,6 +17,7 @@ def status(session: Session, call: Call[None]) -> Event:
 
 def where(session: Session, call: Call[None]) -> Event:
     board, cursor = session.board, session.round.cursor
+    session.worksheet.led_to = None
     clue = (
         board.clue(cursor) if board.shows_number(cursor) and board.phase is not Phase.WON else None
     )
@@ -27,6 +28,7 @@ def where(session: Session, call: Call[None]) -> Event:
 
 def around(session: Session, call: Call[None]) -> Event:
     board = session.board
+    session.worksheet.led_to = None
     squares = neighbours(board.size)[session.round.cursor]
     return reading.Around(session.spot, tuple(map(board.spot, squares)))
 

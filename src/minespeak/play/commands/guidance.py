@@ -156,7 +156,11 @@ def earcons(session: Session, call: Call[None]) -> Event:
 
 
 def again(session: Session, call: Call[None]) -> Event:
-    return Repeated(session.history[-1 - session.steps_back])
+    """Letters that are heard again can be acted on again."""
+    said, worksheet = session.history[-1 - session.steps_back], session.worksheet
+    if not worksheet.open and (squares := said.lettered.intersection(worksheet.letters)):
+        session.name_squares(sorted(squares))
+    return Repeated(said)
 
 
 def earlier(session: Session, call: Call[None]) -> Event:

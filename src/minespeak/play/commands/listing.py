@@ -130,6 +130,8 @@ def open_list(
     if not (long or ordered):
         listed = in_order(listed, worksheet.in_letter_order())
     if listed and isinstance(listed[0].source, Square) and not stays:
+        if kind is not ListKind.PAIR and listed[0].source != round_.cursor:  # a pair is jumped to
+            worksheet.led_to = listed[0].source
         round_.leap(listed[0].source)
     here = frozenset([round_.cursor])
     worksheet.open = OpenList(kind, round_.board, here, (*listed, *notes), tuple(held_back))
@@ -161,7 +163,7 @@ def step_to(session: Session, index: int) -> Event:
         session.give_letters(s for clue in listed.clues for s in clue.covered)
     index = max(0, min(index, len(listed.clues)))
     if isinstance(source := listed.clues[: index + 1][-1].source, Square):
-        round_.cursor = source
+        round_.cursor = worksheet.led_to = source
     worksheet.open = listed._replace(selected=index, places=frozenset([round_.cursor]))
     return events.ClueRead(sheet(session), index, at_end=index == listed.selected)
 
@@ -172,11 +174,12 @@ def key_in_list(session: Session, key: str) -> Event | None:
     A pair comes in the midst of play on the board, so it takes over no key but Escape.
     """
     listed = session.worksheet.open
-    if not listed or listed.kind is ListKind.HINT:
+    if not listed:
         return None
-    if key == "escape":
+    hinted = listed.kind is ListKind.HINT
+    if key == "escape" and not (hinted and session.round.cursor in session.board.numbers):
         return close(session)
-    if listed.is_pair:
+    if hinted or listed.is_pair:
         return None
     own = {key: name for name, key in LIST_KEYS.items() if key not in session.commands.remapped}
     if (name := own.get(key.lower())) == "clues":
@@ -198,9 +201,11 @@ def follow(session: Session, event: Event) -> Event:
     if worksheet.pencilled_on is not board:
         worksheet.pencilled = {}
     if not (listed := worksheet.open):
+        worksheet.settled_unheard.clear()
         return event
     picked = session.via is Via.TOUCH and cursor in worksheet.letters
-    moved = listed.board is not board
+    if moved := listed.board is not board:
+        worksheet.settled_unheard |= set(listed.board.covered()) - {cursor, *board.covered()}
     if not (picked or cursor in listed.places) or (moved and board.ended):
         worksheet.open = None
     elif moved and listed.kind is not ListKind.HINT:
@@ -217,13 +222,13 @@ def warn_if_closed(
     """
     if listed := session.worksheet.open:
         return bool(listed.squares) or expects_letter
-    # Escape is meant, and a hint's own letters lead on to an answer that is meant for Space.
+    # A hint's own letters lead on to an answer that is meant for Space.
     answered = isinstance(event, Hint) and event.step is HintStep.ANSWER
-    meant = before and (isinstance(event, Closed) or (answered and not before.clues))
+    meant = before and answered and not before.clues
     if meant or not expects_letter or session.via is not Via.KEY or session.board.ended:
         return False
     if session.round.cursor in session.board.numbers:
-        return True
+        return not (before and isinstance(event, Closed))  # after Escape, no warning waits
     session.store.notices.append(Remark(LIST_CLOSED))
     return False
 

@@ -38,6 +38,7 @@ def suppose(pencil: Pencil, session: Session, call: Call[Place | Lettered | Supp
     session.give_letters([*squares, *(s for clue in touched for s in clue.covered)])
     if not worksheet.is_listing:
         listing.open_list(session, ListKind.SOME, touched, stays=True)
+        session.name_squares(squares)  # which may be in no clue
     touched = in_order(touched, worksheet.in_letter_order())
     return events.Supposed(listing.sheet(session), tuple(squares), tuple(touched))
 
@@ -60,6 +61,7 @@ def note(session: Session, call: Call[Conclusion]) -> Event:
     if len(others) >= MOST_NOTES:
         raise MinespeakError(events.notes_are_full(session.context()))
     _keep_notes(session, others, Note(claim.mines, squares))
+    session.name_squares(sorted(covered))
     return events.Noted(listing.sheet(session), worksheet.noted_clues(board)[-1])
 
 

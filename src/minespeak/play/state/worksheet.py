@@ -36,7 +36,7 @@ class OpenList(Data):
     clues: tuple[Clue, ...] = ()
     held_back: tuple[Clue, ...] = ()  # the far end of a long list, which is read only on request
     selected: int = 0  # after the last clue comes the line with the mines left
-    named: frozenset[Square] = frozenset()  # by a hint
+    named: frozenset[Square] = frozenset()  # by a hint, or by the player
 
     @property
     def is_pair(self) -> bool:
@@ -58,26 +58,33 @@ class Worksheet:
         self.open: OpenList | None = None
         self.group: Group | None = None  # the one read last
         self.keys_told = False
+        # Settled by a flood or a sweep while the list was open. The player did not name them, and
+        # may still be about to, so their letters do not pass to other squares in silence.
+        self.settled_unheard: set[Square] = set()
+        self.led_to: Square | None = None  # where the list put the cursor, without saying so
 
     @property
     def is_listing(self) -> bool:
         return bool(self.open and self.open.clues)
 
     def give_letters(self, squares: Iterable[Square], board: Board) -> bool:
-        """Letter the squares that lack one. True if squares still in play had to lose theirs.
+        """Letter the squares that lack one. True if that took letters that may still be in mind.
 
-        In that case every letter not needed now is taken back, so that it seldom happens again.
+        If the free ones will not do, all not needed now are taken back, so that it seldom recurs.
         """
         wanted = list(dict.fromkeys(squares))[: len(LETTERS)]
         lacking = [square for square in wanted if square not in self.letters]
         others = [square for square in self.letters if square not in wanted]
         freed = [square for square in others if square in board.numbers or square in board.flags]
+        freed.sort(key=self.settled_unheard.__contains__)
         short = max(0, len(lacking) + len(self.letters) - len(LETTERS))
         renewed, taken = short > len(freed), freed[:short]
         if renewed:
             noted = {square for note in self.notes for square in note.squares}.difference(freed)
             unnoted = [square for square in others if square not in noted]
             taken = unnoted if len(unnoted) >= short else others
+        if renewed := renewed or not self.settled_unheard.isdisjoint(taken):
+            self.settled_unheard.clear()
         unused = sorted(set(LETTERS).difference(self.letters.values()))
         reused = sorted(map(self.letters.pop, taken))
         spare = iter(sorted((unused + reused)[: len(lacking)]))
