@@ -1,6 +1,6 @@
 """Beginning a puzzle, the game's own or an imported one, and solving it."""
 
-from minespeak.base.messages import Text, clauses, msg, plural, sentences
+from minespeak.base.messages import Message, Text, clauses, msg, plural, sentences
 from minespeak.boards.puzzles import Level, Puzzle
 from minespeak.events import Words
 from minespeak.events.context import Context
@@ -38,7 +38,7 @@ def played_by_name(name: str) -> Text:
     return msg("This puzzle has no ID. A friend can play it by its name: {name}", name=name)
 
 
-def _with_square(title: Text, now: Standing) -> Text:
+def _with_square(title: Message, now: Standing) -> Message:
     """On a covered square Space acts at once, and takes no letter, so the square is said."""
     if now.cursor not in now.board.covered():
         return title
@@ -61,10 +61,9 @@ class PuzzleIntroduction(Introduction):
         )
         if self.returning and not self.resumed:
             news = msg("back for another try")
-        title = clauses(puzzle_title(self.puzzle), news)
+        title = _with_square(clauses(puzzle_title(self.puzzle), news), now)
         size = msg("the board is {size}", size=phrases.dimensions(board.size))
         left = phrases.mines_left(board) if self.resumed else None
-        title = _with_square(title, now)
         advice = way_on = None
         if self.first_ever:
             rule = msg(
