@@ -34,7 +34,10 @@ def test_each_key_is_heard_once_with_nothing_else(browser, host, speech, tmp_pat
         eventually(has_met_the_page, 120)
         eventually(rests_at_the_top, 120)
         assert "Play with a screen reader" in " ".join(orca.press("b", until="Play with a screen"))
-        orca.press("Return", until="Welcome")
+        heard = " ".join(orca.press("Return", until="Welcome", seconds=20))
+        # Orca names the button before it has the focus. If Return came sooner, it is named again.
+        if "Play with a screen" in heard and "Welcome" not in heard:
+            orca.press("Return", until="Welcome")
         eventually(lambda: times_heard("Focus mode"), 60)
         opening = mirror.press("space").speech
         assert orca.press("space", until=opening)[-1] == opening  # after the greeting
