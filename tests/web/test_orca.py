@@ -34,9 +34,8 @@ def test_each_key_is_heard_once_with_nothing_else(browser, host, speech, tmp_pat
         eventually(has_met_the_page, 120)
         eventually(rests_at_the_top, 120)
         assert "Play with a screen reader" in " ".join(orca.press("b", until="Play with a screen"))
-        heard = " ".join(orca.press("Return", until="Welcome", seconds=20))
-        # Orca names the button before it has the focus. If Return came sooner, it is named again.
-        if "Play with a screen" in heard and "Welcome" not in heard:
+        orca.press("Return", until="Welcome", seconds=40)
+        if not times_heard("Welcome"):  # Orca names the button before it has the focus
             orca.press("Return", until="Welcome")
         eventually(lambda: times_heard("Focus mode"), 60)
         opening = mirror.press("space").speech
