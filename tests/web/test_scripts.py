@@ -85,7 +85,7 @@ def perform(page, put):
     if page.evaluate(AIM, line):
         page.keyboard.press("Enter")
     else:
-        page.keyboard.press((isinstance(put, Key) and key_of(put.name)) or CUE)
+        page.keyboard.press((isinstance(put, Key) and not put.place and key_of(put.name)) or CUE)
 
 
 @pytest.mark.parametrize("script", SCRIPTS, ids=lambda path: path.stem)

@@ -32,7 +32,7 @@ def perform(game, put):
     """What no hand does, such as a whole line or a routing key, is posted as a driver would."""
     picture = game.picture
     match put:
-        case Key(name=name) if name.isascii() and name != "unknown":
+        case Key(name=name, place=None) if name.isascii() and name != "unknown":
             return game.press(keysym(name))
         case Paste(text=text):
             game.window.desktop.copy(text)

@@ -6,6 +6,7 @@ import json
 import os
 import re
 from collections.abc import Iterator
+from functools import partial
 
 from minespeak.base.errors import MinespeakError, quote, takes
 from minespeak.base.files import already_exists, read_bytes
@@ -54,11 +55,11 @@ class Givens:
         self.world = World(
             self._store,
             luck=0,
-            today=lambda: "2000-01-01",
+            today=datetime.date(2000, 1, 1).isoformat,
             create_file=self._pretend_to_create,
             catalogue_folder=folder,
             languages=system_languages(),
-            read_file=lambda path, limit: read_bytes(os.path.join(folder, path), limit),
+            read_file=partial(_read_beside, folder),
         )
 
     def _pretend_to_create(self, path: str, content: bytes) -> None:
@@ -169,6 +170,10 @@ def write_givens(session: Session, view: View) -> Iterator[str]:
     if session.world.returning_to:
         yield f"returning {session.world.returning_to}"
     yield from _games(store, store.last_ended(session.world.returning_to))
+
+
+def _read_beside(folder: str, path: str, limit: int) -> bytes:
+    return read_bytes(os.path.join(folder, path), limit)
 
 
 def _games(store: Store, ended: Claim | None) -> Iterator[str]:
