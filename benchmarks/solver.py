@@ -23,7 +23,7 @@ from minespeak.solver.solved import kept
 from tests.players import safe_squares
 from tests.rigs import require
 
-GAMES, DEALS = 30, 500
+GAMES, DEALS, TURNS = 30, 500, 5
 
 
 def timed(work, *arguments):
@@ -65,14 +65,15 @@ def compare_odds():
 
 
 def compare_dealing():
+    """In turns, since the machine's speed drifts."""
     command = [require("sgt-mines"), "--generate", str(DEALS), "30x16n99"]
-    before = sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2])
-    subprocess.check_output(command)
-    theirs = (sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2]) - before) / DEALS
     squares = random.Random(0).choices(Board(EXPERT.size, 0, {}).covered(), k=DEALS)
-    ours = (
-        sum(timed(deal_no_guess, EXPERT, s, chance_from(n)) for n, s in enumerate(squares)) / DEALS
-    )
+    before, ours = sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2]), 0
+    for _ in range(TURNS):
+        subprocess.check_output(command)
+        ours += sum(timed(deal_no_guess, EXPERT, s, chance_from(n)) for n, s in enumerate(squares))
+    theirs = sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2]) - before
+    ours, theirs = ours / (TURNS * DEALS), theirs / (TURNS * DEALS)
     print(f"No-guess Expert, sgt-mines: mean {1000 * theirs:.2f} ms")
     print(f"Minespeak: mean {1000 * ours:.2f} ms; {ratio([ours], [theirs])}")
 

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from minespeak.boards.deal import chance_from, deal
 from minespeak.boards.deductions import Bitboard
-from minespeak.rules.grid import Size, Square, neighbours
+from minespeak.rules.grid import Size, Square
 from minespeak.rules.layout import Layout
 from minespeak.rules.modes import DAILY, Mode
 
@@ -48,7 +48,7 @@ def deal_daily(day: date) -> Layout:
         grade = _grade(bits, moved, opening, stalls)
         if grade.distance <= best.distance or chance() < _SETBACKS:
             layout, best = moved, grade
-    return Layout(size, frozenset(s for s in neighbours(size) if layout >> bits.bit(s) & 1), start)
+    return Layout(size, frozenset(bits.squares_in(layout)), start)
 
 
 class _Grade(NamedTuple):

@@ -5,7 +5,8 @@ much the hints improve. Sets of squares are the bits of an integer, so one shift
 question of every clue at once.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from functools import cache
 
 from minespeak.boards.deal import Chance
 from minespeak.rules.grid import Direction, Size, Square
@@ -19,13 +20,20 @@ class Bitboard:
         row = (1 << size.columns) - 1
         self.board = sum(row << self.bit(start) for start in size.column(1))
         self._steps = [d.value[0] * self._stride + d.value[1] for d in Direction]
-        self._pairs = self._overlapping_pairs()
+        self._pairs = _overlapping_pairs(self._stride)
 
     def bit(self, square: Square) -> int:
         return (square.row + 1) * self._stride + square.column
 
     def of(self, squares: Iterable[Square]) -> int:
         return sum(1 << self.bit(square) for square in squares)
+
+    def squares_in(self, bits: int) -> Iterator[Square]:
+        while bits:
+            last = bits.bit_length() - 1
+            row, column = divmod(last, self._stride)
+            yield Square(row - 1, column)
+            bits ^= 1 << last
 
     def spread(self, squares: int) -> int:
         """`squares` and their neighbours."""
@@ -65,16 +73,22 @@ class Bitboard:
                 high = middle
         return 1 << low
 
-    def _overlapping_pairs(self) -> list[tuple[int, list[int]]]:
-        """For each gap to a second clue, the steps to neighbours that only the first one has."""
-        centre = Square(0, 0)
-        ring = dict(zip((centre.step(d) for d in Direction), self._steps, strict=True))
-        others = [Square(down, across) for down in range(-2, 3) for across in range(-2, 3)]
-        return [
-            (o.row * self._stride + o.column, [ring[s] for s in ring if s.distance(o) > 1])
-            for o in others
-            if o != centre
-        ]
+
+@cache
+def _overlapping_pairs(stride: int) -> list[tuple[int, list[int]]]:
+    """For each gap to a second clue, the steps to neighbours that only the first one has."""
+
+    def step_to(square: Square) -> int:
+        return square.row * stride + square.column
+
+    centre = Square(0, 0)
+    ring = [centre.step(direction) for direction in Direction]
+    others = [Square(down, across) for down in range(-2, 3) for across in range(-2, 3)]
+    return [
+        (step_to(other), [step_to(square) for square in ring if square.distance(other) > 1])
+        for other in others
+        if other != centre
+    ]
 
 
 def _shift(squares: int, step: int) -> int:

@@ -6,7 +6,7 @@ once it has been played from the start with nothing moved.
 
 from minespeak.boards.deal import Chance, deal
 from minespeak.boards.deductions import Bitboard
-from minespeak.rules.grid import Square, neighbours
+from minespeak.rules.grid import Square
 from minespeak.rules.layout import Layout
 from minespeak.rules.modes import Mode
 
@@ -21,8 +21,7 @@ def deal_no_guess(mode: Mode, first: Square, chance: Chance) -> Layout | None:
     dealer = _Dealer(deal(mode, first, chance), first, chance)
     while dealer.work_left > 0:
         if dealer.play():
-            mines = (s for s in neighbours(mode.size) if dealer.mines >> dealer.bit(s) & 1)
-            return Layout(mode.size, frozenset(mines), first)
+            return Layout(mode.size, frozenset(dealer.squares_in(dealer.mines)), first)
     return None
 
 
