@@ -48,7 +48,6 @@ class Givens:
         self._store = _GivenStore()
         self._keys: dict[str, str] = {}
         self._store.settings[KEYS_TABLE] = self._keys
-        self._created: set[str] = set()
         self.view: View | None = None
         self.language_is_auto = False
         self._numbers = itertools.count()
@@ -56,16 +55,11 @@ class Givens:
             self._store,
             luck=0,
             today=datetime.date(2000, 1, 1).isoformat,
-            create_file=self._pretend_to_create,
+            create_file=partial(_pretend_to_create, set()),
             catalogue_folder=folder,
             languages=system_languages(),
             read_file=partial(_read_beside, folder),
         )
-
-    def _pretend_to_create(self, path: str, content: bytes) -> None:
-        if path in self._created:
-            raise already_exists(path)
-        self._created.add(path)
 
     def add(self, text: str) -> None:
         try:
@@ -170,6 +164,12 @@ def write_givens(session: Session, view: View) -> Iterator[str]:
     if session.world.returning_to:
         yield f"returning {session.world.returning_to}"
     yield from _games(store, store.last_ended(session.world.returning_to))
+
+
+def _pretend_to_create(created: set[str], path: str, content: bytes) -> None:
+    if path in created:
+        raise already_exists(path)
+    created.add(path)
 
 
 def _read_beside(folder: str, path: str, limit: int) -> bytes:
