@@ -9,7 +9,7 @@ import pytest
 
 from minespeak import Game
 from tests.players import winning_reveals
-from tests.rigs import COMMAND, SILENT, eventually
+from tests.rigs import COMMAND, SILENT, clean_environment, eventually
 
 BOARD = ("--view", "board", *SILENT)
 
@@ -32,6 +32,14 @@ def test_a_comma_from_the_number_pad_reveals_nothing_until_the_player_has_agreed
     game.press(",6", "Reveal row 1 column 2?").press("n", "row 1 column 1, covered")
     game.shows("0 of 71").press(",6", "Reveal row 1 column 2?").press("y", "24 of 71")
     game.press(":go 2 1\r,2", "You lost")
+
+
+def test_on_a_hebrew_system_the_w_key_does_not_sweep_even_as_the_first_letter(terminal, home):
+    hebrew = clean_environment(home) | {"LC_ALL": "he_IL.UTF-8"}
+    game = terminal("fixed", *BOARD, environment=hebrew).shows("Welcome")
+    game.press(" ", "24 of 71").press("'", "row 1 column 1").send("down")
+    game.shows("row 2 column 1").shows("24 of 71")
+    game.press("a'", "You won")
 
 
 def test_the_terminal_cursor_is_on_the_square_the_menu_item_or_the_prompt(terminal):

@@ -1,6 +1,7 @@
 """A key's place on the keyboard, named by what a US keyboard types there."""
 
 import unicodedata
+from collections.abc import Sequence
 
 from minespeak.base.keys import UNKNOWN
 
@@ -38,6 +39,12 @@ _ASSUMED |= _HEBREW | _ARABIC
 def reported_place(name: str, place: str | None, shift: bool) -> str | None:
     """The place that goes with a key, or None if the key's name says all that is needed."""
     return _place_name(place, shift) if not name.isascii() or is_hebrew_w(name, place) else None
+
+
+def likely_letter(languages: Sequence[str]) -> str:
+    """A letter of the layout to assume until one is typed, on a system with those languages."""
+    is_hebrew = any(code.partition("_")[0] == "he" for code in languages)
+    return next(iter(_HEBREW)) if is_hebrew else ""
 
 
 def is_hebrew_w(name: str, place: str | None, last_letter: str = "") -> bool:

@@ -1,7 +1,7 @@
 """Sending each input to the open dialog or to the board."""
 
 from minespeak.base.errors import MinespeakError, printable, words_of
-from minespeak.base.keyboards import is_hebrew_w, latin_key, within_a_slip
+from minespeak.base.keyboards import is_hebrew_w, latin_key, likely_letter, within_a_slip
 from minespeak.base.messages import folded
 from minespeak.boards.naming import name_in_message
 from minespeak.events import Event, inputs
@@ -37,7 +37,8 @@ class Dispatcher:
         self._list_escaped: OpenList | None = None  # what the first of two Escapes closed
         self._focused_at: int | None = None
         self._last_key: inputs.Key | None = None  # None if another kind of input has come since
-        self._last_letter = ""  # which is all that a terminal tells of the keyboard's layout
+        # All that a terminal tells of the keyboard's layout. A script ignores the system's.
+        self._last_letter = likely_letter(session.world.languages if session.store.lasting else ())
         self._expects_letter = False  # the player does, after Space or F
         self._repeats = Repeats(session)
 
