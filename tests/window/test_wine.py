@@ -18,6 +18,13 @@ ctypes.windll.user32.GetGUIThreadInfo(0, info)
 print(*struct.unpack_from("Qii", info, 48))
 """
 CLIPBOARD = "import tkinter; print(tkinter.Tk().clipboard_get())"
+OTHER_PROGRAM = """
+import tkinter
+window = tkinter.Tk()
+window.focus_force()
+window.after(2000, window.destroy)
+window.mainloop()
+"""
 ALT_GR_Q = "ISO_Level3_Shift+q"
 # xdotool's name for a key, and the game's.
 KEYS = {"KP_Down": "down", "KP_Begin": "5", "KP_Up": "up", "Next": "pagedown", "Prior": "pageup"}
@@ -94,3 +101,15 @@ def test_no_change_of_window_follows_speech_and_a_copy_outlives_the_game(windows
     assert runs == ["foreground", "speak"] * 3  # the greeting, F11, and the farewell
 
     assert "9x9" in eventually(lambda: windows.printed(CLIPBOARD), 60)
+
+
+def test_a_console_game_is_not_brailled_again_over_another_program(windows, terminal):
+    arguments = windows.python, "-m", "minespeak", "fixed"
+    game = terminal(*arguments, command=WINE, environment=windows.environment)
+    eventually(lambda: game.read() or windows.heard("braille"), 60)
+    changes = len(windows.heard("foreground"))
+    windows.printed(OTHER_PROGRAM)
+    assert len(windows.heard("foreground")) > changes
+    game.send("6")
+    eventually(lambda: game.read() or "covered 1,2" in windows.heard("braille"), 60)
+    assert windows.heard("braille")[1:] == ["covered 1,2"]

@@ -31,6 +31,7 @@ class Outputs:
         self._languages_told: set[str] = set()
         self._braille: Channel[Showing] | None = None
         self._showing: Showing | None = None
+        self._holds_display = True
         self._earcons: Channel[Sequence[Cue]] | None = None
         self._closed: list[Channel[Any]] = []
 
@@ -89,8 +90,14 @@ class Outputs:
             channel.send([centred(earcon, self._settings.earcon_volume or 0)])
 
     def set_focus(self, focused: bool) -> None:
-        if self._braille and self._showing:
+        """Hand the braille display back, or take it again.
+
+        Only a display that was handed back is written to: a Windows console reports focus whenever
+        any window comes to the front, and the line would then cover another program's.
+        """
+        if self._braille and self._showing and focused != self._holds_display:
             self._braille.send(self._showing if focused else Showing(None))
+        self._holds_display = focused
 
     def take_notices(self) -> list[Notice]:
         news = [notice for channel in self._open_channels for notice in channel.take_notices()]
@@ -143,7 +150,7 @@ class Outputs:
         return None
 
     def _show(self, showing: Showing) -> None:
-        self._showing = showing
+        self._showing, self._holds_display = showing, True
         if self._post and self._settings.braille == "auto":
             self._braille = self._braille or Channel(catalogue.braille_displays(self._post), True)
             self._braille.send(showing)
