@@ -174,6 +174,39 @@ def test_an_old_game_that_two_copies_ended_counts_once(launch, home, same_board,
         assert len(merged.saves) == len(theirs.saves) + 2 * (not same_board and here == "in play")
 
 
+@pytest.mark.parametrize("other", ["s99", "s6-2-2"])
+def test_two_old_games_with_one_3bv_stay_two(launch, home, other):
+    migrated_by_release_3(home, "64f3dbae39", 164)
+    expected = len((store := launch().store).records().games) + 1
+    store.close(), migrated_by_release_3(home, "64f3dbae39", 164)
+    twin = f"replace(key, 's6', '{other}'), replace(text, 's6', '{other}')"
+    sql(home, f"INSERT INTO rows SELECT {twin} FROM rows WHERE key = 'ended//64f3dbae39-s6'")
+    assert len(launch().store.records().games) == expected
+
+
+def test_an_old_game_in_play_outlasts_an_ended_one_with_its_3bv(launch, home):
+    migrated_by_release_3(home, "64f3dbae39", 164)
+    ((key, text),) = sql(home, "SELECT * FROM rows WHERE key = 'ended//64f3dbae39-s6'")
+    migrated_by_release_3(home, "64f3dbae39")
+    sql(home, f"INSERT INTO rows VALUES {key.replace('s6', 's99'), text.replace('s6', 's99')}")
+    assert [save.slot for save in contents(launch("practice").store).saves].count("expert") == 2
+
+
+@pytest.mark.parametrize("lost", [164, None])
+def test_old_stores_with_no_finished_game_are_not_taken_for_copies(launch, home, lost):
+    def opened(origin, lost):
+        migrated_by_release_3(home, origin, lost)
+        sql(home, "DELETE FROM rows WHERE key LIKE 'ended/%' AND key NOT LIKE '%-s6'")
+        return launch("practice").store
+
+    theirs = contents(store := opened("0123456789", 164))
+    store.close()
+    ours = contents(store := opened("64f3dbae39", lost))
+    export.merge(store, theirs, is_readable)
+    assert len(contents(store).games) == len(ours.games) + 1
+    assert len(store.games("expert")) == (0 if lost else 2)
+
+
 def test_an_upgraded_store_that_release_1_sets_aside_is_taken_back(launch, home):
     win_in(player := launch("expert"), 9), player.type("play intermediate", "flag")
     player.store.close()

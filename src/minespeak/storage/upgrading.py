@@ -20,7 +20,7 @@ from minespeak.rules.layout import Layout
 from minespeak.rules.modes import DAILY
 from minespeak.rules.records import Finished, Played
 from minespeak.storage import history, saved_games
-from minespeak.storage.saved_games import Saved
+from minespeak.storage.saved_games import Claim, Saved
 from minespeak.storage.shelf import Rows, encode
 
 FORMAT_VERSION = 3
@@ -35,55 +35,66 @@ _SHORT_NAMES = {"row": "r", "column": "c"}
 def upgrade(rows: Rows) -> None:
     if rows.get(_FORMAT):
         return
-    _upgrade_counts(rows, firsts := _upgrade_endings(rows))
-    for copy, saved in saved_games.claims(rows):
-        if saved.game and not saved.ended:
-            upgraded = _from_format_2(copy.slot, saved)
-            saved_games.put(rows, copy, upgraded, saved)
-            saved_games.note_facts(rows, copy.slot, upgraded, copy.progress)
-            if alias := _alias_of_save(copy.slot, saved, firsts):
-                history.merge(rows, history.Facts(board_of(copy.slot), upgraded.id, alias=alias))
+    firsts = _name_old_endings(rows)
+    _upgrade_counts(rows, firsts)
+    endings = history.parse_all(Finished, rows.under(history.ENDED).values())
+    in_play = [c for c in saved_games.claims(rows) if c.saved.game and not c.saved.ended]
+    aliases = _aliases(endings, in_play, firsts)
+    for game in endings:
+        _replace(rows, game, game._replace(id=aliases.get(game.id, game.id), at=_on_its_date(game)))
+    for copy, saved in in_play:
+        upgraded = _from_format_2(copy.slot, saved)
+        saved_games.put(rows, copy, upgraded, saved)
+        saved_games.note_facts(rows, copy.slot, upgraded, copy.progress)
+        if alias := aliases.get(saved.id):
+            history.merge(rows, history.Facts(board_of(copy.slot), upgraded.id, alias=alias))
     history.follow_aliases(rows, ())
     history.settle(rows)
     rows.put(_FORMAT, encode(FORMAT_VERSION))
 
 
-def _upgrade_endings(rows: Rows) -> dict[str, str]:
+def _name_old_endings(rows: Rows) -> dict[str, str]:
     """Gives the ID of each old store's first game, by which its copies know each other."""
     firsts: dict[str, str] = {}
     twins = Counter[tuple[str, str]]()
     for game in history.parse_all(Finished, rows.under(history.ENDED).values()):
-        upgraded = game._replace(at=_on_its_date(game))
         if (old := _FROM_FORMAT_1.fullmatch(game.id)) and not old[2]:
             digest = _digest(game[: Finished._fields.index("id")])
             twins[old[1], digest] += 1
-            upgraded = upgraded._replace(id=f"{digest}-{twins[old[1], digest]}")
+            _replace(rows, game, game._replace(id=f"{digest}-{twins[old[1], digest]}"))
             firsts.setdefault(old[1], digest)
-        elif old:
-            alias = _alias(firsts.get(old[1]), game.mode, game.board, game.bbbv)
-            upgraded = upgraded._replace(id=alias)
-        if upgraded != game:
-            rows.put(history.key_of(game), None)
-            history.merge(rows, upgraded)
     return firsts
 
 
-def _alias(store: str | None, mode: str, board: str | None, whole_bbbv: int | None) -> str:
-    """For a save from format 1 that release 3 ended, which kept neither its seed nor its mines.
+def _replace(rows: Rows, game: Finished, upgraded: Finished) -> None:
+    if upgraded != game:
+        rows.put(history.key_of(game), None)
+        history.merge(rows, upgraded)
 
-    An old store had about one save in each mode, so these are enough to tell which it was.
+
+def _aliases(endings: list[Finished], saves: list[Claim], firsts: dict[str, str]) -> dict[str, str]:
+    """For each save from format 1, an ID that it shares with the copies of its store.
+
+    Release 3 kept neither the seed nor the mines of a game that it ended, so this goes by mode,
+    board and 3BV. Games of one store that match in those are numbered. A store that had finished
+    no game cannot be told from a stranger's, so it has no copies.
     """
-    return _digest([store, mode, board, whole_bbbv])
-
-
-def _alias_of_save(slot: str, saved: Saved, firsts: dict[str, str]) -> str | None:
-    """None unless the save is from format 1, and has been dealt."""
-    if old := _FROM_FORMAT_1.fullmatch(saved.id):
-        with suppress(LookupError, TypeError, MinespeakError):
+    traits = {game.id: (game.mode, game.board, game.bbbv) for game in endings}
+    for copy, saved in saves:
+        with suppress(LookupError, TypeError, MinespeakError):  # not dealt yet, or damaged
             mines = frozenset(Square(*mine) for mine in saved.game["mines"])
             whole, _ = bbbv(Layout(checked_size(*saved.game["size"]), mines), ())
-            return _alias(firsts.get(old[1]), saved.game["mode"], board_of(slot), whole)
-    return None
+            traits[saved.id] = saved.game["mode"], board_of(copy.slot), whole
+    # Two windows may each have left a save of one game.
+    games = {saved.id: _from_format_2(copy.slot, saved).id for copy, saved in saves}
+    aliases: dict[str, str] = {}
+    twins: dict[tuple[str, str], dict[str, int]] = {}
+    for old in filter(None, map(_FROM_FORMAT_1.fullmatch, sorted(traits))):
+        alias = _digest([firsts.get(old[1], old[1]), *traits[old[0]]]) + (old[4] or "")
+        numbers = twins.setdefault((old[1], alias), {})
+        number = numbers.setdefault(games.get(old[0], old[0]), len(numbers))
+        aliases[old[0]] = f"{alias}-twin-{number}" if number else alias
+    return aliases
 
 
 def _on_its_date(game: Finished) -> int:
