@@ -54,6 +54,12 @@ def test_a_game_that_is_nearly_the_name_of_a_command_is_played(run, write, game)
     assert (result.returncode, result.stderr) == (0, "")
 
 
+@pytest.mark.parametrize("options", [["--language", "de"], ["--language=de"]])
+def test_the_language_may_come_before_a_command(run, options):
+    before, after = run(*options, "records"), run("records", *options)
+    assert (before.returncode, before.stdout) == (0, after.stdout)
+
+
 def test_a_script_takes_the_automatic_view_in_any_letter_case(run, write):
     script = write("s.minespeak", "start fixed --view Auto\ncontains Arrows move\n")
     assert run("check", script).returncode == 0

@@ -75,8 +75,10 @@ def _parser() -> argparse.ArgumentParser:
 
 def _with_subcommand(given: list[str]) -> list[str]:
     first = given[0].lower() if given else ""
-    if first in (_PLAY, *_TOOLS):
-        return [first, *given[1:]]
+    # Every subcommand takes --language, so that may come first.
+    at = 2 if first == "--language" else 1 if first.startswith("--language=") else 0
+    if given[at:] and given[at].lower() in (_PLAY, *_TOOLS):
+        return [given[at].lower(), *given[:at], *given[at + 1 :]]
     near = get_close_matches(first[:20], [*_GAMES, *_TOOLS, *MODES], 1, _NEARLY)
     nearly_a_command = near and near[0] not in MODES  # expert is near export
     if nearly_a_command and not (begins_a_name(first) or os.path.isfile(given[0])):
