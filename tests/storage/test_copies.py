@@ -166,6 +166,18 @@ def test_a_hint_in_another_go_at_a_daily_board_counts_only_if_it_came_first(befo
     assert [game.assisted for game in desk.store().records().games] == [before]
 
 
+@pytest.mark.parametrize("before", [True, False])
+def test_a_board_seen_on_another_device_counts_only_if_that_came_first(before):
+    board_id = Device().window("daily").type("share", "share").speech.split()[-1]
+    phone, laptop = Device(), Device()
+    steps = [lambda: phone.window(board_id).lose(), lambda: laptop.window("daily").win()]
+    for step in steps if before else reversed(steps):
+        step()
+    laptop.take(phone), phone.take(laptop)
+    for device in phone, laptop:
+        assert device.store().attempts("daily 2026-12-25")[0].assisted == before
+
+
 def test_a_restart_after_the_win_does_not_spoil_it():
     desk, phone = Device(), Device()
     win_in(player := desk.window("classic"), 9)

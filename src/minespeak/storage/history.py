@@ -3,7 +3,7 @@
 Two rows with one key combine to the same row in either order, so stores merge in any order.
 """
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Container, Iterable, Iterator
 from typing import Any, NamedTuple, TypeVar
 
 from minespeak.rules.modes import IMPORTED
@@ -181,7 +181,7 @@ def settle(rows: Rows) -> None:
     """After a merge, give each ending the facts that were elsewhere, and find the best times."""
     games = {key_of(game): game for game in parse_all(Finished, rows.under(ENDED).values())}
     firsts = {game.board: key for key, game in reversed(games.items()) if game.board}
-    for facts in parse_all(Facts, rows.under(FACTS).values()):
+    for facts in (*parse_all(Facts, rows.under(FACTS).values()), *_seen_before(rows, firsts)):
         own = game_key(ENDED, facts.board, facts.id)
         for key in {own, firsts.get(facts.board or "", own)} & games.keys():
             counts = key == own or facts.at < games[key].at
@@ -194,3 +194,12 @@ def settle(rows: Rows) -> None:
     wins = sorted((game for game in games.values() if game.competes), key=lambda game: game.rank)
     for game in {game.category: game for game in reversed(wins)}.values():
         note_best(rows, game)
+
+
+def _seen_before(rows: Rows, boards: Container[str]) -> Iterator[Facts]:
+    """It was help, if one of these named boards had been opened under another name."""
+    earliest: dict[str, Sighting] = {}
+    for sighting in parse_all(Sighting, rows.under(SEEN).values()):
+        first = earliest.setdefault(sighting.board, sighting)
+        if first is not sighting and sighting.id in boards:
+            yield Facts(sighting.id, "", assisted=True, at=first.at)
