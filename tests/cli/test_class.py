@@ -109,6 +109,14 @@ def test_a_file_with_no_first_square_starts_in_its_largest_opening():
     assert "needless risk" in Game(board="board.txt").send("reveal 1 2").speech
 
 
+@pytest.mark.parametrize("aid", ["hint", "odds"])
+@pytest.mark.parametrize("giving_up", [[], ["restart"], ["new", "load board.txt"]])
+def test_help_with_a_board_from_a_file_shows_in_its_first_result(aid, giving_up):
+    player = Player(board=GRID, world={"read_file": lambda path, limit: GRID.encode()})
+    player.type("reveal", "go 1 1", aid, *giving_up, "reveal 1 2", "load board.txt", "reveal 1 2")
+    assert [game.hints for game in player.store.records().games] == [1, 0]
+
+
 def test_a_teacher_compares_exports_and_no_store_is_touched(run, pupil, write, home):
     write("board.mine", "7x3x3\n" + GRID.replace(".", "H").replace("*", "?"))
     clear = ["reveal", "reveal 1 1", "reveal 2 1", "reveal 3 1", "puzzle wall.mine", "reveal 1 1"]

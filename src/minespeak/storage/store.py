@@ -130,6 +130,13 @@ class Store:
         """The IDs of the games that have opened a board, earliest first."""
         return [each.id for each in self._entries(Sighting, game_key(history.SEEN, board))]
 
+    def hints_so_far(self, board: str) -> int:
+        """Until a game on these mines has ended, giving one up forgets none of its hints."""
+        games = self.seen(board)
+        if any(self._get(game_key(ENDED, None, game_id)) for game_id in games):
+            return 0
+        return max((self.facts("", game_id).hints for game_id in games), default=0)
+
     def sightings(self) -> list[Sighting]:
         return self._entries(Sighting, history.SEEN)
 

@@ -43,6 +43,7 @@ class FreePlay(Recorded):
                 asked.no_guess = session.settings.no_guess and asked.layout is None
             case BoardName(layout=layout):
                 asked = Round(self, Mode(IMPORTED, layout.size, len(layout.mines)), 0, layout)
+                asked.hints = session.store.hints_so_far(layout.digest)
             case _:
                 saved = resume(session, self)
                 if saved and new:

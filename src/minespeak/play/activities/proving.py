@@ -76,7 +76,7 @@ class Proving(NamedBoard):
         return super().instruction(session) if ended else how_to_solve(session.context())
 
     def note_aid(self, session: Session, command: str) -> bool:
-        session.round.hints += command in ("odds", "share")  # so the solve is not perfect
+        session.round.hints += command == "share"  # so the solve is not perfect
         return super().note_aid(session, command)
 
     def restart(self, session: Session) -> Event:

@@ -83,6 +83,7 @@ def odds(session: Session, call: Call[None]) -> Event:
         chance = Fraction(0) if safe_first_move else exact_odds(board, Budget()).chance(square)
     except TooHard:
         return Refused(Refusal.TOO_HARD)
+    round_.hints += 1
     session.activity.note_aid(session, "odds")
     return OddsRead(session.spot, chance)
 
