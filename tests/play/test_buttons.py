@@ -5,7 +5,7 @@ from itertools import islice
 
 import pytest
 
-from minespeak.events.inputs import Answer, ItemClick, Press, Tap
+from minespeak.events.inputs import Answer, ItemClick, Press, SquareClick, Tap
 from minespeak.rules.grid import Square
 from minespeak.view.shown import shown
 from tests.players import Player
@@ -55,3 +55,44 @@ def test_a_list_offers_the_same_whatever_is_selected_or_supposed():
         assert shown(scene_now(), None)["offers"] == offers
     player.put(Answer("escape"))
     assert shown(scene_now(), None)["offers"] == []
+
+
+def in_the_list(view):
+    player = Player("puzzle", view=view)
+    player.put(Press("clues"))
+    return player
+
+
+@pytest.mark.parametrize(("view", "choose"), [("page", SquareClick), ("sight", Tap)])
+@pytest.mark.parametrize(
+    ("button", "said"),
+    [
+        (Press("supposemine"), "Suppose this is a mine: C"),
+        (Press("supposesafe"), "Suppose this is safe: C"),
+        (Press("clues", "here"), "2 of A, B, C. 2 of C, D, E, F, G. 2 other clues"),
+    ],
+)
+def test_the_square_chosen_for_a_button_of_the_list_is_not_revealed(view, choose, button, said):
+    player = in_the_list(view)
+    assert "which letter" in player.put(button).speech
+    reply = player.put(choose(Square(3, 3)))
+    assert reply.speech.startswith(said) and reply.mistakes == 0
+
+
+def test_under_a_reader_a_button_of_the_list_asks_for_a_letter_and_the_list_stays():
+    player = in_the_list("touch")
+    assert player.put(Press("supposemine")).speech == "Choose a letter first"
+    assert player.conversation.scene().panel.letters
+
+
+def test_a_click_on_a_letter_keeps_the_list_open():
+    reply = in_the_list("page").put(SquareClick(Square(3, 3), right=True))
+    assert reply.speech == "row 3 column 3, covered, flagged. Now 1 of D, E, F, G"
+
+
+@pytest.mark.parametrize("view", ["page", "touch"])
+@pytest.mark.parametrize("text", ["1 of f g", "Note 1 of F, G"])
+def test_a_note_is_written_in_the_command_box_as_the_button_asks(view, text):
+    player = in_the_list(view)
+    player.put(Press("note"))
+    assert player.type(text).speech == "Note: 1 of F, G"

@@ -222,3 +222,23 @@ def test_each_letter_of_a_list_of_clues_is_written_on_its_square(inside):
     assert len(letters) > 2
     for square, letter in letters.items():
         assert game.picture.view.square_at(*Box(*written[letter.text]).centre) == square
+
+
+@pytest.mark.parametrize("size", [(1000, 640), (640, 700), (400, 400)])
+def test_a_total_is_about_as_large_as_a_letter_and_beside_the_board(inside, size):
+    game = inside("puzzle totals 2")
+    game.resize(*size)
+    sizes, board = game.sizes(), game.picture.view.box
+    assert min(sizes["=1"], sizes["=2"]) >= 0.7 * sizes["M"]
+    boxes = {text: Box(*box) for text, box in game.texts()}
+    assert board.right <= boxes["=1"].left and boxes["=1"].right <= size[0]
+    assert board.bottom <= boxes["=2"].top and boxes["=2"].bottom <= size[1]
+
+
+def test_close_keeps_its_place_in_a_question(inside):
+    game = inside("fixed")
+    game.send("reveal 1 1", "menu")
+    close = game.button(Answer("escape"))
+    game.press("Escape")
+    game.press("n")
+    assert game.picture.buttons[close] == Answer("escape")

@@ -8,12 +8,13 @@ from minespeak.events import Event, inputs
 from minespeak.events.context import Via
 from minespeak.events.notices import Noticed
 from minespeak.play import hearing
-from minespeak.play.commands import acting, listing, moving
+from minespeak.play.commands import acting, by_letter, listing, moving
 from minespeak.play.dialogs.confirming import perform
 from minespeak.play.dialogs.menus import Menu
 from minespeak.play.dialogs.prompt import Prompt, run_line
 from minespeak.play.dialogs.screens import Cover, Screen
 from minespeak.play.grammar.command import Call
+from minespeak.play.grammar.letters import Lettered
 from minespeak.play.grammar.lines import parse_line
 from minespeak.play.grammar.meanings import Meaning, answer_for, key_called, meaning_of
 from minespeak.play.grammar.squares import Place
@@ -109,6 +110,7 @@ class Dispatcher:
 
     def _route(self, put: inputs.Input, last_key: inputs.Key | None) -> Event:
         session, top = self._session, self._session.top
+        letters = session.worksheet.letters
         match put:
             case inputs.Key(name=key):
                 self._last_letter = key if len(key) == 1 and key.isalpha() else self._last_letter
@@ -135,14 +137,18 @@ class Dispatcher:
                 return top.click(session, index, option)
             case inputs.ItemClick(index=index) if not top and listing.panel(session):
                 return listing.step_to(session, index)
+            case inputs.Tap(square=square) | inputs.SquareClick(square=square, right=False) if (
+                isinstance(top, by_letter.AskForLetter) and square in letters
+            ):
+                return self._key(letters[square])
             case inputs.Tap(square=square) if not top:
                 return acting.tap(session, square)
             case inputs.ModeClick() if not top:
                 return perform(session, Call("flagmode", Via.KEY))
             case inputs.SquareClick(square=square, right=right) if not top:
-                return perform(
-                    session, Call("flag" if right else "reveal", Via.KEY, Place(*square))
-                )
+                listed = session.worksheet.is_listing and square in letters  # then it stays open
+                named = Lettered(letters[square]) if listed else Place(*square)
+                return perform(session, Call("flag" if right else "reveal", Via.KEY, named))
             case inputs.FinishClick(square=square) if not top:
                 return perform(session, Call("finish", Via.KEY, Place(*square)))
         return Refused(Refusal.CLICK)
@@ -206,8 +212,10 @@ class Dispatcher:
             return self._key(self._answer(key) or key)
         if len(line) == 1 and not top and (event := listing.key_in_list(session, line)):
             return event
-        if isinstance(top, Prompt) and session.via is Via.KEY:
-            return top.submit(session, line)
+        if isinstance(top, Prompt):
+            line = top.completed(session, line)
+            if session.via is Via.KEY:
+                return top.submit(session, line)
         if not isinstance(top, Screen):
             return run_line(session, line, via)
         try:

@@ -56,10 +56,10 @@ def column_numbers(view: Viewport, cursor: Square, palette: Palette) -> list[Fig
     return list(_ruler(view, view.columns, places, cursor.column, palette))
 
 
-def totals(view: Viewport, board: Board, palette: Palette) -> list[Figure]:
-    """As "=2", right of a row or under a column, beyond any sign."""
-    away = view.clearance + view.sign + view.ruler // 2
-    size = min(view.ruler * 7 // 10, view.side * 11 // 20)
+def totals(view: Viewport, board: Board, margin: int, palette: Palette) -> list[Figure]:
+    """As "=2", in the margin right of a row or under a column, beyond any sign."""
+    away = view.clearance + view.sign + margin // 2
+    size = min(margin * 3 // 5, view.side * 11 // 20)
     figures: list[Figure] = []
     for (span, number), mines in board.totals.items():
         x, y = view.box_of(Square(number, number)).centre

@@ -22,7 +22,7 @@ def buttons_in(scene: Scene) -> Sequence[Button | None]:
         say = scene.language.say
         return mode, *(Button(say(WORDS[label]), Press(name)) for name, label in _LABELS.items())
     leave, *others = scene.offers
-    return others if len(others) > 1 else [next(iter(others), None), leave]
+    return [next(iter(others), None), leave, None, *others[1:]]
 
 
 def buttons(

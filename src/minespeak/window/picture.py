@@ -75,9 +75,10 @@ class WindowPicture:
 
     def _board(self, scene: Scene, layout: Arrangement, palette: Palette) -> None:
         cursor, size = scene.standing.cursor, scene.standing.board.size
-        if scene.standing.board.totals:  # they need a ruler's room on the other two sides
-            body, room = layout.body, layout.ruler
-            body = body._replace(right=body.right - room, bottom=body.bottom - room)
+        body = layout.body
+        margin = min(body.width, body.height) // 7
+        if scene.standing.board.totals:
+            body = body._replace(right=body.right - margin, bottom=body.bottom - margin)
             layout = layout._replace(body=body)
         view = viewport_for(layout, self._scale, size, scene.settings.squares, cursor, self._corner)
         self.view, self.caret = view, view.box_of(cursor)
@@ -87,7 +88,7 @@ class WindowPicture:
             CanvasPainter.ON_TOP: [Cursor(self.caret, view.clearance)],
             "rows": board.row_numbers(view, cursor, palette),
             "columns": board.column_numbers(view, cursor, palette),
-            "totals": board.totals(view, scene.standing.board, palette),
+            "totals": board.totals(view, scene.standing.board, margin, palette),
             "signs": board.signs(view, size),
         }
 

@@ -23,6 +23,7 @@ class Refusal(Enum):
     PAUSED = auto()
     PASTE = auto()
     NO_LETTER = auto()
+    LETTER_FIRST = auto()
     IN_NO_CLUE = auto()
     LED_AWAY = auto()
     NOTHING_TO_SWEEP = auto()
@@ -170,6 +171,8 @@ class Refused(Event):
                 clues = context.how("clues")
                 full = msg("That square has no letter now. {Clues} first", clues=clues)
                 brief = msg("no letter")
+            case Refusal.LETTER_FIRST:
+                full, brief = msg("Choose a letter first"), msg("no letter")
             case Refusal.LED_AWAY:
                 place = phrases.place(context.cursor)
                 full = brief = msg("Not done: the list has moved you to {place}", place=place)

@@ -12,7 +12,9 @@ from minespeak.play.grammar.letters import Lettered, lettered
 from minespeak.play.grammar.squares import Place
 from minespeak.play.state.session import Session
 from minespeak.rules.grid import Square
+from minespeak.settings.views import View
 from minespeak.wording.letters import ONE_LETTER, AskedForLetter, no_such_letter
+from minespeak.wording.refusals import Refusal, Refused
 
 
 def squares_named(session: Session, named: Place | Lettered | None) -> list[Square]:
@@ -47,12 +49,27 @@ def lacks_its_letter(session: Session, call: Call[Any]) -> bool:
     return bool(worksheet.open) or (on_a_clue and call.name != "go")
 
 
+def button_lacks_its_letter(session: Session, call: Call[Any]) -> bool:
+    """Whether a button of the list has yet to be told a letter. A finger may choose that first."""
+    if not (call.via is Via.TOUCH and call.argument in (None, Place())):
+        return False
+    worksheet, cursor = session.worksheet, session.round.cursor
+    chosen = cursor in worksheet.letters and cursor in session.board.covered()
+    return worksheet.is_listing and not (chosen and session.via is Via.TOUCH)
+
+
+class AskForLetter(AskForKey):
+    """A click or a tap on a lettered square answers it too."""
+
+
 def ask_for_letter(session: Session, name: str) -> Event:
     def take(key: str) -> Event | None:
         letter = lettered(key, session.language) if len(key) == 1 else None
         return letter and perform(session, Call(name, Via.KEY, letter))
 
+    if session.acting_view is View.TOUCH:  # a question would hide the letters' own buttons
+        return Refused(Refusal.LETTER_FIRST)
     if not session.worksheet.open:  # so that the next key takes a letter too, wherever this goes
         session.name_squares(())
     flagging = name == "reveal" and session.round.flag_mode
-    return session.open_dialog(AskForKey(AskedForLetter("flag" if flagging else name), take))
+    return session.open_dialog(AskForLetter(AskedForLetter("flag" if flagging else name), take))

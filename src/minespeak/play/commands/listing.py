@@ -42,6 +42,8 @@ def clues(session: Session, call: Call[Message | Place | Lettered]) -> Event:
             return Refused(Refusal.NO_MORE_CLUES)
         step_to(session, len(listed.clues))
         return events.CluesRead(sheet(session), start=len(listed.clues))
+    if wanted is not None and by_letter.button_lacks_its_letter(session, call):
+        return by_letter.ask_for_letter(session, call.name)
     if wanted is None or (wanted == Place() and session.round.cursor in session.board.numbers):
         return read_group(session, onward=False)
     if not (found := clues_holding(session, by_letter.squares_named(session, wanted))):

@@ -27,7 +27,9 @@ def suppose(pencil: Pencil, session: Session, call: Call[Place | Lettered | Supp
         named, pencil = named
     if board.phase is Phase.WON:
         return Blocked(Obstacle.ENDED, session.spot)
-    if by_letter.lacks_its_letter(session, call):
+    if by_letter.lacks_its_letter(session, call) or by_letter.button_lacks_its_letter(
+        session, call
+    ):
         return by_letter.ask_for_letter(session, call.name)
     squares = by_letter.squares_named(session, named)
     if not worksheet.letters.keys() & board.covered() >= set(squares):

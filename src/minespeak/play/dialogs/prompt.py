@@ -2,7 +2,7 @@
 
 import re
 
-from minespeak.base.errors import printable
+from minespeak.base.errors import MinespeakError, printable
 from minespeak.base.messages import Text
 from minespeak.events import Event
 from minespeak.events.context import Via
@@ -12,6 +12,7 @@ from minespeak.play.dialogs.confirming import perform
 from minespeak.play.grammar.command import Call
 from minespeak.play.grammar.lines import parse_line
 from minespeak.play.state.session import Dialog, Session
+from minespeak.settings import views
 from minespeak.wording.dialogs import PROMPT, Edit, Edited, Help
 from minespeak.wording.help import AT_PROMPT
 from minespeak.wording.refusals import Refusal, Refused, Unbound
@@ -101,6 +102,14 @@ class Prompt(Dialog):
         """A pasted line break is never taken for Enter."""
         pasted = printable(text[: LINE_LIMIT + 1]).strip()
         return self._insert(pasted, pasted)
+
+    def completed(self, session: Session, text: str) -> str:
+        """The page has a box of its own, which lacks any command that is already typed here."""
+        try:
+            parse_line(text, session.commands)
+        except MinespeakError:
+            return f"{self.line}{text}" if self._request and session.view in views.WEB else text
+        return text
 
     def _insert(self, text: str, echo: str) -> Event:
         if len(self.line) + len(text) > LINE_LIMIT:
