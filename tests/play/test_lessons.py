@@ -57,7 +57,7 @@ def test_five_lessons_lead_to_a_puzzle_and_the_old_game_is_kept():
     while reply.event == "lesson":
         titles.append(reply.speech.partition(":")[0])
         closing, reply = take_lesson(player)[-1].speech, player.press("n")
-    assert titles == [f"Lesson {number}" for number in (1, 2, 3, 4, 12)]
+    assert titles == ["Lesson 1", "Lesson 2", "Lesson 3", "Lesson 4", "Last lesson"]
     assert "tones, braille and supposing" in closing
     assert player.session.round.slot.startswith("puzzle ")
     assert "lesson" not in Player("classic", player.store).greeting.speech
@@ -141,3 +141,22 @@ def test_a_returning_player_hears_what_is_waiting():
     store = Store()
     Player(store=store).type("flag")
     assert "Today's daily board is waiting" in Player(store=store).greeting.speech
+
+
+def test_the_lesson_after_the_fourth_has_its_number_only_when_asked_for_by_it():
+    player = Player()
+    player.type("learn 4")
+    take_lesson(player)
+    assert player.press("n").speech.startswith("Last lesson: Letters.")
+    assert "The last lesson is waiting" in player.press("q").speech
+    later = Player(store=player.store)
+    assert "Press 0 for the last lesson" in later.greeting.speech
+    assert later.press("0").speech.startswith("Last lesson: Letters.")
+    assert later.type("learn 12").speech.startswith("Lesson 12: Letters.")
+
+
+def test_a_lesson_that_ends_without_a_win_offers_next_as_the_others_do():
+    player = Player("learn 2", view="touch")
+    player.type("around", "go 3 1")
+    assert player.type("around").speech.endswith("Choose Next for the next lesson")
+    assert [button.label for button in player.conversation.scene().offers] == ["Next"]

@@ -295,3 +295,77 @@ def test_an_imported_puzzle_that_resumes_on_a_covered_square_says_so():
     player = Player("puzzle mines/9/2/j.j1221.1221")
     player.type("reveal 1 1", "go 1 6")
     assert "Row 1 column 6, covered" in Player(store=player.store).greeting.speech
+
+
+def place(square):
+    return "row {} column {}".format(*square)
+
+
+@pytest.mark.parametrize("verbosity", ["full", "normal", "terse"])
+@pytest.mark.parametrize("name", ["daily", "puzzle easy 5"])
+def test_a_refused_move_leaves_the_cursor_or_says_where_it_is(name, verbosity):
+    player, refusals = Player(name, verbosity=verbosity), set()
+    player.type("clues", "sweep", "flag c" if "puzzle" in name else "flag b")
+    flagged, start = min(player.session.board.flags), max(player.session.board.numbers)
+    lines = ["unflag d", "finish d", "reveal {} {}".format(*flagged), "unflag 1 1"]
+    for line in [*lines, *(["reveal f", "flag f g", "flag 1 1"] if "puzzle" in name else [])]:
+        reply = player.type("go {} {}".format(*start), line)
+        refusals.add(reply.event)
+        assert reply.cursor == start or place(reply.cursor) in reply.speech, (line, reply.speech)
+    assert refusals == {"refused", "mistake" if "puzzle" in name else "refused"}
+
+
+@pytest.mark.parametrize("verbosity", ["normal", "terse"])
+@pytest.mark.parametrize("step", ["upright", "go up", "back"])
+@pytest.mark.parametrize("lead", [["clues"], ["clues", "clues e"], ["clues", "flag a c"]])
+def test_a_step_from_where_letters_led_the_cursor_says_its_place(lead, step, verbosity):
+    player = Player("classic", seed=32, verbosity=verbosity)
+    reply = player.type("reveal 5 5", "go 6 1", *lead, step)
+    assert reply.event == "moved" and place(reply.cursor) in reply.speech
+    assert "column" not in player.type("down").speech
+
+
+def test_a_direction_is_refused_from_a_letter_whose_place_was_not_said():
+    player = Player("classic", seed=32, verbosity="terse")
+    refused = player.type("reveal 5 5", "clues", "go 4 6", "flag a", "flag left")
+    assert (refused.event, refused.flags) == ("refused", 1)
+    assert place(refused.cursor) in refused.speech
+
+
+@pytest.mark.parametrize("verbosity", ["full", "normal", "terse"])
+@pytest.mark.parametrize("name", ["daily", "puzzle easy 5"])
+def test_no_step_of_a_hint_moves_the_cursor_in_silence(name, verbosity):
+    player = Player(name, verbosity=verbosity)
+    for _ in range(3):
+        reply = player.type("sweep", "go 1 1", "hint")
+        assert reply.event == "hint"
+        assert reply.cursor == (1, 1) or place(reply.cursor) in reply.speech, reply.speech
+
+
+def test_a_pair_has_the_keys_of_the_list_in_a_puzzle_or_after_a_list():
+    for player, way in (Player("puzzle easy 5"), "j"), (on_pairs(), "/"):
+        assert player.press(way).event == "jumped"
+        assert player.press("s", "a").event == "supposed"
+        assert player.press("Backspace").event == "rubbed"
+        assert player.press("c", "a").event == "clues"
+    player = on_pairs()
+    assert player.press("Escape", "/", "s").event == "around"
+
+
+def test_several_letters_in_a_puzzle_are_not_told_as_a_sweep():
+    reply = Player("puzzle subset 1").type("flag c", "reveal d e")
+    assert reply.speech == "Revealed 2: D, E"
+
+
+def test_the_keys_of_the_list_are_told_once_and_not_in_every_puzzle():
+    player = Player("puzzle subset 1")
+    assert "Arrows step" in player.press(";").speech
+    assert "Arrows step" not in player.press("n", ";").speech
+
+
+def test_the_repeat_key_works_in_a_menu_and_at_a_question():
+    player = Player("fixed", confirm=True)
+    asked = player.press("Space").speech
+    assert player.press("a").speech == asked and player.press("y").event == "revealed"
+    item = player.press("m", "Down").speech
+    assert player.press("a").speech == item

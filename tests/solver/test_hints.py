@@ -81,8 +81,9 @@ def hints():
 @pytest.mark.slow
 def test_each_claim_of_each_hint_holds_and_leads_to_its_answer():
     heard = Counter()
-    # The first names a row's total, and the second finds that the mines left cannot be met.
-    puzzles = [Player(f"puzzle {name}").session.board for name in ("totals 1", "master 8")]
+    # These name a row's total, find that the mines left cannot be met, and have no row of steps.
+    names = "totals 1", "master 8", "master 297"
+    puzzles = [Player(f"puzzle {name}").session.board for name in names]
     for board, advice, steps in hints() + [whole_hint(board, Square(1, 1)) for board in puzzles]:
         listener = Listener(board, letters_of(advice))
         for said, _ in steps:
@@ -96,6 +97,27 @@ def test_a_supposition_that_fails_only_through_several_clues_is_told_in_steps():
     for said, _ in steps:
         listener.hear(said.speech)
     assert "cannot be met" in steps[1][0].speech and len(advice.clash) > 1
+
+
+@pytest.mark.parametrize("number", [34, 37, 61, 88, 110, 213, 264])
+def test_steps_are_sought_for_every_safe_square_before_a_hint_gives_up(number):
+    player = Player(f"puzzle master {number}")
+    while not player.session.board.ended:
+        board, advice, steps = whole_hint(player.session.board, player.session.round.cursor)
+        listener = Listener(board, letters_of(advice))
+        for said, _ in steps:
+            listener.hear(said.speech)
+        assert "Every way" not in steps[1][0].speech
+        player.type("reveal {} {}".format(*advice.square))
+
+
+def test_a_supposition_never_calls_one_square_both_a_mine_and_safe():
+    said = Player("puzzle master 5").type("clues", "hint", "hint").speech
+    mines, safe = (
+        set(re.findall("[A-Z]", " ".join(re.findall(f"So th\\w+ \\w+ {kind}: ([^.]*)", said))))
+        for kind in ("(?:a mine|mines)", "safe")
+    )
+    assert "cannot be met" in said and mines and safe and not mines & safe
 
 
 def test_a_clue_is_never_named_without_its_place():

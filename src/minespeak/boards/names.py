@@ -16,6 +16,8 @@ from minespeak.rules.layout import Layout
 from minespeak.rules.modes import CHALLENGE, CLASSIC, DAILY, DRILL, IMPORTED, PUZZLE, Mode
 
 LESSON_COUNT = 13
+# It follows lesson 4 on the way to the puzzles, so there it is called the last, and not by number.
+LAST_ESSENTIAL_LESSON = 12
 
 
 class GameName(Data):

@@ -67,7 +67,9 @@ class _Working:
     def draw(self, found: Iterable[Chain]) -> None:
         new: dict[Square, Chain] = {}
         for chain in found:
-            new |= {square: chain for square in chain.squares if square not in new}
+            # After a false supposition chains can disagree. The later one's rule is left to fail.
+            if all(new.get(square, chain).mined == chain.mined for square in chain.squares):
+                new |= {square: chain for square in chain.squares if square not in new}
         self._reasons |= new
         self._subtract({square: chain.mined for square, chain in new.items()})
 

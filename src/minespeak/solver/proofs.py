@@ -101,9 +101,13 @@ def _in_letters(
         return None
     square = nearest(by_clues or wanted, near)
     needed = _rules_that_prove(rules, square, mined, Budget(_EXPLAINING))
+    # With more clues than it needs, or for another square, a supposition may fail in fewer steps.
+    others = sorted(by_clues or wanted, key=lambda other: (near.distance(other), other))
+    budget = Budget(_EXPLAINING)
     with suppress(TooHard):
-        if refuted := refute(needed, square, not mined, Budget(_EXPLAINING)):
-            return Refutation(square, mined, tuple(refuted[0]), *refuted[1:])
+        for some, each in [(needed, square), *((rules, other) for other in others)]:
+            if refuted := refute(some, each, not mined, budget):
+                return Refutation(each, mined, tuple(refuted[0]), *refuted[1:])
     return SeveralClues(square, tuple(needed))
 
 

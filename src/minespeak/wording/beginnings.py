@@ -4,6 +4,7 @@ from typing import ClassVar
 
 from minespeak.base.data import Data
 from minespeak.base.messages import Text, clauses, joined, msg, msg_in, plural, sentence, sentences
+from minespeak.boards.names import LAST_ESSENTIAL_LESSON
 from minespeak.events import Event, Words
 from minespeak.events.context import Context, Via
 from minespeak.events.standing import Standing
@@ -122,6 +123,8 @@ class Waiting(Data):
                 "Today's daily board is waiting, and your streak of {count} days",
                 self.streak,
             )
+        if self.lesson == LAST_ESSENTIAL_LESSON:
+            return msg("{Learn} for the last lesson", learn=context.how("learn"))
         if self.lesson:
             return msg(
                 "{Learn} for lesson {number}", learn=context.how("learn"), number=self.lesson

@@ -14,6 +14,7 @@ from minespeak.base.messages import (
     sentence,
     sentences,
 )
+from minespeak.boards.names import LAST_ESSENTIAL_LESSON
 from minespeak.events import Event, Words
 from minespeak.events.context import Context, Via, choose
 from minespeak.events.reply import BrailleLine, Rendered
@@ -282,6 +283,8 @@ class Quit(Event):
 
     def words(self, context: Context) -> Words:
         way_back = self.lesson and msg("lesson {number} is waiting", number=self.lesson)
+        if self.lesson == LAST_ESSENTIAL_LESSON:
+            way_back = msg("the last lesson is waiting")
         return Words(sentences(msg("Goodbye"), way_back or None))
 
 

@@ -71,18 +71,17 @@ def with_mine(mine: solver.PlainMine, words: Words, step: HintStep) -> Words:
 
 def first_step(proof: solver.Proof, flagged: bool, names: Names, context: Context) -> Words:
     look, cells = _where_to_look(proof, names)
-    whole = look
     if isinstance(proof, solver.InLetters) and solver.clues_to_look_at(proof):
         here = context.cursor
-        whole = sentences(look, msg("you are on {place}", place=place(here)))
+        look = sentences(look, msg("you are on {place}", place=place(here)))
         cells = lines(cells, short_place(here))
     if flagged:
-        full = sentences(msg("A flag contradicts the clues"), whole)
+        full = sentences(msg("A flag contradicts the clues"), look)
         return Words(full, sentences(_WRONG_FLAG, look), braille=lines(_WRONG_FLAG_CELLS, cells))
     again = msg("{hint} again for the reason", hint=context.how("hint"))
     # Translators: {hint} is the key, or the command, that gives the next step.
     why = instruction(msg_in("braille", "{hint} for why", hint=context.key("hint")))
-    return Words(sentences(whole, again), look, braille=lines(cells, why), terse_braille=cells)
+    return Words(sentences(look, again), look, braille=lines(cells, why), terse_braille=cells)
 
 
 def _where_to_look(proof: solver.Proof, names: Names) -> ReasonStep:

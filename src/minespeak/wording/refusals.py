@@ -108,6 +108,7 @@ class Blocked(Event):
     why: Obstacle
     spot: Spot
     clue: Clue | None = None
+    elsewhere: bool = False  # the cursor has gone to the square all the same
 
     def words(self, context: Context) -> Words:
         advice: Text
@@ -124,7 +125,9 @@ class Blocked(Event):
             sentences(phrases.phrase(self.spot), advice),
             clauses(normal, phrases.braille(self.spot)),
         )
-        words = Words(full, normal, terse, line, "refused", terse_braille=terse)
+        place = phrases.place(self.spot.square) if self.elsewhere else None
+        normal, said = clauses(normal, place), clauses(terse, place)
+        words = Words(full, normal, said, line, "refused", terse_braille=terse)
         return from_afar(words, self.spot, context)
 
 

@@ -66,7 +66,7 @@ def sweep(session: Session, call: Call[None]) -> Response:
 
     def make() -> Event:
         now_assisted = activity.note_aid(session, call.name)
-        event = _make_move(session, move, lambda _: nothing)
+        event = _prevented(session, move) or _make_move(session, move, lambda _: nothing)
         return event._replace(made_assisted=now_assisted) if isinstance(event, Swept) else event
 
     return Proposal(Asked(Question.SWEEP, move.square), make)
@@ -137,12 +137,7 @@ def _act(
     move, elsewhere = Move(action, square, tuple(also) or None), square != round_.cursor
     beside = isinstance(named, Place) and named.way and action is not Action.FINISH
     cursor, worksheet = round_.cursor if beside else square, session.worksheet
-    if (
-        isinstance(named, Place)
-        and named.way
-        and worksheet.open
-        and worksheet.led_to == round_.cursor
-    ):
+    if isinstance(named, Place) and named.way and worksheet.led_to == round_.cursor:
         worksheet.led_to = None
         return Refused(Refusal.LED_AWAY)
     if (listed := worksheet.open) and isinstance(named, Lettered):  # more letters often follow
@@ -157,14 +152,17 @@ def _act(
     # unless it could count as a mistake.
     finishing = action is Action.FINISH
     proposed = opening or (not why and (round_.activity.proved or (via.spoken and finishing)))
-    if not (proposed and via.spoken):
+    # A puzzle's refusals name no place, so there a letter or a line leads nowhere until it stands.
+    may_be_refused = round_.activity.proved and (via.in_words or isinstance(named, Lettered))
+    if not (may_be_refused or (proposed and via.spoken)):
         round_.leap(cursor)
     if why:
         _count_action(session)
         if why is Obstacle.FLAGGED and round_.activity.proved:
             return Refused(Refusal.FLAG_IS_PROVED)
+        round_.leap(cursor)
         clue = board.clue(square) if board.shows_number(square) else None
-        return Blocked(why, board.spot(square), clue)
+        return Blocked(why, board.spot(square), clue, elsewhere and not beside)
 
     def describe(opened: tuple[Square, ...]) -> Event:
         after, spot = session.board, session.board.spot(square)
@@ -181,7 +179,13 @@ def _act(
         return events.Unflagged(spot, elsewhere)
 
     def make() -> Event:
+        if not may_be_refused:
+            round_.leap(cursor)
+        if refusal := _prevented(session, move):
+            return refusal
         round_.leap(cursor)
+        if isinstance(named, Lettered) and (also or session.settings.verbosity != "full"):
+            worksheet.led_to = cursor
         return _make_move(session, move, describe)
 
     if not proposed:
@@ -209,14 +213,16 @@ def _count_action(session: Session) -> None:
         round_.actions = None if round_.actions is None else round_.actions + 1
 
 
+def _prevented(session: Session, move: Move) -> Event | None:
+    _count_action(session)
+    return session.activity.prevent(session, move)
+
+
 def _make_move(
     session: Session, move: Move, describe: Callable[[tuple[Square, ...]], Event]
 ) -> Event:
     """`describe` is given the squares that opened, unless the game ended or a sweep did more."""
     round_, before = session.round, session.board
-    _count_action(session)
-    if refusal := session.activity.prevent(session, move):
-        return refusal
     if opens(before, move) and not round_.deal(move.square):
         return Refused(Refusal.NO_GUESS_LIMIT)
     round_.make(move)
@@ -232,7 +238,8 @@ def _make_move(
     if board.ended:
         return session.activity.end(session, Ended(Ending.WON, spot, round_.standing()))
     flagged, asked_to_sweep = len(board.flags - before.flags), move.action is Action.SWEEP
-    if (round_.activity.swept or asked_to_sweep) and (opened or flagged):
+    just_those = move.also and len(opened) + flagged == 1 + len(move.also)
+    if (round_.activity.swept or asked_to_sweep) and (opened or flagged) and not just_those:
         by_flag = not opens(before, move)
         return Swept(None if asked_to_sweep else spot, len(opened), flagged, by_flag)
     return describe(opened)

@@ -24,7 +24,7 @@ _QUICK_LIMIT = WORK_LIMIT // 20
 
 
 def hint(session: Session, call: Call[None]) -> Event:
-    """Each step takes the cursor to what it speaks of.
+    """The first step and the answer take the cursor to what they speak of, and say so.
 
     The answer is always a square to open, never a mine: players follow it with Space by habit.
     """
@@ -56,8 +56,9 @@ def hint(session: Session, call: Call[None]) -> Event:
     simpler = None if progress.steps_given else simpler_than(advice, board, round_.cursor)
     if step is HintStep.ANSWER:
         round_.leap(advice.square)
-    elif clues := [simpler.clue.square] if simpler else solver.clues_to_look_at(advice):
-        round_.leap(clues[0])
+    elif step is HintStep.WHERE:
+        clues = [simpler.clue.square] if simpler else solver.clues_to_look_at(advice)
+        round_.leap(clues[0] if clues else round_.cursor)
     letters = session.letters_for(None if step is HintStep.ANSWER else advice)
     return Hint(step, advice, simpler, letters, board.flags)
 

@@ -106,5 +106,5 @@ def _squares(pair: Pair) -> tuple[Square, Square]:
 
 def _to_clue(round_: Round, square: Square, found: Found) -> Event:
     round_.leap(square)
-    round_.memory.worksheet.open = None
+    round_.memory.worksheet.open = round_.memory.worksheet.led_to = None
     return Jumped(round_.memory.hear_clue(round_.board, square), found)

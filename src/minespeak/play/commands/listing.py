@@ -72,7 +72,8 @@ def read_group(session: Session, onward: bool) -> Event:
         open_list(session, ListKind.GROUP, found, ordered=True)
     else:
         open_list(session, ListKind.GROUP, [*every[number].clues, *worksheet.noted_clues(board)])
-    tip, worksheet.keys_told = not (worksheet.keys_told or session.activity.teaches), True
+    tip = not (session.list_keys_told or session.activity.teaches)
+    session.list_keys_told |= tip and session.via is Via.KEY
     place = (number + 1, len(every)) if len(every) > 1 else None
     return events.CluesRead(sheet(session), place, with_keys=tip)
 
@@ -132,11 +133,15 @@ def open_list(
     if not (long or ordered):
         listed = in_order(listed, worksheet.in_letter_order())
     if listed and isinstance(listed[0].source, Square) and not stays:
-        if kind is not ListKind.PAIR and listed[0].source != round_.cursor:  # a pair is jumped to
+        if kind is ListKind.PAIR:  # the player asked for a jump
+            worksheet.led_to = None
+        elif listed[0].source != round_.cursor:
             worksheet.led_to = listed[0].source
         round_.leap(listed[0].source)
     here = frozenset([round_.cursor])
-    worksheet.open = OpenList(kind, round_.board, here, (*listed, *notes), tuple(held_back))
+    opened = OpenList(kind, round_.board, here, (*listed, *notes), tuple(held_back))
+    in_letters = round_.activity.lettered or bool(worksheet.open and worksheet.open.has_keys)
+    worksheet.open = opened._replace(has_keys=in_letters or not opened.is_pair)
 
 
 def _lettering_order(listed: Sequence[Clue]) -> Sequence[Square]:
@@ -171,17 +176,14 @@ def step_to(session: Session, index: int) -> Event:
 
 
 def key_in_list(session: Session, key: str) -> Event | None:
-    """None if no list is open, or the key has there the command that it has on the board.
-
-    A pair comes in the midst of play on the board, so it takes over no key but Escape.
-    """
+    """None if no list is open, or the key has there the command that it has on the board."""
     listed = session.worksheet.open
     if not listed:
         return None
     hinted = listed.kind is ListKind.HINT
     if key == "escape" and not (hinted and session.round.cursor in session.board.numbers):
         return close(session)
-    if hinted or listed.is_pair:
+    if not listed.has_keys:
         return None
     own = {key: name for name, key in LIST_KEYS.items() if key not in session.commands.remapped}
     if (name := own.get(key.lower())) == "clues":
@@ -193,7 +195,7 @@ def key_in_list(session: Session, key: str) -> Event | None:
 
 
 def close(session: Session) -> Event:
-    session.worksheet.open = None
+    session.worksheet.open = session.worksheet.led_to = None
     return Closed(session.spot)
 
 

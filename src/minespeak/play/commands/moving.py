@@ -47,7 +47,13 @@ class Stride(Data):
         if squares > 1:
             return move_to(session, target)
         round_.cursor = target
-        return Moved(session.spot, origin)
+        return _moved(session, origin)
+
+
+def _moved(session: Session, origin: Square) -> Moved:
+    """After a place that was never said, the whole of the new one is, and not just the change."""
+    unsaid, session.worksheet.led_to = session.worksheet.led_to, None
+    return Moved(session.spot, session.round.cursor if origin == unsaid else origin)
 
 
 def _side_reached(beyond: Square, size: Size) -> Direction:
@@ -61,7 +67,7 @@ def move_to(session: Session, square: Square) -> Event:
         return Refused(Refusal.OFF_BOARD)
     origin = session.round.cursor
     session.round.leap(square)
-    return Moved(session.spot, origin)
+    return _moved(session, origin)
 
 
 def go(session: Session, call: Call[Place | Lettered]) -> Event:
@@ -99,7 +105,7 @@ def back(session: Session, call: Call[None]) -> Event:
     if not round_.trail:
         return Refused(Refusal.NOWHERE_BACK)
     origin, round_.cursor = round_.cursor, round_.trail.pop()
-    return Moved(session.spot, origin)
+    return _moved(session, origin)
 
 
 def next_covered(session: Session, call: Call[None]) -> Event:

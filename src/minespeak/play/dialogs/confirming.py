@@ -56,6 +56,10 @@ class Confirmation(Ask):
     def accepts(self) -> Collection[Meaning]:
         return (Meaning.YES, Meaning.NO, *([Meaning.PROCEED] if self._stake is Stake.MINE else []))
 
+    def press(self, session: Session, key: str) -> Event:
+        repeats = (command := session.commands.on_key(key)) and command.name == "again"
+        return self.describe(session) if repeats else self.dismiss(session)
+
     def answer(self, session: Session, meaning: Meaning) -> Event:
         if meaning is Meaning.NO:
             return self.dismiss(session)

@@ -109,6 +109,8 @@ class Menu(Dialog):
             if folded(session.language.say(items[index].label))[:1] == (folded(key) or key):
                 self._index = index
                 return self._current(None)
+        if command and command.name == "again":
+            return self._current(None)
         if command and command.name in _EVERYWHERE:
             if command.name == "learn":
                 session.layers.clear()

@@ -41,7 +41,7 @@ def on_the_board(round_: Round, wanted: str | None) -> Sequence[ButtonSpec]:
     elif round_.board.ended:
         offers += [*_about_the_result(round_), _AGAIN, _NEXT]
     if wanted and wanted not in (*ALWAYS, *map(command_of, offers)):
-        offers.append(wanted)
+        offers.append(_NEXT if wanted == "new" else wanted)
     return offers
 
 

@@ -85,6 +85,7 @@ class Session:
         self.via = Via.TYPED
         self.focused = True
         self.has_braille_display = False
+        self.list_keys_told = False
         self.view = View.PLAIN
         self.microphone = Microphone.ABSENT
         self._seeds_drawn = 0

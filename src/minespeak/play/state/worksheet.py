@@ -37,6 +37,8 @@ class OpenList(Data):
     held_back: tuple[Clue, ...] = ()  # the far end of a long list, which is read only on request
     selected: int = 0  # after the last clue comes the line with the mines left
     named: frozenset[Square] = frozenset()  # by a hint, or by the player
+    # For supposing and the like. A hint, or a pair met in play on the board, leaves those keys be.
+    has_keys: bool = False
 
     @property
     def is_pair(self) -> bool:
@@ -57,11 +59,10 @@ class Worksheet:
         self.pencilled_on: Board | None = None  # a move rubs the marks out
         self.open: OpenList | None = None
         self.group: Group | None = None  # the one read last
-        self.keys_told = False
         # Settled by a flood or a sweep while the list was open. The player did not name them, and
         # may still be about to, so their letters do not pass to other squares in silence.
         self.settled_unheard: set[Square] = set()
-        self.led_to: Square | None = None  # where the list put the cursor, without saying so
+        self.led_to: Square | None = None  # where a list or a letter put the cursor, unannounced
 
     @property
     def is_listing(self) -> bool:

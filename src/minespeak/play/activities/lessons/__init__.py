@@ -1,7 +1,7 @@
 """Lessons: small real boards, with a task at each step."""
 
 from minespeak.base.messages import Text, msg, sentence
-from minespeak.boards.names import LessonName, PuzzleName
+from minespeak.boards.names import LAST_ESSENTIAL_LESSON, LessonName, PuzzleName
 from minespeak.events import Event
 from minespeak.events.notices import Remark
 from minespeak.play.activities.lessons import course, steps
@@ -40,8 +40,9 @@ from minespeak.wording.settings import TONES_ARE_SILENT
 class Lesson(Activity):
     teaches = True
 
-    def __init__(self, name: LessonName) -> None:
+    def __init__(self, name: LessonName, in_turn: bool = False) -> None:
         self._name = name
+        self._in_turn = in_turn or not name.number  # the player did not choose it
 
     def open(self, session: Session, new: bool) -> Round:
         self._number = self._name.number or course.due(session)
@@ -73,6 +74,8 @@ class Lesson(Activity):
         return LessonIntroduction(self.title(session), plan.premise, self._task(session.round))
 
     def title(self, session: Session) -> Text:
+        if self._in_turn and self._number == LAST_ESSENTIAL_LESSON:
+            return msg("Last lesson: {title}", title=self._plan.title)
         return msg("Lesson {number}: {title}", number=self._number, title=self._plan.title)
 
     def task(self, session: Session) -> Text:
@@ -100,11 +103,11 @@ class Lesson(Activity):
         return NextStep(_task_of(steps.Open(about, square), round_))
 
     def restart(self, session: Session) -> Event:
-        return take_up(session, Lesson(LessonName(self._number)).open(session, True))
+        return take_up(session, Lesson(LessonName(self._number), self._in_turn).open(session, True))
 
     def following(self, session: Session) -> Round:
         if self._next:
-            return Lesson(LessonName(self._next)).open(session, True)
+            return Lesson(LessonName(self._next), in_turn=True).open(session, True)
         return Solving(PuzzleName()).open(session, False)
 
     def farewell(self, session: Session) -> Event:

@@ -5,6 +5,7 @@ Their numbers are typed by players and scripts, so new ones go last.
 
 from minespeak.base.data import Data
 from minespeak.base.messages import Message, clauses, msg
+from minespeak.boards.names import LAST_ESSENTIAL_LESSON
 from minespeak.play.activities.lessons import steps
 from minespeak.play.state.session import Session
 from minespeak.rules.grid import Direction, Square
@@ -32,7 +33,7 @@ _SHORT_FORMS = clauses(
 )
 
 # All that a player needs before the first puzzle. The other lessons are only offered.
-ESSENTIALS = (1, 2, 3, 4, 12)
+ESSENTIALS = (1, 2, 3, 4, LAST_ESSENTIAL_LESSON)
 
 # fmt: off
 COURSE = (
