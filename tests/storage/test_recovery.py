@@ -11,6 +11,7 @@ import pytest
 from minespeak.play.activities import is_readable
 from minespeak.storage import export
 from minespeak.storage.desktop import open_store
+from minespeak.storage.desktop.syncer import Syncer
 from tests.players import Player
 from tests.rigs import eventually
 from tests.storage.stores import add_games, put_released_store, running, set_aside, sql, win_in
@@ -190,6 +191,19 @@ def test_a_log_that_a_kill_left_is_kept_with_its_own_store(launch, home, since):
     assert (player.greeting.flags, len(player.store.games())) == (1, 1)
     player.store.close()
     assert {file.name for file in home.iterdir()} <= {"minespeak.db", "minespeak.db.lock"}
+
+
+@pytest.mark.parametrize("noticed_by", ["this window", "the next"])
+def test_a_store_that_is_emptied_in_play_comes_back_from_its_spare(
+    launch, home, whole, monkeypatch, noticed_by
+):
+    monkeypatch.setattr(Syncer, "_renew_log", lambda self, if_over: None)  # which would race this
+    (player := launch("fixed")).type("flag 3 3")
+    (home / "minespeak.db").write_bytes(b"")
+    reply = player.type("where") if noticed_by == "this window" else launch("fixed").greeting
+    assert f"Recovered {GAMES} finished games and 1 game in play" in reply.speech
+    again = launch("fixed")
+    assert (len(again.store.records().games), again.greeting.flags) == (GAMES, 2)
 
 
 def test_a_store_that_another_window_tidies_is_not_taken_for_replaced(launch, home):

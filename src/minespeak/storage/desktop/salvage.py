@@ -6,6 +6,7 @@ import re
 import shutil
 import sqlite3
 import time
+from collections.abc import Iterable
 from contextlib import closing, suppress
 from operator import ne
 from pathlib import Path
@@ -37,7 +38,8 @@ def create(path: str) -> None:
             os.rename(draft, path)
 
 
-def rebuild(path: str) -> list[Notice]:
+def rebuild(path: str, rescued: Iterable[Contents]) -> list[Notice]:
+    """`rescued` is what the store held before another program overwrote it."""
     with locked(path):
         try:
             database.connect(path, wait_for_lock=True, verify=True).close()
@@ -46,7 +48,10 @@ def rebuild(path: str) -> list[Notice]:
                 raise
         else:
             return []  # another window was quicker
-        contents = _readable_in(path)
+        rows = MemoryShelf()
+        for found in _readable_in(path), *rescued:
+            merging.merge(rows, found)
+        contents = merging.contents_of(rows)
         draft, aside = _draft(path, contents), _unused_name(path)
         for suffix in ("", LOG_SUFFIX, "-shm"):
             with suppress(FileNotFoundError):
@@ -56,14 +61,17 @@ def rebuild(path: str) -> list[Notice]:
     return [store_set_aside(aside, contents._replace(saves=saves).tally())]
 
 
-def part_from_foreign_log(path: str) -> None:
-    """SQLite would lay the old file's log over the new one. Here their games are merged instead."""
+def part_from_foreign_log(path: str) -> list[Contents]:
+    """SQLite would lay the old file's log over the new one. Here their games are merged instead.
+
+    Gives the old file's games, if the new one is too damaged to take them.
+    """
     if not has_foreign_log(path):
-        return
+        return []
     with locked(path):
         if not has_foreign_log(path):  # another window was quicker
-            return
-        draft, old = f"{path}-draft", f"{path}-old"
+            return []
+        draft, old, games = f"{path}-draft", f"{path}-old", Contents()
         try:
             for copy in draft, old:
                 _remove(copy)
@@ -72,15 +80,17 @@ def part_from_foreign_log(path: str) -> None:
             for suffix, copy in (SPARE_SUFFIX, old), (LOG_SUFFIX, old + LOG_SUFFIX):
                 with suppress(FileNotFoundError):
                     shutil.copyfile(path + suffix, copy)
-            _merge_into(draft, _readable_in(old))
+            _merge_into(draft, games := _readable_in(old))
             os.replace(draft, path)
             _remove(path, (LOG_SUFFIX, "-shm"))
         except FAULTS as error:
             if not database.is_damage(error):  # or a kill cut a checkpoint short: it needs the log
                 raise
+            return [games]
         finally:
             for copy in draft, old:
                 _remove(copy)
+    return []
 
 
 def _draft(path: str, contents: Contents) -> str:

@@ -14,6 +14,7 @@ from minespeak.storage.desktop import database, salvage, settings_file
 from minespeak.storage.desktop.folders import locked, store_and_settings_paths
 from minespeak.storage.desktop.syncer import Syncer
 from minespeak.storage.desktop.watch import FileWatch
+from minespeak.storage.merging import Contents
 from minespeak.storage.shelf import MemoryShelf, Rows, Shelf
 from minespeak.wording import storage as notices
 
@@ -28,7 +29,7 @@ class FileShelf(Shelf):
         self._db: sqlite3.Connection | None = None
         self._syncer: Syncer | None = None
         self._watch = FileWatch(self._path)
-        self._stranded: list[Rows] = []  # what files that have gone held, until it is merged
+        self._stranded: list[Contents] = []  # what files that have gone held, until it is merged
         self._patient = True  # waits for a lock; not on every key, once that has failed
         self._verified = self._newer = self._flush_failing = self._settings_failing = False
 
@@ -123,8 +124,8 @@ class FileShelf(Shelf):
                 if not fresh:  # another window may have put a sound store in its place
                     self._verified = False
                     return self._attempt(work)
-                self.notices += salvage.rebuild(self._path)
-                self._stranded.append(MemoryShelf())
+                self.notices += salvage.rebuild(self._path, self._stranded)
+                self._stranded.append(Contents())  # so that the games of this run are added
             elif not (again and self._patient):
                 self._patient = False
                 raise
@@ -134,15 +135,15 @@ class FileShelf(Shelf):
         if self._db is None:
             if not os.path.exists(self._path):
                 salvage.create(self._path)
-            salvage.part_from_foreign_log(self._path)
+            self._stranded += salvage.part_from_foreign_log(self._path)
             self._db = database.connect(self._path, self._patient, not self._verified)
             self._watch = FileWatch(self._path)
             self._watch.vouch(self._db)
             self._syncer, self._verified = Syncer(self._path, self._watch), True
         if self._stranded and self._syncer:
             with self._syncer.writing, database.transaction(self._db, writing=True):
-                for rows in self._stranded:
-                    merging.merge(database.Table(self._db), merging.contents_of(rows))
+                for contents in self._stranded:
+                    merging.merge(database.Table(self._db), contents)
                 self.restore(database.Table(self._db))
             self._stranded.clear()
             self._syncer.sync_soon()
@@ -160,10 +161,10 @@ class FileShelf(Shelf):
 
     def _let_go(self, db: sqlite3.Connection) -> None:
         """Another program, such as one that syncs folders, has put a file in the store's place."""
-        self._stranded.append(MemoryShelf(salvage.scan(db)))
+        self._stranded.append(merging.contents_of(MemoryShelf(salvage.scan(db))))
         self._verified = False
         with suppress(*database.FAULTS, database.Newer):  # the next connection reports it
-            salvage.part_from_foreign_log(self._path)
+            self._stranded += salvage.part_from_foreign_log(self._path)
         with locked(self._path), self._watch.sparing_the_new_file():
             self._disconnect()
 
