@@ -70,6 +70,8 @@ def test_the_count_of_mines_settles_a_position_but_an_address_has_none():
         ("3x2x1\n1?H\n1HH", "nothing settles row 1 column 2"),
         ("mines/2/2/4i", "the 4 at row 1 column 1"),
         ("3x1x3\n1HH", "impossible with 3 mines"),
+        ("HHHH\n1221", "starts with columns, rows and mines"),
+        ("4x2\nHHHH\n1221", "starts with columns, rows and mines"),
         ("2x1x1\n1H", "both covered"),
         ("mines/2/1/0g", "both covered"),
         ("mines/3/2/g9j", '"9" for row 1 column 2'),

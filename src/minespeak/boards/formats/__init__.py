@@ -55,7 +55,7 @@ def read_layout(content: bytes, revealed: bool = False) -> Layout:
     lines = numbered_lines(text := files.decode(content))
     if len(lines) > _MOST_LINES:
         raise MinespeakError(UNKNOWN_KIND)
-    if mine.recognises(lines):
+    if mine.recognises(lines) or mine.has_its_rows(lines):
         return _from_position(mine.read(lines), revealed)
     if address := puzzlink.find(text):
         return puzzle_from(puzzlink.read(address))

@@ -34,6 +34,12 @@ def recognises(lines: list[TextLine]) -> bool:
     return not marks & set("*.-x") and bool(marks & set("hf?"))
 
 
+def has_its_rows(lines: list[TextLine]) -> bool:
+    """Whether these are a position's rows, whose size line may be missing or mistyped."""
+    rows = [line.bare for line in lines if re.fullmatch(f"[{_OPEN}h{_MINE_MARKS}]*", line.bare)]
+    return len(rows) >= len(lines) - 1 and "hh" in " ".join(rows)
+
+
 def find(text: str) -> str | None:
     """The position in a message. At the prompt and in a recording, spaces part its rows."""
     if recognises(numbered_lines(text)):
