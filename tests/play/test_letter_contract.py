@@ -125,6 +125,18 @@ def test_the_list_repeats_its_group_and_goes_on_only_when_asked():
     assert game.send("next group").speech == first
 
 
+def test_an_earlier_list_says_first_that_its_letters_no_longer_hold():
+    game = Game("puzzle easy 1")
+    first = game.send("clues")
+    game.send("clues next")
+    assert game.send("earlier").speech == first.speech
+    game.send("clues next")
+    game.send("play puzzle easy 2")
+    old = game.send("earlier")
+    assert old.speech == f"Old letters. {first.speech}"
+    assert old.braille.lower() == f"old letters. {first.braille}"
+
+
 def test_a_letter_that_a_hint_gives_to_a_flag_can_be_used():
     player = Player("7x7/17", seed=32)
     player.type("reveal 4 4", "sweep")

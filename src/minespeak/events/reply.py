@@ -52,7 +52,7 @@ class Rendered(Data):
 
     speech: str
     braille: BrailleLine
-    lettered: frozenset[Square] = frozenset()  # the squares of the list that was open
+    letters: tuple[tuple[Square, str], ...] = ()  # of the list that was open
 
 
 class Reply(Data):

@@ -194,10 +194,7 @@ class Conversation:
             braille = braille_line(sentences(*notices, ready_made(braille)), session.language)
         braille = braille._replace(text=printable(braille.text))
         if speech and (event.kept or notices):
-            listed = session.worksheet.open
-            session.history.append(
-                Rendered(speech, braille, listed.squares if listed else frozenset())
-            )
+            session.history.append(Rendered(speech, braille, session.worksheet.listed_letters()))
             session.steps_back = 0
         panel = session.top.panel(session) if session.top else None
         on_show = None if isinstance(panel, Listing | Paused | Covered) else context

@@ -21,7 +21,7 @@ from minespeak.events.reply import BrailleLine, Rendered
 from minespeak.rules.board import Spot
 from minespeak.rules.grid import Square
 from minespeak.wording import phrases
-from minespeak.wording.letters import Names
+from minespeak.wording.letters import OLD_LETTERS, Names
 from minespeak.wording.phrases import labelled, spaced
 from minespeak.wording.refusals import in_the_pause, under_the_cover, way_out_of_cover
 from minespeak.wording.units import ready_made
@@ -60,9 +60,13 @@ class Repeated(Event):
     kind = "again"
     kept = False
     said: Rendered
+    has_old_letters: bool
 
     def words(self, context: Context) -> Words:
-        return Words(self.said.speech, braille=ready_made(self.said.braille))
+        speech, line = self.said.speech, ready_made(self.said.braille)
+        if self.has_old_letters:
+            return Words(sentences(OLD_LETTERS, speech), braille=sentences(OLD_LETTERS, line))
+        return Words(speech, braille=line)
 
 
 class MenuItem(Event):

@@ -26,6 +26,8 @@ SPELLING = msg_in(
 )
 # Translators: some letters now stand for other squares than they did a moment ago.
 NEW_LETTERS = msg("New letters")
+# Translators: before an earlier announcement is repeated, whose letters now mean other squares.
+OLD_LETTERS = msg("Old letters")
 # Translators: the list of clues has closed, so keys act on the board again.
 LIST_CLOSED = msg("List closed")
 ONE_LETTER = msg("Give one letter at a time")

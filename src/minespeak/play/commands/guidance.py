@@ -156,11 +156,12 @@ def earcons(session: Session, call: Call[None]) -> Event:
 
 
 def again(session: Session, call: Call[None]) -> Event:
-    """Letters that are heard again can be acted on again."""
+    """Letters that are heard again can be acted on again, unless they have changed squares."""
     said, worksheet = session.history[-1 - session.steps_back], session.worksheet
-    if not worksheet.open and (squares := said.lettered.intersection(worksheet.letters)):
-        session.name_squares(sorted(squares))
-    return Repeated(said)
+    outdated = any(worksheet.letters.get(square) != letter for square, letter in said.letters)
+    if said.letters and not (outdated or worksheet.open):
+        session.name_squares([square for square, _ in said.letters])
+    return Repeated(said, outdated)
 
 
 def earlier(session: Session, call: Call[None]) -> Event:

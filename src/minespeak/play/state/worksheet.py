@@ -98,6 +98,11 @@ class Worksheet:
         if len(covered := board.covered()) <= len(LETTERS):
             self.give_letters([*(s for g in groups(board) for s in g.squares), *covered], board)
 
+    def listed_letters(self) -> tuple[tuple[Square, str], ...]:
+        """Each square of the open list, with its letter."""
+        listed = self.open.squares if self.open else frozenset()
+        return tuple(sorted(each for each in self.letters.items() if each[0] in listed))
+
     def in_letter_order(self) -> Sequence[Square]:
         return sorted(self.letters, key=self.letters.__getitem__)
 
