@@ -251,6 +251,17 @@ def test_games_stay_in_the_order_in_which_they_were_played(clock, error):
         assert "Streak 2, longest 2" in device.window().type("records").speech
 
 
+@pytest.mark.parametrize("ends", [False, True])
+def test_a_clock_that_steps_back_costs_the_game_in_play_no_move(clock, ends):
+    player = (desk := Device()).window("intermediate")
+    player.type("flag 1 1", *["reveal 9 9"] * ends)
+    clock.error = -YEAR
+    last = reveal(player, mine=ends)
+    again = desk.window(returning_to="intermediate")
+    assert again.session.round.moves == player.session.round.moves
+    assert again.greeting.phase == last.phase
+
+
 def test_times_that_release_3_pushed_ahead_go_back_to_their_dates():
     def loss(at):
         return (

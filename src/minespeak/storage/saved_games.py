@@ -172,7 +172,7 @@ def write(
     progress = stored.progress if saved[:2] == before[:2] else max(now, stored.progress + 1)
     if saved.id != before.id or saved.ended > before.ended:  # no earlier state may resume
         for other in claims(rows, slot):
-            if other.copy != stored and contains(slot, before, other.saved):
+            if other.copy.name != stored.name and contains(slot, before, other.saved):
                 remove(rows, other.copy)
     return put(rows, stored._replace(turn=turn, progress=progress), saved, before), False
 
