@@ -132,3 +132,9 @@ def test_a_list_that_the_command_box_opens_takes_the_keys(tab):
     tab.page.fill("#command-line", "menu")
     assert tab.press("Enter").startswith("Menu")
     assert "item 2" in tab.press("ArrowDown")
+
+
+def test_page_options_takes_the_focus_itself_for_orca_to_announce(tab):
+    tab.play("?mode=fixed")
+    tab.press("Tab", "Enter")
+    assert tab.page.evaluate("document.activeElement.id") == "options"

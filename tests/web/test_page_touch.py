@@ -6,6 +6,7 @@ import pytest
 
 from tests.rigs import require_module
 from tests.web.phone import PHONE, SENSES, VOICES, Hand, button, centre, choose, spoken, square
+from tests.web.screens import drawn
 
 # What a screen reader would say: each new text in the live region, and whatever takes the focus.
 OVERHEAR = """() => {
@@ -223,3 +224,54 @@ def test_the_timer_stops_while_hidden_and_safari_is_warned_of_once(phone):
             phone.settle()
         heard.append(choose(phone, "Play again"))
     assert ["seven days" in words for words in heard] == [True, False]
+
+
+def in_view(tab, selector):
+    """How many of them show whole, with nothing over them."""
+    drawn(tab)
+    return tab.page.locator(selector).evaluate_all("""(all) => all.filter((element) => {
+      const { x, y, width, height } = element.getBoundingClientRect();
+      return [y + 2, y + height - 2].every((down) =>
+        element.contains(document.elementFromPoint(x + width / 2, down)));
+    }).length""")
+
+
+@pytest.mark.parametrize("way", ["reader", "silent"])
+def test_in_a_puzzle_squares_and_letters_keep_their_places_and_the_list_shows_whole(new_tab, way):
+    phone = new_tab(**PHONE | {"viewport": {"width": 390, "height": 844}})
+    phone.play("#puzzle-subset-1", way)
+    drawn(phone)
+    corner = square(phone, 5, 5).bounding_box()
+    choose(phone, "Clues")
+    assert (in_view(phone, "#squares .square"), in_view(phone, "#clue-lines button")) == (25, 4)
+    places = [centre(button(phone, name)) for name in ("E", "L", "Close")]
+    for names in (["Tap mode: Flag", (3, 3)], ["Hint", "Hint"]):
+        choose(phone, *names)
+        drawn(phone)
+        assert [centre(button(phone, name)) for name in ("E", "L", "Close")] == places
+        assert square(phone, 5, 5).bounding_box() == corner
+    assert not button(phone, "C").count()
+
+
+def test_on_a_small_phone_the_clues_come_before_the_board(phone):
+    phone.play("#puzzle-totals-1")
+    choose(phone, "Clues")
+    assert in_view(phone, "#clue-lines button") >= 4 and in_view(phone, "#letters button") == 14
+
+
+def test_with_the_own_voice_a_swipe_up_flags_in_a_list_of_clues_too(phone):
+    phone.play("#puzzle-subset-1", "voice")
+    choose(phone, "Clues", "A")
+    hand = Hand(phone).down(centre(button(phone, "B"))).wait().up().swipe(1, 0)
+    assert spoken(phone)["text"] == "C"
+    hand.swipe(0, -1)
+    assert phone.heard.startswith("row 3 column 3, covered, flagged")
+
+
+def test_with_a_mouse_the_buttons_of_a_list_keep_their_places(new_tab):
+    tab = new_tab(viewport={"width": 1280, "height": 800})
+    tab.play("#puzzle-subset-1", "silent")
+    choose(tab, "Clues")
+    place = centre(button(tab, "Rub out"))
+    choose(tab, "Its clues", (1, 3))
+    assert centre(button(tab, "Rub out")) == place

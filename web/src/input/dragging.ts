@@ -82,11 +82,13 @@ export function listenToDragging(send: (input: Input) => void): void {
       if (practice.open) {
         heard = undefined;
         practise(`practice_${way}`);
-      } else if (list) {
+      } else if (list && (list.id !== "clues" || way === "left" || way === "right")) {
         step(list, way === "right" || way === "down" ? 1 : -1);
       } else {
+        // Clues come and go in play, so up and down keep their commands, for the letter last heard.
+        const argument = within(heard ?? null, "#letters button")?.dataset.button ?? "";
         swiped = true;
-        send({ kind: "press", command: COMMANDS[way] });
+        send({ kind: "press", command: COMMANDS[way], argument });
       }
     },
   });

@@ -5,6 +5,8 @@ import { buttonsFor, byId, setAttribute, setText, within } from "../dom";
 import type { Input, Square } from "../engine/types";
 import type { Clues } from "../shown";
 
+const LETTERS_IN_A_ROW = 9; // as styles/game.css has it
+
 const lines = byId("clue-lines");
 const letters = byId("letters");
 
@@ -27,6 +29,10 @@ export function drawClues(clues: Clues | undefined, cursor: Square): void {
   buttonsFor(letters, offered).forEach((button, index) => {
     const letter = clues.letters[index];
     setText(button, letter?.text ?? "");
+    // As on a keyboard, each has its own place, so none slides into that of one that has gone.
+    const place = (offered[index] ?? "A").charCodeAt(0) - "A".charCodeAt(0);
+    button.style.gridRow = String(Math.floor(place / LETTERS_IN_A_ROW) + 1);
+    button.style.gridColumn = String((place % LETTERS_IN_A_ROW) + 1);
     setAttribute(button, "aria-label", letter?.label ?? null);
     button.classList.toggle("primary", letter?.square.join() === cursor.join());
   });

@@ -41,6 +41,7 @@ export function drawGame(shown: Shown, reply: Reply | null = null): void {
   setAttribute(body, "data-panel", panel?.kind ?? null);
   setAttribute(body, "data-phase", shown.phase);
   body.toggleAttribute("data-guided", shown.guided);
+  body.toggleAttribute("data-puzzle", shown.mistakes !== null);
   body.toggleAttribute("data-selecting", shown.tap_modes[0]?.chosen === true);
   wear(shown.look);
   byId("board").hidden = HIDE_THE_BOARD.includes(panel?.kind ?? "");

@@ -22,6 +22,8 @@ export function listenToOptions(listener: OptionsListener): void {
     showChoices();
     byId("manual", HTMLAnchorElement).href = manualAddress(pageLanguage());
     options.showModal();
+    // When the focus leaves what is now inert, Orca speaks only if it goes to the dialog itself.
+    if (!byTouch()) options.focus();
     listener.opened();
   });
   options.addEventListener("change", ({ target }) => {
