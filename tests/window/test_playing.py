@@ -63,8 +63,9 @@ def test_closing_saves_and_a_signal_does_too(desk, speech):
 
 def test_another_thread_may_collect_garbage_once_the_window_has_closed(desk):
     game = desk.open([sys.executable, "-c", THEN_COLLECTING, "--window", *SILENT], desk.environment)
-    desk.press("alt+F4")
-    assert game.wait(30) == 0
+    # On a busy machine, a press just as the window opens is lost.
+    eventually(lambda: desk.press("alt+F4") or game.poll() is not None, 60)
+    assert game.returncode == 0
 
 
 def test_away_from_the_window_the_timer_stops_and_the_click_back_does_nothing(inside):
