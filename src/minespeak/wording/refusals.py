@@ -127,7 +127,8 @@ class Blocked(Event):
         )
         place = phrases.place(self.spot.square) if self.elsewhere else None
         normal, said = clauses(normal, place), clauses(terse, place)
-        words = Words(full, normal, said, line, "refused", terse_braille=terse)
+        cells = clauses(terse, phrases.short_place(self.spot.square) if self.elsewhere else None)
+        words = Words(full, normal, said, line, "refused", terse_braille=cells)
         return from_afar(words, self.spot, context)
 
 

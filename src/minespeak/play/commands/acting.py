@@ -153,8 +153,9 @@ def _act(
     finishing = action is Action.FINISH
     proposed = opening or (not why and (round_.activity.proved or (via.spoken and finishing)))
     # A puzzle's refusals name no place, so there a letter or a line leads nowhere until it stands.
-    may_be_refused = round_.activity.proved and (via.in_words or isinstance(named, Lettered))
-    if not (may_be_refused or (proposed and via.spoken)):
+    lettered = isinstance(named, Lettered)
+    may_be_refused = round_.activity.proved and (via.in_words or lettered)
+    if not (may_be_refused or (proposed and (via.spoken or lettered))):
         round_.leap(cursor)
     if why:
         _count_action(session)
@@ -184,7 +185,7 @@ def _act(
         if refusal := _prevented(session, move):
             return refusal
         round_.leap(cursor)
-        if isinstance(named, Lettered) and (also or session.settings.verbosity != "full"):
+        if lettered and (also or session.settings.verbosity != "full"):
             worksheet.led_to = cursor
         return _make_move(session, move, describe)
 

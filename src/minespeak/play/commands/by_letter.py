@@ -13,6 +13,8 @@ from minespeak.play.grammar.squares import Place
 from minespeak.play.state.session import Session
 from minespeak.rules.grid import Square
 from minespeak.settings.views import View
+from minespeak.solver.advice import InLetters
+from minespeak.wording.hints import HintStep
 from minespeak.wording.letters import ONE_LETTER, AskedForLetter, no_such_letter
 from minespeak.wording.refusals import Refusal, Refused
 
@@ -39,14 +41,25 @@ def lacks_its_letter(session: Session, call: Call[Any]) -> bool:
     """Whether a key or a line that names no square should be followed by a letter.
 
     It should wherever letters have just been spoken. In a puzzle it should on any open square,
-    where it could mean nothing else.
+    where it could mean nothing else. So should a flag on the square that a hint's letters have
+    just proved safe, since they may have proved a mine on the way.
     """
     round_, worksheet = session.round, session.worksheet
     keyed = call.via in (Via.KEY, Via.TYPED) and session.via is not Via.TOUCH
     if call.argument is not None or not keyed or round_.board.ended or not worksheet.letters:
         return False
+    in_flag_mode = call.name == "reveal" and call.via is Via.KEY and round_.flag_mode
+    if (call.name == "flag" or in_flag_mode) and _on_answer_in_letters(session):
+        return True
     on_a_clue = round_.activity.lettered and round_.cursor in round_.board.numbers
     return bool(worksheet.open) or (on_a_clue and call.name != "go")
+
+
+def _on_answer_in_letters(session: Session) -> bool:
+    hint = session.hint
+    if not (hint and hint.board is session.board and hint.steps_given == len(HintStep)):
+        return False
+    return isinstance(hint.advice, InLetters) and hint.advice.square == session.round.cursor
 
 
 def button_lacks_its_letter(session: Session, call: Call[Any]) -> bool:
