@@ -176,7 +176,7 @@ class Refused(Event):
                 full = msg("That square has no letter now. {Clues} first", clues=clues)
                 brief = msg("no letter")
             case Refusal.LETTER_FIRST:
-                full, brief = msg("Choose a letter first"), msg("no letter")
+                full, brief = msg("Choose a letter first"), msg("choose a letter")
             case Refusal.LED_AWAY:
                 place = phrases.place(context.cursor)
                 full = brief = msg("Not done: the list has moved you to {place}", place=place)
