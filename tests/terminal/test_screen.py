@@ -39,7 +39,15 @@ def test_on_a_hebrew_system_the_w_key_does_not_sweep_even_as_the_first_letter(te
     game = terminal("fixed", *BOARD, environment=hebrew).shows("Welcome")
     game.press(" ", "24 of 71").press("'", "row 1 column 1").send("down")
     game.shows("row 2 column 1").shows("24 of 71")
-    game.press("a'", "You won")
+    game.press("a'", "Sweep").shows("24 of 71").press("y", "You won")
+
+
+def test_a_player_who_has_typed_hebrew_is_asked_before_a_sweep_in_any_later_run(terminal):
+    game = terminal("fixed", *BOARD).shows("Welcome")
+    game.press(" ", "24 of 71").send("ש", "q")
+    assert game.exit_status() == 0
+    game = terminal("fixed", *BOARD).shows("24 of 71")
+    game.press("'", "Sweep").shows("24 of 71").press("y", "You won")
 
 
 def test_the_terminal_cursor_is_on_the_square_the_menu_item_or_the_prompt(terminal):

@@ -43,13 +43,17 @@ def reported_place(name: str, place: str | None, shift: bool) -> str | None:
 
 def likely_letter(languages: Sequence[str]) -> str:
     """A letter of the layout to assume until one is typed, on a system with those languages."""
-    is_hebrew = any(code.partition("_")[0] == "he" for code in languages)
-    return next(iter(_HEBREW)) if is_hebrew else ""
+    has_hebrew = any(code.partition("_")[0] == "he" for code in languages)
+    return next(iter(_HEBREW)) if has_hebrew else ""
+
+
+def is_hebrew(letter: str) -> bool:
+    return letter in _HEBREW
 
 
 def is_hebrew_w(name: str, place: str | None, last_letter: str = "") -> bool:
     """The Hebrew layout types an apostrophe at W, which must not be taken for a sweep."""
-    return name == "'" and (place == "w" or last_letter in _HEBREW)
+    return name == "'" and (place == "w" or is_hebrew(last_letter))
 
 
 def _place_name(place: str | None, shift: bool) -> str:

@@ -1,7 +1,7 @@
 """Sending each input to the open dialog or to the board."""
 
 from minespeak.base.errors import MinespeakError, printable, words_of
-from minespeak.base.keyboards import is_hebrew_w, latin_key, likely_letter, within_a_slip
+from minespeak.base.keyboards import is_hebrew, is_hebrew_w, latin_key, likely_letter, within_a_slip
 from minespeak.base.messages import folded
 from minespeak.boards.naming import name_in_message
 from minespeak.events import Event, inputs
@@ -21,7 +21,7 @@ from minespeak.play.grammar.squares import Place
 from minespeak.play.repeats import Repeats
 from minespeak.play.state.session import Session
 from minespeak.play.state.worksheet import OpenList
-from minespeak.settings.views import View
+from minespeak.settings.views import TERMINAL, View
 from minespeak.wording.dialogs import Closed, Entered, Quit, State
 from minespeak.wording.moves import Moved, Routed
 from minespeak.wording.refusals import LINE_TOO_LONG, NotUnderstood, Refusal, Refused, Unbound
@@ -29,6 +29,7 @@ from minespeak.wording.refusals import LINE_TOO_LONG, NotUnderstood, Refusal, Re
 DOUBLE_ESCAPE_MS = 400
 # A terminal reports focus, and then the click that gave it.
 FOCUS_CLICK_MS = 250
+_TYPES_HEBREW = "types hebrew"  # remembered from the first Hebrew key in a terminal
 
 
 class Dispatcher:
@@ -113,7 +114,7 @@ class Dispatcher:
         letters = session.worksheet.letters
         match put:
             case inputs.Key(name=key):
-                self._last_letter = key if len(key) == 1 and key.isalpha() else self._last_letter
+                self._note_layout(key)
                 slip = last_key is not None and within_a_slip(_place(put), _place(last_key))
                 return self._key(self._answer(key, slip) or self._by_place(put))
             case inputs.Line(text=text):
@@ -152,6 +153,20 @@ class Dispatcher:
             case inputs.FinishClick(square=square) if not top:
                 return perform(session, Call("finish", Via.KEY, Place(*square)))
         return Refused(Refusal.CLICK)
+
+    def _note_layout(self, key: str) -> None:
+        store = self._session.store
+        if len(key) == 1 and key.isalpha():
+            self._last_letter = key
+        if is_hebrew(key) and self._session.view in TERMINAL and not store.recall(_TYPES_HEBREW):
+            store.remember(_TYPES_HEBREW, "yes")
+
+    def _may_be_hebrew_w(self, key: str) -> bool:
+        """A terminal does not tell when a player has switched back to the Hebrew layout."""
+        session, store = self._session, self._session.store
+        if key != "'" or session.view not in TERMINAL or not store.lasting:
+            return False
+        return bool(store.recall(_TYPES_HEBREW) or likely_letter(session.world.languages))
 
     def _play_pasted(self, text: str) -> Event:
         if not (name := name_in_message(text, self._session.world.reading())):
@@ -200,7 +215,8 @@ class Dispatcher:
         command = session.commands.on_key(key)
         if command is None:
             return Unbound(key, in_dialog=False)
-        return perform(session, Call(command.name, Via.KEY))
+        doubted = command.name == "sweep" and self._may_be_hebrew_w(key)
+        return perform(session, Call(command.name, Via.DOUBTED if doubted else Via.KEY))
 
     def _line(self, text: str, via: Via = Via.TYPED) -> Event:
         session, top = self._session, self._session.top
