@@ -137,6 +137,14 @@ def test_an_earlier_list_says_first_that_its_letters_no_longer_hold():
     assert old.braille.lower() == f"old letters. {first.braille}"
 
 
+def test_a_direction_from_where_the_list_led_is_refused_once_in_the_next_run_too():
+    player = Player("puzzle subset 1")
+    player.type("go 3 3", "clues")
+    resumed = Player("puzzle subset 1", player.store)
+    reply = resumed.type("reveal right")
+    assert "has moved you to" in reply.speech and reply.mistakes == 0
+
+
 def test_a_letter_that_a_hint_gives_to_a_flag_can_be_used():
     player = Player("7x7/17", seed=32)
     player.type("reveal 4 4", "sweep")

@@ -59,6 +59,7 @@ def to_saved(round_: Round) -> Saved:
         "pairs": tuple(sorted(round_.memory.pairs)),
         "letters": tuple(round_.memory.worksheet.letters.items()),
         "notes": tuple(round_.memory.worksheet.notes),
+        "led_to": round_.memory.worksheet.led_to,
     }
     return Saved(game, tuple(round_.moves), place, round_.board.ended)
 
@@ -143,6 +144,8 @@ def _restore(worksheet: Worksheet, size: Size, place: dict[str, Any]) -> None:
         Note(_count(mines), tuple(_square(size, square) for square in squares))
         for mines, squares in place.get("notes", ())
     ]
+    if led_to := place.get("led_to"):
+        worksheet.led_to = _square(size, led_to)
 
 
 def _square(size: Size, pair: list[object]) -> Square:
