@@ -109,7 +109,9 @@ def test_a_marked_figure_moves_nothing_beside_it(terminal):
 
 
 def test_clicks_reveal_switch_mode_and_choose_in_the_menu(terminal):
-    game = terminal("fixed", *BOARD).shows("[Reveal mode]")
+    game = terminal("fixed", *BOARD).shows("[Reveal mode]").shows("10 mines left")
+    # The caret reaches its square only at the end of a redraw.
+    eventually(lambda: "#" in under_caret(game))
     y, x = game.caret
     game.click(y, x)
     game.shows("Revealed 24").click(0, 3)
@@ -124,6 +126,7 @@ def test_clicks_reveal_switch_mode_and_choose_in_the_menu(terminal):
 def test_the_middle_button_both_buttons_and_a_double_click_finish_a_clue(terminal, edges):
     game = terminal("fixed", *BOARD).shows("Welcome")
     game.press(" :flag 3 1\r:flag 3 3\r:go 2 2\r", "row 2 column 2")
+    eventually(lambda: "2" in under_caret(game))
     y, x = game.caret
     game.press("8", "row 1 column 2")
     game.send(*(f"\x1b[<{button};{x + 1};{y + 1}{edge}" for button, edge in edges.split()))
