@@ -3,8 +3,10 @@
 import os
 import select
 import termios
+from contextlib import suppress
 
 import pexpect
+import psutil
 import pyte
 
 from tests.rigs import COMMAND, eventually
@@ -97,11 +99,23 @@ class Terminal:
         self.child.send("".join(KEYS.get(key, key) for key in keys))
 
     def shows(self, text, seconds=15):
+        """Returns once the redraw that brought `text` is whole, with the caret in its place."""
         try:
             eventually(lambda: text in self.text, seconds)
         except AssertionError:
             raise AssertionError("\n".join([f"never showed {text!r}:", *self.lines])) from None
+        eventually(self._has_drawn, 60)
         return self
+
+    def _has_drawn(self):
+        """A program that is blocked on a full pty rests too, but then there is more to read."""
+        resting = True
+        with suppress(psutil.NoSuchProcess):
+            busy = psutil.STATUS_RUNNING, psutil.STATUS_DISK_SLEEP
+            resting = psutil.Process(self.pid).status() not in busy
+        before = len(self.output)
+        self.read()
+        return resting and len(self.output) == before
 
     def press(self, key, expected):
         self.send(key)

@@ -83,7 +83,7 @@ def test_the_mouse_hits_the_right_square_when_scrolled_or_enlarged(terminal, squ
 def test_an_enlarged_number_is_as_tall_as_its_square(terminal, squares, lines):
     game = terminal("fixed", *BOARD).shows("Welcome")
     game.press(f":set squares {squares}\r:reveal 2 1\r", "row 2 column 1, 1 mine nearby")
-    eventually(lambda: under_caret(game)[1] == "1")
+    assert under_caret(game)[1] == "1"
     assert sum(bool({*line} & {*"\u2580\u2584\u2588"}) for line in game.lines) == lines
 
 
@@ -110,8 +110,6 @@ def test_a_marked_figure_moves_nothing_beside_it(terminal):
 
 def test_clicks_reveal_switch_mode_and_choose_in_the_menu(terminal):
     game = terminal("fixed", *BOARD).shows("[Reveal mode]").shows("10 mines left")
-    # The caret reaches its square only at the end of a redraw.
-    eventually(lambda: "#" in under_caret(game))
     y, x = game.caret
     game.click(y, x)
     game.shows("Revealed 24").click(0, 3)
