@@ -5,6 +5,7 @@ import re
 
 from tests.rigs import ROOT
 from tests.rigs.browser import download
+from tests.web.phone import button
 
 STORED = ROOT / "tests/fixtures/browser-3.json"
 
@@ -49,10 +50,11 @@ def _board(folder):
 
 def test_a_challenge_s_link_opens_its_board_for_a_friend(new_tab):
     sender = new_tab(permissions=["clipboard-read", "clipboard-write"])
-    sender.play("?mode=practice&language=en")
+    sender.play("?mode=practice&seed=1&language=en")
     while sender.press("u", "Space") and sender.reply["phase"] == "playing":
         pass
     code = re.search("MS(-[0-9A-Z]{1,4})+", sender.type("challenge"))[0]
+    button(sender, "Copied").wait_for()
     assert f"{sender.host.address}#{code}" in sender.page.evaluate("navigator.clipboard.readText()")
 
     friend = new_tab()

@@ -3,6 +3,7 @@
 import pytest
 
 from tests.web.phone import PHONE, VOICES, Hand, button, centre, choose, square
+from tests.web.screens import drawn
 
 SCROLLED = "document.getElementById('viewport').scrollLeft"
 TWO_FRAMES = "new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
@@ -16,6 +17,7 @@ COUNT_REPLIES = """() => {
 
 def playing(tab, address="?mode=fixed", way="reader"):
     tab.play(address, way)
+    drawn(tab)
     tab.page.evaluate(COUNT_REPLIES)
     return tab
 

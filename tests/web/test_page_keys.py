@@ -76,8 +76,7 @@ def test_the_own_voice_stays_on_the_device_until_another_is_picked(tab):
 
     tab.type("set spatial on")
     tab.press("f")
-    page.wait_for_function("() => played.length")
-    assert page.evaluate("played.at(-1).speed") > 1  # the top row is the highest
+    page.wait_for_function("() => played.at(-1)?.speed > 1")  # the top row is the highest
 
     tab.type("set rate 50")
     button(tab, "Page options").click()
