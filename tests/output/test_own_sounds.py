@@ -8,10 +8,10 @@ from minespeak.output.speaker import RATE
 from minespeak.view.sounds import Cue
 
 
-def write(path, seconds, channels=1, rate=8000):
+def write(path, seconds, channels=1, rate=8000, level=9000):
     with wave.open(str(path), "wb") as file:
         file.setparams((channels, 2, rate, 0, "NONE", ""))
-        file.writeframes(array("h", [9000]) * round(channels * rate * seconds))
+        file.writeframes(array("h", [level]) * round(channels * rate * seconds))
 
 
 def read(folder):

@@ -1,5 +1,15 @@
 import pytest
 
+from tests.output.test_own_sounds import write
+
+
+@pytest.fixture
+def speech(speech):
+    """On a busy machine any move can be slow, and its sign of life would pass for its earcon."""
+    (speech.folder / "sounds").mkdir()
+    write(speech.folder / "sounds/working.wav", 0.01, level=0)
+    return speech
+
 
 @pytest.fixture
 def speaking(speech, terminal):

@@ -1,7 +1,5 @@
 """Tones and a player's own sounds, through the real Speech Dispatcher and PulseAudio."""
 
-from pathlib import Path
-
 import pytest
 
 from tests.output.test_own_sounds import write
@@ -33,8 +31,7 @@ def test_a_muted_game_speaks_in_place_of_its_tones(speech, speaking):
 
 
 def test_an_own_sound_is_played_and_a_bad_one_is_told(speech, speaking):
-    folder = Path(speech.environment["MINESPEAK_HOME"], "sounds")
-    folder.mkdir(parents=True)
+    folder = speech.folder / "sounds"
     write(folder / "flag.wav", 1)
     (folder / "win.wav").write_text("not a sound")
     with speech.recording() as recording:
