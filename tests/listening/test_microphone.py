@@ -72,10 +72,10 @@ def test_a_crash_and_a_lost_microphone_are_announced_unasked_and_mended(rig):
     with listening_game(rig) as game:
         game.type("set headset on")
         assert "stopped working" in game.reply_to(game.worker.kill)["speech"]
-        eventually(lambda: game.replies[-1]["speech"] == "Listening", 40)
+        eventually(lambda: game.replies[-1]["speech"] == "Listening")
         assert "No microphone" in game.reply_to(rig.audio.kill)["speech"]
         rig.audio.start()
-        eventually(lambda: game.replies[-1]["speech"] == "Listening", 40)
+        eventually(lambda: game.replies[-1]["speech"] == "Listening")
         assert game.say("go to row three column five")["cursor"] == [3, 5]
         worker = game.worker
     eventually(lambda: not worker.is_running() or worker.status() == "zombie")
@@ -109,7 +109,7 @@ def test_where_a_blocked_microphone_gives_silence_the_game_listens_only_once_it_
     (rig.folder / "sitecustomize.py").write_text(as_on_a_mac)
     rig.environment["PYTHONPATH"] = str(rig.folder)
     with listening_game(rig) as game:
-        eventually(lambda: "only silence" in game.replies[-1]["speech"], 40)
+        eventually(lambda: "only silence" in game.replies[-1]["speech"])
         assert not any("Listening" in reply["speech"] for reply in game.replies)
         assert game.say("hello there")["speech"] == "Listening"
 

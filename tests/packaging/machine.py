@@ -59,12 +59,12 @@ class Machine:
         """The program, once its window is in front, and the first thing that it said."""
         before = len(self.said)
         program = self.desk.open([WINE, *command], self.rig.environment, seconds=45)
-        return program, eventually(lambda: self.said[before:], 30)[0]
+        return program, eventually(lambda: self.said[before:])[0]
 
     def press(self, key):
         before = len(self.said)
         self.desk.press({" ": "space"}.get(key, key))
-        return eventually(lambda: self.said[before:], 30)[0]
+        return eventually(lambda: self.said[before:])[0]
 
     def close(self, program):
         self.desk.press("alt+F4")

@@ -107,11 +107,11 @@ def test_the_installer_is_worked_with_enter_alone_and_starts_the_game(machine):
     desk, before = machine.desk, len(machine.said)
     setup = desk.open([WINE, INSTALLER], machine.rig.environment, "Minespeak Setup", 45)
     assert press_enter_until_it_ends(desk, setup) == 0
-    assert eventually(lambda: machine.said[before:], 30)
+    assert eventually(lambda: machine.said[before:])
     folder = machine.user / "AppData/Local/Programs/Minespeak"
     assert machine.is_running("Minespeak.exe")
     desk.press("alt+F4")
-    eventually(lambda: not machine.is_running("Minespeak.exe"), 30)
+    eventually(lambda: not machine.is_running("Minespeak.exe"))
     uninstall(machine, folder)
     assert not folder.exists()
 
@@ -210,8 +210,8 @@ def test_the_game_opens_the_manual_and_a_pipe_does_not(machine, portable, consol
     for key in "colon", *"manual":
         machine.press(key)
     assert machine.press("Return") == "Opening the manual in your browser"
-    eventually(lambda: "index.html" in machine.run("reg", "query", opened)[1], 30)
-    eventually(lambda: machine.desk.active == window, 30)
+    eventually(lambda: "index.html" in machine.run("reg", "query", opened)[1])
+    eventually(lambda: machine.desk.active == window)
     assert machine.close(game) == 0
 
 

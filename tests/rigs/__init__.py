@@ -50,7 +50,7 @@ def clean_environment(home):
     }
 
 
-def eventually(condition, seconds=15):
+def eventually(condition, seconds=60):
     """The limit only ends a test that has already failed."""
     deadline = time.monotonic() + seconds
     while not (result := condition()):

@@ -33,7 +33,7 @@ class FenrirRig:
 
         self.terminal.send(key)
         with suppress(AssertionError):  # the caller's comparison says more
-            eventually(answered, 60)
+            eventually(answered)
         new = self._speech.said[self._given :]
         self._given += len(new)
         return words(*new)

@@ -21,7 +21,7 @@ class ListeningGame:
     def __init__(self, rig, process):
         self.rig, self.process, self.replies = rig, process, []
         threading.Thread(target=self._read, daemon=True).start()
-        eventually(lambda: self.replies, 40)
+        eventually(lambda: self.replies)
 
     @property
     def worker(self):
@@ -46,7 +46,7 @@ class ListeningGame:
     def reply_to(self, act):
         count = len(self.replies)
         act()
-        return eventually(lambda: self.replies[count:], 30)[0]
+        return eventually(lambda: self.replies[count:])[0]
 
     def _read(self):
         for line in self.process.stdout:

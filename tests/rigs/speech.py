@@ -93,7 +93,7 @@ class SpeechRig:
         log = (self.folder / "espeak-ng.log").read_text(errors="replace")
         return ["", *re.findall('Successfully set voice to "(.*?)"', log)][-1].lower()
 
-    def hears(self, text, seconds=15):
+    def hears(self, text, seconds=60):
         try:
             eventually(lambda: any(text in said for said in self.said[-1:]), seconds)
         except AssertionError:
@@ -133,7 +133,7 @@ class Recording:
 
     def await_silence(self, seconds=0.4):
         """In the sound itself, or a recorder that falls behind would pass for silence."""
-        eventually(lambda: self._quiet_seconds > seconds, 40)
+        eventually(lambda: self._quiet_seconds > seconds)
 
     def sound(self):
         """Waits for a sound to start and end, and gives its left and right samples."""

@@ -40,7 +40,7 @@ def stress(view, count, environment, folder, seed=0):
             nonlocal expected
             expected += len(inputs)
             game.send("".join(inputs))
-            eventually(caught_up, 60)
+            eventually(caught_up)
             assert answers == expected
 
         def caught_up():

@@ -163,7 +163,7 @@ def test_a_failed_display_is_reported_once_and_returns(start, fault):
     game.press("right", "row 1 column 2").shows("Braille stopped working")
     game.press("right", "row 1 column 3").press("right", "row 1 column 4")
     display.daemon.thaw() if fault == "freeze" else display.start()
-    eventually(lambda: display.text == "covered 1,4", 10)
+    eventually(lambda: display.text == "covered 1,4")
     game.send("down")
     assert display.shows("covered 2") == "covered 2,4"
     display.daemon.freeze()

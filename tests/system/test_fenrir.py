@@ -11,7 +11,7 @@ KEYS = "right left space j j f m down down enter : r 3 enter w w a t v v down do
 def test_each_announcement_is_heard_once_with_no_word_split(speech):
     mirror = Game("fixed")
     with fenrir_rig(speech, COMMAND, "fixed", "--braille", "none") as fenrir:
-        fenrir.terminal.shows("lines view", 30)
+        fenrir.terminal.shows("lines view")
         speech.hears("lines view")
         where = mirror.press("w").speech
         assert fenrir.press("w", until=where).endswith(words(where))  # after the greeting

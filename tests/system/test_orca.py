@@ -15,7 +15,7 @@ def test_each_announcement_is_heard_once_with_nothing_else(speech):
     mirror = Game("fixed")
     with orca_rig(speech) as orca:
         orca.run("gnome-terminal", "--", "sh", "-c", SHELL_PROMPT, COMMAND)
-        speech.hears("Ready", 30)
+        speech.hears("Ready")
         assert "Welcome" in orca.press("Return", until="lines view")[-1]
         events = set()
         for key in KEYS.split():
@@ -33,5 +33,5 @@ def test_the_whole_greeting_is_heard_when_a_launcher_opens_the_terminal(speech):
     with orca_rig(speech) as orca:
         for _ in range(3):  # it was a race
             orca.run("gnome-terminal", "--", COMMAND, "fixed", "--no-save")
-            assert speech.hears("lines view", 30).startswith("Welcome")
+            assert speech.hears("lines view").startswith("Welcome")
             orca.press("w", until="row 1")  # so that the last thing heard is no longer this

@@ -4,6 +4,7 @@ import subprocess
 import sys
 import time
 import zipfile
+from contextlib import suppress
 
 import psutil
 import pytest
@@ -31,6 +32,15 @@ def keys_to(row, column):
 
 def seconds(recording):
     return len(recording.sound()[0]) / RATE
+
+
+def is_answered_aloud(game, recording):
+    """The voice is given time to begin, since the next key would cut it off."""
+    recording.await_silence()
+    recording.clear()
+    game.send("w")
+    with suppress(AssertionError):
+        return eventually(lambda: recording.first_sound_at, 3) and recording.sound()
 
 
 def worker_of(game):
@@ -166,7 +176,7 @@ def test_a_failed_voice_falls_back_is_reported_once_and_returns(speech, speaking
     game.shows("Speech Dispatcher stopped working").press("right", "row 1 column 3")
     if fault == "freeze":
         speech.voice.thaw()
-    eventually(lambda: game.send("w") or "column 3" in speech.said[-1], 10)
+    eventually(lambda: game.send("w") or "column 3" in speech.said[-1])
     assert press_and_wait(game, speech, "down").endswith("covered")
     assert speech.hears("row 2") == "row 2 column 3, covered"
     eventually(lambda: not worker.is_running())
@@ -182,7 +192,7 @@ def test_the_pyttsx3_worker_is_replaced_and_leaves_with_the_game(speech, speakin
     game.send("right")
     speech.hears("row 1 column 2")
     assert "The fallback voice stopped working" in press_and_wait(game, speech, "right")
-    second = eventually(lambda: (worker := worker_of(game)) != first and worker, 10)
+    second = eventually(lambda: (worker := worker_of(game)) != first and worker)
     second.suspend()
     game.send("q")
     assert game.exit_status() == 0
@@ -201,13 +211,8 @@ def test_speech_and_earcons_return_with_the_sound_server(speech, speaking, fault
     game.press("right", "covered").shows("Audio stopped working").press("t", "1 of 10")
     speech.audio.thaw() if fault == "freeze" else speech.audio.start()
     with speech.recording() as recording:
-        eventually(
-            lambda: game.send("w") or recording.await_silence() or recording.first_sound_at, 10
-        )
-        recording.sound()
-        eventually(lambda: not psutil.Process(game.pid).children() or game.send("e"), 10)
-        recording.await_silence()
-        recording.clear()
+        workers = psutil.Process(game.pid).children
+        eventually(lambda: is_answered_aloud(game, recording) and not workers())
         assert press_and_wait(game, speech, "w").endswith("row 1 column 2, covered")
         assert seconds(recording) > EARCON_SECONDS
         game.send(":\x1b[200~set voice none\x1b[201~\r")

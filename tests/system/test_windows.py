@@ -20,7 +20,7 @@ def test_a_game_is_won_through_nvda_which_may_freeze_and_stop(windows, terminal)
     arguments = windows.python, "-m", "minespeak", "fixed"
     slow_to_load = windows.environment | {"SECONDS_TO_LOAD": "9"}  # past any wait for an answer
     game = terminal(*arguments, command=WINE, environment=slow_to_load)
-    eventually(lambda: game.read() or (windows.heard("speak") and windows.heard("braille")), 60)
+    eventually(lambda: game.read() or (windows.heard("speak") and windows.heard("braille")))
     assert "quiet view" in windows.heard("speak")[0]
     game.shows("speaks through your screen reader")
     mirror, replies = Game("fixed"), []
@@ -59,8 +59,8 @@ def test_a_game_is_won_through_nvda_which_may_freeze_and_stop(windows, terminal)
         )
         (windows.folder / fault).unlink()
         expected = mirror.send(f"go {row} 4")
-        eventually(lambda e=expected: windows.heard("braille")[-1] == e.braille, 10)
-        eventually(lambda e=expected: spoken_on_asking().startswith(e.speech), 10)
+        eventually(lambda e=expected: windows.heard("braille")[-1] == e.braille)
+        eventually(lambda e=expected: spoken_on_asking().startswith(e.speech))
         assert not [
             said
             for said in windows.heard("speak")[len(replies) + 1 :]
@@ -84,7 +84,7 @@ def test_another_language_reaches_nvda_intact_and_doctor_names_no_com_class(wind
     game = terminal(
         *command, "fixed", "--language", "it", command=WINE, environment=windows.environment
     )
-    eventually(lambda: game.read() or windows.heard("speak"), 60)
+    eventually(lambda: game.read() or windows.heard("speak"))
     game.send("q")
     eventually(lambda: game.read() or windows.heard("speak")[-1] == words)
 
@@ -103,11 +103,11 @@ def test_a_frozen_nvda_gets_the_quiet_view_and_greets_when_it_thaws(windows, ter
     log = windows.folder / "log"
     arguments = windows.python, "-m", "minespeak", "fixed", "--log", f"Z:{log}"
     game = terminal(*arguments, command=WINE, environment=windows.environment)
-    game.shows("speaks through your screen reader", 60)
-    eventually(lambda: game.read() or b"notice: NoVoice" in log.read_bytes(), 60)
+    game.shows("speaks through your screen reader")
+    eventually(lambda: game.read() or b"notice: NoVoice" in log.read_bytes())
     (windows.folder / "frozen").unlink()
-    eventually(lambda: game.read() or windows.heard("speak"), 30)
+    eventually(lambda: game.read() or windows.heard("speak"))
     game.send("6")
-    eventually(lambda: game.read() or windows.heard("speak")[1:], 30)
+    eventually(lambda: game.read() or windows.heard("speak")[1:])
     greeting, reply = windows.heard("speak")
     assert "Welcome" in greeting and reply == "row 1 column 2, covered"

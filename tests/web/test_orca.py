@@ -37,7 +37,7 @@ def test_each_key_is_heard_once_with_nothing_else(browser, host, speech, tmp_pat
         orca.press("Return", until="Welcome", seconds=40)
         if not times_heard("Welcome"):  # Orca names the button before it has the focus
             orca.press("Return", until="Welcome")
-        eventually(lambda: times_heard("Focus mode"), 60)
+        eventually(lambda: times_heard("Focus mode"))
         opening = mirror.press("space").speech
         assert orca.press("space", until=opening)[-1] == opening  # after the greeting
         for key, reply in winning_keys(mirror):

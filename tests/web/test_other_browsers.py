@@ -35,7 +35,7 @@ def test_the_fixed_board_is_won(browser, host, tmp_path):
         browser_windows.window_on(address, browser, tmp_path / "profile", desk.environment),
     ):
         hears("first screen")
-        eventually(lambda: desk.title, 60)
+        eventually(lambda: desk.title)
         desk.press("Return")
         hears("Welcome")
         desk.press("space")

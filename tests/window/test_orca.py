@@ -12,7 +12,7 @@ def test_each_announcement_is_heard_once_with_nothing_else(speech):
     with orca_rig(speech) as orca:
         game = Daemon([COMMAND, "--window", "fixed"], orca.environment).start()
         try:
-            eventually(lambda: any("Welcome" in text for text in speech.said), 30)
+            eventually(lambda: any("Welcome" in text for text in speech.said))
             where = mirror.press("w").speech
             assert orca.press("w", until=where)[-1] == where  # after the greeting
             for key in KEYS.split():

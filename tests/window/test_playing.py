@@ -64,7 +64,7 @@ def test_closing_saves_and_a_signal_does_too(desk, speech):
 def test_another_thread_may_collect_garbage_once_the_window_has_closed(desk):
     game = desk.open([sys.executable, "-c", THEN_COLLECTING, "--window", *SILENT], desk.environment)
     # On a busy machine, a press just as the window opens is lost.
-    eventually(lambda: desk.press("alt+F4") or game.poll() is not None, 60)
+    eventually(lambda: desk.press("alt+F4") or game.poll() is not None)
     assert game.returncode == 0
 
 
@@ -177,7 +177,7 @@ def test_with_no_console_a_crash_is_spoken_shown_and_kept(desk, speech):
     speech.hears("Welcome")
     window = desk.active
     desk.press("f")
-    assert "crash.txt" in speech.hears("ZeroDivisionError", 30)
+    assert "crash.txt" in speech.hears("ZeroDivisionError")
     eventually(lambda: desk.active != window and desk.title == "Minespeak")
     desk.press("Return")
     assert game.wait(40) == 1

@@ -44,7 +44,7 @@ def test_a_game_is_won_and_closed_and_a_mistake_is_not_lost(windows, desk):
     detached = [WINE, "start", "/wait", "/unix", *command[1:]]  # with no standard streams at all
     slow_to_load = windows.environment | {"SECONDS_TO_LOAD": "9"}  # past any wait for an answer
     game = desk.open([*detached, "fixed"], slow_to_load, seconds=60)
-    assert "Welcome" in eventually(lambda: windows.heard("speak"), 60)[0]
+    assert "Welcome" in eventually(lambda: windows.heard("speak"))[0]
     mirror, expected = Game("fixed"), []
 
     def press(key):
@@ -59,7 +59,7 @@ def test_a_game_is_won_and_closed_and_a_mistake_is_not_lost(windows, desk):
         return expected[-1]
 
     def caret():
-        return [int(number) for number in eventually(lambda: windows.printed(CARET), 60).split()]
+        return [int(number) for number in eventually(lambda: windows.printed(CARET)).split()]
 
     eventually(lambda: caret()[1])  # the greeting can be heard before the board is drawn
     owner, x, y = caret()
@@ -73,7 +73,7 @@ def test_a_game_is_won_and_closed_and_a_mistake_is_not_lost(windows, desk):
     assert game.wait(60) == 0
 
     game = desk.open([*command, "--board", "absent.mbf"], windows.environment, seconds=60)
-    eventually(lambda: "absent.mbf" in windows.heard("speak")[-1], 60)
+    eventually(lambda: "absent.mbf" in windows.heard("speak")[-1])
     desk.press("Return")
     assert game.wait(60) == 2
 
@@ -85,7 +85,7 @@ def test_no_change_of_window_follows_speech_and_a_copy_outlives_the_game(windows
     def answer(act):
         before = len(windows.heard("speak"))
         result = act()
-        eventually(lambda: windows.heard("speak")[before:], 60)
+        eventually(lambda: windows.heard("speak")[before:])
         return result
 
     game = answer(lambda: desk.open(command, windows.environment, seconds=60))
@@ -100,16 +100,16 @@ def test_no_change_of_window_follows_speech_and_a_copy_outlives_the_game(windows
     runs = [call for call, _ in groupby(call for call in order if call in ("speak", "foreground"))]
     assert runs == ["foreground", "speak"] * 3  # the greeting, F11, and the farewell
 
-    assert "9x9" in eventually(lambda: windows.printed(CLIPBOARD), 60)
+    assert "9x9" in eventually(lambda: windows.printed(CLIPBOARD))
 
 
 def test_a_console_game_is_not_brailled_again_over_another_program(windows, terminal):
     arguments = windows.python, "-m", "minespeak", "fixed"
     game = terminal(*arguments, command=WINE, environment=windows.environment)
-    eventually(lambda: game.read() or windows.heard("braille"), 60)
+    eventually(lambda: game.read() or windows.heard("braille"))
     changes = len(windows.heard("foreground"))
     windows.printed(OTHER_PROGRAM)
     assert len(windows.heard("foreground")) > changes
     game.send("6")
-    eventually(lambda: game.read() or "covered 1,2" in windows.heard("braille"), 60)
+    eventually(lambda: game.read() or "covered 1,2" in windows.heard("braille"))
     assert windows.heard("braille")[1:] == ["covered 1,2"]
