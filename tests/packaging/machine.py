@@ -58,7 +58,7 @@ class Machine:
     def open(self, *command):
         """The program, once its window is in front, and the first thing that it said."""
         before = len(self.said)
-        program = self.desk.open([WINE, *command], self.rig.environment, seconds=45)
+        program = self.desk.open([WINE, *command], self.rig.environment)
         return program, eventually(lambda: self.said[before:])[0]
 
     def press(self, key):

@@ -105,7 +105,7 @@ def test_install_win_close_upgrade_resume_and_uninstall(machine, tmp_path):
 
 def test_the_installer_is_worked_with_enter_alone_and_starts_the_game(machine):
     desk, before = machine.desk, len(machine.said)
-    setup = desk.open([WINE, INSTALLER], machine.rig.environment, "Minespeak Setup", 45)
+    setup = desk.open([WINE, INSTALLER], machine.rig.environment, "Minespeak Setup")
     assert press_enter_until_it_ends(desk, setup) == 0
     assert eventually(lambda: machine.said[before:])
     folder = machine.user / "AppData/Local/Programs/Minespeak"
@@ -218,12 +218,12 @@ def test_the_game_opens_the_manual_and_a_pipe_does_not(machine, portable, consol
 def test_the_installer_follows_the_systems_language(machine):
     """Wine takes it from the locale of each program."""
     environment = machine.rig.environment | {"LC_ALL": "ru_RU.UTF-8"}
-    setup = machine.desk.open([WINE, INSTALLER], environment, "Установка Minespeak", 45)
+    setup = machine.desk.open([WINE, INSTALLER], environment, "Установка Minespeak")
     machine.desk.press("Escape")
     assert setup.wait(30) == 1
 
 
 def test_a_launcher_that_was_not_unpacked_says_so(machine, portable):
     alone = shutil.copy(portable / "Minespeak.exe", machine.drive)
-    dialog = machine.desk.open([WINE, alone], machine.rig.environment, seconds=60)
+    dialog = machine.desk.open([WINE, alone], machine.rig.environment)
     assert press_enter_until_it_ends(machine.desk, dialog) == 2

@@ -14,6 +14,7 @@ import pytest
 ROOT = Path(__file__).parents[2]
 COMMAND = str(Path(sys.executable).with_name("minespeak"))
 SILENT = ("--voice", "none", "--braille", "none", "--mute")
+PATIENCE = 180  # seconds; on a busy machine, Python under Wine can take over a minute to start
 
 
 def skip(reason):
@@ -50,7 +51,7 @@ def clean_environment(home):
     }
 
 
-def eventually(condition, seconds=60):
+def eventually(condition, seconds=PATIENCE):
     """The limit only ends a test that has already failed."""
     deadline = time.monotonic() + seconds
     while not (result := condition()):

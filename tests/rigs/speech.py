@@ -93,9 +93,9 @@ class SpeechRig:
         log = (self.folder / "espeak-ng.log").read_text(errors="replace")
         return ["", *re.findall('Successfully set voice to "(.*?)"', log)][-1].lower()
 
-    def hears(self, text, seconds=60):
+    def hears(self, text):
         try:
-            eventually(lambda: any(text in said for said in self.said[-1:]), seconds)
+            eventually(lambda: any(text in said for said in self.said[-1:]))
         except AssertionError:
             raise AssertionError(f"never heard {text!r}; last heard {self.said[-5:]}") from None
         return self.said[-1]

@@ -98,10 +98,10 @@ class Terminal:
     def send(self, *keys):
         self.child.send("".join(KEYS.get(key, key) for key in keys))
 
-    def shows(self, text, seconds=60):
+    def shows(self, text):
         """Returns once the redraw that brought `text` is whole, with the caret in its place."""
         try:
-            eventually(lambda: text in self.text, seconds)
+            eventually(lambda: text in self.text)
         except AssertionError:
             raise AssertionError("\n".join([f"never showed {text!r}:", *self.lines])) from None
         eventually(self._has_drawn)

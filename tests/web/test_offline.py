@@ -26,7 +26,7 @@ def tab(new_tab):
     tab = new_tab(service_workers="allow")
     tab.play("?mode=fixed")
     tab.press("f")
-    eventually(lambda: tab.page.evaluate(KEPT), 120)
+    eventually(lambda: tab.page.evaluate(KEPT))
     return tab
 
 
@@ -65,7 +65,7 @@ def test_an_update_arrives_whole_or_not_at_all_and_waits_for_the_next_load(tab, 
 
     tab.host.folder, tab.host.missing = release(site, tmp_path, "build-3"), ()
     # A request that comes while the browser is making a check of its own is merged with that one.
-    eventually(lambda: tab.page.evaluate(UPDATE) or len(tab.page.evaluate(BUILDS)) == 2, 120)
+    eventually(lambda: tab.page.evaluate(UPDATE) or len(tab.page.evaluate(BUILDS)) == 2)
     tab.page.evaluate(UPDATE)
     tab.host.down = True
     assert tab.page.evaluate(BUILDS) == [first, "build-3"]

@@ -30,9 +30,9 @@ def test_each_key_is_heard_once_with_nothing_else(browser, host, speech, tmp_pat
         browser_windows.window_on(address, browser, tmp_path / "profile", orca.environment),
     ):
         # The service worker is asked for once the game has loaded.
-        eventually(lambda: any("service-worker" in path for path in host.asked), 180)
-        eventually(has_met_the_page, 120)
-        eventually(rests_at_the_top, 120)
+        eventually(lambda: any("service-worker" in path for path in host.asked))
+        eventually(has_met_the_page)
+        eventually(rests_at_the_top)
         assert "Play with a screen reader" in " ".join(orca.press("b", until="Play with a screen"))
         orca.press("Return", until="Welcome", seconds=40)
         if not times_heard("Welcome"):  # Orca names the button before it has the focus

@@ -26,7 +26,7 @@ def test_the_fixed_board_is_won(browser, host, tmp_path):
         script.write(REPORT)
 
     def hears(text):
-        eventually(lambda: any(text in heard for heard in host.posted), 180)
+        eventually(lambda: any(text in heard for heard in host.posted))
         host.posted.clear()
 
     address, mirror = f"{host.address}?mode=fixed", Mirror()

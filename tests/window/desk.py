@@ -55,7 +55,7 @@ class Desk:
         active = self.active
         return active not in ("", window) and self.xdotool("getwindowfocus") == active
 
-    def open(self, command, environment, title="Minespeak", seconds=30):
+    def open(self, command, environment, title="Minespeak"):
         """Starts a program, and waits until its window has the focus."""
         before = self.title and self.active  # the ID of a closed window lingers, and is reused
         process = subprocess.Popen(
@@ -66,7 +66,7 @@ class Desk:
             stderr=subprocess.DEVNULL,
         )
         self._stack.callback(_end, process)
-        eventually(lambda: self.active != before and title in self.title, seconds)
+        eventually(lambda: self.active != before and title in self.title)
         return process
 
     def play(self, *arguments, environment):

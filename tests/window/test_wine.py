@@ -43,7 +43,7 @@ def test_a_game_is_won_and_closed_and_a_mistake_is_not_lost(windows, desk):
     command = [WINE, windows.python.replace("python.exe", "pythonw.exe"), "-c", ENTRY]
     detached = [WINE, "start", "/wait", "/unix", *command[1:]]  # with no standard streams at all
     slow_to_load = windows.environment | {"SECONDS_TO_LOAD": "9"}  # past any wait for an answer
-    game = desk.open([*detached, "fixed"], slow_to_load, seconds=60)
+    game = desk.open([*detached, "fixed"], slow_to_load)
     assert "Welcome" in eventually(lambda: windows.heard("speak"))[0]
     mirror, expected = Game("fixed"), []
 
@@ -72,7 +72,7 @@ def test_a_game_is_won_and_closed_and_a_mistake_is_not_lost(windows, desk):
     desk.press("alt+F4")
     assert game.wait(60) == 0
 
-    game = desk.open([*command, "--board", "absent.mbf"], windows.environment, seconds=60)
+    game = desk.open([*command, "--board", "absent.mbf"], windows.environment)
     eventually(lambda: "absent.mbf" in windows.heard("speak")[-1])
     desk.press("Return")
     assert game.wait(60) == 2
@@ -88,7 +88,7 @@ def test_no_change_of_window_follows_speech_and_a_copy_outlives_the_game(windows
         eventually(lambda: windows.heard("speak")[before:])
         return result
 
-    game = answer(lambda: desk.open(command, windows.environment, seconds=60))
+    game = answer(lambda: desk.open(command, windows.environment))
     eventually(lambda: desk.size == (1280, 800))
     replaced = desk.active
     answer(lambda: desk.press("F11"))

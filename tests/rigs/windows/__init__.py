@@ -7,7 +7,7 @@ import zipfile
 from contextlib import contextmanager
 from pathlib import Path
 
-from tests.rigs import Daemon, clean_environment, require, skip
+from tests.rigs import PATIENCE, Daemon, clean_environment, require, skip
 
 WINE, _SERVER = "/usr/lib/wine/wine64", "/usr/lib/wine/wineserver"
 _SWITCHED_OFF = "mscoree,mshtml,winemenubuilder.exe,winedbg.exe,winealsa.drv,winepulse.drv"
@@ -35,7 +35,7 @@ class WindowsRig:
 
     def run(self, *command):
         nowhere = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.DEVNULL)
-        return subprocess.run(command, env=self.environment, timeout=60, **nowhere).returncode
+        return subprocess.run(command, env=self.environment, timeout=PATIENCE, **nowhere).returncode
 
     def printed(self, program):
         """What a Python program prints, or None if it fails."""
