@@ -5,7 +5,7 @@ from contextlib import ExitStack, closing
 import pytest
 from hypothesis import settings
 
-from tests.rigs import COMMAND, ROOT, clean_environment, require_module
+from tests.rigs import COMMAND, PATIENCE, ROOT, clean_environment, require_module
 from tests.rigs.speech import speech_rig
 from tests.window.desk import desk_rig
 
@@ -58,7 +58,7 @@ def run(home):
             input="".join(f"{line}\n" for line in lines),
             capture_output=True,
             encoding="utf-8",
-            timeout=60,
+            timeout=PATIENCE,
             **{"env": clean_environment(home)} | options,
         )
 

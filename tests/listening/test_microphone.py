@@ -4,7 +4,7 @@ import shutil
 
 import pytest
 
-from tests.rigs import clean_environment, eventually, require_module
+from tests.rigs import PATIENCE, clean_environment, eventually, require_module
 from tests.rigs.microphone import listening_game
 from tests.rigs.speech import speech_rig
 
@@ -50,7 +50,7 @@ def test_a_game_is_won_and_left_by_voice_through_loudspeakers(rig, tmp_path):
             reply = game.say(text)
             room.clear()
             assert (reply["event"], words in reply["speech"]) == (event, True), game.replies
-        assert game.process.wait(30) == 0
+        assert game.process.wait(PATIENCE) == 0
     assert len(game.replies) == 1 + len(steps), "it never answered itself"
     assert any("covered, flagged" in said for said in rig.said)
 

@@ -13,7 +13,7 @@ from minespeak import Game
 from minespeak.boards.formats import tatham
 from minespeak.output.channel import CHECK_SECONDS
 from tests.players import play_by_ear
-from tests.rigs import COMMAND, eventually
+from tests.rigs import COMMAND, PATIENCE, eventually
 from tests.rigs.speech import RATE
 
 EARCON_SECONDS = 0.45  # every earcon is shorter, and the speech tried here is longer
@@ -242,7 +242,9 @@ def test_plain_mode_is_silent_unless_given_a_voice(speech, run):
 
 def test_doctor_speaks_a_sample_and_gives_a_fix_for_what_fails(speech):
     environment = speech.environment | {"BRLAPI_HOST": ":absent"}
-    report = subprocess.check_output([COMMAND, "doctor"], env=environment, text=True, timeout=90)
+    report = subprocess.check_output(
+        [COMMAND, "doctor"], env=environment, text=True, timeout=PATIENCE
+    )
     assert "Speech Dispatcher: works" in report and "The fallback voice: works" in report
     assert "Braille: failed" in report and "Install and start brltty" in report
     assert speech.said[0] == "This is Speech Dispatcher"
@@ -265,6 +267,8 @@ def test_doctor_takes_a_language_and_names_a_broken_entry(speech, run):
 def test_doctor_blames_missing_audio_and_not_the_voice_that_needs_it(speech):
     speech.audio.kill()
     environment = speech.environment | {"BRLAPI_HOST": ":absent"}
-    report = subprocess.check_output([COMMAND, "doctor"], env=environment, text=True, timeout=90)
+    report = subprocess.check_output(
+        [COMMAND, "doctor"], env=environment, text=True, timeout=PATIENCE
+    )
     assert "fallback voice: failed, because there is no audio device. Start PulseAudio" in report
     assert "if you heard a sample" in report

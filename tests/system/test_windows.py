@@ -6,7 +6,7 @@ import pytest
 
 from minespeak import Game
 from tests.players import play_by_ear
-from tests.rigs import eventually
+from tests.rigs import PATIENCE, eventually
 from tests.rigs.windows import WINE, windows_rig
 
 
@@ -91,7 +91,7 @@ def test_another_language_reaches_nvda_intact_and_doctor_names_no_com_class(wind
     doctor = [WINE, *command, "doctor", "--language", "it"]
     pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
     with subprocess.Popen(doctor, env=windows.environment, **pipes) as process:
-        assert process.wait(120) == 0
+        assert process.wait(PATIENCE) == 0
         report = process.stdout.read1().decode()  # Wine's desktop may keep the pipe open
     assert words in windows.heard("braille")
     assert "NVDA va" in report and "speech mode" in report and "live regions" in report

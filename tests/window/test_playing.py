@@ -10,7 +10,7 @@ from minespeak import Game
 from minespeak.events.inputs import FinishClick, Focus, Key, SquareClick
 from minespeak.rules.grid import Square
 from tests.players import play_by_ear
-from tests.rigs import COMMAND, SILENT, clean_environment, eventually
+from tests.rigs import COMMAND, PATIENCE, SILENT, clean_environment, eventually
 from tests.rigs.braille import braille_rig
 
 OUT_OF_THE_WAY = "import tkinter; w = tkinter.Tk(); w.geometry('-0-0'); w.mainloop()"
@@ -44,7 +44,7 @@ def test_a_game_is_won_by_ear_with_each_reply_said_once(desk, speech, tmp_path):
     assert play_by_ear(press)
     assert speech.said[1:-1] == expected[:-1]
     desk.press("q")
-    assert game.wait(30) == 0
+    assert game.wait(PATIENCE) == 0
     assert subprocess.run([COMMAND, "check", script], capture_output=True).returncode == 0
 
 
@@ -53,12 +53,12 @@ def test_closing_saves_and_a_signal_does_too(desk, speech):
     desk.press("Down f")
     speech.hears("flagged")
     desk.press("alt+F4")
-    assert game.wait(30) == 0
+    assert game.wait(PATIENCE) == 0
     game = desk.play(environment=speech.environment)
     desk.press("w")
     speech.hears("row 2 column 1, covered, flagged")
     game.send_signal(signal.SIGTERM)
-    assert game.wait(30) == 143
+    assert game.wait(PATIENCE) == 143
 
 
 def test_another_thread_may_collect_garbage_once_the_window_has_closed(desk):
@@ -165,7 +165,7 @@ def test_with_no_console_a_mistake_is_spoken_and_shown(desk, speech):
     speech.hears("absent.mbf")
     assert game.poll() is None
     desk.press("Return")
-    assert game.wait(40) == 2
+    assert game.wait(PATIENCE) == 2
 
 
 def test_with_no_console_a_crash_is_spoken_shown_and_kept(desk, speech):
@@ -180,5 +180,5 @@ def test_with_no_console_a_crash_is_spoken_shown_and_kept(desk, speech):
     assert "crash.txt" in speech.hears("ZeroDivisionError")
     eventually(lambda: desk.active != window and desk.title == "Minespeak")
     desk.press("Return")
-    assert game.wait(40) == 1
+    assert game.wait(PATIENCE) == 1
     assert "in _key" in (speech.folder / "crash.txt").read_text()

@@ -6,7 +6,7 @@ import pytest
 
 from minespeak import Game
 from tests.players import play_by_ear
-from tests.rigs import eventually
+from tests.rigs import PATIENCE, eventually
 from tests.rigs.windows import WINE, windows_rig
 
 ENTRY = "import sys; from minespeak.cli.window import main; sys.exit(main())"
@@ -70,12 +70,12 @@ def test_a_game_is_won_and_closed_and_a_mistake_is_not_lost(windows, desk):
     assert play_by_ear(press)
     assert len(windows.heard("speak")) == 1 + len(expected)
     desk.press("alt+F4")
-    assert game.wait(60) == 0
+    assert game.wait(PATIENCE) == 0
 
     game = desk.open([*command, "--board", "absent.mbf"], windows.environment)
     eventually(lambda: "absent.mbf" in windows.heard("speak")[-1])
     desk.press("Return")
-    assert game.wait(60) == 2
+    assert game.wait(PATIENCE) == 2
 
 
 def test_no_change_of_window_follows_speech_and_a_copy_outlives_the_game(windows, desk):
@@ -95,7 +95,7 @@ def test_no_change_of_window_follows_speech_and_a_copy_outlives_the_game(windows
     eventually(lambda: desk.has_focused_other_than(replaced), 60)  # a key before then is lost
     for key in "colon", *"share", "Return", "q":
         answer(lambda key=key: desk.press(key))
-    assert game.wait(60) == 0
+    assert game.wait(PATIENCE) == 0
     order = [line.split()[0] for line in (windows.folder / "heard").read_text().splitlines()]
     runs = [call for call, _ in groupby(call for call in order if call in ("speak", "foreground"))]
     assert runs == ["foreground", "speak"] * 3  # the greeting, F11, and the farewell
